@@ -1,0 +1,119 @@
+import type { Random } from './random.js';
+import type { Verdict } from './verdict.js';
+
+/** The game waits for a seat to act. */
+export interface ActionRequest {
+  readonly kind: 'action';
+  readonly seat: number;
+  /** Counts turns. Undo and plans both stop where it changes. */
+  readonly turn: number;
+  /** Shown to controllers in place of `ActionMode.ActionCreation`. */
+  readonly mode?: string;
+}
+
+/** The game waits for a seat to pick one of `options`, which are complete moves. */
+export interface RewardRequest<Move = unknown> {
+  readonly kind: 'reward';
+  readonly seat: number;
+  readonly turn: number;
+  readonly options: readonly Move[];
+}
+
+/** What the game waits for. */
+export type GameRequest<Move = unknown> = ActionRequest | RewardRequest<Move>;
+
+/** What a move did. */
+export interface Transition<State, Event> {
+  readonly state: State;
+  /** What happened, in order, for logs and animation. Default: nothing. */
+  readonly events?: readonly Event[];
+  /** True if the move showed something that was hidden, so that it cannot be undone. Default: false. */
+  readonly revealed?: boolean;
+}
+
+/** How a game stands. A game may add to it. */
+export interface Outcome {
+  /** One for each seat. */
+  readonly scores: readonly number[];
+  /** The seats that won: several for a shared win, none while the game runs or if all lost. */
+  readonly winners: readonly number[];
+}
+
+/** A game: pure functions over immutable, JSON-safe data. The first five are all that it needs. */
+export interface Game<
+  State = unknown,
+  View = unknown,
+  Move = unknown,
+  Setup = unknown,
+  Event = unknown,
+  Result extends Outcome = Outcome,
+> {
+  /** The first state. All chance comes from a seed in `options`. */
+  setup(options: Setup): State;
+  /** What the game waits for, or `null` at the end. */
+  request(state: State): GameRequest<NoInfer<Move>> | null;
+  /** What `seat` may know. */
+  view(state: State, seat: number): View;
+  /** Judges any value at all as a move by the view's seat, and never throws. */
+  verify(view: View, move: unknown): Verdict;
+  /** Plays a verified move. */
+  apply(state: State, move: Move): Transition<State, Event>;
+
+  /** Names the game in records. Default: `'game'`. */
+  readonly id?: string;
+  /** How the game stands; final once `request` is `null`. Default: no scores and no winners. */
+  outcome?(state: State): Result;
+  /**
+   * The view after a verified move, as far as the view alone can tell, or `null` where it cannot.
+   * Plans are verified through it. Default: `null`, so that all steps but the first are provisional.
+   */
+  preview?(view: View, move: NoInfer<Move>): NoInfer<View> | null;
+  /** What `seat` may know of an event, or `null` for nothing. Default: every event is public. */
+  filterEvent?(event: NoInfer<Event>, seat: number): NoInfer<Event> | null;
+  /** Checks options from a file or a link, and throws an `InputError` that names the cause. Default: no check. */
+  parseSetup?(input: unknown): NoInfer<Setup>;
+  /** Options that give the same game with the deal or the map written out, for records. Default: as given. */
+  resolveSetup?(options: Setup): NoInfer<Setup>;
+  /** Some legal move for the view's seat, which is the one asked. `checkGame` and `guardPlayer` use it. */
+  sampleMove?(view: View, random: Random): NoInfer<Move>;
+}
+
+/** A game's state. */
+export type StateOf<G extends Game> = ReturnType<G['setup']>;
+/** What one seat of a game knows. */
+export type ViewOf<G extends Game> = ReturnType<G['view']>;
+/** A game's moves. */
+export type MoveOf<G extends Game> = Parameters<G['apply']>[1];
+/** A game's setup options. */
+export type SetupOf<G extends Game> = Parameters<G['setup']>[0];
+/** A game's events. */
+export type EventOf<G extends Game> = NonNullable<ReturnType<G['apply']>['events']>[number];
+/** A game's outcome. */
+export type OutcomeOf<G extends Game> = G extends { outcome?(state: never): infer Result extends Outcome }
+  ? Result
+  : Outcome;
+
+/**
+ * Returns the game unchanged, with its types inferred: annotate the return of `setup` and the move of `apply`.
+ * @example
+ * const race = defineGame({
+ *   setup: (): State => ({ total: 0, turn: 0 }),
+ *   request: ({ total, turn }) => (total < 10 ? { kind: 'action', seat: turn % 2, turn } : null),
+ *   view: (state) => state,
+ *   verify: (_view, move) => (move === 1 || move === 2 ? OK : refuse('bad-step', 'Add 1 or 2.')),
+ *   apply: ({ total, turn }, move: 1 | 2) => ({ state: { total: total + move, turn: turn + 1 } }),
+ * });
+ */
+export function defineGame<State, View, Move, Setup, Event = never, Result extends Outcome = Outcome>(
+  game: Game<State, View, Move, Setup, Event, Result>,
+): Game<State, View, Move, Setup, Event, Result> {
+  return game;
+}
+
+export function idOf(game: Game): string {
+  return game.id ?? 'game';
+}
+
+export function outcomeOf<G extends Game>(game: G, state: unknown): OutcomeOf<G> {
+  return (game.outcome?.(state) ?? { scores: [], winners: [] }) as OutcomeOf<G>;
+}

@@ -1,0 +1,55 @@
+/** A seeded source of chance. */
+export interface Random {
+  /** A number from 0 up to, but not including, 1. */
+  next(): number;
+  /** A whole number from 0 up to, but not including, `bound`. */
+  int(bound: number): number;
+  /** One of `items`. Throws if there are none. */
+  pick<Item>(items: readonly Item[]): Item;
+  /** A shuffled copy of `items`. */
+  shuffle<Item>(items: readonly Item[]): Item[];
+  /** The seed that carries on from here. Keep it in a game's state between moves. */
+  readonly seed: number;
+}
+
+const TWO_TO_32 = 2 ** 32;
+
+/**
+ * Makes a source of chance whose sequence for a seed never changes, so that old records replay.
+ * @example
+ * const random = createRandom(state.seed);
+ * const roll = random.int(6) + 1;
+ * return { state: { ...state, roll, seed: random.seed }, revealed: true };
+ */
+export function createRandom(seed: number): Random {
+  // A Weyl sequence through an integer hash: its whole state is one JSON-safe number.
+  let position = (seed + Math.imul(Math.trunc(seed / TWO_TO_32), 0x85ebca6b)) >>> 0;
+
+  const next = (): number => {
+    position = (position + 0x9e3779b9) >>> 0;
+    let bits = Math.imul(position ^ (position >>> 16), 0x21f0aaad);
+    bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
+    return ((bits ^ (bits >>> 15)) >>> 0) / TWO_TO_32;
+  };
+  const int = (bound: number): number => Math.floor(next() * bound);
+
+  return {
+    next,
+    int,
+    pick(items) {
+      if (items.length === 0) throw new RangeError('There is nothing to pick from.');
+      return items[int(items.length)]!;
+    },
+    shuffle(items) {
+      const copy = [...items];
+      for (let last = copy.length - 1; last > 0; last--) {
+        const other = int(last + 1);
+        [copy[last], copy[other]] = [copy[other]!, copy[last]!];
+      }
+      return copy;
+    },
+    get seed() {
+      return position;
+    },
+  };
+}

@@ -1,0 +1,36 @@
+import { InputError } from './input-error.js';
+
+/** The largest file that any reader takes, in bytes: 5 MB. Check a file's size against it before reading. */
+export const MAX_FILE_BYTES: number = 5_000_000;
+
+function encodingOf(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if (first === 0xff && second === 0xfe) return 'utf-16le';
+  if (first === 0xfe && second === 0xff) return 'utf-16be';
+  // Without a byte order mark, an opening ASCII character gives UTF-16 away.
+  if (first && second === 0) return 'utf-16le';
+  if (first === 0 && second) return 'utf-16be';
+  return 'utf-8';
+}
+
+function decodeBytes(bytes: Uint8Array): string {
+  const encoding = encodingOf(bytes);
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    if (encoding !== 'utf-8')
+      throw new InputError('bad-encoding', 'The file is cut off or damaged UTF-16 text.');
+    return new TextDecoder('windows-1252').decode(bytes);
+  }
+}
+
+/**
+ * Reads a file as people save it: UTF-8, UTF-16 or Windows-1252, with or without a byte order mark.
+ * Every kind of line end comes back as `\n`. Throws an `InputError` for more than `MAX_FILE_BYTES`.
+ */
+export function decodeText(file: string | Uint8Array): string {
+  if (file.length > MAX_FILE_BYTES)
+    throw new InputError('too-large', 'The file is larger than the limit of 5 MB.');
+  const text = typeof file === 'string' ? file : decodeBytes(file);
+  return text.replace(/^\ufeff+/, '').replace(/\r\n?/g, '\n');
+}
