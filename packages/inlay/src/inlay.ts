@@ -1,0 +1,56 @@
+import type { Game, GameRequest } from '@turnsmith/core';
+import { apply, preview, type InlayTransition } from './rules/apply.js';
+import { filterEvent, type InlayEvent } from './rules/events.js';
+import type { InlayMove } from './rules/moves.js';
+import { sampleMove } from './rules/sample-move.js';
+import { parseSetup, resolveSetup, setup, type InlaySetup } from './rules/setup.js';
+import { outcomeOf, type InlayOutcome } from './rules/standings.js';
+import { verify } from './rules/verify.js';
+import { copyView, type InlayState, type InlayView } from './rules/view.js';
+
+/** The `mode` of an action request during finishing touches. */
+export const FINISHING_TOUCHES = 'finishingTouches';
+
+/** The type of `inlay`: a game with every optional member. */
+export interface Inlay extends Required<
+  Game<InlayState, InlayView, InlayMove, InlaySetup, InlayEvent, InlayOutcome>
+> {
+  readonly id: 'inlay';
+  apply(state: InlayState, move: InlayMove): InlayTransition;
+}
+
+function request({ table }: InlayState): GameRequest<InlayMove> | null {
+  const { phase, activeSeat: seat, turn, reward } = table;
+  if (reward) {
+    return {
+      kind: 'reward',
+      seat,
+      turn,
+      options: reward.options.map((piece) => ({ type: 'chooseReward', piece })),
+    };
+  }
+  if (phase === 'finishingTouches') return { kind: 'action', seat, turn, mode: FINISHING_TOUCHES };
+  return phase === 'finished' ? null : { kind: 'action', seat, turn };
+}
+
+/**
+ * Inlay: fill the recesses of puzzle cards with polyominoes, for points and for more pieces.
+ * @example
+ * const state = inlay.setup({ players: 2, seed: 1 });
+ * const move = { type: 'takePuzzle', deck: 'white' } as const;
+ * if (inlay.verify(inlay.view(state, 0), move).ok) console.log(inlay.apply(state, move).events);
+ */
+export const inlay: Inlay = {
+  id: 'inlay',
+  setup,
+  request,
+  view: ({ table }, seat) => (seat === table.seat ? table : copyView(table, seat)),
+  verify,
+  apply,
+  outcome: ({ table }) => outcomeOf(table),
+  preview,
+  filterEvent,
+  parseSetup,
+  resolveSetup,
+  sampleMove,
+};

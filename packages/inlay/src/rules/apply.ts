@@ -1,0 +1,86 @@
+import { adjust, type Piece } from '../board/pieces.js';
+import type { InlayEvent } from './events.js';
+import { recycle, takePuzzle } from './market.js';
+import type { InlayMove } from './moves.js';
+import { place, requestReward } from './placing.js';
+import { setSupply, type Step } from './step.js';
+import { endFinishingTouches, endTurnIfOver, spendAction } from './turns.js';
+import { activePlayer, copyView, type InlayState, type InlayView, type Table } from './view.js';
+
+/** What a move of Inlay did. */
+export interface InlayTransition {
+  readonly state: InlayState;
+  readonly events: readonly InlayEvent[];
+  /** True if a card came off a deck. */
+  readonly revealed: boolean;
+}
+
+function transfer(table: Table, piece: Piece, toPlayer: number): void {
+  table.reserve = adjust(table.reserve, piece, -toPlayer);
+  setSupply(table, adjust(activePlayer(table).supply, piece, toPlayer));
+}
+
+function chooseReward(step: Step, piece: Piece): void {
+  const { table } = step;
+  const { puzzle, waiting } = table.reward!;
+  transfer(table, piece, 1);
+  step.events.push({ type: 'reward', seat: table.activeSeat, puzzle, piece });
+  requestReward(table, waiting);
+  endTurnIfOver(step);
+}
+
+function play(step: Step, move: InlayMove): void {
+  const { table, events } = step;
+  const seat = table.activeSeat;
+  switch (move.type) {
+    case 'chooseReward':
+      return chooseReward(step, move.piece);
+    case 'endFinishingTouches':
+      return endFinishingTouches(step);
+    case 'place':
+      if (table.phase === 'finishingTouches') return place(step, [move], 'touch');
+      place(step, [move], 'action');
+      break;
+    case 'master':
+      table.masterUsed = true;
+      events.push({ type: 'master', seat, count: move.placements.length });
+      place(step, move.placements, 'master');
+      break;
+    case 'takePuzzle':
+      takePuzzle(step, move);
+      break;
+    case 'recycle':
+      recycle(step, move);
+      break;
+    case 'takePiece':
+      transfer(table, move.piece, 1);
+      events.push({ type: 'takePiece', seat, piece: move.piece });
+      break;
+    case 'exchangePiece':
+      transfer(table, move.give, -1);
+      transfer(table, move.take, 1);
+      events.push({ type: 'exchangePiece', seat, give: move.give, take: move.take });
+      break;
+    case 'pass':
+      events.push({ type: 'pass', seat });
+      return spendAction(step, true);
+  }
+  spendAction(step, false);
+}
+
+function run(view: InlayView, decks: Step['decks'], move: InlayMove): Step {
+  const step: Step = { table: copyView(view, view.seat), decks, events: [], revealed: false };
+  play(step, move);
+  return step;
+}
+
+export function apply(state: InlayState, move: InlayMove): InlayTransition {
+  const { table, decks, events, revealed } = run(state.table, state.decks, move);
+  table.seat = table.activeSeat;
+  return { state: { table, decks: decks! }, events, revealed };
+}
+
+export function preview(view: InlayView, move: InlayMove): InlayView | null {
+  const { table, revealed } = run(view, null, move);
+  return revealed ? null : table;
+}

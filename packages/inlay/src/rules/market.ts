@@ -1,0 +1,59 @@
+import { maskOfRows } from '../board/mask.js';
+import { held, slotOf, type Puzzle, type PuzzleColor } from '../board/puzzle.js';
+import type { RecycleMove, TakePuzzleMove } from './moves.js';
+import { vacateGrid } from './solo.js';
+import { draw, setPlayer, withColor, withItem, type Step } from './step.js';
+import { activePlayer, ROW_LENGTH } from './view.js';
+
+function receive(step: Step, puzzle: Puzzle, from: 'row' | 'grid' | 'deck', slot: number | null): void {
+  const { table } = step;
+  const { score, supply, puzzles, completed, touches } = activePlayer(table);
+  const taken = held(puzzle, [], maskOfRows(puzzle.rows));
+  setPlayer(table, { score, supply, puzzles: [...puzzles, taken], completed, touches });
+  if (puzzle.color === 'black' && table.phase !== 'normal' && !table.solo) table.blackTaken = true;
+  step.events.push({ type: 'takePuzzle', seat: table.activeSeat, puzzle, from, slot });
+}
+
+function takeFromRow(step: Step, color: PuzzleColor, slot: number): void {
+  const { table } = step;
+  const row = table.rows[color];
+  receive(step, row[slot]!, 'row', slot);
+  const puzzle = draw(step, color);
+  table.rows = withColor(table.rows, color, withItem(row, slot, puzzle));
+  if (puzzle) step.events.push({ type: 'refill', puzzle, to: 'row', slot });
+}
+
+export function takePuzzle(step: Step, move: TakePuzzleMove): void {
+  const { solo, rows } = step.table;
+  if (move.deck !== undefined) {
+    const puzzle = draw(step, move.deck);
+    if (puzzle) receive(step, puzzle, 'deck', null);
+  } else if (solo) {
+    const slot = slotOf(solo.grid, move.puzzle);
+    receive(step, solo.grid[slot]!, 'grid', slot);
+    vacateGrid(step, solo, slot);
+  } else {
+    const slot = slotOf(rows.white, move.puzzle);
+    if (slot >= 0) takeFromRow(step, 'white', slot);
+    else takeFromRow(step, 'black', slotOf(rows.black, move.puzzle));
+  }
+}
+
+/** A row has gaps only while its deck is empty, so recycling never changes the size of a deck. */
+export function recycle(step: Step, { row: color, order }: RecycleMove): void {
+  const { table, decks, events } = step;
+  const puzzles = table.rows[color];
+  events.push({ type: 'recycle', seat: table.activeSeat, row: color, puzzles, order: order.slice() });
+  if (table.deckSizes[color] > 0) step.revealed = true;
+
+  const deck = decks ? decks[color] : [];
+  const rest = deck.slice(ROW_LENGTH);
+  const row: (Puzzle | null)[] = deck.slice(0, ROW_LENGTH);
+  for (const id of order) (row.length < ROW_LENGTH ? row : rest).push(puzzles[slotOf(puzzles, id)]!);
+  for (let slot = 0; slot < row.length; slot++) {
+    events.push({ type: 'refill', puzzle: row[slot]!, to: 'row', slot });
+  }
+  while (row.length < ROW_LENGTH) row.push(null);
+  table.rows = withColor(table.rows, color, row);
+  if (decks) step.decks = withColor(decks, color, rest);
+}

@@ -1,0 +1,66 @@
+import { cellsOf, maskOf } from '../board/mask.js';
+import { adjust } from '../board/pieces.js';
+import { cardOf, held, slotOf, type Puzzle } from '../board/puzzle.js';
+import type { Placement } from './moves.js';
+import { setPlayer, withItem, type Step } from './step.js';
+import { rewardOptions } from './substitutes.js';
+import { activePlayer, type Table } from './view.js';
+
+type Means = 'action' | 'master' | 'touch';
+
+function put({ table, events }: Step, placement: Placement, by: Means): void {
+  const { score, supply, puzzles, completed, touches } = activePlayer(table);
+  const { piece } = placement;
+  const slot = slotOf(puzzles, placement.puzzle);
+  const puzzle = puzzles[slot]!;
+  const mask = maskOf(placement.cells);
+  const cells = cellsOf(mask);
+  const cost = by === 'touch' ? 1 : 0;
+  setPlayer(table, {
+    score: score - cost,
+    supply: adjust(supply, piece, -1),
+    puzzles: withItem(puzzles, slot, held(puzzle, [...puzzle.placed, { piece, cells }], puzzle.open & ~mask)),
+    completed,
+    touches: touches + cost,
+  });
+  events.push({ type: 'place', seat: table.activeSeat, puzzle: puzzle.id, piece, cells, by });
+}
+
+function completeIfFull({ table, events }: Step, id: string, by: Means): Puzzle | null {
+  const player = activePlayer(table);
+  const full = player.puzzles[slotOf(player.puzzles, id)]!;
+  if (full.open !== 0) return null;
+  const puzzle = cardOf(full);
+  const score = player.score + puzzle.points;
+  let { supply } = player;
+  if (by !== 'touch') for (const { piece } of full.placed) supply = adjust(supply, piece, 1);
+  setPlayer(table, {
+    score,
+    supply,
+    puzzles: player.puzzles.filter((other) => other !== full),
+    completed: [...player.completed, puzzle],
+    touches: player.touches,
+  });
+  events.push({ type: 'complete', seat: table.activeSeat, puzzle, placed: full.placed, score });
+  return puzzle;
+}
+
+/** Opens the reward of the first of these puzzles. An empty reserve pays none of them. */
+export function requestReward(table: Table, earned: readonly Puzzle[]): void {
+  table.reward = null;
+  const puzzle = earned[0];
+  if (!puzzle) return;
+  const options = rewardOptions(table.reserve, puzzle.reward);
+  if (options.length > 0) table.reward = { puzzle, options, waiting: earned.slice(1) };
+}
+
+export function place(step: Step, placements: readonly Placement[], by: Means): void {
+  for (const placement of placements) put(step, placement, by);
+  const earned: Puzzle[] = [];
+  for (const placement of placements) {
+    const puzzle = completeIfFull(step, placement.puzzle, by);
+    if (puzzle) earned.push(puzzle);
+  }
+  // A preview leaves rewards out: it cannot know what the player will choose.
+  if (by !== 'touch' && step.decks) requestReward(step.table, earned);
+}

@@ -1,0 +1,133 @@
+import { OK, refuse, type Refusal, type Verdict } from '@turnsmith/core';
+import { isPiece, pieceName, type Piece } from '../board/pieces.js';
+import { isColor, slotOf, type PuzzleColor } from '../board/puzzle.js';
+import { exchangeOptions, takePieceOptions } from './substitutes.js';
+import {
+  isObject,
+  malformed,
+  unknownPiece,
+  verifyMaster,
+  verifyPlacement,
+  type Fields,
+} from './verify-placements.js';
+import { activePlayer, drawableDecks, MAX_PUZZLES, type InlayView, type OpenReward } from './view.js';
+
+function oneOf(pieces: readonly Piece[]): string {
+  const names = pieces.map(pieceName);
+  const last = names.pop()!;
+  return names.length > 0 ? `the ${names.join(', ')} or ${last}` : `the ${last}`;
+}
+
+function outOfStock(piece: Piece): Refusal {
+  return refuse('out-of-stock', `The reserve has no ${pieceName(piece)} left.`);
+}
+
+function verifyBlackLimit(view: InlayView, color: PuzzleColor): Verdict {
+  if (color === 'white' || !view.blackTaken) return OK;
+  return refuse('one-black-a-turn', 'Now that the end is near, you may take only one black puzzle a turn.');
+}
+
+function verifyDraw(view: InlayView, deck: unknown): Verdict {
+  if (!isColor(deck)) return malformed('The deck must be white or black.');
+  if (view.deckSizes[deck] === 0) return refuse('deck-empty', `No ${deck} cards are left to draw.`);
+  if (!drawableDecks(view).includes(deck)) return refuse('not-on-top', 'The top card of the deck is white.');
+  return verifyBlackLimit(view, deck);
+}
+
+function verifyTakePuzzle(view: InlayView, { puzzle, deck }: Fields): Verdict {
+  if ((puzzle === undefined) === (deck === undefined)) return malformed('Name either a puzzle or a deck.');
+  if (activePlayer(view).puzzles.length >= MAX_PUZZLES) {
+    return refuse('too-many-puzzles', 'You already have four unfinished puzzles. Complete one first.');
+  }
+  if (deck !== undefined) return verifyDraw(view, deck);
+  if (slotOf(view.solo?.grid ?? view.rows.white, puzzle) >= 0) return OK;
+  if (slotOf(view.rows.black, puzzle) >= 0) return verifyBlackLimit(view, 'black');
+  return refuse('not-on-offer', 'That puzzle is not face up on the table.');
+}
+
+function verifyRecycle(view: InlayView, { row, order }: Fields): Verdict {
+  if (view.solo) return refuse('no-solo-recycle', 'You cannot recycle in the solo game.');
+  if (!isColor(row) || !Array.isArray(order)) return malformed('Recycling needs a row and an order.');
+  let cards = 0;
+  let listed = 0;
+  for (const puzzle of view.rows[row]) {
+    if (puzzle) cards++;
+    if (puzzle && order.includes(puzzle.id)) listed++;
+  }
+  if (cards === 0) return refuse('row-empty', `The ${row} row has no cards to recycle.`);
+  if (listed === cards && order.length === cards) return OK;
+  return refuse('wrong-order', `Put every card of the ${row} row in order, each once.`);
+}
+
+function verifyTakePiece({ reserve }: InlayView, { piece }: Fields): Verdict {
+  if (!isPiece(piece)) return unknownPiece();
+  const options = takePieceOptions(reserve);
+  if (options.includes(piece)) return OK;
+  if (options.length === 0) return refuse('reserve-empty', 'The reserve is empty.');
+  if (reserve[piece] === 0) return outOfStock(piece);
+  return refuse('not-smallest', `You can only take ${oneOf(options)}. Exchange to get larger pieces.`);
+}
+
+function verifyExchange(view: InlayView, { give, take }: Fields): Verdict {
+  if (!isPiece(give) || !isPiece(take)) return unknownPiece();
+  if (activePlayer(view).supply[give] === 0) {
+    return refuse('nothing-to-give', `You have no ${pieceName(give)} to exchange.`);
+  }
+  if (give === take) return refuse('same-shape', 'Exchange it for a different shape.');
+  if (view.reserve[take] === 0) return outOfStock(take);
+  if (exchangeOptions(view.reserve, give).includes(take)) return OK;
+  return refuse(
+    'level-too-high',
+    `The ${pieceName(take)} is too large: an exchange goes up one level at most.`,
+  );
+}
+
+function verifyReward({ options }: OpenReward, { type, piece }: Fields): Verdict {
+  if (type !== 'chooseReward') return refuse('reward-first', 'Choose your reward first.');
+  if (!isPiece(piece)) return unknownPiece();
+  return options.includes(piece) ? OK : refuse('not-the-reward', `Your reward is ${oneOf(options)}.`);
+}
+
+function verifyTouch(view: InlayView, move: Fields): Verdict {
+  if (move.type === 'place') return verifyPlacement(activePlayer(view), move);
+  if (move.type === 'endFinishingTouches') return OK;
+  return refuse('touches-only', 'During finishing touches you can only place pieces.');
+}
+
+function verifyAction(view: InlayView, move: Fields): Verdict {
+  switch (move.type) {
+    case 'place':
+      return verifyPlacement(activePlayer(view), move);
+    case 'master':
+      return verifyMaster(view, move);
+    case 'takePuzzle':
+      return verifyTakePuzzle(view, move);
+    case 'recycle':
+      return verifyRecycle(view, move);
+    case 'takePiece':
+      return verifyTakePiece(view, move);
+    case 'exchangePiece':
+      return verifyExchange(view, move);
+    case 'pass':
+      return OK;
+    case 'chooseReward':
+      return refuse('no-reward', 'You have no reward to choose.');
+    case 'endFinishingTouches':
+      return refuse('not-touches-yet', 'Finishing touches come after the final round.');
+    default:
+      return refuse('unknown-move', 'There is no such move in Inlay.');
+  }
+}
+
+export function verify(view: InlayView, move: unknown): Verdict {
+  if (view.phase === 'finished') return refuse('game-over', 'The game is over.');
+  if (view.seat !== view.activeSeat) return refuse('not-your-turn', 'It is not your turn.');
+  if (!isObject(move)) return malformed('A move is an object with a type.');
+  try {
+    if (view.reward) return verifyReward(view.reward, move);
+    return view.phase === 'finishingTouches' ? verifyTouch(view, move) : verifyAction(view, move);
+  } catch {
+    // Reading a field can throw: the move may be a proxy, or have getters.
+    return malformed('That move cannot be read.');
+  }
+}

@@ -1,0 +1,121 @@
+import type { Piece, PieceCounts } from '../board/pieces.js';
+import type { HeldPuzzle, Puzzle, PuzzleColor } from '../board/puzzle.js';
+
+/** How many actions make a turn. */
+export const ACTIONS_PER_TURN = 3;
+/** How many unfinished puzzles a player may hold. */
+export const MAX_PUZZLES = 4;
+export const ROW_LENGTH = 4;
+
+/** The stages of a game, in order. */
+export type InlayPhase = 'normal' | 'endTriggered' | 'finalRound' | 'finishingTouches' | 'finished';
+
+/** How hard the solo game is. */
+export type SoloLevel = 'normal' | 'hard' | 'unbeatable';
+
+/** What lies in front of one player. All of it is public. */
+export interface InlayPlayer {
+  /** The running total. Unfinished puzzles come off when the game is finished. */
+  readonly score: number;
+  readonly supply: PieceCounts;
+  readonly puzzles: readonly HeldPuzzle[];
+  readonly completed: readonly Puzzle[];
+  /** Pieces placed as finishing touches. */
+  readonly touches: number;
+}
+
+/** The reward that the active seat must choose now. */
+export interface OpenReward {
+  /** The completed puzzle that earned it. */
+  readonly puzzle: Puzzle;
+  /** The puzzle's own reward while that is in stock, and otherwise its substitutes. */
+  readonly options: readonly Piece[];
+  /** Puzzles completed by the same action, whose rewards follow. */
+  readonly waiting: readonly Puzzle[];
+}
+
+/** The solo game's part of the table. */
+export interface SoloView {
+  readonly level: SoloLevel;
+  /** Nine slots in reading order, so a slot's column is `slot % 3`. `null` is a gap. */
+  readonly grid: readonly (Puzzle | null)[];
+  /** The locks on each of the three columns. */
+  readonly locks: readonly number[];
+  readonly opponentLocks: number;
+  readonly opponentScore: number;
+  readonly opponentCompleted: readonly Puzzle[];
+}
+
+/** What a seat knows: everything but the cards in the decks. */
+export interface InlayView {
+  /** Whose view this is. */
+  readonly seat: number;
+  readonly phase: InlayPhase;
+  /** Counts from 1. Finishing touches are no round. */
+  readonly round: number;
+  /** Counts from 0. */
+  readonly turn: number;
+  readonly activeSeat: number;
+  /** 0 during finishing touches, which have no limit. */
+  readonly actionsLeft: number;
+  readonly masterUsed: boolean;
+  /** True once the active seat has taken the one black puzzle a turn that the end of the game allows. */
+  readonly blackTaken: boolean;
+  /** Passes in a row by all seats, counted from the start of a turn. */
+  readonly passes: number;
+  readonly reward: OpenReward | null;
+  /** Four slots each, with `null` for a gap. The solo game has its grid instead, and no slots here. */
+  readonly rows: Readonly<Record<PuzzleColor, readonly (Puzzle | null)[]>>;
+  /** In the solo game, the white cards lie on the black ones as a single deck. */
+  readonly deckSizes: Readonly<Record<PuzzleColor, number>>;
+  readonly reserve: PieceCounts;
+  readonly players: readonly InlayPlayer[];
+  readonly solo: SoloView | null;
+}
+
+/** A whole game. Read it through `inlay.view`. */
+export interface InlayState {
+  /** All that is public, as the active seat sees it. */
+  readonly table: InlayView;
+  /** Top card first. */
+  readonly decks: Readonly<Record<PuzzleColor, readonly Puzzle[]>>;
+}
+
+export type Table = { -readonly [Key in keyof InlayView]: InlayView[Key] };
+
+/** Spelled out, because one literal gives every view the same hidden class: far faster than a spread. */
+export function copyView(view: InlayView, seat: number): Table {
+  return {
+    seat,
+    phase: view.phase,
+    round: view.round,
+    turn: view.turn,
+    activeSeat: view.activeSeat,
+    actionsLeft: view.actionsLeft,
+    masterUsed: view.masterUsed,
+    blackTaken: view.blackTaken,
+    passes: view.passes,
+    reward: view.reward,
+    rows: view.rows,
+    deckSizes: view.deckSizes,
+    reserve: view.reserve,
+    players: view.players,
+    solo: view.solo,
+  };
+}
+
+export function activePlayer(view: InlayView): InlayPlayer {
+  return view.players[view.activeSeat]!;
+}
+
+/** The puzzles that lie face up: both rows, or the solo grid. */
+export function faceUpPuzzles(view: InlayView): Puzzle[] {
+  return (view.solo?.grid ?? view.rows.white.concat(view.rows.black)).filter((puzzle) => puzzle !== null);
+}
+
+/** The decks that have a top card to take. The solo game has at most one. */
+export function drawableDecks({ deckSizes, solo }: InlayView): PuzzleColor[] {
+  const decks: PuzzleColor[] = deckSizes.white > 0 ? ['white'] : [];
+  if (deckSizes.black > 0 && !(solo && deckSizes.white > 0)) decks.push('black');
+  return decks;
+}
