@@ -1,0 +1,61 @@
+import { decodeText, InputError } from '@turnsmith/core';
+import type { Cell } from './cell.js';
+
+/** The most cells along one side of a map or a cell space. */
+export const MAX_SIDE: number = 512;
+
+/** A map as its rows, as one text, or as the bytes of a text file. */
+export type MapText = readonly string[] | string | Uint8Array;
+
+export interface TextGrid {
+  readonly rows: string[];
+  /** Names a cell as an editor does: from 1, counting any blank lines above the map. */
+  readonly placeOf: (cell: Cell) => string;
+}
+
+/** Reads a rectangle of the characters in `alphabet`. Blank lines around it and spaces after a row are dropped. */
+export function readTextGrid(source: MapText, alphabet: string): TextGrid {
+  const isFile = typeof source === 'string' || ArrayBuffer.isView(source);
+  const lines = decodeText(isFile ? source : source.join('\n'))
+    .split('\n')
+    .map((line) => line.trimEnd());
+  const top = lines.findIndex(Boolean);
+  if (top < 0) throw new InputError('empty-map', 'The map is empty.');
+
+  const rows = lines.slice(top, lines.findLastIndex(Boolean) + 1);
+  const width = rows[0]!.length;
+  if (width > MAX_SIDE || rows.length > MAX_SIDE) {
+    const size = `The map is ${width} × ${rows.length} tiles`;
+    throw new InputError('map-too-large', `${size}, and the limit is ${MAX_SIDE} × ${MAX_SIDE}.`);
+  }
+
+  const placeOf = ({ x, y }: Cell): string => `Row ${top + y + 1}, column ${x + 1}`;
+  rows.forEach((row, y) => {
+    const characters = Array.from(row);
+    const x = characters.findIndex((character) => !alphabet.includes(character));
+    if (x >= 0) {
+      const advice = `Use one of ${Array.from(alphabet).join(' ')}`;
+      throw new InputError(
+        'unknown-character',
+        `${placeOf({ x, y })}: unknown character ${JSON.stringify(characters[x])}. ${advice}`,
+      );
+    }
+    if (row.length !== width) {
+      const place = placeOf({ x: Math.min(row.length, width), y });
+      throw new InputError(
+        'ragged-rows',
+        `${place}: this row is ${row.length} tiles long, but the first row is ${width}.`,
+      );
+    }
+  });
+  return { rows, placeOf };
+}
+
+/** Every cell of `rows` that holds `character`, in reading order. */
+export function cellsWith(rows: readonly string[], character: string): Cell[] {
+  const cells: Cell[] = [];
+  rows.forEach((row, y) => {
+    for (let x = row.indexOf(character); x >= 0; x = row.indexOf(character, x + 1)) cells.push({ x, y });
+  });
+  return cells;
+}

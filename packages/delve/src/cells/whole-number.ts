@@ -1,0 +1,12 @@
+import { InputError } from '@turnsmith/core';
+
+/** Returns `value` if it is a whole number in the range, and throws an `InputError` about `subject` if not. */
+export function wholeNumber(subject: string, value: unknown, least: number, most: number): number {
+  if (typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most) return value;
+  throw new InputError('bad-option', `${subject} must be a whole number from ${least} to ${most}.`);
+}
+
+export function checkSeed(seed: unknown): number {
+  if (Number.isSafeInteger(seed)) return seed as number;
+  throw new InputError('bad-option', 'The seed must be a whole number.');
+}

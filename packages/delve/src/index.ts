@@ -1,0 +1,30 @@
+export { delve, type Delve } from './rules/delve.js';
+export { describeDelveEvent } from './rules/describe-event.js';
+export { delveOutcome } from './rules/score.js';
+export { monsterAt, tileAt } from './rules/tiles.js';
+export { describeTreasure } from './rules/treasures.js';
+export type * from './rules/types.js';
+
+export { neighbour, sameCell, type Cell, type Direction } from './cells/cell.js';
+export { cellsAtDistance, flood, furthestCells, type CellTest, type Flooded } from './cells/flood.js';
+export { Maximizer } from './cells/maximizer.js';
+export type { MapText } from './cells/text-grid.js';
+
+export {
+  CellSpace,
+  readLayout,
+  type CellSpaceOptions,
+  type Room,
+  type RoomKind,
+} from './dungeon/cell-space.js';
+export { connectWithCorridors, connectWithWindingRooms } from './dungeon/connect.js';
+export {
+  DUNGEON_DEFAULTS,
+  generateDungeon,
+  type ConnectionStyle,
+  type Dungeon,
+  type DungeonOptions,
+  type RoomMix,
+} from './dungeon/generate.js';
+export { readMap } from './dungeon/read-map.js';
+export { caveRoom, diamondInRoundRoom, diamondRoom, roundRoom, windingRoom } from './dungeon/rooms.js';

@@ -1,0 +1,78 @@
+import type { Game, GameRequest, Transition } from '@turnsmith/core';
+import { isTurnOver, moveHero, nextTurn, targetOf } from './hero-move.js';
+import { litCells, lookAround } from './light.js';
+import { moveMonsters } from './monsters.js';
+import { delveOutcome } from './score.js';
+import { parseSetup, resolveSetup, setup } from './setup.js';
+import { tileAt } from './tiles.js';
+import type { DelveEvent, DelveMove, DelveOutcome, DelveSetup, DelveState, DelveView } from './types.js';
+import { legalMoves, verify } from './verify.js';
+
+function request({ status, turn, offer }: DelveState): GameRequest<DelveMove> | null {
+  if (status !== 'playing') return null;
+  if (offer.length === 0) return { kind: 'action', seat: 0, turn };
+  return {
+    kind: 'reward',
+    seat: 0,
+    turn,
+    options: offer.map((treasure) => ({ type: 'takeTreasure', treasure })),
+  };
+}
+
+function view(state: DelveState, seat: number): DelveView {
+  const { turn, status, stepsLeft, hero, known, lit, offer, solidChests } = state;
+  // In the order of sighting, because the order of moving would tell where on the map each one started.
+  const monsters = state.monsters.filter(({ id }) => id > 0).sort((a, b) => a.id - b.id);
+  const size = { width: known[0]!.length, height: known.length };
+  return { seat, turn, status, stepsLeft, hero, monsters, tiles: known, lit, offer, solidChests, ...size };
+}
+
+function apply(state: DelveState, move: DelveMove): Transition<DelveState, DelveEvent> {
+  const moved = moveHero(state, move);
+  const looked = lookAround(moved.board);
+  const events = [...moved.events, ...looked.events];
+  if (!isTurnOver(looked.board)) return { state: looked.board, events, revealed: looked.discovered };
+
+  const answered = moveMonsters(looked.board);
+  const lookedAgain = lookAround(answered.board);
+  return {
+    state: nextTurn(lookedAgain.board),
+    events: [...events, { type: 'turnEnded' }, ...answered.events, ...lookedAgain.events],
+    // Always, or the flag itself would tell whether any monster is still moving in the dark.
+    revealed: true,
+  };
+}
+
+/** Assumes that the dark holds no surprise. It cannot tell what an unseen tile is, or what a seen monster will do. */
+function preview(before: DelveView, move: DelveMove): DelveView | null {
+  const isStep = move.type === 'step' || move.type === 'wait';
+  if (isStep && tileAt(before, targetOf(before.hero, move)) === null) return null;
+  const { board } = moveHero(before, move);
+  const after = { ...board, lit: litCells(board) };
+  if (!isTurnOver(after)) return after;
+  return after.monsters.length === 0 ? nextTurn(after) : null;
+}
+
+/**
+ * Delve: one hero looks for the way out of a dark dungeon.
+ * @example
+ * const state = delve.setup({ map: ['@k.c.m>'], seed: 1 });
+ * delve.verify(delve.view(state, 0), { type: 'step', direction: 'east' }); // { ok: true }
+ */
+export const delve: Required<Game<DelveState, DelveView, DelveMove, DelveSetup, DelveEvent, DelveOutcome>> = {
+  id: 'delve',
+  setup,
+  request,
+  view,
+  verify,
+  apply,
+  preview,
+  parseSetup,
+  resolveSetup,
+  outcome: delveOutcome,
+  filterEvent: (event) => ('seen' in event && !event.seen ? null : event),
+  sampleMove: (seen, random) => random.pick(legalMoves(seen)),
+};
+
+/** The type of the game, for `ViewOf<Delve>`, hooks and managers. */
+export type Delve = typeof delve;
