@@ -1,6 +1,62 @@
+export { ActionVerifier, type PlanVerdict } from './game/action-verifier.js';
 export { defineGame } from './game/game.js';
-export type * from './game/game.js';
+export type {
+  ActionRequest,
+  EventOf,
+  Game,
+  GameRequest,
+  MoveOf,
+  Outcome,
+  OutcomeOf,
+  RewardRequest,
+  SetupOf,
+  StateOf,
+  Transition,
+  ViewOf,
+} from './game/game.js';
 export { createRandom, type Random } from './game/random.js';
 export { OK, refuse, type Refusal, type Verdict } from './game/verdict.js';
+
+export { guardPlayer, type GuardOptions, type PlayerFault } from './players/guard-player.js';
+export { HumanPlayer, type RequestEnd } from './players/human-player.js';
+export type { ActionPrompt, Player, Prompt, RewardPrompt } from './players/player.js';
+
+export { GameActionProcessor, type PlayedMove } from './loop/game-action-processor.js';
+export type { GameFeed, GamePosition, LogEntry } from './loop/game-feed.js';
+export { GameSessionManager, type RefusedMove } from './loop/game-session-manager.js';
+export type { SessionOptions, SessionStart } from './loop/session-options.js';
+
+export type { ActionActivity, ParticipantCounts } from './action-creation/action-activity.js';
+export { propose } from './action-creation/action-constructor.js';
+export type {
+  ActionConstructor,
+  ActionConstructors,
+  ActionContext,
+  ActionOf,
+  ActionType,
+  ActionTypes,
+  GameOf,
+  IActionModification,
+  PlanProgress,
+  Proposal,
+  RewardAction,
+} from './action-creation/action-constructor.js';
+export { HumanPlayerActionCreationManager } from './action-creation/action-creation-manager.js';
+export type { ActionState, ActionStatus, Plan } from './action-creation/action-state.js';
+export { ActionZonesManager } from './action-creation/action-zones-manager.js';
+export type {
+  ActionButtonState,
+  ActionZonesState,
+  ButtonState,
+} from './action-creation/action-zones-manager.js';
+export { ActionMode, PlayerMode } from './action-creation/modes.js';
+export type { IActionCreationController, IHumanPlayerActionCreator } from './action-creation/participants.js';
+
+export { parseRecord, readRecord, type RecordOptions } from './records/read-record.js';
+export type { GameRecord, Seat } from './records/record.js';
+export { Replay } from './records/replay.js';
+export { writeRecord } from './records/write-record.js';
+
 export { decodeText, MAX_FILE_BYTES } from './input/decode-text.js';
 export { InputError, printable } from './input/input-error.js';
+export { parseJson } from './input/parse-json.js';

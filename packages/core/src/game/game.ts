@@ -49,33 +49,33 @@ export interface Game<
   Result extends Outcome = Outcome,
 > {
   /** The first state. All chance comes from a seed in `options`. */
-  setup(options: Setup): State;
+  setup(this: void, options: Setup): State;
   /** What the game waits for, or `null` at the end. */
-  request(state: State): GameRequest<NoInfer<Move>> | null;
+  request(this: void, state: State): GameRequest<NoInfer<Move>> | null;
   /** What `seat` may know. */
-  view(state: State, seat: number): View;
+  view(this: void, state: State, seat: number): View;
   /** Judges any value at all as a move by the view's seat, and never throws. */
-  verify(view: View, move: unknown): Verdict;
+  verify(this: void, view: View, move: unknown): Verdict;
   /** Plays a verified move. */
-  apply(state: State, move: Move): Transition<State, Event>;
+  apply(this: void, state: State, move: Move): Transition<State, Event>;
 
   /** Names the game in records. Default: `'game'`. */
   readonly id?: string;
   /** How the game stands; final once `request` is `null`. Default: no scores and no winners. */
-  outcome?(state: State): Result;
+  outcome?(this: void, state: State): Result;
   /**
    * The view after a verified move, as far as the view alone can tell, or `null` where it cannot.
    * Plans are verified through it. Default: `null`, so that all steps but the first are provisional.
    */
-  preview?(view: View, move: NoInfer<Move>): NoInfer<View> | null;
+  preview?(this: void, view: View, move: NoInfer<Move>): NoInfer<View> | null;
   /** What `seat` may know of an event, or `null` for nothing. Default: every event is public. */
-  filterEvent?(event: NoInfer<Event>, seat: number): NoInfer<Event> | null;
+  filterEvent?(this: void, event: NoInfer<Event>, seat: number): NoInfer<Event> | null;
   /** Checks options from a file or a link, and throws an `InputError` that names the cause. Default: no check. */
-  parseSetup?(input: unknown): NoInfer<Setup>;
+  parseSetup?(this: void, input: unknown): NoInfer<Setup>;
   /** Options that give the same game with the deal or the map written out, for records. Default: as given. */
-  resolveSetup?(options: Setup): NoInfer<Setup>;
+  resolveSetup?(this: void, options: Setup): NoInfer<Setup>;
   /** Some legal move for the view's seat, which is the one asked. `checkGame` and `guardPlayer` use it. */
-  sampleMove?(view: View, random: Random): NoInfer<Move>;
+  sampleMove?(this: void, view: View, random: Random): NoInfer<Move>;
 }
 
 /** A game's state. */
@@ -89,7 +89,9 @@ export type SetupOf<G extends Game> = Parameters<G['setup']>[0];
 /** A game's events. */
 export type EventOf<G extends Game> = NonNullable<ReturnType<G['apply']>['events']>[number];
 /** A game's outcome. */
-export type OutcomeOf<G extends Game> = G extends { outcome?(state: never): infer Result extends Outcome }
+export type OutcomeOf<G extends Game> = G extends {
+  outcome?(this: void, state: never): infer Result extends Outcome;
+}
   ? Result
   : Outcome;
 

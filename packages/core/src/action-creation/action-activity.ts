@@ -1,0 +1,27 @@
+/** One thing that the manager told or did, for inspectors and tests. */
+export interface ActionActivity {
+  /** The name of the call. */
+  readonly call:
+    | 'setPlayerMode'
+    | 'setActionMode'
+    | 'connectToActionButtons'
+    | 'disconnectFromActionButtons'
+    | 'onActionRequested'
+    | 'onActionCanceled'
+    | 'onActionConfirmed'
+    | 'modify'
+    | 'setAction'
+    | 'setReward'
+    | 'register'
+    | 'unregister';
+  /** Its mode, action type, modification or move, or the kind of participant. */
+  readonly detail?: unknown;
+}
+
+/** Who is registered with a manager. */
+export interface ParticipantCounts {
+  readonly players: number;
+  readonly controllers: number;
+  /** By action type. */
+  readonly creators: Readonly<Record<string, number>>;
+}

@@ -1,0 +1,44 @@
+import type { Game, GameRequest, MoveOf, ViewOf } from '../game/game.js';
+import type { Refusal, Verdict } from '../game/verdict.js';
+import type { ActionConstructors, ActionOf, ActionType, GameOf } from './action-constructor.js';
+import type { ActionMode, PlayerMode } from './modes.js';
+
+/** A confirmed plan that still has moves to send. */
+export interface Plan<G extends Game = Game> {
+  readonly seat: number;
+  readonly actionType: string;
+  readonly remaining: readonly MoveOf<G>[];
+}
+
+/** The part of `ActionState` that is the same for every action type. */
+export interface ActionStatus<G extends Game = Game> {
+  readonly playerMode: PlayerMode;
+  readonly actionMode: ActionMode;
+  /** The open request, or `null` while no person is asked. */
+  readonly request: GameRequest<MoveOf<G>> | null;
+  /** The view of the seat that is asked, or `null` while no person is. */
+  readonly view: ViewOf<G> | null;
+  /** Whether the draft can be confirmed, or why not, in a player's words. */
+  readonly verdict: Verdict;
+  /** Always `verdict.ok`. */
+  readonly canConfirm: boolean;
+  /** Whether there is a modification to take back. */
+  readonly canStepBack: boolean;
+  /** The moves that the draft stands for, legal or not. Empty while something is missing. */
+  readonly actions: readonly MoveOf<G>[];
+  /** How many of `actions` passed. The rest are provisional if `canConfirm`; if not, the next one was refused. */
+  readonly verifiedSteps: number;
+  /** What is left of the confirmed plan of the seat that was asked last. */
+  readonly plan: Plan<G> | null;
+  /** Why the rest of the last plan was dropped. Cleared when the next action is opened. */
+  readonly planDropped: Refusal | null;
+}
+
+/** One immutable snapshot of a move in the making. Testing `actionType` narrows `draft`. */
+export type ActionState<C extends ActionConstructors = ActionConstructors> = ActionStatus<GameOf<C>> &
+  (
+    | { readonly actionType: null; readonly draft: null }
+    | {
+        [Type in ActionType<C>]: { readonly actionType: Type; readonly draft: ActionOf<C, Type>['draft'] };
+      }[ActionType<C>]
+  );

@@ -1,0 +1,64 @@
+import type { Refusal } from '../game/verdict.js';
+import type { RequestEnd } from '../players/human-player.js';
+import type { Prompt } from '../players/player.js';
+import type { PlanProgress, ActionTypes } from './action-constructor.js';
+import type { Plan } from './action-state.js';
+import type { ActionMode, PlayerMode } from './modes.js';
+
+export interface RunningPlan extends Plan, PlanProgress<ActionTypes> {
+  readonly turn: number;
+  /** Who confirmed it. Compared, never called. */
+  readonly player: object;
+}
+
+/** All that the manager knows. */
+export interface Machine {
+  readonly asked: { readonly player: object; readonly prompt: Prompt } | null;
+  readonly lastSeat: number | null;
+  readonly actionMode: ActionMode;
+  /** The open action, with its draft after each modification. */
+  readonly open: { readonly type: string; readonly drafts: readonly unknown[] } | null;
+  /** At most one for each seat. */
+  readonly plans: readonly RunningPlan[];
+  readonly planDropped: Refusal | null;
+}
+
+export type Input =
+  | { readonly kind: 'prompt'; readonly player: object; readonly prompt: Prompt }
+  | {
+      readonly kind: 'ended';
+      readonly player: object;
+      readonly cause: RequestEnd['cause'];
+      readonly seat?: number;
+    }
+  | { readonly kind: 'request'; readonly type: string }
+  | {
+      readonly kind: 'modify';
+      readonly type: string;
+      readonly modification: unknown;
+      readonly opens: boolean;
+    }
+  | { readonly kind: 'stepBack' | 'cancel' | 'confirm' | 'cancelPlan' };
+
+export type Notification =
+  | { readonly kind: 'playerMode'; readonly mode: PlayerMode }
+  | { readonly kind: 'actionMode'; readonly mode: ActionMode }
+  | { readonly kind: 'requested' | 'canceled' | 'confirmed'; readonly type: string }
+  | { readonly kind: 'connect'; readonly prompt: Prompt }
+  | { readonly kind: 'disconnect' }
+  | { readonly kind: 'submit'; readonly player: object; readonly prompt: Prompt; readonly move: unknown };
+
+/** The next state, and whom to tell what once it is committed. */
+export interface Step {
+  readonly machine: Machine;
+  readonly notifications: readonly Notification[];
+}
+
+export function stepTo(machine: Machine, ...notifications: Notification[]): Step {
+  return { machine, notifications };
+}
+
+export function andThen(first: Step, next: (machine: Machine) => Step): Step {
+  const { machine, notifications } = next(first.machine);
+  return stepTo(machine, ...first.notifications, ...notifications);
+}

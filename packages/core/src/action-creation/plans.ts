@@ -1,0 +1,61 @@
+import { OK, refuse, type Refusal, type Verdict } from '../game/verdict.js';
+import type { RequestEnd } from '../players/human-player.js';
+import type { Prompt } from '../players/player.js';
+import type { ActionConstructors } from './action-constructor.js';
+import type { Machine, RunningPlan } from './machine.js';
+
+const TURN_ENDED = /* @__PURE__ */ refuse('turn-ended', 'The turn ended before the rest of the plan.');
+const GAME_OVER = /* @__PURE__ */ refuse('game-over', 'The game ended before the rest of the plan.');
+const WITHDRAWN = /* @__PURE__ */ refuse('interrupted', 'The plan was interrupted.');
+export const PLAN_CANCELED: Refusal = /* @__PURE__ */ refuse('canceled', 'You stopped the plan.');
+
+export function planOf(machine: Machine, seat: number | null): RunningPlan | undefined {
+  return machine.plans.find((plan) => plan.seat === seat);
+}
+
+/** Makes `plan` its seat's plan. One with no moves left is done, and is forgotten. */
+export function keepPlan(machine: Machine, plan: RunningPlan): Machine {
+  const others = machine.plans.filter(({ seat }) => seat !== plan.seat);
+  return { ...machine, plans: plan.remaining.length > 0 ? [...others, plan] : others };
+}
+
+export function dropPlans(
+  machine: Machine,
+  reason: Refusal,
+  isDropped: (plan: RunningPlan) => boolean,
+): Machine {
+  const plans = machine.plans.filter((plan) => !isDropped(plan));
+  return plans.length === machine.plans.length ? machine : { ...machine, plans, planDropped: reason };
+}
+
+export function judgeNextStep(constructors: ActionConstructors, plan: RunningPlan, prompt: Prompt): Verdict {
+  const builder = constructors[plan.actionType]!;
+  if (plan.turn !== prompt.request.turn && !builder.spansTurns) return TURN_ENDED;
+  const verdict = builder.continuePlan?.(plan, prompt) ?? OK;
+  return verdict.ok ? prompt.verifier.verify(plan.remaining[0]) : verdict;
+}
+
+export function dropPlansAfter(
+  constructors: ActionConstructors,
+  machine: Machine,
+  {
+    player,
+    cause,
+    seat,
+  }: { readonly player: object; readonly cause: RequestEnd['cause']; readonly seat?: number },
+): Machine {
+  switch (cause) {
+    case 'answered':
+      return machine;
+    case 'withdrawn':
+      return dropPlans(machine, WITHDRAWN, (plan) => plan.player === player);
+    case 'gameOver':
+      return dropPlans(machine, GAME_OVER, () => true);
+    case 'turnEnded':
+      return dropPlans(
+        machine,
+        TURN_ENDED,
+        (plan) => plan.seat === seat && !constructors[plan.actionType]!.spansTurns,
+      );
+  }
+}

@@ -1,0 +1,53 @@
+import type { Game, MoveOf, ViewOf } from './game.js';
+import { refuse, type Refusal, type Verdict } from './verdict.js';
+
+/** The verdict on several moves in a row. */
+export type PlanVerdict =
+  | {
+      readonly ok: true;
+      /** How many moves were checked. The rest follow something unknown, and are provisional. */
+      readonly verified: number;
+    }
+  | (Refusal & {
+      /** The index of the refused move, which is also the number of good moves before it. */
+      readonly verified: number;
+    });
+
+export function malformed(cause: unknown): Refusal {
+  const detail = cause instanceof Error ? ` (${cause.message})` : '';
+  return refuse('malformed-move', `The game could not read that move${detail}.`);
+}
+
+/** A game's rules bound to one seat's view, so that it can give away nothing that the seat does not know. */
+export class ActionVerifier<G extends Game = Game> {
+  readonly #game: G;
+  readonly #view: ViewOf<G>;
+
+  constructor(game: G, view: ViewOf<G>) {
+    this.#game = game;
+    this.#view = view;
+  }
+
+  /** Judges any value as a move. Never throws, even if the game does. */
+  verify(move: unknown): Verdict {
+    try {
+      return this.#game.verify(this.#view, move);
+    } catch (error) {
+      return malformed(error);
+    }
+  }
+
+  /** Judges each move on the game's preview of the one before it. */
+  verifyPlan(moves: readonly MoveOf<G>[]): PlanVerdict {
+    let view: ViewOf<G> | null = this.#view;
+    let verified = 0;
+    for (const move of moves) {
+      const verdict = new ActionVerifier(this.#game, view).verify(move);
+      if (!verdict.ok) return { ...verdict, verified };
+      if (++verified === moves.length) break;
+      view = (this.#game.preview?.(view, move) ?? null) as ViewOf<G> | null;
+      if (view === null) break;
+    }
+    return { ok: true, verified };
+  }
+}

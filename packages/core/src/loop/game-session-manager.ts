@@ -1,0 +1,245 @@
+import { Subject, type Observable, type Unsubscribable } from 'rxjs';
+import type { Game, OutcomeOf, SetupOf, StateOf } from '../game/game.js';
+import type { Refusal, Verdict } from '../game/verdict.js';
+import { HumanPlayer } from '../players/human-player.js';
+import type { Player } from '../players/player.js';
+import { playRecord, setupOfRecord } from '../records/play-record.js';
+import { createRecord, type GameRecord } from '../records/record.js';
+import { GameActionProcessor, type PlayedMove } from './game-action-processor.js';
+import { GameFeed } from './game-feed.js';
+import type { SessionOptions } from './session-options.js';
+import { UndoHistory } from './undo-history.js';
+import { Withdrawal } from './withdrawal.js';
+
+/** A move that a player sent and the rules refused. */
+export interface RefusedMove extends Refusal {
+  readonly seat: number;
+  readonly move: unknown;
+}
+
+interface Run<Result> {
+  readonly promise: Promise<Result>;
+  readonly resolve: (outcome: Result) => void;
+  readonly reject: (reason: unknown) => void;
+  readonly ties: Unsubscribable[];
+}
+
+/** A player whose moves are refused this often in a row is broken, and asking again would never end. */
+const MAX_REFUSALS = 10;
+
+/**
+ * Runs a game: asks its players, lets `GameActionProcessor` judge and apply their moves, and keeps the record.
+ * @example
+ * const session = new GameSessionManager({ game, setup, players: [new HumanPlayer(), bot], actionManager });
+ * session.viewsFor(0).subscribe(draw);
+ * const { winners } = await session.run();
+ */
+export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
+  readonly #options: SessionOptions<G>;
+  readonly #setup: SetupOf<G>;
+  readonly #played: PlayedMove<G>[] = [];
+  readonly #history = new UndoHistory<G>();
+  #processor: GameActionProcessor<G>;
+  #run: Run<OutcomeOf<G>> | null = null;
+  /** The latest request of each seat. */
+  #asked: (Withdrawal | undefined)[] = [];
+  /** Grows on each undo, redo and stop. Work begun under an older number is dropped. */
+  #epoch = 0;
+  #refusalsInARow = 0;
+  #refusals: Subject<RefusedMove> | undefined;
+
+  /** Throws an `InputError` if `record` is of another game or holds an illegal move. */
+  constructor(options: SessionOptions<G>) {
+    const { game, record, setup } = options;
+    super(game, options.seats ?? record?.seats);
+    this.#options = options;
+    this.#setup = record ? setupOfRecord(game, record) : game.resolveSetup ? game.resolveSetup(setup) : setup;
+    this.#processor = record
+      ? playRecord(game, this.#setup, record.moves, (played, before) => this.#note(played, before))
+      : new GameActionProcessor(game, game.setup(this.#setup) as StateOf<G>);
+  }
+
+  /** The game so far, ready for `writeRecord`. */
+  get record(): GameRecord<G> {
+    return createRecord(this.game, this.#setup, this.#played, this.seats);
+  }
+
+  /** Each move that a player sent and the rules refused. That player is asked again. */
+  get refusals$(): Observable<RefusedMove> {
+    return (this.#refusals ??= new Subject()).asObservable();
+  }
+
+  /**
+   * Plays on from the present position, and resolves with the outcome. Rejects with an `AbortError` after
+   * `abort()`, with a player's or the game's own error, or after ten refused moves in a row. The position is
+   * kept in each case, and `run()` may be called again.
+   */
+  run({ signal }: { readonly signal?: AbortSignal } = {}): Promise<OutcomeOf<G>> {
+    const running = this.#run;
+    const run = (this.#run ??= createRun());
+    if (signal) {
+      const abort = (): void => this.abort();
+      signal.addEventListener('abort', abort);
+      run.ties.push({ unsubscribe: () => signal.removeEventListener('abort', abort) });
+      if (signal.aborted) abort();
+    }
+    if (!running && this.#run === run) this.#start(run);
+    return run.promise;
+  }
+
+  /** Stops the game where it stands, and withdraws the open request. */
+  abort(): void {
+    // An abort is asked for, so it must not surface as an unhandled rejection.
+    this.#run?.promise.catch(() => {});
+    this.#fail(new DOMException('The game was aborted.', 'AbortError'));
+  }
+
+  /** Takes back this turn's last action with its rewards. `state.undo` gives the same verdict beforehand. */
+  undo(): Verdict {
+    return this.#jump(this.undoVerdict, () => {
+      const { before, moves } = this.#history.undo();
+      this.#processor = new GameActionProcessor(this.game, before);
+      this.#played.length -= moves.length;
+    });
+  }
+
+  /** Plays again what `undo` took back. `state.redo` gives the same verdict beforehand. */
+  redo(): Verdict {
+    return this.#jump(this.redoVerdict, () => {
+      for (const move of this.#history.redo().moves) {
+        this.#played.push(this.#processor.process(move) as PlayedMove<G>);
+      }
+    });
+  }
+
+  protected get trueState(): StateOf<G> {
+    return this.#processor.state;
+  }
+
+  protected get played(): readonly PlayedMove<G>[] {
+    return this.#played;
+  }
+
+  protected get moveCount(): number {
+    return this.#played.length;
+  }
+
+  protected override get undoVerdict(): Verdict {
+    return this.#history.undoVerdict(this.#processor.request?.seat);
+  }
+
+  protected override get redoVerdict(): Verdict {
+    return this.#history.redoVerdict();
+  }
+
+  #start(run: Run<OutcomeOf<G>>): void {
+    const { players, actionManager } = this.#options;
+    if (actionManager) {
+      for (const player of players as readonly Player<G>[]) {
+        if (player instanceof HumanPlayer) run.ties.push(actionManager.registerPlayer(player));
+      }
+    }
+    this.#refusalsInARow = 0;
+    this.#ask(this.#epoch);
+  }
+
+  #ask(epoch: number): void {
+    if (epoch !== this.#epoch || !this.#run) return;
+    try {
+      const request = this.#processor.request;
+      if (!request) return this.#finish();
+      const player = this.#options.players[request.seat] as Player<G> | undefined;
+      if (!player)
+        throw new Error(`The game asks seat ${request.seat} to move, but that seat has no player.`);
+      const withdrawal = (this.#asked[request.seat] = new Withdrawal());
+      Promise.resolve(this.#processor.ask(player, withdrawal)).then(
+        (move) => this.#receive(move, request.seat, epoch),
+        (error: unknown) => this.#failIn(epoch, error),
+      );
+    } catch (error) {
+      this.#failIn(epoch, error);
+    }
+  }
+
+  #receive(move: unknown, seat: number, epoch: number): void {
+    if (epoch !== this.#epoch) return;
+    try {
+      const before = this.#processor.state;
+      const result = this.#processor.process(move);
+      if (!result.ok) return this.#refuse({ ...result, seat, move }, epoch);
+      this.#refusalsInARow = 0;
+      this.#note(result, before);
+      this.commit();
+      if (result.endedTurn) this.#options.players[seat]?.onTurnEnded?.(seat, !this.#processor.request);
+      this.publish(result);
+      const pause = this.#options.pause?.(result);
+      if (!pause) return this.#ask(epoch);
+      pause.then(
+        () => this.#ask(epoch),
+        (error: unknown) => this.#failIn(epoch, error),
+      );
+    } catch (error) {
+      this.#failIn(epoch, error);
+    }
+  }
+
+  #note(played: PlayedMove<G>, before: StateOf<G>): void {
+    this.#played.push(played);
+    this.#history.note(before, played);
+  }
+
+  #refuse(refused: RefusedMove, epoch: number): void {
+    this.#refusals?.next(refused);
+    if (++this.#refusalsInARow < MAX_REFUSALS) return this.#ask(epoch);
+    throw new Error(`Seat ${refused.seat} sent ${MAX_REFUSALS} illegal moves in a row: ${refused.message}`);
+  }
+
+  #jump(verdict: Verdict, change: () => void): Verdict {
+    if (!verdict.ok) return verdict;
+    const epoch = ++this.#epoch;
+    change();
+    this.commit();
+    this.#withdrawRequests();
+    this.publish();
+    this.#ask(epoch);
+    return verdict;
+  }
+
+  #withdrawRequests(): void {
+    const asked = this.#asked;
+    this.#asked = [];
+    for (const withdrawal of asked) withdrawal?.withdraw();
+  }
+
+  #finish(): void {
+    const outcome = this.standing;
+    const run = this.#run!;
+    this.#run = null;
+    for (const tie of run.ties) tie.unsubscribe();
+    run.resolve(outcome);
+  }
+
+  #failIn(epoch: number, error: unknown): void {
+    if (epoch === this.#epoch) this.#fail(error);
+  }
+
+  #fail(reason: unknown): void {
+    const run = this.#run;
+    if (!run) return;
+    this.#run = null;
+    this.#epoch++;
+    this.#withdrawRequests();
+    for (const tie of run.ties) tie.unsubscribe();
+    run.reject(reason);
+  }
+}
+
+function createRun<Result>(): Run<Result> {
+  let resolve!: (outcome: Result) => void;
+  let reject!: (reason: unknown) => void;
+  const promise = new Promise<Result>((onOutcome, onFailure) => {
+    resolve = onOutcome;
+    reject = onFailure;
+  });
+  return { promise, resolve, reject, ties: [] };
+}

@@ -1,0 +1,105 @@
+import { Observable, Subject } from 'rxjs';
+import type { Game, MoveOf } from '../game/game.js';
+import { refuse, type Verdict } from '../game/verdict.js';
+import type { ActionPrompt, Player, Prompt, RewardPrompt } from './player.js';
+
+/** Why a person is no longer asked. `withdrawn` may also follow an answer, and then concerns what was planned. */
+export interface RequestEnd {
+  readonly cause: 'answered' | 'withdrawn' | 'turnEnded' | 'gameOver';
+  readonly seat: number;
+}
+
+interface OpenRequest<G extends Game> {
+  readonly prompt: Prompt<G>;
+  readonly resolve: (move: MoveOf<G>) => void;
+  readonly reject: (reason: unknown) => void;
+}
+
+/**
+ * A player whose requests come out as observables, and are answered by a UI.
+ * @example
+ * const human = new HumanPlayer<typeof race>();
+ * human.actionRequested$.subscribe(({ view }) => draw(view));
+ * button.onclick = () => human.setAction(2);
+ */
+export class HumanPlayer<G extends Game = Game> implements Player<G> {
+  readonly #prompts = new Subject<Prompt<G>>();
+  readonly #ends = new Subject<RequestEnd>();
+  #open: OpenRequest<G> | null = null;
+  #stopWatchingSignal: (() => void) | undefined;
+
+  /** Emits once for each action request. A late subscriber gets the open one. */
+  readonly actionRequested$: Observable<ActionPrompt<G>> = this.#requestsOf('action');
+  /** Emits once for each reward request. A late subscriber gets the open one. */
+  readonly rewardChoiceRequested$: Observable<RewardPrompt<G>> = this.#requestsOf('reward');
+  /** Emits when a request is answered or withdrawn, and when the person's turn ends. */
+  readonly requestEnded$: Observable<RequestEnd> = this.#ends.asObservable();
+
+  /** The request that waits for an answer, if any. */
+  get prompt(): Prompt<G> | null {
+    return this.#open?.prompt ?? null;
+  }
+
+  /** Answers the open action request. After a refusal the request stays open. */
+  setAction(move: MoveOf<G>): Verdict {
+    return this.#answer('action', move);
+  }
+
+  /** Answers the open reward request. After a refusal the request stays open. */
+  setReward(move: MoveOf<G>): Verdict {
+    return this.#answer('reward', move);
+  }
+
+  getActionAsync(prompt: ActionPrompt<G>): Promise<MoveOf<G>> {
+    return this.#ask(prompt);
+  }
+
+  getRewardAsync(prompt: RewardPrompt<G>): Promise<MoveOf<G>> {
+    return this.#ask(prompt);
+  }
+
+  onTurnEnded(seat: number, gameOver: boolean): void {
+    this.#ends.next({ cause: gameOver ? 'gameOver' : 'turnEnded', seat });
+  }
+
+  #requestsOf<P extends Prompt<G>>(kind: P['request']['kind']): Observable<P> {
+    return new Observable((subscriber) => {
+      const offer = (prompt: Prompt<G> | null): void => {
+        // An earlier subscriber may have answered already.
+        if (prompt?.request.kind === kind && prompt === this.prompt) subscriber.next(prompt as P);
+      };
+      subscriber.add(this.#prompts.subscribe(offer));
+      offer(this.prompt);
+    });
+  }
+
+  #ask(prompt: Prompt<G>): Promise<MoveOf<G>> {
+    return new Promise((resolve, reject) => {
+      const { signal, request } = prompt;
+      signal.throwIfAborted();
+      if (this.#open) throw new Error('This HumanPlayer is already being asked. Give each game its own.');
+      const withdraw = (): void => {
+        this.#open?.reject(signal.reason);
+        this.#open = null;
+        this.#ends.next({ cause: 'withdrawn', seat: request.seat });
+      };
+      // The signal is watched beyond the answer, so that an abort also reaches a running plan.
+      this.#stopWatchingSignal?.();
+      this.#stopWatchingSignal = () => signal.removeEventListener('abort', withdraw);
+      signal.addEventListener('abort', withdraw);
+      this.#open = { prompt, resolve, reject };
+      this.#prompts.next(prompt);
+    });
+  }
+
+  #answer(kind: 'action' | 'reward', move: MoveOf<G>): Verdict {
+    const open = this.#open;
+    if (open?.prompt.request.kind !== kind) return refuse('not-requested', `No ${kind} is asked of you now.`);
+    const verdict = open.prompt.verifier.verify(move);
+    if (!verdict.ok) return verdict;
+    this.#open = null;
+    open.resolve(move);
+    this.#ends.next({ cause: 'answered', seat: open.prompt.request.seat });
+    return verdict;
+  }
+}

@@ -1,0 +1,75 @@
+import type { Game, SetupOf, StateOf } from '../game/game.js';
+import type { PlayedMove } from '../loop/game-action-processor.js';
+import { GameFeed } from '../loop/game-feed.js';
+import { playRecord, setupOfRecord } from './play-record.js';
+import { createRecord, type GameRecord } from './record.js';
+
+/** One state in this many is kept, so that a seek costs the same in a game of any length. */
+const CHECKPOINT_SPACING = 32;
+
+/**
+ * A verified record that can be shown at any position. It opens at the last one.
+ * @example
+ * const replay = new Replay(inlay, readRecord(bytes));
+ * replay.seek(12);
+ * new GameSessionManager({ game: inlay, record: replay.record, players }); // plays on from there
+ */
+export class Replay<G extends Game = Game> extends GameFeed<G> {
+  readonly #setup: SetupOf<G>;
+  readonly #played: PlayedMove<G>[] = [];
+  readonly #checkpoints: StateOf<G>[] = [];
+  #state: StateOf<G>;
+  #moveCount: number;
+
+  /** Throws an `InputError` that gives the number of the first illegal move, if there is one. */
+  constructor(game: G, record: GameRecord) {
+    super(game, record.seats);
+    this.#setup = setupOfRecord(game, record);
+    const keep = (state: StateOf<G>): void => {
+      if (this.#played.length % CHECKPOINT_SPACING === 0) this.#checkpoints.push(state);
+    };
+    this.#state = playRecord(game, this.#setup, record.moves, (played, before) => {
+      keep(before);
+      this.#played.push(played);
+    }).state;
+    keep(this.#state);
+    this.#moveCount = this.#played.length;
+  }
+
+  /** The number of moves in the whole record. */
+  get length(): number {
+    return this.#played.length;
+  }
+
+  /** The record up to the position shown. */
+  get record(): GameRecord<G> {
+    return createRecord(this.game, this.#setup, this.#played.slice(0, this.#moveCount), this.seats);
+  }
+
+  /** Shows the position after `moveCount` moves, kept within the record. One step forward emits its events. */
+  seek(moveCount: number): void {
+    const target = Math.max(0, Math.min(this.length, Math.trunc(moveCount) || 0));
+    if (target === this.#moveCount) return;
+    const isStep = target === this.#moveCount + 1;
+    const checkpoint = Math.floor(target / CHECKPOINT_SPACING);
+    const from = isStep ? this.#moveCount : checkpoint * CHECKPOINT_SPACING;
+    let state: unknown = isStep ? this.#state : this.#checkpoints[checkpoint];
+    for (const { move } of this.#played.slice(from, target)) state = this.game.apply(state, move).state;
+    this.#state = state as StateOf<G>;
+    this.#moveCount = target;
+    this.commit();
+    this.publish(isStep ? this.#played[target - 1] : undefined);
+  }
+
+  protected get trueState(): StateOf<G> {
+    return this.#state;
+  }
+
+  protected get played(): readonly PlayedMove<G>[] {
+    return this.#played;
+  }
+
+  protected get moveCount(): number {
+    return this.#moveCount;
+  }
+}
