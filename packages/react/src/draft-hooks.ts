@@ -1,0 +1,32 @@
+import type { ActionState, ActionZonesState, HumanPlayerActionCreationManager } from '@turnsmith/core';
+import { useMemo } from 'react';
+import { useTable, useTableState } from './table-context.js';
+
+const NO_TARGETS: readonly never[] = [];
+
+export function useManager(): HumanPlayerActionCreationManager {
+  return useTable().manager;
+}
+
+export function useActionState<Slice>(selector: (state: ActionState) => Slice): Slice {
+  return useTableState(({ action }) => selector(action));
+}
+
+export function useActionZones<Slice>(selector: (state: ActionZonesState) => Slice): Slice {
+  return useTableState(({ zones }) => selector(zones));
+}
+
+export function useDraft(type: string): unknown {
+  return useTableState(({ action }) => (action.actionType === type ? action.draft : null));
+}
+
+export function useTargets(type: string): readonly unknown[] {
+  const manager = useManager();
+  // Targets are a function of these alone, so they are worked out again only when one changes.
+  const inputs = useActionState(({ request, view, actionType, draft }) => ({
+    request,
+    view,
+    draft: actionType === type ? draft : undefined,
+  }));
+  return useMemo(() => (inputs.request ? manager.targets(type) : NO_TARGETS), [manager, type, inputs]);
+}

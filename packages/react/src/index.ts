@@ -1,0 +1,6 @@
+export { ActionButton, CancelButton, ConfirmButton, RedoButton, UndoButton } from './buttons.js';
+export type { ActionButtonProps, ButtonProps } from './buttons.js';
+export { createHooks, type TurnsmithHooks } from './create-hooks.js';
+export type { Creator, CreatorCallbacks, Modes } from './participant-hooks.js';
+export { TurnsmithProvider, type TurnsmithProviderProps } from './provider.js';
+export { useGame, type RunningGame } from './use-game.js';

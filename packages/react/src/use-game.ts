@@ -1,0 +1,46 @@
+import {
+  GameSessionManager,
+  HumanPlayerActionCreationManager,
+  type ActionConstructors,
+  type GameOf,
+  type SessionOptions,
+} from '@turnsmith/core';
+import { useEffect, useState } from 'react';
+
+/** A session and the manager of its human seats: the props of `TurnsmithProvider`. */
+export interface RunningGame<C extends ActionConstructors> {
+  readonly session: GameSessionManager<GameOf<C>>;
+  readonly manager: HumanPlayerActionCreationManager<C>;
+}
+
+/**
+ * Creates a game once, and runs it while the component is mounted. Change the component's `key` for a new one.
+ * An error of the game or of a player goes to the nearest error boundary.
+ * @example
+ * const game = useGame(constructors, () => ({ game: nim, players: [new HumanPlayer(), bot] }));
+ * return <TurnsmithProvider {...game}>…</TurnsmithProvider>;
+ */
+export function useGame<C extends ActionConstructors>(
+  constructors: C,
+  createOptions: () => SessionOptions<GameOf<NoInfer<C>>>,
+): RunningGame<C> {
+  const [game] = useState(() => {
+    const manager = new HumanPlayerActionCreationManager(constructors);
+    return {
+      manager,
+      session: new GameSessionManager<GameOf<C>>({ ...createOptions(), actionManager: manager }),
+    };
+  });
+  const [failure, setFailure] = useState<{ error: unknown }>();
+
+  useEffect(() => {
+    const mounted = new AbortController();
+    game.session.run({ signal: mounted.signal }).catch((error: unknown) => {
+      if (!(error instanceof DOMException && error.name === 'AbortError')) setFailure({ error });
+    });
+    return () => mounted.abort();
+  }, [game]);
+
+  if (failure) throw failure.error;
+  return game;
+}

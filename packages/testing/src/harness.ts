@@ -1,0 +1,156 @@
+import {
+  GameSessionManager,
+  HumanPlayer,
+  HumanPlayerActionCreationManager,
+  type ActionConstructors,
+  type ActionOf,
+  type ActionState,
+  type ActionType,
+  type Game,
+  type GameOf,
+  type IActionModification,
+  type MoveOf,
+  type Player,
+  type Seat,
+  type SessionOptions,
+  type ViewOf,
+} from '@turnsmith/core';
+import { firstValueFrom, filter } from 'rxjs';
+import { stateAt, type StartingPosition } from './position.js';
+import { createRecorder, type Recorder } from './recorder.js';
+
+/** Options of `createHarness`. */
+export interface HarnessOptions<C extends ActionConstructors> extends StartingPosition<GameOf<NoInfer<C>>> {
+  readonly game: GameOf<NoInfer<C>>;
+  readonly constructors: C;
+  /** Bots and scripted players, by seat. Every other seat is the person's. */
+  readonly players?: Readonly<Record<number, Player<GameOf<NoInfer<C>>>>>;
+  /** Names and bots, for zones that show them. */
+  readonly seats?: readonly Seat[];
+}
+
+/** A running game with a real manager, driven as a person would. A step that cannot be taken throws the reason. */
+export interface Harness<C extends ActionConstructors> {
+  readonly session: GameSessionManager<GameOf<C>>;
+  readonly manager: HumanPlayerActionCreationManager<C>;
+  readonly human: HumanPlayer<GameOf<C>>;
+  /** The moves that the person's player has been given, in order. */
+  readonly sent: readonly MoveOf<GameOf<C>>[];
+  /** The manager's snapshot. */
+  state(): ActionState<C>;
+  /** What a seat knows now. Default: seat 0. */
+  view(seat?: number): ViewOf<GameOf<C>>;
+  /** Opens an action. */
+  request(type: ActionType<C>): void;
+  /** Opens an action if need be, and applies modifications in order. */
+  modify<Type extends ActionType<C>>(
+    type: Type,
+    ...modifications: IActionModification<ActionOf<C, Type>>[]
+  ): void;
+  /** Drops the draft. */
+  cancel(): void;
+  /** Confirms, then waits as `settled` does. */
+  confirm(): Promise<void>;
+  /** Waits, with no timer, until the person is asked or the game is over. Rejects if anything threw. */
+  settled(): Promise<void>;
+  /** Registers a recording participant as a controller, and as a creator of `type`. */
+  record<Type extends ActionType<C>>(type: Type): Recorder<ActionOf<C, Type>>;
+  /** Aborts the game and disposes of the manager. */
+  dispose(): void;
+}
+
+/** The contract does not say how many seats a game has, so the person is offered more than any needs. */
+const SEATS = 64;
+
+function startAt<G extends Game>(game: G, position: StartingPosition<G>): G {
+  const state = stateAt(game, position);
+  const start = { setup: { value: () => state }, resolveSetup: { value: undefined } };
+  return Object.create(game, start) as G;
+}
+
+/**
+ * Starts a game at a chosen position. If the person moves first, the request is open on return.
+ * @example
+ * const table = createHarness({ game: inlay, constructors: inlayActionConstructors, setup: { players: 2 } });
+ * table.modify('takePuzzle', { deck: 'white' });
+ * await table.confirm();
+ * expect(table.view().actionsLeft).toBe(2);
+ */
+export function createHarness<C extends ActionConstructors>(options: HarnessOptions<C>): Harness<C> {
+  type G = GameOf<C>;
+  const manager = new HumanPlayerActionCreationManager(options.constructors);
+  const human = new HumanPlayer<G>();
+  const players = Array.from({ length: SEATS }, (_, seat) => options.players?.[seat] ?? human);
+  const game = startAt<G>(options.game, options);
+  const session = new GameSessionManager({
+    game,
+    players,
+    seats: options.seats,
+  } as unknown as SessionOptions<G>);
+
+  const sent: MoveOf<G>[] = [];
+  const errors: unknown[] = [];
+  manager.activity$.subscribe(({ call, detail }) => {
+    if (call === 'setAction' || call === 'setReward') sent.push(detail);
+  });
+  manager.errors$.subscribe((error) => errors.push(error));
+  manager.registerPlayer(human);
+  const stopped = session.run().catch((error: unknown) => {
+    if (!(error instanceof DOMException && error.name === 'AbortError')) errors.push(error);
+  });
+
+  const rethrow = (): void => {
+    if (errors.length > 0) throw errors.shift();
+  };
+  const settled = async (): Promise<void> => {
+    const asked = manager.state$.pipe(filter(({ request }) => request !== null));
+    await Promise.race([stopped, firstValueFrom(asked, { defaultValue: null })]);
+    rethrow();
+  };
+  const request = (type: ActionType<C>): void => {
+    manager.requestAction(type);
+    rethrow();
+    const { actionType, request: open } = manager.state;
+    if (actionType === type) return;
+    const cause = open
+      ? `the game asks for ${open.kind === 'reward' ? 'a reward' : 'an action'}`
+      : 'the person is not asked';
+    throw new Error(`Cannot open "${type}": ${cause}.`);
+  };
+
+  return {
+    session,
+    manager,
+    human,
+    sent,
+    settled,
+    request,
+    state: () => manager.state,
+    view: (seat = 0) => session.view(seat),
+    modify(type, ...modifications) {
+      request(type);
+      for (const modification of modifications) manager.modify(type, modification);
+      rethrow();
+    },
+    cancel() {
+      manager.cancel();
+      rethrow();
+    },
+    async confirm() {
+      const { verdict } = manager.state;
+      if (!verdict.ok) throw new Error(`Cannot confirm: ${verdict.message} (${verdict.code})`);
+      manager.confirm();
+      await settled();
+    },
+    record<Type extends ActionType<C>>(type: Type) {
+      const recorder = createRecorder<ActionOf<C, Type>>();
+      manager.registerController(recorder);
+      manager.registerCreator(type, recorder);
+      return recorder;
+    },
+    dispose() {
+      session.abort();
+      manager.dispose();
+    },
+  };
+}

@@ -1,0 +1,4 @@
+export { createHarness, type Harness, type HarnessOptions } from './harness.js';
+export { stateAt, type StartingPosition } from './position.js';
+export { createRecorder, type Recorder } from './recorder.js';
+export { scriptedPlayer } from './scripted-player.js';

@@ -1,0 +1,1 @@
+export { renderZone, type RenderedZone, type RenderZoneOptions } from './render-zone.js';
