@@ -1,0 +1,116 @@
+import { SIDE } from '../board/mask.js';
+import type { Puzzle, PuzzleColor } from '../board/puzzle.js';
+import {
+  checkCardCount,
+  checkDeck,
+  checkPoints,
+  checkReward,
+  checkRow,
+  deckError,
+  quote,
+} from './check-deck.js';
+
+interface Card {
+  readonly line: number;
+  readonly id: string;
+  readonly color: PuzzleColor;
+  readonly rows: string[];
+  prize?: Pick<Puzzle, 'points' | 'reward'>;
+}
+
+const HEADER = /^I ?(W|B|WHITE|BLACK) ?0*(\d{1,9})$/i;
+/** Above the first card, whatever looks like this is part of a damaged card, and the rest is a title. */
+const CARD_LIKE = /^I ([WB]\b|\S{0,5} ?\d+$)|^R \d|\bP\W{0,3}[.#]{3}|^\.[.#]{4}$/i;
+
+/** Undoes what editors do to plain text (`…` for three dots, odd spaces), and drops comments. */
+function tidy(line: string): string {
+  const text = line
+    .normalize('NFKC')
+    .replace(/\p{Cf}/gu, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+  if (/^(#|\/\/)/.test(text)) return '';
+  // A row may itself begin with "#", so its comment can only start after it.
+  const from = /^P /i.test(text) ? 2 : 0;
+  const comment = text.slice(from).search(/ (#|\/\/)/);
+  return comment < 0 ? text : text.slice(0, from + comment);
+}
+
+function startCard(text: string, line: number): Card {
+  const [, color, number] = HEADER.exec(text) ?? [];
+  if (!color) {
+    throw deckError(
+      'bad-header',
+      `Line ${line}`,
+      `a card starts with I, then W or B, then a number, as in "I W 3", not ${quote(text)}.`,
+    );
+  }
+  const letter = color[0]!.toUpperCase();
+  return { line, id: `${letter}${number}`, color: letter === 'W' ? 'white' : 'black', rows: [] };
+}
+
+function readPrize(card: Card, text: string, place: string): void {
+  if (card.prize)
+    throw deckError('second-reward', place, `card ${card.id} already has an R line. Is an I line missing?`);
+  const [points, reward, extra] = text.slice(1).trim().split(' ');
+  if (!points || !reward || extra) {
+    throw deckError(
+      'bad-reward',
+      place,
+      `an R line gives the points and the reward, as in "R 1 L2", not ${quote(text)}.`,
+    );
+  }
+  card.prize = {
+    points: checkPoints(/^\d+$/.test(points) ? Number(points) : points, place),
+    reward: checkReward(reward.toUpperCase(), place),
+  };
+}
+
+function readRow(card: Card, text: string, place: string): void {
+  if (card.rows.length === SIDE)
+    throw deckError('row-count', place, `card ${card.id} already has its 5 rows.`);
+  card.rows.push(checkRow(text.slice(1).trim(), place));
+}
+
+function checkWhole({ line, id, prize, rows }: Card, cutBy: string): void {
+  if (prize && rows.length === SIDE) return;
+  const lack =
+    rows.length < SIDE ? `only ${rows.length} of its 5 rows` : 'no R line with its points and reward';
+  throw deckError('incomplete-card', `Line ${line}`, `card ${id} is cut off by ${cutBy}: it has ${lack}.`);
+}
+
+export function hasTextCards(text: string): boolean {
+  return text.split('\n').some((line) => line !== '' && HEADER.test(tidy(line)));
+}
+
+export function readTextDeck(file: string): Puzzle[] {
+  const cards: Card[] = [];
+  for (const [index, raw] of file.split('\n').entries()) {
+    const text = raw && tidy(raw);
+    const card = cards.at(-1);
+    if (text === '' || (!card && !HEADER.test(text) && !CARD_LIKE.test(text))) continue;
+    const place = `Line ${index + 1}`;
+    const kind = /^([IRP])(?![a-z])/i.exec(text)?.[1]?.toUpperCase();
+    if (kind === 'I' || HEADER.test(text)) {
+      const next = startCard(text, index + 1);
+      if (card) checkWhole(card, 'the next card');
+      checkCardCount(cards.push(next), place);
+    } else if (!card) {
+      throw deckError(
+        'no-header',
+        place,
+        `${quote(text)} belongs to a card, but no line like "I W 3" starts one above it.`,
+      );
+    } else if (kind === 'R') readPrize(card, text, place);
+    else if (kind === 'P') readRow(card, text, place);
+    else
+      throw deckError(
+        'bad-line',
+        place,
+        `a line starts with I, R or P, or with # for a comment, not ${quote(text)}.`,
+      );
+  }
+  if (cards.length > 0) checkWhole(cards.at(-1)!, 'the end of the file');
+  const puzzles = cards.map(({ id, color, prize, rows }) => ({ id, color, ...prize, rows }));
+  return checkDeck(puzzles, (index) => `Line ${cards[index]!.line}`);
+}
