@@ -1,0 +1,83 @@
+import { createRandom } from '@turnsmith/core';
+import { cellsOf } from '../board/mask.js';
+import { PIECES } from '../board/pieces.js';
+import type { InlayMove, Placement } from '../rules/moves.js';
+import type { InlayView } from '../rules/view.js';
+import type { Job } from './job.js';
+import type { Fitting, Position } from './position.js';
+import { findRecipes, lookUp, mix, TILES, type Recipe, type RecipeBook, type Tile } from './recipes.js';
+import { search, type Effort } from './search.js';
+import { situationOf, type Situation } from './situation.js';
+import { bestFinish } from './touches.js';
+import type { Weights } from './weights.js';
+
+/** Everything that makes one bot play differently from another. */
+export interface Style extends Effort {
+  readonly weights: Weights;
+}
+
+const TOUCH_BREADTH = 24;
+const MAX_SPOTS = 4;
+
+function placementOf(job: Job, { kind, mask }: Tile): Placement {
+  return { puzzle: job.puzzle.id, piece: PIECES[kind]!, cells: cellsOf(mask) };
+}
+
+function isFittings(choice: Position['choice']): choice is readonly Fitting[] {
+  return Array.isArray(choice);
+}
+
+/** The recipe that a line follows for a puzzle. */
+function plannedRecipe({ evaluation }: Situation, line: readonly Position[], first: Job): Recipe {
+  const last = line
+    .flatMap(({ choice }) => (isFittings(choice) ? choice : []))
+    .findLast(({ job }) => job.puzzle === first.puzzle)!;
+  const { supply, owned } = line.at(-1)!;
+  return last.job
+    .with(last.kind)
+    .ways.reduce((a, b) =>
+      evaluation.costOf(b, supply, owned) < evaluation.costOf(a, supply, owned) ? b : a,
+    ).recipe;
+}
+
+/** Of the spots that keep to the recipe, the one that leaves the most other ways open. */
+function bestSpot({ job, kind }: Fitting, recipe: Recipe, book: RecipeBook): Tile {
+  const { open } = job.puzzle;
+  const rest = recipe.counts.with(kind, recipe.counts[kind]! - 1);
+  const spots = recipe.tiles.filter((tile) => tile.kind === kind);
+  if (recipe.tiles.length === 1) return spots[0]!;
+  for (const tile of TILES) {
+    if (spots.length >= MAX_SPOTS) break;
+    if (tile.kind !== kind || (tile.mask & ~open) !== 0 || spots.includes(tile)) continue;
+    if (findRecipes(open & ~tile.mask, rest, 0).length > 0) spots.push(tile);
+  }
+  const freedom = spots.map(({ mask }) =>
+    lookUp(book, open & ~mask).reduce((sum, { tiles }) => sum + 1 / 8 ** tiles.length, 0),
+  );
+  return spots[freedom.indexOf(Math.max(...freedom))]!;
+}
+
+function finishingTouch({ start }: Situation): InlayMove {
+  const { next } = bestFinish(start.jobs, start.supply, TOUCH_BREADTH);
+  return next
+    ? { type: 'place', ...placementOf(next.job, next.way.recipe.tiles[0]!) }
+    : { type: 'endFinishingTouches' };
+}
+
+/** The move of the view's seat. It depends on the view, the style and the seed alone. */
+export function decide(view: InlayView, style: Style, seed: number, book: RecipeBook): InlayMove {
+  if (view.phase === 'finished' || view.seat !== view.activeSeat) {
+    throw new RangeError(`Seat ${view.seat} has no move to make.`);
+  }
+  if (view.reward?.options.length === 1) return { type: 'chooseReward', piece: view.reward.options[0]! };
+  const situation = situationOf(view, style.weights, book);
+  if (view.phase === 'finishingTouches') return finishingTouch(situation);
+
+  const line = search(situation, style, createRandom(mix(mix(seed, view.turn), view.actionsLeft)));
+  const { choice } = line[0]!;
+  if (!isFittings(choice)) return { ...choice };
+  const placements = choice.map((fitting) =>
+    placementOf(fitting.job, bestSpot(fitting, plannedRecipe(situation, line, fitting.job), book)),
+  );
+  return placements.length > 1 ? { type: 'master', placements } : { type: 'place', ...placements[0]! };
+}

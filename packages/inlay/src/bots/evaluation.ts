@@ -1,0 +1,101 @@
+import { firstCell } from '../board/mask.js';
+import { levelOf, PIECES, type Piece, type PieceCounts } from '../board/pieces.js';
+import { ACTIONS_PER_TURN } from '../rules/view.js';
+import { BITS_PER_KIND, type Bag } from './bag.js';
+import type { Job, Way } from './job.js';
+import type { Position } from './position.js';
+import { mix } from './recipes.js';
+import { bestFinish } from './touches.js';
+import type { Weights } from './weights.js';
+
+const OUT_OF_STOCK = 3;
+const FINISH_BREADTH = 3;
+
+function strengthOf(piece: Piece, weights: Weights): number {
+  if (piece === 'I4' || piece === 'O2') return weights.stiff4;
+  return [weights.level1, weights.level2, weights.level3, weights.level4][levelOf(piece) - 1]!;
+}
+
+/** Judges positions, in points by the end of the game. One serves one search. */
+export class Evaluation {
+  readonly #weights: Weights;
+  readonly #strengths: readonly number[];
+  /** By kind, in placements. */
+  readonly #prices: readonly number[];
+  readonly #powers = new Map<Bag, number>();
+
+  constructor(weights: Weights, reserve: PieceCounts) {
+    this.#weights = weights;
+    this.#strengths = PIECES.map((piece) => strengthOf(piece, weights));
+    this.#prices = PIECES.map(
+      (piece) =>
+        weights.lackingPiece +
+        weights.lackingLevel * levelOf(piece) +
+        (reserve[piece] > 0 ? 0 : OUT_OF_STOCK),
+    );
+  }
+
+  /** What a way costs, in placements. */
+  costOf({ left, rest, whole }: Way, supply: Bag, owned: Bag): number {
+    let cost = left;
+    for (let bits = rest & ~supply.tally; bits !== 0; bits &= bits - 1) cost += this.#weights.busyPiece;
+    for (let bits = whole & ~owned.tally; bits !== 0; bits &= bits - 1) {
+      cost += this.#prices[(firstCell(bits) / BITS_PER_KIND) | 0]!;
+    }
+    return cost;
+  }
+
+  /** What the cheapest way to fill a puzzle costs. */
+  effortOf(job: Job, supply: Bag, owned: Bag): number {
+    const key = mix(supply.tally & job.wanted, owned.tally);
+    let effort = job.efforts.get(key);
+    if (effort !== undefined) return effort;
+    effort = Infinity;
+    for (const way of job.ways) {
+      if (way.left >= effort) break;
+      effort = Math.min(effort, this.costOf(way, supply, owned));
+    }
+    job.efforts.set(key, effort);
+    return effort;
+  }
+
+  valueOf({ supply, owned, jobs, points, turn, lastTurn, actionsLeft, masterUsed }: Position): number {
+    if (turn > lastTurn) return points + bestFinish(jobs, supply, FINISH_BREADTH).points;
+    const weights = this.#weights;
+    const turns = lastTurn - turn + actionsLeft / ACTIONS_PER_TURN;
+    const power = this.#powerOf(owned);
+    const payoff = this.#payoffOver(turns);
+    const rewardPayoff =
+      weights.rewardShare * this.#payoffOver(turns - 1) * (1 - power / weights.saturation) ** 2;
+    const placement = weights.placement + weights.earlyPlacement * payoff;
+    const perJob = weights.holding + (masterUsed ? 0 : weights.masterReady);
+
+    let value = points + power * payoff;
+    let work = 0;
+    for (const job of jobs) {
+      const effort = this.effortOf(job, supply, owned);
+      work += effort;
+      value += weights.pointsShare * job.puzzle.points + rewardPayoff * this.#strengths[job.reward]!;
+      value += perJob - placement * effort;
+    }
+    return value - weights.overrun * Math.max(0, work - weights.pace * turns);
+  }
+
+  #payoffOver(turns: number): number {
+    const { payoffTurns, yield: perTurn } = this.#weights;
+    return turns > 0 ? (perTurn * turns * payoffTurns) / (turns + payoffTurns) : 0;
+  }
+
+  #powerOf(owned: Bag): number {
+    let power = this.#powers.get(owned);
+    if (power !== undefined) return power;
+    const { copy, saturation } = this.#weights;
+    let sum = 0;
+    owned.counts.forEach((count, kind) => {
+      let strength = this.#strengths[kind]!;
+      for (let copies = Math.min(count, 25); copies > 0; copies--, strength *= copy) sum += strength;
+    });
+    this.#powers.set(owned, (power = (sum * saturation) / (sum + saturation)));
+    return power;
+  }
+}

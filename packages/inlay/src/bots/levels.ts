@@ -1,0 +1,21 @@
+import { InputError } from '@turnsmith/core';
+import { quote } from '../decks/check-deck.js';
+import type { Style } from './decide.js';
+import { WEIGHTS } from './weights.js';
+
+/** How well a bot plays. */
+export type InlayBotLevel = 'easy' | 'medium' | 'hard';
+
+/** The levels, weakest first. */
+export const INLAY_BOT_LEVELS: readonly InlayBotLevel[] = ['easy', 'medium', 'hard'];
+
+const STYLES: Readonly<Record<InlayBotLevel, Style>> = {
+  easy: { turns: 1, width: 1, noise: 1, weights: WEIGHTS },
+  medium: { turns: 1, width: 6, noise: 0.4, weights: WEIGHTS },
+  hard: { turns: 3, width: 150, noise: 0.01, weights: WEIGHTS },
+};
+
+export function styleOf(level: InlayBotLevel): Style {
+  if (INLAY_BOT_LEVELS.includes(level)) return STYLES[level];
+  throw new InputError('unknown-bot', `A bot's level is easy, medium or hard, not ${quote(level)}.`);
+}

@@ -1,0 +1,92 @@
+import { maskOfRows } from '../board/mask.js';
+import { held, type HeldPuzzle } from '../board/puzzle.js';
+import { pointsOf } from '../rules/standings.js';
+import { activePlayer, faceUpPuzzles, type InlayPlayer, type InlayView } from '../rules/view.js';
+import { Bag, countsFrom } from './bag.js';
+import { Evaluation } from './evaluation.js';
+import { Job } from './job.js';
+import type { Position } from './position.js';
+import { findRecipes, fitsIn, lookUp, type RecipeBook } from './recipes.js';
+import { createStock, kindOf } from './stock.js';
+import type { Weights } from './weights.js';
+
+/** What stays the same throughout one search. */
+export interface Situation {
+  readonly view: InlayView;
+  readonly weights: Weights;
+  readonly evaluation: Evaluation;
+  readonly stock: ReturnType<typeof createStock>;
+  /** The face-up cards. */
+  readonly market: readonly Job[];
+  /** What triggering the end now is worth, beyond the bot's own position. */
+  readonly triggerBonus: number;
+  readonly start: Position;
+}
+
+const SOLO_CARDS_A_ROUND = 1.9;
+const MAX_LEAD = 8;
+
+function cardsUntilTrigger({ phase, solo, deckSizes }: InlayView): number {
+  return phase === 'normal' ? deckSizes.black + (solo ? deckSizes.white : 0) : 0;
+}
+
+/** How many turns the bot expects after this one. */
+function turnsToCome(view: InlayView, { blackRate, buildRounds }: Weights): number {
+  if (view.phase !== 'normal') return view.phase === 'endTriggered' ? 1 : 0;
+  const cards = cardsUntilTrigger(view);
+  if (view.solo) return 1 + Math.round(cards / SOLO_CARDS_A_ROUND);
+  const seats = view.players.length;
+  const building = Math.max(0, buildRounds - view.round);
+  return 1 + Math.floor(building + (view.seat + 1 + cards / blackRate) / seats);
+}
+
+function leadOf({ players, seat, solo }: InlayView): number {
+  const prospects = ({ score, puzzles }: InlayPlayer): number => score + pointsOf(puzzles) / 2;
+  const rivals = players.filter((_, other) => other !== seat).map(prospects);
+  const lead = prospects(players[seat]!) - Math.max(solo?.opponentScore ?? -Infinity, ...rivals);
+  return Math.max(-MAX_LEAD, Math.min(MAX_LEAD, lead));
+}
+
+export function situationOf(view: InlayView, weights: Weights, book: RecipeBook): Situation {
+  const player = activePlayer(view);
+  const supply = new Bag(countsFrom(player.supply));
+  const owned = player.puzzles
+    .flatMap((puzzle) => puzzle.placed)
+    .reduce((bag, { piece }) => bag.plus(kindOf(piece)), supply);
+
+  function jobFor(puzzle: HeldPuzzle, number: number, bags: readonly Bag[]): Job {
+    let recipes = lookUp(book, puzzle.open);
+    // The book has only short recipes, and the pieces at hand may need a long one.
+    for (const { counts } of bags) {
+      if (recipes.some((recipe) => fitsIn(recipe.counts, counts))) continue;
+      recipes = recipes.concat(findRecipes(puzzle.open, counts, 0));
+    }
+    return Job.start(puzzle, recipes, number);
+  }
+
+  const faceUp = view.phase === 'finishingTouches' ? [] : faceUpPuzzles(view);
+  return {
+    view,
+    weights,
+    evaluation: new Evaluation(weights, view.reserve),
+    stock: createStock(view.reserve, owned),
+    market: faceUp.map((card, slot) => jobFor(held(card, [], maskOfRows(card.rows)), slot, [owned])),
+    triggerBonus: weights.trigger + weights.triggerLead * leadOf(view),
+    start: {
+      parent: null,
+      choice: [],
+      supply,
+      owned,
+      jobs: player.puzzles.map((puzzle, slot) => jobFor(puzzle, faceUp.length + slot, [supply, owned])),
+      points: 0,
+      taken: 0,
+      turn: 0,
+      lastTurn: turnsToCome(view, weights),
+      countdown: cardsUntilTrigger(view),
+      actionsLeft: view.actionsLeft,
+      masterUsed: view.masterUsed,
+      blackTaken: view.blackTaken,
+      value: 0,
+    },
+  };
+}
