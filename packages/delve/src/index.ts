@@ -1,3 +1,12 @@
+export {
+  delveActionConstructors,
+  type DelveActionConstructors,
+  type EndTurnAction,
+  type StepAction,
+} from './actions/constructors.js';
+export type { PathAction, PathDraft, PathModification } from './actions/path.js';
+export { tracePath, type PathTrace, type TracedStep } from './actions/trace.js';
+
 export { delve, type Delve } from './rules/delve.js';
 export { describeDelveEvent } from './rules/describe-event.js';
 export { delveOutcome } from './rules/score.js';

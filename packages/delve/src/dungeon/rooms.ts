@@ -1,5 +1,5 @@
 import type { Random } from '@turnsmith/core';
-import { neighbours, stepsApart, type Cell } from '../cells/cell.js';
+import { DIRECTIONS, directionsTowards, neighbour, neighbours, type Cell } from '../cells/cell.js';
 import { distancesFrom, type CellTest } from '../cells/flood.js';
 import type { CellSpace, Room } from './cell-space.js';
 
@@ -55,10 +55,8 @@ export function caveRoom(space: CellSpace, start: Cell, size: number, random: Ra
   return room;
 }
 
-/** A winding room grows from one of this many newest edge cells. More would make it fatter. */
-const NEWEST = 4;
-/** How often a winding room with somewhere to go prefers the way there. */
-const PULL = 0.4;
+/** The chances, at each cell of a winding room, that it keeps its heading, turns to its aim, and widens. */
+const WINDING = { straight: 0.55, pull: 0.4, widen: 0.7 };
 
 /** Adds a room of `size` cells, grown from its newest ones so that it snakes. It drifts `towards` a cell if given. */
 export function windingRoom(
@@ -69,19 +67,26 @@ export function windingRoom(
   towards?: Cell,
 ): Room {
   const room = space.addRoom('winding');
-  const edge = [start];
-  while (room.cells.length < size && edge.length > 0) {
-    const cell = edge.splice(-1 - random.int(Math.min(NEWEST, edge.length)), 1)[0]!;
-    if (!space.claim(room, cell)) continue;
-    const ways = random.shuffle(neighbours(cell).filter((way) => space.isFree(way)));
-    if (towards && random.next() < PULL) {
-      const isCloser = (way: Cell): boolean => stepsApart(way, towards) < stepsApart(cell, towards);
-      // The other ways go to the bottom of the pile: a room only comes out smaller when it is walled in.
-      edge.unshift(...ways.filter((way) => !isCloser(way)));
-      edge.push(...ways.filter(isCloser));
-    } else {
-      edge.push(...ways);
+  const growing: Cell[] = [];
+  const grow = (cell: Cell): void => {
+    if (room.cells.length < size && space.claim(room, cell)) growing.push(cell);
+  };
+
+  grow(start);
+  let heading = random.pick(DIRECTIONS);
+  while (room.cells.length < size && growing.length > 0) {
+    const head = growing.at(-1)!;
+    const ways = DIRECTIONS.filter((way) => space.isFree(neighbour(head, way)));
+    if (ways.length === 0) {
+      growing.pop();
+      continue;
     }
+    if (!ways.includes(heading) || random.next() >= WINDING.straight) {
+      const closer = directionsTowards(head, towards ?? head).filter((way) => ways.includes(way));
+      heading = random.pick(closer.length > 0 && random.next() < WINDING.pull ? closer : ways);
+    }
+    for (const way of ways) if (way !== heading && random.next() < WINDING.widen) grow(neighbour(head, way));
+    grow(neighbour(head, heading));
   }
   return room;
 }

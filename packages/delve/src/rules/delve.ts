@@ -43,11 +43,15 @@ function apply(state: DelveState, move: DelveMove): Transition<DelveState, Delve
   };
 }
 
-/** Assumes that the dark holds no surprise. It cannot tell what an unseen tile is, or what a seen monster will do. */
+/**
+ * Assumes that the dark holds no surprise. It cannot tell what an unseen tile is, what a monster in sight
+ * will do, or which treasure will be chosen before the next step.
+ */
 function preview(before: DelveView, move: DelveMove): DelveView | null {
   const isStep = move.type === 'step' || move.type === 'wait';
   if (isStep && tileAt(before, targetOf(before.hero, move)) === null) return null;
   const { board } = moveHero(before, move);
+  if (board.offer.length > 0) return null;
   const after = { ...board, lit: litCells(board) };
   if (!isTurnOver(after)) return after;
   return after.monsters.length === 0 ? nextTurn(after) : null;

@@ -1,0 +1,117 @@
+import { OK, propose, refuse, type ActionConstructor, type Refusal, type Verdict } from '@turnsmith/core';
+import { sameCell, type Cell } from '../cells/cell.js';
+import { distancesFrom } from '../cells/flood.js';
+import type { Delve } from '../rules/delve.js';
+import { tileAt } from '../rules/tiles.js';
+import type { DelveBoard, DelveMove, DelveView, StepMove } from '../rules/types.js';
+import { STEPS } from '../rules/verify.js';
+import { closestKnownTo, edgeOfTheDark, routeTo } from './routes.js';
+import { walk } from './trace.js';
+
+/** A path in the making. */
+export interface PathDraft {
+  readonly steps: readonly StepMove[];
+  /** Why the last route could not be laid, if it could not. */
+  readonly problem: Refusal | null;
+}
+
+/**
+ * A step or a wait is added to the path. `route` goes on from the path's end if that fits in the turn, and
+ * otherwise starts again from the hero; an unseen tile is approached as far as the hero knows the way.
+ * `explore` routes to the edge of the dark. With a monster in sight, a route is cut to this turn's steps.
+ */
+export type PathModification =
+  StepMove | { readonly type: 'route'; readonly to: Cell } | { readonly type: 'explore' };
+
+/** The hero's path, which ends the turn. With no monster in sight it may run over many turns. */
+export interface PathAction {
+  readonly game: Delve;
+  readonly draft: PathDraft;
+  readonly modification: PathModification;
+}
+
+const NO_STEPS = refuse('no-path', 'Choose where to go.');
+const NO_WAY = refuse('no-way', 'You know no way there.');
+const ALL_SEEN = refuse('all-seen', 'You have seen all that you can reach.');
+
+function isLegal(view: DelveView, steps: readonly StepMove[]): boolean {
+  return !walk(view, steps).steps.at(-1)?.refused;
+}
+
+function isTooLong(view: DelveView, steps: readonly StepMove[]): boolean {
+  return view.monsters.length > 0 && steps.length > view.stepsLeft;
+}
+
+function routeFromHero(view: DelveView, target: Cell | null, problem: Refusal): PathDraft {
+  const steps = target && routeTo(view, target);
+  if (!steps) return { steps: [], problem };
+  return { steps: isTooLong(view, steps) ? steps.slice(0, view.stepsLeft) : steps, problem: null };
+}
+
+function route(draft: PathDraft, to: Cell, view: DelveView): PathDraft {
+  if (tileAt(view, to) === null) return routeFromHero(view, closestKnownTo(view, to), NO_WAY);
+  if (draft.steps.length > 0 && isLegal(view, draft.steps)) {
+    const { board } = walk(view, draft.steps);
+    if (sameCell(board.hero, to)) return draft;
+    const onward = routeTo(board, to);
+    if (onward && draft.steps.length + onward.length <= view.stepsLeft)
+      return { steps: [...draft.steps, ...onward], problem: null };
+  }
+  return routeFromHero(view, to, NO_WAY);
+}
+
+function addStep(draft: PathDraft, step: StepMove, view: DelveView): PathDraft {
+  // A refused step is replaced, so that one wrong key does not have to be taken back first.
+  const legal = walk(view, draft.steps).steps.filter(({ refused }) => !refused).length;
+  const kept = isTooLong(view, draft.steps) ? Math.min(legal, view.stepsLeft) : legal;
+  return { steps: [...draft.steps.slice(0, kept), step], problem: null };
+}
+
+/** Stops a plan as soon as the light shows a monster that it did not show when the plan was made. */
+export function watchForMonsters(planned: DelveBoard, now: DelveBoard): Verdict {
+  const isNew = now.monsters.some(({ id }) => !planned.monsters.some((known) => known.id === id));
+  return isNew ? refuse('monster-in-sight', 'A monster came into sight, so you stopped.') : OK;
+}
+
+export const path: ActionConstructor<PathAction> = {
+  label: 'Plan a path',
+  spansTurns: true,
+  start: () => ({ steps: [], problem: null }),
+
+  modify(draft, modification, { view }) {
+    if (modification.type === 'route') return route(draft, modification.to, view);
+    if (modification.type === 'explore') return routeFromHero(view, edgeOfTheDark(view), ALL_SEEN);
+    return addStep(draft, modification, view);
+  },
+
+  getAction({ steps, problem }, { view }) {
+    if (steps.length === 0) return problem ?? NO_STEPS;
+    if (isTooLong(view, steps)) {
+      const left = view.stepsLeft === 1 ? 'one step' : `${view.stepsLeft} steps`;
+      return refuse('too-far', `With a monster in sight you can plan only this turn's ${left}.`);
+    }
+    const walked = walk(view, steps);
+    const isComplete = walked.board.status !== 'playing' || walked.steps.at(-1)!.endsTurn;
+    return propose<DelveMove>(...steps, ...(isComplete ? [] : [{ type: 'endTurn' } as const]));
+  },
+
+  /** The next single steps, and routes to the tiles that this turn's remaining steps can reach. */
+  targets({ steps }, { view }) {
+    const spare = view.stepsLeft - steps.length;
+    if (spare <= 0 || !isLegal(view, steps)) return [];
+    const { board } = walk(view, steps);
+    const targets: PathModification[] = STEPS.filter((step) => isLegal(view, [...steps, step]));
+    for (const { cell, value } of distancesFrom(
+      board.hero,
+      (next) => (tileAt(board, next) ?? 'rock') !== 'rock',
+    )) {
+      if (value > spare) break;
+      const onward = value > 0 && routeTo(board, cell);
+      if (onward && onward.length <= spare && isLegal(view, [...steps, ...onward]))
+        targets.push({ type: 'route', to: cell });
+    }
+    return targets;
+  },
+
+  continuePlan: (plan, { view }) => watchForMonsters(plan.view, view),
+};

@@ -1,0 +1,169 @@
+import { createRandom, InputError } from '@turnsmith/core';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { delve, describeDelveEvent, describeTreasure, tileAt, type DelveView } from '../index.js';
+import { crawl, movesOf, playOn } from '../test-support/crawl.js';
+
+const HALL = '@...........>';
+
+describe('a turn', () => {
+  test('ends after three steps or waits, or sooner if the hero says so', () => {
+    const turnAfter = (script: string) => crawl(HALL, script).state.turn;
+    expect(['ee', 'eee', 'e.e', 'e/', '/'].map(turnAfter)).toEqual([0, 1, 1, 1, 1]);
+  });
+
+  test('lets the hero choose a treasure from the last step before the monsters move', () => {
+    const { state, verify } = crawl('@kcm>', 'ee.', { lives: 1 });
+    expect(verify('/')).toMatchObject({ code: 'treasure-first' });
+    expect(playOn(state, 'L').state).toMatchObject({ status: 'playing', turn: 1, hero: { lives: 1 } });
+  });
+
+  test('brings a near monster closer, on either axis', () => {
+    const places = Array.from({ length: 20 }, (_, seed) => {
+      const [monster] = crawl(['@..>', '....', '..m.', '....'], '/', { seed }).state.monsters;
+      return `${monster!.x},${monster!.y}`;
+    });
+    expect(new Set(places)).toEqual(new Set(['1,2', '2,1']));
+  });
+
+  test('lets a far monster wander', () => {
+    const places = Array.from(
+      { length: 30 },
+      (_, seed) => crawl(`${HALL}.m.`, '/', { seed }).state.monsters[0]!.x,
+    );
+    expect(new Set(places)).toEqual(new Set([13, 14, 15]));
+  });
+});
+
+describe('a treasure', () => {
+  const HOARD = '@kkkccc...........>';
+
+  test('gives a life, a longer stride, a wider light or gold', () => {
+    expect(crawl(HOARD, 'eeee.L').hero.lives).toBe(4);
+    expect(crawl(HOARD, 'eeee.S/').view.stepsLeft).toBe(4);
+    expect(crawl(HOARD, 'eeee.B').view.tiles[0]!.trimEnd()).toHaveLength(11);
+    expect(delve.outcome(crawl(HOARD, 'eeee.Ge.Ge.G').state).scores).toEqual([400]);
+  });
+
+  test('is not offered once it could give no more', () => {
+    expect(crawl(HOARD, 'eeee.Se.Se.').verify('S')).toMatchObject({ code: 'not-offered' });
+  });
+
+  test('is described by what it would do', () => {
+    expect(describeTreasure('light', crawl(HOARD).hero)).toEqual({
+      name: 'Bright lantern',
+      effect: 'See 6 tiles far.',
+    });
+  });
+});
+
+test('a win scores for the escape, lives, kills and haste', () => {
+  expect(delve.outcome(crawl('@m>', 'ee').state)).toEqual({
+    scores: [959],
+    winners: [0],
+    parts: { gold: 0, monsters: 10, escape: 500, lives: 150, haste: 299 },
+  });
+});
+
+describe('the view', () => {
+  test('is the same whatever lies in the dark, and whatever the seed', () => {
+    const one = crawl('m.k..#.>@.m#.c#m');
+    const other = crawl('..cc.#.>@.m#mmk.', '', { seed: 2 });
+    expect(one.view).toEqual(other.view);
+    expect(one.view.monsters).toHaveLength(1);
+  });
+
+  test('remembers tiles, but not the monsters on them', () => {
+    const before = crawl('mck@.......>');
+    const after = playOn(before.state, 'eeee');
+    expect([before.view.monsters.length, after.view.monsters.length]).toEqual([1, 0]);
+    expect(tileAt(after.view, { x: 2, y: 0 })).toBe('key');
+    expect(after.view.lit).not.toContainEqual({ x: 2, y: 0 });
+  });
+
+  test('comes with events that say nothing of monsters in the dark', () => {
+    const known = (map: string) => crawl(map, '/').events.filter((event) => delve.filterEvent(event, 0));
+    expect(crawl('>@#mm..m', '/').happened).toEqual(expect.arrayContaining(['monsterRests', 'monsterMoved']));
+    expect(known('>@#mm..m')).toEqual(known('>@#.....'));
+    expect(known('>@....m').map(describeDelveEvent)).toEqual([null, 'A monster comes into sight.']);
+  });
+});
+
+test('a move is revealing if it shows a new tile or monster, or ends the turn', () => {
+  expect(crawl(HALL, 'e').revealed).toBe(true);
+  expect(crawl(HALL, 'ew').revealed).toBe(false);
+  expect(crawl('@k>', '/').revealed).toBe(true);
+  expect(crawl('mc..@....>', 'e/w')).toMatchObject({
+    revealed: true,
+    happened: ['heroMoved', 'monsterSighted'],
+  });
+});
+
+describe('the preview', () => {
+  const previewOf = (view: DelveView | null, script: string) =>
+    movesOf(script).reduce((seen, move) => seen && delve.preview(seen, move), view);
+
+  test('carries a key across the end of a turn to a chest', () => {
+    const seen = previewOf(crawl('@k..c>').view, 'eeee');
+    expect(seen).toMatchObject({ turn: 1, stepsLeft: 2, hero: { x: 4, keys: 0 } });
+  });
+
+  test('knows neither an unseen tile nor what a monster will do', () => {
+    expect(previewOf(crawl(HALL).view, 'eeee')).not.toBeNull();
+    expect(previewOf(crawl(HALL).view, 'eeeee')).toBeNull();
+    expect(previewOf(crawl('>@..m').view, '/')).toBeNull();
+  });
+
+  test('is exact where nothing is hidden', () => {
+    const map = ['@kc', '.m>'];
+    expect(previewOf(crawl(map).view, 'esne')).toEqual(crawl(map, 'esne').view);
+  });
+});
+
+describe('setup', () => {
+  test('resolves to a written-out map on which the monsters move as in the original', () => {
+    const resolved = delve.resolveSetup({ seed: 5 });
+    expect(resolved).toMatchObject({ seed: 5, lives: 3, solidChests: false, map: { length: 56 } });
+    expect(playOn(delve.setup(resolved), '////').state).toEqual(
+      playOn(delve.setup({ seed: 5 }), '////').state,
+    );
+  });
+
+  test.each([
+    [null, 'must be an object'],
+    [{ seed: '1' }, 'The seed must be'],
+    [{ lives: 0 }, 'The number of lives must be'],
+    [{ solidChests: 'yes' }, 'true or false'],
+    [{ map: [1] }, 'The map must be'],
+    [{ map: ['@x>'] }, 'Row 1, column 2'],
+    [{ life: 3 }, 'no option "life"'],
+  ])('refuses %j', (options, message) => {
+    expect(() => delve.parseSetup(options)).toThrow(message);
+    expect(() => delve.setup(options as never)).toThrow(InputError);
+  });
+});
+
+test('verify refuses any junk without throwing', () => {
+  const { view } = crawl(HALL);
+  const nearMiss = fc.record({ type: fc.constantFrom('step', 'takeTreasure'), direction: fc.anything() });
+  fc.assert(
+    fc.property(fc.oneof(fc.anything(), nearMiss), (move) => {
+      expect(delve.verify(view, move).ok).toBe(false);
+    }),
+    { seed: 1 },
+  );
+});
+
+test('random play keeps creatures apart and out of rock, and states plain JSON', () => {
+  for (let seed = 0; seed < 4; seed++) {
+    const random = createRandom(seed);
+    let state = delve.setup({ seed, lives: 9 });
+    for (let move = 0; move < 300 && delve.request(state); move++) {
+      const places = [state.hero, ...state.monsters];
+      expect(new Set(places.map(({ x, y }) => `${x},${y}`)).size).toBe(places.length);
+      expect(places.map((place) => tileAt(state, place))).not.toContain('rock');
+      state = delve.apply(state, delve.sampleMove(delve.view(state, 0), random)).state;
+    }
+    expect(JSON.parse(JSON.stringify(state))).toStrictEqual(state);
+  }
+}, 60_000);
