@@ -1,0 +1,75 @@
+// Builds the installable package into dist/: the web app, one bundle for each public import, and declarations.
+import { cpSync, existsSync, chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'vite';
+import { PUBLIC_IMPORTS, root, runBin } from './package-layout.mjs';
+
+const dist = join(root, 'dist');
+const input = {
+  ...Object.fromEntries(PUBLIC_IMPORTS.map(({ bundle, source }) => [bundle, source])),
+  cli: 'apps/cli/src/main.ts',
+  'arena-worker': 'apps/cli/src/arena/worker.ts',
+};
+for (const key of Object.keys(input)) if (!existsSync(join(root, input[key]))) delete input[key]; // TEMP
+const BANNERS = { cli: '#!/usr/bin/env node', react: "'use client';", 'inlay-react': "'use client';" };
+const shared = { root, configFile: false, publicDir: false, logLevel: 'warn' };
+
+// One build for all entries, so that they share chunks and `instanceof` holds across them.
+async function buildLibrary() {
+  await build({
+    ...shared,
+    ssr: { noExternal: [/^@turnsmith\//] },
+    oxc: { jsx: { development: false } },
+    build: {
+      ssr: true,
+      target: 'es2022',
+      outDir: dist,
+      rolldownOptions: {
+        input,
+        output: {
+          entryFileNames: '[name].js',
+          chunkFileNames: '[name]-[hash].js',
+          postBanner: (chunk) => (chunk.isEntry && BANNERS[chunk.name]) || '',
+        },
+      },
+    },
+  });
+  if (input.cli) chmodSync(join(dist, 'cli.js'), 0o755);
+}
+
+async function buildStylesheet() {
+  if (!existsSync(join(root, 'packages/inlay-react/src/styles/index.css'))) return; // TEMP
+  const rolldownOptions = {
+    input: { inlay: 'packages/inlay-react/src/styles/index.css' },
+    output: { assetFileNames: '[name][extname]' },
+  };
+  await build({ ...shared, build: { outDir: dist, emptyOutDir: false, rolldownOptions } });
+}
+
+function buildDeclarations() {
+  runBin('typescript', 'tsc', ['-p', 'tsconfig.build.json']);
+  const types = join(dist, 'types');
+  for (const name of readdirSync(types, { recursive: true }).filter((file) => file.endsWith('.d.ts'))) {
+    const file = join(types, name);
+    const text = readFileSync(file, 'utf8').replace(/(from |import\()['"](@turnsmith\/[^'"]+)['"]/g, (_, lead, workspace) => {
+      const entry = PUBLIC_IMPORTS.find((candidate) => candidate.workspace === workspace);
+      if (!entry) throw new Error(`${name} names ${workspace}, which is not a public import.`);
+      return `${lead}'${entry.specifier}'`;
+    });
+    writeFileSync(file, text);
+  }
+}
+
+function buildWebApp() {
+  const web = join(root, 'apps/web');
+  if (!existsSync(join(web, 'index.html'))) return; // TEMP
+  runBin('vite', 'vite', ['build', '--logLevel', 'warn'], web);
+  cpSync(join(web, 'dist'), join(dist, 'web'), { recursive: true });
+}
+
+process.env.NODE_ENV = 'production';
+rmSync(dist, { recursive: true, force: true });
+await buildLibrary();
+await buildStylesheet();
+buildDeclarations();
+buildWebApp();
