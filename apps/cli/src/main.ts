@@ -1,0 +1,9 @@
+import { serveCommand } from './serve/serve-command.js';
+import { endQuietlyOnClosedPipe, runProgram } from './shell/program.js';
+
+endQuietlyOnClosedPipe();
+
+// prettier-ignore
+process.exitCode = await runProgram(process.argv.slice(2), [
+  serveCommand(new URL('./web/', import.meta.url)),
+]);
