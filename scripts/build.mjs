@@ -51,11 +51,14 @@ function buildDeclarations() {
   const types = join(dist, 'types');
   for (const name of readdirSync(types, { recursive: true }).filter((file) => file.endsWith('.d.ts'))) {
     const file = join(types, name);
-    const text = readFileSync(file, 'utf8').replace(/(from |import\()['"](@turnsmith\/[^'"]+)['"]/g, (_, lead, workspace) => {
-      const entry = PUBLIC_IMPORTS.find((candidate) => candidate.workspace === workspace);
-      if (!entry) throw new Error(`${name} names ${workspace}, which is not a public import.`);
-      return `${lead}'${entry.specifier}'`;
-    });
+    const text = readFileSync(file, 'utf8').replace(
+      /(from |import\()['"](@turnsmith\/[^'"]+)['"]/g,
+      (_, lead, workspace) => {
+        const entry = PUBLIC_IMPORTS.find((candidate) => candidate.workspace === workspace);
+        if (!entry) throw new Error(`${name} names ${workspace}, which is not a public import.`);
+        return `${lead}'${entry.specifier}'`;
+      },
+    );
     writeFileSync(file, text);
   }
 }
