@@ -1,3 +1,4 @@
+import { dungeonCommand } from './dungeon/command.js';
 import { serveCommand } from './serve/serve-command.js';
 import { endQuietlyOnClosedPipe, runProgram } from './shell/program.js';
 
@@ -6,4 +7,5 @@ endQuietlyOnClosedPipe();
 // prettier-ignore
 process.exitCode = await runProgram(process.argv.slice(2), [
   serveCommand(new URL('./web/', import.meta.url)),
+  dungeonCommand(),
 ]);
