@@ -11,7 +11,7 @@ import { BUILT_IN_DECK, inlay, readDeck, type InlaySetup } from '../src/index.js
 /** Each weight is nudged by this share of its starting size. */
 const NUDGE = 0.2;
 /** How far a point of margin moves the weights, in nudges, at the first step. It falls to a quarter. */
-const RATE = 0.006;
+const RATE = 0.002;
 const LEAST_SIZE = 0.2;
 const MAX_MARGIN = 15;
 const REPORTS = 10;

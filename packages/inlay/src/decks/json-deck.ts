@@ -22,7 +22,7 @@ function tidyCard(card: unknown): unknown {
 /** The text from its first bracket on, with any title blanked so that lines keep their numbers. */
 export function jsonPartOf(text: string): string | null {
   const lines = text.split('\n');
-  const first = lines.findIndex((line) => /^[^#/]*\{|^\s*\[\s*([[\]"\d]|$)/.test(line));
+  const first = lines.findIndex((line) => /^[^#/]*\{|^\s*\[\s*([[\]"#/]|$)/.test(line));
   return first < 0 ? null : '\n'.repeat(first) + lines.slice(first).join('\n');
 }
 

@@ -1,0 +1,156 @@
+import { InputError } from '@turnsmith/core';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { BUILT_IN_DECK, readDeck, type Puzzle } from '../index.js';
+import { card, cards } from '../test-support/tables.js';
+
+function asText(deck: readonly Puzzle[]): string {
+  const lines = ({ id, points, reward, rows }: Puzzle) => [
+    `I ${id[0]} ${id.slice(1)}`,
+    `R ${points} ${reward}`,
+    ...rows.map((row) => `P ${row}`),
+  ];
+  return `${deck.flatMap(lines).join('\n')}\n`;
+}
+
+const DECK = [card('W1', 3), card('B2', 8, 3, 'T')];
+const TEXT = asText(DECK);
+const JSON_TEXT = JSON.stringify(DECK, null, 2);
+const utf16 = (text: string) => Buffer.from(`\ufeff${text}`, 'utf16le');
+
+function errorOf(file: string | Uint8Array): InputError {
+  try {
+    readDeck(file);
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+  throw new Error('The file was accepted.');
+}
+
+describe.each([
+  ['text', TEXT],
+  ['a JSON list', JSON_TEXT],
+  ['a JSON object', JSON.stringify({ puzzles: DECK }, null, 2)],
+])('%s gives the same deck', (_, clean) => {
+  test.each<[string, (text: string) => string | Uint8Array]>([
+    ['as it is', (text) => text],
+    ['with CRLF', (text) => text.replaceAll('\n', '\r\n')],
+    ['with CR', (text) => text.replaceAll('\n', '\r')],
+    ['with a BOM', (text) => Buffer.from(`\ufeff${text}`)],
+    ['in UTF-16', utf16],
+    ['in big-endian UTF-16', (text) => utf16(text).swap16()],
+    ['with tabs', (text) => text.replaceAll(' ', '\t')],
+    ['with non-breaking spaces', (text) => text.replaceAll(' ', '\u00a0')],
+    ['with ellipses', (text) => text.replaceAll('...', '…')],
+    ['indented, with trailing spaces and blank lines', (text) => text.replaceAll('\n', '  \n\n  ')],
+    ['with comments', (text) => text.replaceAll('\n', ' # a note\n# I W 9\n')],
+    ['under a title', (text) => `I made this deck [v2]\nR & D edition\n=====\n${text}`],
+    ['with no final newline', (text) => text.trimEnd()],
+    ['in capitals', (text) => text.toUpperCase()],
+  ])('%s', (_name, save) => {
+    expect(readDeck(save(clean))).toEqual(DECK);
+  });
+});
+
+test('text in lower case gives the same deck', () => {
+  expect(readDeck(TEXT.toLowerCase())).toEqual(DECK);
+});
+
+test.each([
+  ['a short row', TEXT.replace('...##', '...#'), /^Line 3: .*too short/],
+  ['a long row', TEXT.replace('...##', '...###'), /^Line 3: .*too long/],
+  ['a stray character', TEXT.replace('...##', '..x##'), /^Line 3: .*not "x"/],
+  [
+    'a card cut off at the end',
+    TEXT.slice(0, -16),
+    /^Line 8: card B2 is cut off by the end of the file: it has only 3/,
+  ],
+  ['a row that lost its P', TEXT.replace('P #####', '#####'), /^Line 1: card W1 is cut off by the next card/],
+  ['a sixth row', `${TEXT}P #####`, /^Line 15: card B2 already has its 5 rows/],
+  ['an unknown piece', TEXT.replace('3 T', '3 Q'), /^Line 9: unknown piece "Q"/],
+  ['bad points', TEXT.replace('3 T', '-3 T'), /^Line 9: points must be/],
+  ['a missing reward', TEXT.replace('R 3 T\n', ''), /^Line 8: .*no R line/],
+  ['a missing header', TEXT.replace('I B 2\n', ''), /^Line 8: .*Is an I line missing/],
+  ['a repeated id', TEXT.replace('B 2', 'W 01'), /^Line 8: the id W1 is repeated \(first: line 1\)/],
+  ['no open cell', TEXT.replace('...##', '#####'), /^Line 1: card W1 has no open cell/],
+  ['a damaged first header', TEXT.replace('I W 1', 'I X 1'), /^Line 1: a card starts with/],
+  ['a first header that looks like a title', TEXT.replace('I W 1', 'White one'), /^Line 2: .*no line like/],
+  [
+    'a first card in quotation marks',
+    TEXT.replace(/^(.+\n){7}/, (first) => first.replace(/.+/g, '"$&"')),
+    /^Line 3: /,
+  ],
+  ['text between cards', TEXT.replace('I B', 'Black cards\nI B'), /^Line 8: a line starts with I, R or P/],
+  ['an empty file', '', /no cards/],
+  ['an empty list', '[]', /no cards/],
+  ['a record', '{ "format": "turnsmith-record" }', /record of a game, not a deck/],
+  ['other JSON', '{ "cards": [] }', /not a deck/],
+  ['a short row in JSON', JSON_TEXT.replace('".....', '"....'), /^Line 15, card 2: .*too short/],
+  ['a colour in JSON', JSON_TEXT.replace('black', 'red'), /^Line 15, card 2: the color/],
+  ['a missing comma', JSON_TEXT.replace('"W1",', '"W1"'), /^Line 4: this is not valid JSON/],
+  ['JSON that is cut off', JSON_TEXT.slice(0, -1), /^Line 28: the JSON is cut off/],
+  ['two cards run together', JSON_TEXT.replace(/\},\s*\{/, ','), /^Line 15: "id" appears twice/],
+  ['two lists in one file', `${JSON_TEXT}\n${JSON_TEXT}`, /^Line 29: .*expected the end of the file/],
+  ['endless nesting', '['.repeat(100_000), /nested too deeply/],
+  ['too many cards', asText(cards('W', 2001)), /^Line 14001: .*at most 2,000 cards/],
+  ['too many cards in JSON', JSON.stringify(cards('W', 2001)), /card 2001: .*at most 2,000 cards/],
+  ['too large a file', '#'.repeat(5_000_001), /5 MB/],
+])('%s is refused with its place and cause', (_, file, message) => {
+  expect(errorOf(file).message).toMatch(message);
+});
+
+test('a deck at the limit is read', () => {
+  expect(readDeck(asText(cards('W', 2000)))).toHaveLength(2000);
+});
+
+test('control codes in a file do not reach the message', () => {
+  expect(errorOf(TEXT.replace('3 T', '3 \u001b[2J')).message).not.toContain('\u001b');
+});
+
+describe('fuzzing', () => {
+  const decks = fc.shuffledSubarray([...BUILT_IN_DECK], { minLength: 1, maxLength: 4 });
+  const formats = fc.constantFrom(asText, (deck: Puzzle[]) => JSON.stringify(deck, null, 1));
+
+  test('any deck comes back from either format', () => {
+    fc.assert(
+      fc.property(decks, formats, (deck, write) => {
+        expect(readDeck(write(deck))).toEqual(deck);
+      }),
+      { seed: 1 },
+    );
+  });
+
+  test('a damaged file is refused or keeps all its cards', () => {
+    const junk = fc.string({
+      unit: fc.constantFrom(...'IRPWB#. \n019"{}[],:\\/\u0000é'.split('')),
+      maxLength: 3,
+    });
+    const property = fc.property(
+      decks,
+      formats,
+      fc.nat(),
+      fc.nat(12),
+      junk,
+      (deck, write, where, cut, insert) => {
+        const clean = write(deck);
+        const at = where % clean.length;
+        try {
+          return readDeck(clean.slice(0, at) + insert + clean.slice(at + cut)).length === deck.length;
+        } catch (error) {
+          return error instanceof InputError;
+        }
+      },
+    );
+    expect(fc.check(property, { seed: 1, numRuns: 5000 }).counterexample).toBeNull();
+  });
+
+  test('random bytes are refused in one line', () => {
+    fc.assert(
+      fc.property(fc.uint8Array({ maxLength: 200 }), (bytes) => {
+        expect(errorOf(bytes).message).toMatch(/^.+$/);
+      }),
+      { seed: 1, numRuns: 500 },
+    );
+  });
+});
