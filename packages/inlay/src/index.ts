@@ -34,3 +34,32 @@ export {
   type SoloLevel,
   type SoloView,
 } from './rules/view.js';
+
+export { inlayActionConstructors, type InlayActionConstructors } from './constructors/constructors.js';
+export { draftMove } from './constructors/draft-move.js';
+export { layOutDraft, type DraftLayout, type PlacementEdit } from './constructors/drafted-pieces.js';
+export {
+  EndFinishingTouchesActionConstructor,
+  type EndFinishingTouchesAction,
+} from './constructors/end-finishing-touches.js';
+export {
+  ExchangePieceActionConstructor,
+  type Exchange,
+  type ExchangePieceAction,
+} from './constructors/exchange-piece.js';
+export { MasterActionConstructor, type MasterAction } from './constructors/master.js';
+export { PassActionConstructor, type PassAction } from './constructors/pass.js';
+export {
+  PlaceActionConstructor,
+  placementCost,
+  type PlaceAction,
+  type PlaceDraft,
+  type PlacementCost,
+} from './constructors/place.js';
+export { RecycleActionConstructor, type RecycleAction, type RecycleDraft } from './constructors/recycle.js';
+export { TakePieceActionConstructor, type TakePieceAction } from './constructors/take-piece.js';
+export {
+  TakePuzzleActionConstructor,
+  type PuzzleChoice,
+  type TakePuzzleAction,
+} from './constructors/take-puzzle.js';

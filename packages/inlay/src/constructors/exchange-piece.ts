@@ -1,0 +1,48 @@
+import { OK, propose, refuse, type ActionConstructor, type ActionContext } from '@turnsmith/core';
+import { pieceName, PIECES, totalOf, type Piece } from '../board/pieces.js';
+import type { Inlay } from '../inlay.js';
+import { activePlayer } from '../rules/view.js';
+import { verifyPhase } from './phase.js';
+
+/** The two sides of an exchange, either of which may still be missing. */
+export interface Exchange {
+  readonly give?: Piece | undefined;
+  readonly take?: Piece | undefined;
+}
+
+/** The types of `exchangePiece`. A modification sets one side or both; the targets are all the legal pairs. */
+export interface ExchangePieceAction {
+  readonly game: Inlay;
+  readonly draft: Exchange;
+  readonly modification: Exchange;
+}
+
+function legalExchanges({ verifier }: ActionContext<Inlay>): Exchange[] {
+  return PIECES.flatMap((give) => PIECES.map((take) => ({ give, take }))).filter(
+    (pair) => verifier.verify({ type: 'exchangePiece', ...pair }).ok,
+  );
+}
+
+/** Returns a piece to the reserve for another. */
+export const ExchangePieceActionConstructor: ActionConstructor<ExchangePieceAction> = {
+  label: 'Exchange',
+  start: () => ({}),
+  modify: (draft, modification) => ({ ...draft, ...modification }),
+  getAction({ give, take }) {
+    if (give && take) return propose({ type: 'exchangePiece', give, take });
+    if (give) return refuse('no-take', `Choose what to take for your ${pieceName(give)}.`);
+    return refuse(
+      'no-give',
+      `Choose one of your pieces to give${take ? ` for the ${pieceName(take)}` : ''}.`,
+    );
+  },
+  targets: (_draft, context) => legalExchanges(context),
+  available(context) {
+    if (legalExchanges(context).length > 0) return OK;
+    const phase = verifyPhase(context);
+    if (!phase.ok) return phase;
+    return totalOf(activePlayer(context.view).supply) === 0
+      ? refuse('supply-empty', 'You have no piece to exchange.')
+      : refuse('no-exchange', 'The reserve has nothing that you can exchange for.');
+  },
+};
