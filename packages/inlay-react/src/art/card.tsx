@@ -1,0 +1,115 @@
+import {
+  orientationsOf,
+  pieceName,
+  recessCells,
+  type PlacedPiece,
+  type Puzzle,
+  type PuzzleColor,
+} from '@turnsmith/inlay';
+import { memo, useId, type NamedExoticComponent, type ReactNode } from 'react';
+import { counted } from '../wording.js';
+import { boundsOf, outline } from './outline.js';
+import { PieceBody } from './piece.js';
+
+/** In cell units, with the grid from 0, 0 to 5, 5. The stylesheet lays the cell buttons over the same area. */
+const VIEW_BOX = '-0.3 -1.5 5.6 6.8';
+const GRID_LINES = [1, 2, 3, 4].map((line) => `M${line} 0v5M0 ${line}h5`).join('');
+const DOTS = [0.5, 1.5, 2.5, 3.5, 4.5].map((y) => `M.5 ${y}h4.01`).join('');
+const REWARD_SCALE = 0.48;
+
+export function cardName({ color, id, points, reward }: Puzzle, cells: string): string {
+  const title = `${color === 'white' ? 'White' : 'Black'} puzzle ${id}`;
+  return `${title}, ${counted(points, 'point')}, reward ${pieceName(reward)}, ${cells}`;
+}
+
+export function faceUpName(puzzle: Puzzle): string {
+  return cardName(puzzle, counted(recessCells(puzzle).length, 'cell'));
+}
+
+const Print = memo(function Print({ puzzle }: { readonly puzzle: Puzzle }) {
+  const clip = useId();
+  const recess = outline(recessCells(puzzle), -0.02, 0.16);
+  const reward = orientationsOf(puzzle.reward)[0]!;
+  const { width, height } = boundsOf(reward);
+  const corner = `${4.9 - width * REWARD_SCALE} ${-0.76 - (height * REWARD_SCALE) / 2}`;
+  return (
+    <>
+      <text className="inlay-card-points" x="0.12" y="-0.33">
+        {puzzle.points}
+      </text>
+      <g transform={`translate(${corner}) scale(${REWARD_SCALE})`}>
+        <PieceBody piece={puzzle.reward} cells={reward} />
+      </g>
+      <path className="inlay-card-dots" d={DOTS} />
+      <clipPath id={clip}>
+        <path d={recess} />
+      </clipPath>
+      <path className="inlay-card-lip" d={recess} />
+      <path className="inlay-card-wall" d={recess} />
+      <g clipPath={`url(#${clip})`}>
+        <path className="inlay-card-shade" d={recess} />
+        <path className="inlay-card-floor" d={recess} />
+        <path className="inlay-card-lines" d={GRID_LINES} />
+      </g>
+    </>
+  );
+});
+
+interface CardFaceProps {
+  readonly puzzle: Puzzle & { readonly placed?: readonly PlacedPiece[] };
+  /** Without it the card is decoration inside something that has a name. */
+  readonly label?: string;
+  /** Drawn on top, in cell units. */
+  readonly children?: ReactNode;
+}
+
+export function CardFace({ puzzle, label, children }: CardFaceProps): ReactNode {
+  return (
+    <svg
+      className="inlay-card"
+      data-color={puzzle.color}
+      viewBox={VIEW_BOX}
+      {...(label ? { role: 'img', 'aria-label': label } : { 'aria-hidden': true })}
+    >
+      <Print puzzle={puzzle} />
+      {puzzle.placed?.map(({ piece, cells }) => (
+        <PieceBody key={cells[0]} piece={piece} cells={cells} />
+      ))}
+      {children}
+    </svg>
+  );
+}
+
+const EMBLEM = [
+  [6, 7, 11],
+  [8, 12, 13],
+  [16, 17, 18],
+]
+  .map((cells) => outline(cells, 0.09, 0.2))
+  .join('');
+
+export const CardBack: NamedExoticComponent<{ readonly color: PuzzleColor }> = memo(function CardBack({
+  color,
+}) {
+  return (
+    <svg className="inlay-card" data-color={color} viewBox={VIEW_BOX} aria-hidden="true">
+      <rect className="inlay-card-frame" x="0.1" y="-1.1" width="4.8" height="6" rx="0.3" />
+      <path className="inlay-card-emblem" d={EMBLEM} />
+    </svg>
+  );
+});
+
+/** Props of `PuzzleCard`. */
+export interface PuzzleCardProps {
+  /** A held puzzle is drawn with its pieces. */
+  readonly puzzle: Puzzle;
+}
+
+/** A picture of a card, as wide as its container. It needs the stylesheet, but no table around it. */
+export function PuzzleCard({ puzzle }: PuzzleCardProps): ReactNode {
+  return (
+    <span className="inlay inlay-lone-card">
+      <CardFace puzzle={puzzle} label={faceUpName(puzzle)} />
+    </span>
+  );
+}

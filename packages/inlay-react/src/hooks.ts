@@ -1,0 +1,20 @@
+import type { InlayActionConstructors } from '@turnsmith/inlay';
+import { createHooks, type TurnsmithHooks } from '@turnsmith/react';
+
+type Hooks = TurnsmithHooks<InlayActionConstructors>;
+
+const hooks = /* @__PURE__ */ createHooks<InlayActionConstructors>();
+
+export const useActionState: Hooks['useActionState'] = hooks.useActionState;
+export const useActionZones: Hooks['useActionZones'] = hooks.useActionZones;
+export const useController: Hooks['useController'] = hooks.useController;
+export const useCreator: Hooks['useCreator'] = hooks.useCreator;
+export const useDraft: Hooks['useDraft'] = hooks.useDraft;
+export const useLog: Hooks['useLog'] = hooks.useLog;
+export const useManager: Hooks['useManager'] = hooks.useManager;
+export const useMoveEvents: Hooks['useMoveEvents'] = hooks.useMoveEvents;
+export const usePosition: Hooks['usePosition'] = hooks.usePosition;
+export const useSeat: Hooks['useSeat'] = hooks.useSeat;
+export const useSession: Hooks['useSession'] = hooks.useSession;
+export const useTargets: Hooks['useTargets'] = hooks.useTargets;
+export const useView: Hooks['useView'] = hooks.useView;

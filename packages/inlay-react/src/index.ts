@@ -1,0 +1,11 @@
+export { PuzzleCard, type PuzzleCardProps } from './art/card.js';
+export { InlayTable } from './table/inlay-table.js';
+export type {
+  AnimationSpeed,
+  HintSource,
+  HostedGame,
+  InlayTableOptions,
+  InlayTableProps,
+  InlayTheme,
+  OwnGame,
+} from './table/props.js';

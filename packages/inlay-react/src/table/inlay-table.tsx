@@ -1,0 +1,38 @@
+import { HumanPlayer, HumanPlayerActionCreationManager } from '@turnsmith/core';
+import { inlay, inlayActionConstructors } from '@turnsmith/inlay';
+import { TurnsmithProvider, useGame } from '@turnsmith/react';
+import { useState, type ReactNode } from 'react';
+import type { HostedGame, InlayTableOptions, InlayTableProps, OwnGame } from './props.js';
+import { Tabletop } from './tabletop.js';
+
+function HostedTable({ session, manager, seat, ...options }: InlayTableOptions & HostedGame): ReactNode {
+  const [idle] = useState(() => new HumanPlayerActionCreationManager(inlayActionConstructors));
+  return (
+    <TurnsmithProvider manager={manager ?? idle} session={session} seat={seat}>
+      <Tabletop {...options} />
+    </TurnsmithProvider>
+  );
+}
+
+function OwnTable({ setup, players, seats, ...options }: InlayTableOptions & OwnGame): ReactNode {
+  const game = useGame(inlayActionConstructors, () => {
+    const count = setup?.players ?? (players ?? seats)?.length ?? 2;
+    return {
+      game: inlay,
+      setup: setup ?? { players: count },
+      players: Array.from({ length: count }, (_, seat) => players?.[seat] ?? new HumanPlayer()),
+      seats,
+    };
+  });
+  return <HostedTable {...options} {...game} />;
+}
+
+/**
+ * A whole table of Inlay. It fills its container, and needs `turnsmith/inlay/react/style.css`.
+ * @example
+ * <InlayTable setup={{ players: 2, seed: 1 }} players={[null, createInlayBot({ level: 'easy' })]} />
+ * <InlayTable session={session} manager={manager} theme="dark" />
+ */
+export function InlayTable(props: InlayTableProps): ReactNode {
+  return props.session ? <HostedTable {...props} /> : <OwnTable {...props} />;
+}
