@@ -1,3 +1,5 @@
+import { deckCommand } from './deck/deck-command.js';
+import { replayCommand } from './replay/replay-command.js';
 import { dungeonCommand } from './dungeon/command.js';
 import { serveCommand } from './serve/serve-command.js';
 import { endQuietlyOnClosedPipe, runProgram } from './shell/program.js';
@@ -7,5 +9,7 @@ endQuietlyOnClosedPipe();
 // prettier-ignore
 process.exitCode = await runProgram(process.argv.slice(2), [
   serveCommand(new URL('./web/', import.meta.url)),
+  replayCommand(),
+  deckCommand(),
   dungeonCommand(),
 ]);

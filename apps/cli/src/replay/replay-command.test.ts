@@ -1,0 +1,69 @@
+import { writeRecord } from '@turnsmith/core';
+import { delve } from '@turnsmith/delve';
+import { BUILT_IN_DECK, inlay } from '@turnsmith/inlay';
+import { expect, test } from 'vitest';
+import { ONE_CARD, randomGame } from '../test-support/records.js';
+import { runCommand, tempFile } from '../test-support/run-command.js';
+import { replayCommand } from './replay-command.js';
+
+const { record, outcome } = randomGame(inlay, { players: 3, seed: 1 });
+
+function replay(content: unknown, ...options: string[]) {
+  const isFile = typeof content === 'string' || content instanceof Uint8Array;
+  return runCommand(
+    replayCommand(),
+    'replay',
+    tempFile(isFile ? content : JSON.stringify(content)),
+    ...options,
+  );
+}
+
+test('a finished game gives its move count and a score for each seat', async () => {
+  const { stdout } = await replay(record, '--json');
+  expect(JSON.parse(stdout)).toMatchObject({ moves: record.moves.length, finished: true, ...outcome });
+  expect((await replay(record)).stdout).toMatch(/The game is over\.[^]*Total[^]*1\. Player \d/);
+});
+
+test('an unfinished game says whose move it is', async () => {
+  const opening = randomGame(inlay, { players: 2 }, 3).record;
+  expect(JSON.parse((await replay(opening, '--json')).stdout)).toMatchObject({ moves: 3, finished: false });
+  expect((await replay(opening)).stdout).toContain('unfinished: round 1, next to move: Player 2.');
+});
+
+test('a crawl is verified too', async () => {
+  const crawl = randomGame(delve, { map: ['@.>'] });
+  const { stdout } = await replay(crawl.record, '--json');
+  expect(JSON.parse(stdout)).toMatchObject({ game: 'delve', finished: true, scores: crawl.outcome.scores });
+  expect((await replay(crawl.record)).stdout).toContain('The hero escaped');
+});
+
+test('a record saved by Notepad gives the same result', async () => {
+  const notepad = Buffer.from(`\ufeff${writeRecord(record).replaceAll('\n', '\r\n')}`, 'utf16le');
+  expect(await replay(notepad)).toEqual({ ...(await replay(record)), status: 0 });
+});
+
+test('names cannot send control codes to the terminal, or flood it', async () => {
+  const seats = [{ name: '\u001b[2J\u009b1m\r\n' }, { name: '\u202eabc' }, { name: 'x'.repeat(1e6) }];
+  const { stdout } = await replay({ ...record, seats });
+  expect(stdout).toContain('\ufffd[2J');
+  expect(stdout.replaceAll('\n', '')).not.toMatch(/[\p{Cc}\u202e]/u);
+  expect(stdout.length).toBeLessThan(1000);
+});
+
+test.each([
+  ['an illegal move', { ...record, moves: [{ type: 'pass' }, { type: 'takePiece', piece: 'T' }] }, 'Move 2'],
+  ['a malformed move', { ...record, moves: [null] }, 'Move 1'],
+  ['a move after the end', { ...record, moves: [...record.moves, {}] }, `Move ${record.moves.length + 1}`],
+  ['an unknown game', { ...record, game: 'chess' }, 'unknown game, “chess”'],
+  ['a newer format', { ...record, version: 2 }, 'format version 2'],
+  ['too many moves', { ...record, moves: Array(50_001).fill(0) }, '50,000'],
+  ['a file that is cut off', writeRecord(record).slice(0, 300), 'Line '],
+  ['an empty file', '', 'empty'],
+  ['a text deck', ONE_CARD, 'This is a deck'],
+  ['a JSON deck', { puzzles: BUILT_IN_DECK }, 'This is a deck'],
+])('%s gets one line that names the cause', async (_, content, cause) => {
+  const { status, stdout, stderr } = await replay(content, '--json');
+  expect([status, stdout]).toEqual([1, '']);
+  expect(stderr).toMatch(/^turnsmith: .*\n$/);
+  expect(stderr).toContain(cause);
+});
