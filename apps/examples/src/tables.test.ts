@@ -9,7 +9,7 @@ const press = async (name: string | RegExp) => userEvent.click(await button(name
 const confirmSays = (description: string) =>
   screen.findByRole('button', { name: 'Confirm', description }, PATIENCE);
 
-function open(mount: Mount) {
+async function open(mount: Mount) {
   const element = document.body.appendChild(document.createElement('div'));
   const unmount = mount(element, { seed: 4, botDelay: 0 });
   onTestFinished(() => {
@@ -17,6 +17,7 @@ function open(mount: Mount) {
     expect(element.innerHTML).toBe('');
     element.remove();
   });
+  await waitFor(() => expect(targetsIn('Dock')).toHaveLength(4), PATIENCE);
 }
 
 function nextStatus() {
@@ -43,7 +44,7 @@ async function load() {
 
 describe.each(Object.entries(TABLES))('Ferry in %s', (_name, mount) => {
   test('Confirm says what is missing, and why a crate does not fit', async () => {
-    open(mount);
+    await open(mount);
     await press('Crate of 5');
     await confirmSays('Pick a boat for it.');
     await press('Barge, room for 10');
@@ -58,8 +59,7 @@ describe.each(Object.entries(TABLES))('Ferry in %s', (_name, mount) => {
   });
 
   test('a whole game can be played from the highlighted targets, prizes included', async () => {
-    open(mount);
-    await button('Confirm');
+    await open(mount);
     const seen = new Set<string>();
     for (let status = await nextStatus(); status.startsWith('Your'); status = await nextStatus()) {
       seen.add(status);
