@@ -49,7 +49,9 @@ async function buildStylesheet() {
 function buildDeclarations() {
   runBin('typescript', 'tsc', ['-p', 'tsconfig.build.json']);
   const types = join(dist, 'types');
-  for (const name of readdirSync(types, { recursive: true }).filter((file) => file.endsWith('.d.ts'))) {
+  for (const name of readdirSync(types, { recursive: true, encoding: 'utf8' }).filter((file) =>
+    file.endsWith('.d.ts'),
+  )) {
     const file = join(types, name);
     const text = readFileSync(file, 'utf8').replace(
       /(from |import\()['"](@turnsmith\/[^'"]+)['"]/g,
@@ -67,7 +69,7 @@ function buildWebApp() {
   const web = join(root, 'apps/web');
   if (!existsSync(join(web, 'index.html'))) return; // TEMP
   runBin('vite', 'vite', ['build', '--logLevel', 'warn'], web);
-  cpSync(join(web, 'dist'), join(dist, 'web'), { recursive: true });
+  cpSync(join(web, 'dist'), join(dist, 'web'), { recursive: true, encoding: 'utf8' });
 }
 
 process.env.NODE_ENV = 'production';

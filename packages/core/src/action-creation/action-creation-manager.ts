@@ -164,8 +164,12 @@ export class HumanPlayerActionCreationManager<C extends ActionConstructors = Act
     const { asked, open } = this.#machine;
     if (!asked || !fitsRequest(type, asked.prompt)) return [];
     const builder = this.#constructors[type]!;
-    const draft = open?.type === type ? open.drafts.at(-1) : builder.start(asked.prompt);
-    return builder.targets!(draft, asked.prompt);
+    let targets: readonly unknown[] = [];
+    this.#queue.attempt(() => {
+      const draft = open?.type === type ? open.drafts.at(-1) : builder.start(asked.prompt);
+      targets = builder.targets!(draft, asked.prompt);
+    });
+    return targets;
   }
 
   /** Takes back the last modification. */

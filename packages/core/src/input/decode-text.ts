@@ -3,6 +3,11 @@ import { InputError } from './input-error.js';
 /** The largest file that any reader takes, in bytes: 5 MB. Check a file's size against it before reading. */
 export const MAX_FILE_BYTES: number = 5_000_000;
 
+function isTooLarge(file: string | Uint8Array): boolean {
+  if (file.length > MAX_FILE_BYTES) return true;
+  return typeof file === 'string' && new TextEncoder().encode(file).length > MAX_FILE_BYTES;
+}
+
 function encodingOf(bytes: Uint8Array): string {
   const [first, second] = bytes;
   if (first === 0xff && second === 0xfe) return 'utf-16le';
@@ -29,8 +34,7 @@ function decodeBytes(bytes: Uint8Array): string {
  * Every kind of line end comes back as `\n`. Throws an `InputError` for more than `MAX_FILE_BYTES`.
  */
 export function decodeText(file: string | Uint8Array): string {
-  if (file.length > MAX_FILE_BYTES)
-    throw new InputError('too-large', 'The file is larger than the limit of 5 MB.');
+  if (isTooLarge(file)) throw new InputError('too-large', 'The file is larger than the limit of 5 MB.');
   const text = typeof file === 'string' ? file : decodeBytes(file);
   return text.replace(/^\ufeff+/, '').replace(/\r\n?/g, '\n');
 }

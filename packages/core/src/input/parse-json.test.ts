@@ -1,0 +1,42 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { InputError, parseJson } from '../index.js';
+
+function attempt(parse: (text: string) => unknown, text: string) {
+  try {
+    return { value: parse(text) };
+  } catch (error) {
+    return { error };
+  }
+}
+
+test('reads what JSON.parse reads, and refuses damage with an InputError', () => {
+  const refused = { error: expect.any(InputError) };
+  fc.assert(
+    fc.property(
+      fc.json(),
+      fc.nat(),
+      fc.constantFrom('', '"', ',', '}', ']', '\\', '0', 'x'),
+      (json, at, noise) => {
+        expect(parseJson(json)).toEqual(JSON.parse(json));
+        const cut = at % json.length;
+        const damaged = json.slice(0, cut) + noise + json.slice(cut + 1);
+        const [ours, native] = [attempt(parseJson, damaged), attempt(JSON.parse, damaged)];
+        const refusedKeyOnly = String(ours.error).includes('given twice');
+        expect(ours).toEqual('error' in native || refusedKeyOnly ? refused : native);
+      },
+    ),
+    { seed: 4, numRuns: 500 },
+  );
+});
+
+test.each([
+  ['{\n"a": 1,\n"a": 2}', 'Line 3: "a" is given twice.'],
+  ['[1,\n2\n3]', 'Line 3: expected “,” or “]”, but found “3”.'],
+  ['{"a": [1,\n', 'Line 2: the file is cut off before a value.'],
+  ['\n"abc', 'Line 2: the file is cut off in the middle of a text.'],
+  ['[\u001b]', 'Line 1: expected a value, but found “\ufffd”.'],
+  ['['.repeat(200), 'Line 1: the data is nested more than 100 deep.'],
+])('names the line and the cause (%#)', (text, message) => {
+  expect(() => parseJson(text)).toThrow(message);
+});

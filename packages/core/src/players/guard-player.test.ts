@@ -1,0 +1,47 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { GameSessionManager, guardPlayer, type Player, type PlayerFault } from '../index.js';
+import { climb, ladder, steadyClimber, type Ladder } from '../test-support/ladder.js';
+
+afterEach(() => void vi.useRealTimers());
+
+function guardedGame(getActionAsync: Player<Ladder>['getActionAsync']) {
+  vi.useFakeTimers();
+  const faults: PlayerFault[] = [];
+  const bot = guardPlayer(
+    ladder,
+    { ...steadyClimber, getActionAsync },
+    { timeoutMs: 500, onFault: (fault) => faults.push(fault) },
+  );
+  const session = new GameSessionManager({ game: ladder, setup: { top: 2 }, players: [bot] });
+  return { faults, session, run: session.run() };
+}
+
+test.each<[PlayerFault['kind'], string, Player<Ladder>['getActionAsync']]>([
+  ['threw', 'It failed: oops', () => Promise.reject(new Error('oops'))],
+  ['illegal', 'Its move was refused: Climb one or two rungs.', async () => climb(9)],
+  [
+    'illegal',
+    'Its move was refused: The game could not read that move (it is not JSON data).',
+    async () => ({ ...climb(1), id: 1n }),
+  ],
+  ['timeout', 'It gave no move within 0.5 s.', () => new Promise(() => {})],
+])('a bot that %s is reported, and the game goes on: %s', async (kind, message, getActionAsync) => {
+  const { faults, run } = guardedGame(getActionAsync);
+  await vi.runAllTimersAsync();
+  expect((await run).winners).toEqual([0]);
+  expect(faults[0]).toEqual({ kind, message, seat: 0 });
+});
+
+test('a sound bot keeps its own moves and leaves no timer', async () => {
+  const { faults, session, run } = guardedGame(async () => climb(2));
+  await run;
+  expect([session.record.moves, faults, vi.getTimerCount()]).toEqual([[climb(2)], [], 0]);
+});
+
+test('an abort reaches the bot and is no fault', async () => {
+  const signals: AbortSignal[] = [];
+  const { faults, session } = guardedGame(({ signal }) => new Promise(() => signals.push(signal)));
+  session.abort();
+  await vi.runAllTimersAsync();
+  expect([signals.map(({ aborted }) => aborted), faults]).toEqual([[true], []]);
+});
