@@ -1,0 +1,77 @@
+import {
+  climb,
+  ladder,
+  ladderConstructors,
+  ROPE,
+  type LadderMove,
+} from '@turnsmith/core/test-support/ladder';
+import { expect, test } from 'vitest';
+import { createHarness, scriptedPlayer, stateAt } from './index.js';
+
+const start = { game: ladder, constructors: ladderConstructors, setup: {} };
+
+test('starts at a chosen state, after chosen moves', () => {
+  const state = { ...stateAt(ladder, { setup: {} }), heights: [8, 9] };
+  expect(createHarness({ ...start, state, moves: [climb(2)] }).view().heights).toEqual([10, 9]);
+  expect(() => createHarness({ ...start, moves: [climb(1), climb(5)] })).toThrow(
+    /Move 2.*Climb one or two rungs/,
+  );
+});
+
+test('confirm returns when the person is asked again, past plans and scripted players', async () => {
+  const table = createHarness({
+    ...start,
+    players: { 1: scriptedPlayer([climb(2), climb(1), ROPE, climb(1)]) },
+  });
+  table.modify('climb', 2, 2, 2);
+  await table.confirm();
+  expect(table.view().heights).toEqual([6, 4]);
+  expect(table.sent).toEqual([climb(2), climb(2), climb(2)]);
+});
+
+test('confirm returns at the end of the game', async () => {
+  const table = createHarness({ ...start, setup: { top: 2 } });
+  table.modify('climb', 2);
+  await table.confirm();
+  expect(table.session.state.outcome?.winners).toEqual([0]);
+});
+
+test('a step that cannot be taken fails with the reason', async () => {
+  const table = createHarness(start);
+  table.modify('climb', 7);
+  await expect(table.confirm()).rejects.toThrow('Cannot confirm: Climb one or two rungs. (too-far)');
+  expect(() => table.request('reward')).toThrow('the game asks for an action');
+});
+
+test.each<[string, LadderMove[]]>([
+  ['Climb one or two rungs.', [climb(7)]],
+  ['its script has ended', [climb(1)]],
+])('a script that fails says: %s', async (reason, script) => {
+  await expect(createHarness({ ...start, players: { 0: scriptedPlayer(script) } }).settled()).rejects.toThrow(
+    reason,
+  );
+});
+
+test('an error of a participant fails the step that caused it', () => {
+  const table = createHarness(start);
+  table.record('climb').onActionRequested = () => {
+    throw new Error('oops');
+  };
+  expect(() => table.request('climb')).toThrow('oops');
+});
+
+test('a recorder shows which callbacks came in which order', async () => {
+  const table = createHarness(start);
+  const zone = table.record('climb');
+  table.request('climb');
+  zone.emit(1);
+  await table.confirm();
+  expect(zone.calls).toEqual([
+    'setPlayerMode(Interactive)',
+    'setActionMode(ActionCreation)',
+    'onActionRequested',
+    'onActionConfirmed',
+    'setPlayerMode(NonInteractive)',
+    'setPlayerMode(Interactive)',
+  ]);
+});
