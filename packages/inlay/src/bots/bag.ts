@@ -1,7 +1,8 @@
+import { firstCell } from '../board/mask.js';
 import { PIECES, type PieceCounts } from '../board/pieces.js';
 import { mix, type Counts, type Kind } from './recipes.js';
 
-export const BITS_PER_KIND = 3;
+const BITS_PER_KIND = 3;
 
 /** Three bits a kind: at least one, two, three. `need & ~have` then has a bit for each piece lacking. */
 export function tallyOf(counts: Counts): number {
@@ -10,6 +11,22 @@ export function tallyOf(counts: Counts): number {
     tally |= ((1 << Math.min(counts[kind]!, BITS_PER_KIND)) - 1) << (kind * BITS_PER_KIND);
   }
   return tally;
+}
+
+/** The price of each of the 512 values of each third of a tally, so that a whole one is priced in three reads. */
+export function priceList(priceByKind: readonly number[]): Float64Array {
+  const list = new Float64Array(3 * 512);
+  for (let third = 0; third < 3; third++) {
+    for (let bits = 1; bits < 512; bits++) {
+      const kind = Math.floor((9 * third + firstCell(bits)) / BITS_PER_KIND);
+      list[512 * third + bits] = list[512 * third + (bits & (bits - 1))]! + priceByKind[kind]!;
+    }
+  }
+  return list;
+}
+
+export function priceOf(tally: number, list: Float64Array): number {
+  return list[tally & 511]! + list[512 + ((tally >> 9) & 511)]! + list[1024 + (tally >> 18)]!;
 }
 
 export function countsFrom(pieces: PieceCounts): number[] {

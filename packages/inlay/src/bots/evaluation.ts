@@ -1,7 +1,6 @@
-import { firstCell } from '../board/mask.js';
 import { levelOf, PIECES, type Piece, type PieceCounts } from '../board/pieces.js';
 import { ACTIONS_PER_TURN } from '../rules/view.js';
-import { BITS_PER_KIND, type Bag } from './bag.js';
+import { priceList, priceOf, type Bag } from './bag.js';
 import type { Job, Way } from './job.js';
 import type { Position } from './position.js';
 import { mix } from './recipes.js';
@@ -20,29 +19,31 @@ function strengthOf(piece: Piece, weights: Weights): number {
 export class Evaluation {
   readonly #weights: Weights;
   readonly #strengths: readonly number[];
-  /** By kind, in placements. */
-  readonly #prices: readonly number[];
+  readonly #busyPrices: Float64Array;
+  readonly #lackingPrices: Float64Array;
   readonly #powers = new Map<Bag, number>();
 
   constructor(weights: Weights, reserve: PieceCounts) {
     this.#weights = weights;
     this.#strengths = PIECES.map((piece) => strengthOf(piece, weights));
-    this.#prices = PIECES.map(
-      (piece) =>
-        weights.lackingPiece +
-        weights.lackingLevel * levelOf(piece) +
-        (reserve[piece] > 0 ? 0 : OUT_OF_STOCK),
+    this.#busyPrices = priceList(PIECES.map(() => weights.busyPiece));
+    this.#lackingPrices = priceList(
+      PIECES.map(
+        (piece) =>
+          weights.lackingPiece +
+          weights.lackingLevel * levelOf(piece) +
+          (reserve[piece] > 0 ? 0 : OUT_OF_STOCK),
+      ),
     );
   }
 
   /** What a way costs, in placements. */
   costOf({ left, rest, whole }: Way, supply: Bag, owned: Bag): number {
-    let cost = left;
-    for (let bits = rest & ~supply.tally; bits !== 0; bits &= bits - 1) cost += this.#weights.busyPiece;
-    for (let bits = whole & ~owned.tally; bits !== 0; bits &= bits - 1) {
-      cost += this.#prices[(firstCell(bits) / BITS_PER_KIND) | 0]!;
-    }
-    return cost;
+    return (
+      left +
+      priceOf(rest & ~supply.tally, this.#busyPrices) +
+      priceOf(whole & ~owned.tally, this.#lackingPrices)
+    );
   }
 
   /** What the cheapest way to fill a puzzle costs. */
@@ -65,8 +66,8 @@ export class Evaluation {
     const turns = lastTurn - turn + actionsLeft / ACTIONS_PER_TURN;
     const power = this.#powerOf(owned);
     const payoff = this.#payoffOver(turns);
-    const rewardPayoff =
-      weights.rewardShare * this.#payoffOver(turns - 1) * (1 - power / weights.saturation) ** 2;
+    const room = 1 - power / weights.saturation;
+    const rewardPayoff = weights.rewardShare * this.#payoffOver(turns - 1) * room * room;
     const placement = weights.placement + weights.earlyPlacement * payoff;
     const perJob = weights.holding + (masterUsed ? 0 : weights.masterReady);
 

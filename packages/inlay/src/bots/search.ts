@@ -13,13 +13,16 @@ export interface Effort {
   readonly noise: number;
 }
 
+/** A line loses this share of its lag at each step. Of two equal plans the quicker wins, so none is put off for ever. */
+const HASTE = 0.04;
+
 function advance(
   situation: Situation,
   beam: readonly Position[],
   width: number,
   jitter: () => number,
 ): Position[] {
-  const { evaluation, weights } = situation;
+  const { evaluation } = situation;
   const best = new Map<number, Position>();
   // Nothing below the worst of `width` distinct positions can make the cut.
   let floor = -Infinity;
@@ -31,7 +34,7 @@ function advance(
       continue;
     }
     visitSuccessors(situation, parent, (position) => {
-      position.points += jitter() + weights.haste * (parent.value - beam[0]!.value);
+      position.points += jitter() + HASTE * (parent.value - beam[0]!.value);
       position.value = evaluation.valueOf(position);
       if (position.value <= floor) return;
       const hash = hashOf(position);

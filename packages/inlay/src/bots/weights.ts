@@ -40,8 +40,6 @@ export interface Weights {
   /** For triggering the end: flat, and for each point of lead. */
   readonly trigger: number;
   readonly triggerLead: number;
-  /** The share of each step's value that a plan keeps, so that sooner is better. */
-  readonly haste: number;
 }
 
 export const WEIGHTS: Weights = {
@@ -70,5 +68,4 @@ export const WEIGHTS: Weights = {
   buildRounds: 5,
   trigger: 1.5,
   triggerLead: 0.1,
-  haste: 0.05,
 };
