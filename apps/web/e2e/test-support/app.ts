@@ -1,0 +1,48 @@
+import { readFile } from 'node:fs/promises';
+import { expect, type Locator, type Page } from '@playwright/test';
+import type { GameRecord } from '@turnsmith/core';
+import type { Settings } from '../../src/settings/settings.js';
+
+/** Stores settings before the first page loads. */
+export async function presetSettings(page: Page, settings: Partial<Settings>) {
+  await page.context().addInitScript(
+    (text) => {
+      if (location.protocol === 'http:' && !localStorage.getItem('turnsmith:settings'))
+        localStorage.setItem('turnsmith:settings', text);
+    },
+    JSON.stringify({ version: 1, ...settings }),
+  );
+}
+
+export function fileOf(content: string | Buffer, name = 'game.json') {
+  return { name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) };
+}
+
+export async function importFile(page: Page, content: string | Buffer) {
+  await page.goto('/');
+  await page.getByLabel('Import a game').setInputFiles(fileOf(content));
+}
+
+/** Opens a chosen position by importing its record: an unfinished game at its table, a finished one as a replay. */
+export async function openPosition(
+  page: Page,
+  record: Pick<GameRecord, 'game' | 'setup'> & Partial<GameRecord>,
+) {
+  await importFile(page, JSON.stringify({ format: 'turnsmith-record', version: 1, moves: [], ...record }));
+  await expect(page.getByRole('button', { name: 'Game menu' })).toBeVisible();
+}
+
+/** Presses a button, and returns the text of the file that it downloads. */
+export async function downloadFrom(button: Locator) {
+  const [download] = await Promise.all([button.page().waitForEvent('download'), button.click()]);
+  return readFile(await download.path(), 'utf8');
+}
+
+/** The record of the game on the table, as its Export button gives it. */
+export async function exportRecord(page: Page): Promise<GameRecord> {
+  await page.getByRole('button', { name: 'Game menu' }).click();
+  const menu = page.getByRole('dialog', { name: 'Game menu' });
+  const text = await downloadFrom(menu.getByRole('button', { name: 'Export' }));
+  await menu.getByRole('button', { name: 'Close' }).click();
+  return JSON.parse(text) as GameRecord;
+}

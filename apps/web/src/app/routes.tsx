@@ -1,0 +1,57 @@
+import { InputError } from '@turnsmith/core';
+import type { ComponentType, ReactNode } from 'react';
+import { loadEntry } from '../games/catalog.js';
+import { progressOfNewGame } from '../games/progress.js';
+import { readStartLink } from '../games/start-link.js';
+import { openGame } from '../play/open-game.js';
+import { PlayPage } from '../play/play-page.js';
+import { Unopened } from '../play/unopened.js';
+import type { SaveStore } from '../saves/save-store.js';
+import { DeadEnd } from '../ui/dead-end.js';
+
+/** The pages at `?page=NAME`. */
+const PAGES: Readonly<Record<string, () => Promise<ComponentType>>> = {
+  menu: async () => (await import('../menu/menu-page.js')).MenuPage,
+};
+
+async function namedPage(name: string): Promise<ReactNode> {
+  if (!Object.hasOwn(PAGES, name))
+    throw new InputError('bad-link', `There is no page “${name.slice(0, 40)}”.`);
+  const Page = await PAGES[name]!();
+  return <Page />;
+}
+
+async function tablePage(query: URLSearchParams, saves: SaveStore): Promise<ReactNode> {
+  const [id, game] = [query.get('save'), query.get('game')];
+  let opened = id === null ? null : await openGame(saves, id);
+  // A start link that was copied from the address bar names a save that only its first browser has.
+  if (!opened && game !== null) {
+    const entry = await loadEntry(game);
+    opened = await openGame(saves, saves.add(progressOfNewGame(entry, readStartLink(entry, query))));
+  }
+  return opened && 'slot' in opened ? <PlayPage game={opened} /> : <Unopened save={opened} />;
+}
+
+async function replayPage(id: string, saves: SaveStore): Promise<ReactNode> {
+  const [opened, { ReplayPage }] = await Promise.all([
+    openGame(saves, id),
+    import('../replay/replay-page.js'),
+  ]);
+  if (!opened || !('slot' in opened)) return <Unopened save={opened} />;
+  opened.replay.seek(0);
+  return <ReplayPage game={opened} />;
+}
+
+/** Loads all that the page for a query string needs. */
+export async function route(query: URLSearchParams, saves: SaveStore): Promise<ReactNode> {
+  try {
+    if (query.has('replay')) return await replayPage(query.get('replay')!, saves);
+    if (query.has('save') || query.has('game')) return await tablePage(query, saves);
+    if (!query.has('page') && (query.has('seats') || query.has('seed')))
+      throw new InputError('bad-link', 'The link does not say which game to start, as in “game=inlay”.');
+    return await namedPage(query.get('page') ?? 'menu');
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return <DeadEnd title="This link does not work" cause={error.message} />;
+  }
+}

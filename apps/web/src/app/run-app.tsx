@@ -1,0 +1,29 @@
+import { StrictMode } from 'react';
+import { flushSync } from 'react-dom';
+import type { Root } from 'react-dom/client';
+import { Recovery, RecoveryBoundary } from './recovery.js';
+import { route } from './routes.js';
+import { ServicesContext, type Services } from './services.js';
+
+/** Shows the page for the address, now and after each navigation. Resolves once the first is shown. */
+export function runApp(root: Root, services: Services): Promise<void> {
+  let visits = 0;
+  const visit = async (): Promise<void> => {
+    const key = ++visits;
+    // A game that stayed on screen while the next page loads would play on, and write to the new address.
+    flushSync(() => root.render(null));
+    const page = await route(new URLSearchParams(location.search), services.saves).catch((error: unknown) => (
+      <Recovery error={error} />
+    ));
+    if (key !== visits) return;
+    root.render(
+      <StrictMode>
+        <ServicesContext value={services}>
+          <RecoveryBoundary>{page}</RecoveryBoundary>
+        </ServicesContext>
+      </StrictMode>,
+    );
+  };
+  addEventListener('popstate', () => void visit());
+  return visit();
+}

@@ -1,0 +1,19 @@
+import type { Player, Prompt } from '@turnsmith/core';
+import type { Inlay, InlayMove } from '@turnsmith/inlay';
+import type { HintSource } from '@turnsmith/inlay-react';
+import { isBotLevel } from '../seats.js';
+import { Thinker } from './thinker.js';
+
+export function createWorkerBot(name: string, seed: number): Player<Inlay> {
+  // A record from the arena may name a user's own bot, which this page does not have.
+  const level = isBotLevel(name) ? name : 'medium';
+  const thinker = new Thinker();
+  const answer = ({ view, signal }: Prompt<Inlay>): Promise<InlayMove> =>
+    thinker.think<InlayMove>((api) => api.chooseInlayMove(view, { level, seed }), signal);
+  return { getActionAsync: answer, getRewardAsync: answer };
+}
+
+export function createWorkerHint(): HintSource {
+  const thinker = new Thinker();
+  return (view, signal) => thinker.think((api) => api.inlayHint(view), signal);
+}

@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { useServices, useSettings } from '../app/services.js';
+import { Segments } from '../ui/segments.js';
+import { Toggle } from '../ui/toggle.js';
+
+export function SettingsFields(): ReactNode {
+  const { theme, speed, sound, autoReward } = useSettings();
+  const change = useServices().settings.setState;
+  return (
+    <>
+      <Segments
+        legend="Theme"
+        options={{ system: 'System', light: 'Light', dark: 'Dark' }}
+        value={theme}
+        onChange={(theme) => change({ theme })}
+      />
+      <Segments
+        legend="Speed of bots and animations"
+        options={{ slow: 'Slow', normal: 'Normal', fast: 'Fast', instant: 'Instant' }}
+        value={speed}
+        onChange={(speed) => change({ speed })}
+      />
+      <Toggle label="Sound" checked={sound} onChange={(sound) => change({ sound })} />
+      <Toggle
+        label="Take a lone reward for me"
+        detail="When there is only one piece to choose from."
+        checked={autoReward}
+        onChange={(autoReward) => change({ autoReward })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+
+export type IconName =
+  | 'back'
+  | 'close'
+  | 'download'
+  | 'first'
+  | 'home'
+  | 'last'
+  | 'menu'
+  | 'next'
+  | 'pause'
+  | 'play'
+  | 'previous'
+  | 'replay'
+  | 'settings'
+  | 'trash'
+  | 'upload';
+
+const PATHS: Readonly<Record<IconName, string>> = {
+  back: 'M19 12H5m6-7-7 7 7 7',
+  close: 'M6 6l12 12M18 6 6 18',
+  download: 'M12 4v11m-5-4 5 5 5-5M5 20h14',
+  first: 'M6 6v12M18 6l-7 6 7 6',
+  home: 'M4 11l8-7 8 7M6 10v10h12V10',
+  last: 'M18 6v12M6 6l7 6-7 6',
+  menu: 'M4 7h16M4 12h16M4 17h16',
+  next: 'M9 6l7 6-7 6',
+  pause: 'M8 5v14M16 5v14',
+  play: 'M8 5v14l11-7z',
+  previous: 'M15 6l-7 6 7 6',
+  replay: 'M4 5v5h5M4.5 10A8 8 0 1 1 5 15.5M12 8v4.5l3 1.5',
+  settings: 'M4 7h9m5 0h2M4 17h2m5 0h9M15.5 4.5v5M8.5 14.5v5',
+  trash: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5m4-5v5',
+  upload: 'M12 16V5M7 9l5-5 5 5M5 20h14',
+};
+
+export function Icon({ name }: { readonly name: IconName }): ReactNode {
+  return (
+    <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

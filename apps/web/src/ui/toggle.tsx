@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react';
+
+interface ToggleProps {
+  readonly label: string;
+  readonly detail?: string;
+  readonly checked: boolean;
+  readonly onChange: (checked: boolean) => void;
+}
+
+export function Toggle({ label, detail, checked, onChange }: ToggleProps): ReactNode {
+  return (
+    <label className="toggle">
+      <span>
+        {label} {detail && <small>{detail}</small>}
+      </span>
+      <input
+        type="checkbox"
+        className="covers-label"
+        checked={checked}
+        onChange={(event) => onChange(event.target.checked)}
+      />
+      <span className="toggle-track" />
+    </label>
+  );
+}
