@@ -26,12 +26,12 @@ test.each<[InlayEvent, string | null]>([
     { type: 'place', seat: 0, puzzle: 'W1', piece: 'O1', cells: [11], by: 'touch' },
     'You place a single, which costs 1 point.',
   ],
-  [{ type: 'gameEnd', scores: [9, 4], winners: [0] }, 'The game is over. You win with 9 points.'],
+  [{ type: 'gameEnd', scores: [9, 4], winners: [0] }, 'You win with 9 points.'],
   [
     { type: 'gameEnd', scores: [1, 1, 1], winners: [0, 1, 2] },
-    'The game is over. You, Player 2 and Player 3 share the win with 1 point.',
+    'You, Player 2 and Player 3 share the win with 1 point.',
   ],
-  [{ type: 'gameEnd', scores: [2], winners: [] }, 'The game is over. The opponent wins.'],
+  [{ type: 'gameEnd', scores: [2], winners: [] }, 'The opponent wins.'],
   [
     { type: 'opponentTake', puzzle: worth(2), slot: 5, score: 2, locks: [0, 0, 3] },
     'The opponent takes a white puzzle worth 2 points from the right column.',

@@ -11,7 +11,7 @@ const PHASES: Readonly<Record<InlayPhase, string | null>> = {
   endTriggered: 'The end is near: this round is played out, and then one final round.',
   finalRound: 'The final round begins.',
   finishingTouches: 'Finishing touches: each piece placed now costs 1 point.',
-  finished: null,
+  finished: 'The game is over.',
 };
 
 function describeDeed(event: SeatEvent, name: string): string {
@@ -67,7 +67,7 @@ export function describeEvent(event: InlayEvent, names: readonly string[]): stri
     case 'phase':
       return PHASES[event.phase];
     case 'gameEnd':
-      return `The game is over. ${describeEnd(event.scores, event.winners, names)}`;
+      return describeEnd(event.scores, event.winners, names);
     case 'lockToOpponent':
       return `A lock moves from the ${COLUMNS[event.column]} column to the opponent.`;
     case 'opponentUnlock':

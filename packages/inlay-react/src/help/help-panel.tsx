@@ -1,0 +1,104 @@
+import type { ReactNode } from 'react';
+import { useView } from '../hooks.js';
+import { ActionPicture, Goal, Levels, type PicturedAction } from './pictures.js';
+import { Shortcuts } from './shortcuts.js';
+
+const ACTIONS: readonly (readonly [action: PicturedAction, title: string, rule: string])[] = [
+  [
+    'takePuzzle',
+    'Take a puzzle',
+    'Any face-up card, or the top of a deck. You can hold four unfinished puzzles.',
+  ],
+  ['place', 'Place a piece', 'Turn or flip it as you like. It stays until that puzzle is full.'],
+  ['takePiece', 'Take a single', 'The smallest piece, from the reserve.'],
+  [
+    'exchangePiece',
+    'Exchange a piece',
+    'For one of the next level, another of its own level, or any smaller one.',
+  ],
+  ['master', 'Master', 'Once a turn: one piece on each of your puzzles, all for one action.'],
+  [
+    'recycle',
+    'Recycle a row',
+    'Its cards go under their deck in the order you choose, and new ones are dealt.',
+  ],
+];
+
+function SoloRules(): ReactNode {
+  return (
+    <>
+      <h3>The solo game</h3>
+      <ul>
+        <li>Taking a card from the grid moves one lock from its column to the opponent.</li>
+        <li>
+          After your turn the opponent scores the best card in the columns with no lock. All its locks, and
+          one from each other column, move onto that column.
+        </li>
+        <li>If every column has a lock, it scores nothing and removes one lock from each.</li>
+        <li>The opponent wins a tie.</li>
+      </ul>
+    </>
+  );
+}
+
+/** The rules of the game on the table, and how to work the table. */
+export function HelpPanel(): ReactNode {
+  const isSolo = useView(({ solo }) => solo !== null);
+  return (
+    <div className="inlay-help">
+      <div className="inlay-help-intro">
+        <Goal />
+        <p>
+          <b>Fill puzzles with pieces.</b> A full puzzle scores the points in its corner, gives your pieces
+          back, and earns the new piece that it shows. White puzzles build your supply, and black ones win the
+          game.
+        </p>
+      </div>
+
+      <h3>A turn is three actions</h3>
+      <ul className="inlay-help-actions">
+        {ACTIONS.filter(([action]) => !isSolo || action !== 'recycle').map(([action, title, rule]) => (
+          <li key={action}>
+            <ActionPicture action={action} />
+            <span>
+              <b>{title}.</b> {rule}
+            </span>
+          </li>
+        ))}
+      </ul>
+      <p>Choose them in any order and repeat them, or pass.</p>
+
+      <h3>Pieces</h3>
+      <Levels />
+      <p>
+        If a piece that you are due has run out, choose another of its level. If the whole level has, choose
+        any smaller piece, or one of the next level that is in stock.
+      </p>
+
+      {isSolo && <SoloRules />}
+
+      <h3>How the game ends</h3>
+      <ol>
+        <li>
+          {isSolo
+            ? 'When the deck runs out, finish the round and play one more.'
+            : 'When the black deck runs out, or everyone passes a whole turn, finish the round and play one more. From then on you may take only one black puzzle a turn.'}
+        </li>
+        <li>
+          Finishing touches: place as many more pieces as you like, at 1 point each. They earn no rewards.
+        </li>
+        <li>Each puzzle that is still unfinished costs its points.</li>
+        <li>
+          The most points win.{isSolo || ' A tie goes to more completed puzzles, then to more pieces left.'}
+        </li>
+      </ol>
+
+      <h3>Controls</h3>
+      <p>
+        Drag a card or piece, or tap it and then where it should go. Nothing counts until you confirm, and
+        while Confirm is off it says why. The wheel rotates a held piece, and a right click flips it.
+      </p>
+      <Shortcuts />
+    </div>
+  );
+}

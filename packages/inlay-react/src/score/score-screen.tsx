@@ -1,0 +1,88 @@
+import { describeEvent, standings, type Standing } from '@turnsmith/inlay';
+import type { ReactNode } from 'react';
+import { useLog, usePosition, useView } from '../hooks.js';
+import { useNames } from '../names.js';
+import { counted } from '../wording.js';
+import { PointsChart } from './points-chart.js';
+import { Swatch, type Series } from './series.js';
+import { explainTieBreak } from './tie-break.js';
+
+const signed = (points: number): string => String(points).replace('-', '−');
+
+function SheetRow({ line, series }: { readonly line: Standing; readonly series: Series }): ReactNode {
+  return (
+    <tr data-winner={line.rank === 1}>
+      <th scope="row">
+        <span className="inlay-score-player">
+          <span className="inlay-score-rank">{line.rank}</span> <span>{series.name}</span>
+          <Swatch look={series.look} />
+        </span>
+      </th>
+      <td>
+        {line.completedPoints} <small>{counted(line.completedPuzzles, 'puzzle')}</small>
+      </td>
+      <td>{signed(-line.touches)}</td>
+      <td>{signed(-line.unfinishedPoints)}</td>
+      <td className="inlay-score-total">{signed(line.total)}</td>
+    </tr>
+  );
+}
+
+/** The result, how each score came about, and the course of the game. Nothing until the game is over. */
+export function ScoreScreen({ onRematch }: { readonly onRematch?: () => void }): ReactNode {
+  const view = useView();
+  const log = useLog();
+  const names = useNames();
+  const outcome = usePosition((position) => position.outcome);
+  if (!outcome) return null;
+
+  const lines = standings(view);
+  const roundEnds = log.flatMap(({ events }) => events.filter((event) => event.type === 'roundEnd'));
+  const series = lines.map(({ seat, total }): Series => {
+    const course = roundEnds.map((end) => (seat === null ? end.opponentScore! : end.scores[seat]!));
+    return {
+      name: seat === null ? 'Opponent' : names[seat]!,
+      look: seat ?? 1,
+      points: [0, ...course, total],
+    };
+  });
+  const length = counted(outcome.rounds, 'round');
+
+  return (
+    <div className="inlay-score">
+      <div className="inlay-score-result">
+        <div>
+          <h3>{describeEvent({ type: 'gameEnd', ...outcome }, names)}</h3>
+          <p>
+            {view.solo
+              ? `A solo game at the ${view.solo.level} level, over ${length}.`
+              : `A game of ${length}.`}{' '}
+            {explainTieBreak(lines)}
+          </p>
+        </div>
+        {onRematch && (
+          <button type="button" className="inlay-button inlay-primary" onClick={() => onRematch()}>
+            Rematch
+          </button>
+        )}
+      </div>
+      <table aria-label="Final scores">
+        <thead>
+          <tr>
+            {['Player', 'Completed', 'Touches', 'Unfinished', 'Total'].map((title) => (
+              <th key={title} scope="col">
+                {title}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {lines.map((line, index) => (
+            <SheetRow key={line.seat} line={line} series={series[index]!} />
+          ))}
+        </tbody>
+      </table>
+      <PointsChart series={series} />
+    </div>
+  );
+}
