@@ -8,7 +8,8 @@ export async function gzippedBytes(names, source) {
   const virtualEntry = {
     name: 'virtual-entry',
     resolveId: (id) => (id === entry ? id : undefined),
-    load: (id) => (id === entry ? `import { ${names} } from '${source}'; globalThis.kept = [${names}];` : undefined),
+    load: (id) =>
+      id === entry ? `import { ${names} } from '${source}'; globalThis.kept = [${names}];` : undefined,
   };
   const { output } = await build({
     configFile: false,

@@ -7,9 +7,11 @@ import { median, race, ratioOf } from './measure.mjs';
 import { peerWorkload, recordGames, sessionWorkload } from './tic-tac-toe.mjs';
 
 const LENGTH = 1000;
-const row = (name, figure, note = '') => console.log(`${name.padEnd(44)}${figure.padStart(20)}   ${note}`.trimEnd());
+const row = (name, figure, note = '') =>
+  console.log(`${name.padEnd(44)}${figure.padStart(20)}   ${note}`.trimEnd());
 const rate = (rates) => `${Math.round(median(rates)).toLocaleString('en')} moves/s`;
-const times = ({ median: middle, low, high }, digits = 0) => `${middle.toFixed(digits)}× (${low.toFixed(digits)}–${high.toFixed(digits)})`;
+const times = ({ median: middle, low, high }, digits = 0) =>
+  `${middle.toFixed(digits)}× (${low.toFixed(digits)}–${high.toFixed(digits)})`;
 const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
 
 console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}\n`);
@@ -21,14 +23,34 @@ const speed = await race({
   inlay: inlayWorkload(await recordInlayGames(40)),
 });
 row('Tic-tac-toe, boardgame.io Client', rate(speed.peer));
-row('Tic-tac-toe, GameSessionManager', rate(speed.session), `${times(ratioOf(speed.session, speed.peer))}, target 30×`);
-row('Inlay: request, view, verify, apply', rate(speed.inlay), `${times(ratioOf(speed.inlay, speed.peer))}, target 90×`);
+row(
+  'Tic-tac-toe, GameSessionManager',
+  rate(speed.session),
+  `${times(ratioOf(speed.session, speed.peer))}, target 30×`,
+);
+row(
+  'Inlay: request, view, verify, apply',
+  rate(speed.inlay),
+  `${times(ratioOf(speed.inlay, speed.peer))}, target 90×`,
+);
 
 const growth = await race({ short: longGameWorkload(LENGTH), long: longGameWorkload(LENGTH * 10) });
 const [small, large] = [await retainedBytes(LENGTH), await retainedBytes(LENGTH * 10)];
-row('Cost of a move, 10,000 against 1,000 moves', times(ratioOf(growth.short, growth.long), 2), 'target about 1×');
-row('Memory, 10,000 against 1,000 moves', `${(large / small).toFixed(1)}×`, `${kilobytes(large)} against ${kilobytes(small)}, target at most 10×`);
+row(
+  'Cost of a move, 10,000 against 1,000 moves',
+  times(ratioOf(growth.short, growth.long), 2),
+  'target about 1×',
+);
+row(
+  'Memory, 10,000 against 1,000 moves',
+  `${(large / small).toFixed(1)}×`,
+  `${kilobytes(large)} against ${kilobytes(small)}, target at most 10×`,
+);
 
 const core = ['GameSessionManager', 'HumanPlayer', 'HumanPlayerActionCreationManager'];
 row('boardgame.io Client, gzipped', kilobytes(await gzippedBytes(['Client'], 'boardgame.io/client')));
-row('Loop and action creation with RxJS, gzipped', kilobytes(await gzippedBytes(core, '../dist/index.js')), 'target 9 kB');
+row(
+  'Loop and action creation with RxJS, gzipped',
+  kilobytes(await gzippedBytes(core, '../dist/index.js')),
+  'target 9 kB',
+);

@@ -8,9 +8,12 @@ const require = createRequire(import.meta.url);
 const { Client } = require('boardgame.io/client');
 const { INVALID_MOVE } = require('boardgame.io/core');
 
-const LINES = ['012', '345', '678', '036', '147', '258', '048', '246'].map((line) => Array.from(line, Number));
+const LINES = ['012', '345', '678', '036', '147', '258', '048', '246'].map((line) =>
+  Array.from(line, Number),
+);
 const emptyBoard = () => Array(9).fill(null);
-const hasLine = (cells) => LINES.some(([a, b, c]) => cells[a] !== null && cells[a] === cells[b] && cells[a] === cells[c]);
+const hasLine = (cells) =>
+  LINES.some(([a, b, c]) => cells[a] !== null && cells[a] === cells[b] && cells[a] === cells[c]);
 const isOver = (cells) => hasLine(cells) || !cells.includes(null);
 
 export const ticTacToe = {

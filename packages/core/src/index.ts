@@ -26,7 +26,7 @@ export type { GameFeed, GamePosition, LogEntry } from './loop/game-feed.js';
 export { GameSessionManager, type RefusedMove } from './loop/game-session-manager.js';
 export type { SessionOptions, SessionStart } from './loop/session-options.js';
 
-export type { ActionActivity, ParticipantCounts } from './action-creation/action-activity.js';
+export type { ActionActivity } from './action-creation/action-activity.js';
 export { propose } from './action-creation/action-constructor.js';
 export type {
   ActionConstructor,

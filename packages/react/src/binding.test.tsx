@@ -248,7 +248,7 @@ test('the inspector shows the draft, the verdict, the participants and a timelin
   expect(panel.textContent).toContain('no-action: Choose an action first.');
   await click('Up 2');
   expect(panel.textContent).toMatch(
-    /Interactive, ActionCreation.*Draft\[2\].*Verdictok.*players: 1.*climb × 1/,
+    /Interactive, ActionCreation.*Draft\[2\].*Verdictok.*creator of climb × 1, player × 1/,
   );
   await click('Confirm');
   const timeline = within(panel)

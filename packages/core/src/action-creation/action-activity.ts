@@ -17,11 +17,3 @@ export interface ActionActivity {
   /** Its mode, action type, modification or move, or the kind of participant. */
   readonly detail?: unknown;
 }
-
-/** Who is registered with a manager. */
-export interface ParticipantCounts {
-  readonly players: number;
-  readonly controllers: number;
-  /** By action type. */
-  readonly creators: Readonly<Record<string, number>>;
-}

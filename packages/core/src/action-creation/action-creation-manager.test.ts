@@ -211,7 +211,7 @@ describe('nothing gets stuck', () => {
     expect(log.slice(2)).toEqual(['NonInteractive', 'complete']);
     expect(registration.closed).toBe(true);
     expect(manager.registerController(spyController(log)).closed).toBe(true);
-    expect(manager.participants).toEqual({ players: 0, controllers: 0, creators: {} });
+    expect(manager.participants).toEqual([]);
   });
 
   test('a participant that throws is reported, and the others still run', () => {

@@ -1,6 +1,7 @@
-import { BehaviorSubject, Subject, Subscription, type Observable } from 'rxjs';
+import { Subscription, type Observable } from 'rxjs';
+import { Emitter } from '../streams/emitter.js';
 import type { HumanPlayer } from '../players/human-player.js';
-import type { ActionActivity, ParticipantCounts } from './action-activity.js';
+import type { ActionActivity } from './action-activity.js';
 import type {
   ActionConstructors,
   ActionOf,
@@ -11,7 +12,7 @@ import type {
 import type { ActionState } from './action-state.js';
 import { ActionZonesManager, type ActionZonesHost } from './action-zones-manager.js';
 import { CallQueue } from './call-queue.js';
-import { deliver, type Audience } from './deliver.js';
+import { deliver } from './deliver.js';
 import { guardConstructors } from './guard-constructors.js';
 import type { Input, Machine } from './machine.js';
 import type { IActionCreationController, IHumanPlayerActionCreator } from './participants.js';
@@ -30,46 +31,43 @@ import { snapshotOf } from './snapshot.js';
  * if (manager.state.canConfirm) manager.confirm();
  */
 export class HumanPlayerActionCreationManager<C extends ActionConstructors = ActionConstructors> {
-  readonly #errors = new Subject<unknown>();
-  readonly #activity = new Subject<ActionActivity>();
+  readonly #errors = new Emitter<unknown>();
+  readonly #activity = new Emitter<ActionActivity>();
   readonly #queue = new CallQueue((error) => this.#report(error));
   readonly #roster = new Roster((call) => this.#queue.attempt(call));
-  readonly #registrations = new Subscription();
+  /** With the role of each. */
+  readonly #registrations = new Map<Subscription, string>();
   /** How often each player is registered. */
   readonly #players = new Map<object, number>();
   readonly #constructors: ActionConstructors;
-  readonly #state: BehaviorSubject<ActionState<C>>;
-  readonly #audience: Audience;
+  readonly #changed = new Emitter();
+  #state: ActionState<C>;
   #machine: Machine = IDLE;
+  #disposed = false;
 
   /** The snapshot at once, then on each change. */
-  readonly state$: Observable<ActionState<C>>;
+  readonly state$: Observable<ActionState<C>> = this.#changed.watch(() => this.#state);
   /** What participants and constructors throw. While no one subscribes, it goes to `console.error`. */
-  readonly errors$: Observable<unknown> = this.#errors.asObservable();
+  readonly errors$: Observable<unknown> = this.#errors.observe();
   /** Each notification, modification and registration, in order. */
-  readonly activity$: Observable<ActionActivity> = this.#activity.asObservable();
+  readonly activity$: Observable<ActionActivity> = this.#activity.observe();
   /** The state of the action buttons and of Confirm. */
   readonly actionZones: ActionZonesManager<keyof C & string>;
 
   constructor(constructors: C) {
     this.#constructors = guardConstructors(constructors, (error) => this.#report(error));
-    this.#state = new BehaviorSubject(snapshotOf(this.#constructors, IDLE) as ActionState<C>);
-    this.state$ = this.#state.asObservable();
+    this.#state = snapshotOf(this.#constructors, IDLE) as ActionState<C>;
     this.actionZones = new ActionZonesManager(this as ActionZonesHost, this.#constructors);
-    const note: Audience['note'] = (call, detail) => this.#activity.next({ call, detail });
-    this.#audience = { roster: this.#roster, zones: this.actionZones, note };
   }
 
   /** The present snapshot. */
   get state(): ActionState<C> {
-    return this.#state.value;
+    return this.#state;
   }
 
-  /** Who is registered now. */
-  get participants(): ParticipantCounts {
-    const creators: Record<string, number> = {};
-    for (const { type } of this.#roster.creators) creators[type] = (creators[type] ?? 0) + 1;
-    return { players: this.#players.size, controllers: this.#roster.controllers.size, creators };
+  /** Who is registered now: `'player'`, `'controller'`, or `'creator of '` and its action type, for each. */
+  get participants(): readonly string[] {
+    return [...this.#registrations.values()];
   }
 
   /** Serves both requests of `player`. Unsubscribing cancels its draft and plan; its request stays open. */
@@ -90,7 +88,7 @@ export class HumanPlayerActionCreationManager<C extends ActionConstructors = Act
       () => count(1),
       () => count(-1),
     );
-    if (registration.closed) return registration;
+
     registration.add(
       player.requestEnded$.subscribe((end) =>
         this.#queue.add(() => {
@@ -110,8 +108,8 @@ export class HumanPlayerActionCreationManager<C extends ActionConstructors = Act
     const entry = { controller };
     const join = (): void => {
       this.#roster.controllers.add(entry);
-      this.#queue.attempt(() => controller.setPlayerMode(this.state.playerMode));
-      this.#queue.attempt(() => controller.setActionMode(this.state.actionMode));
+      this.#roster.tellControllers('setPlayerMode', this.state.playerMode, [entry]);
+      this.#roster.tellControllers('setActionMode', this.state.actionMode, [entry]);
     };
     return this.#register('controller', join, () => this.#roster.controllers.delete(entry));
   }
@@ -129,12 +127,12 @@ export class HumanPlayerActionCreationManager<C extends ActionConstructors = Act
     const isOpen = (): boolean => this.#machine.open?.type === type;
     const join = (): void => {
       this.#roster.creators.add(entry);
-      if (isOpen()) this.#roster.open(entry);
+      if (isOpen()) this.#roster.tellCreator(entry, 'onActionRequested');
     };
     const leave = (): void => {
       this.#roster.creators.delete(entry);
       if (isOpen() && this.#roster.creatorsOf(type).length === 0) this.#step({ kind: 'cancel' });
-      this.#roster.close(entry, 'onActionCanceled');
+      this.#roster.tellCreator(entry, 'onActionCanceled');
     };
     // Subscribed first, so that a creator can modify from inside the `onActionRequested` that catches it up.
     const modifications = creator.actionModified$.subscribe({
@@ -167,7 +165,7 @@ export class HumanPlayerActionCreationManager<C extends ActionConstructors = Act
     let targets: readonly unknown[] = [];
     this.#queue.attempt(() => {
       const draft = open?.type === type ? open.drafts.at(-1) : builder.start(asked.prompt);
-      targets = builder.targets!(draft, asked.prompt);
+      targets = builder.targets?.(draft, asked.prompt) ?? [];
     });
     return targets;
   }
@@ -197,29 +195,32 @@ export class HumanPlayerActionCreationManager<C extends ActionConstructors = Act
     this.#queue.add(() => {
       for (const player of this.#players.keys()) this.#step({ kind: 'ended', player, cause: 'withdrawn' });
       this.#players.clear();
-      this.#registrations.unsubscribe();
+      this.#disposed = true;
+      for (const registration of this.#registrations.keys()) registration.unsubscribe();
       this.#queue.add(() => {
-        for (const source of [this.#state, this.actionZones, this.#activity, this.#errors]) source.complete();
+        for (const source of [this.#changed, this.actionZones, this.#activity, this.#errors])
+          source.complete();
       });
     });
   }
 
   #checkType(type: string): void {
     if (Object.hasOwn(this.#constructors, type)) return;
-    throw new Error(
-      `There is no action type "${type}". Known: ${Object.keys(this.#constructors).join(', ')}.`,
-    );
+    throw new Error(`There is no action type "${type}".`);
   }
 
   #register(role: string, join: () => void, leave: () => void): Subscription {
-    if (this.#registrations.closed) return Subscription.EMPTY;
+    if (this.#disposed) return Subscription.EMPTY;
     const announce = (call: 'register' | 'unregister', change: () => void): void =>
       this.#queue.add(() => {
         change();
-        this.#audience.note(call, role);
+        this.#activity.emit({ call, detail: role });
       });
-    const registration = new Subscription(() => announce('unregister', leave));
-    this.#registrations.add(registration);
+    const registration = new Subscription(() => {
+      this.#registrations.delete(registration);
+      announce('unregister', leave);
+    });
+    this.#registrations.set(registration, role);
     announce('register', join);
     return registration;
   }
@@ -231,16 +232,19 @@ export class HumanPlayerActionCreationManager<C extends ActionConstructors = Act
   #step(input: Input): void {
     const { machine, notifications } = reduce(this.#constructors, this.#machine, input);
     if (machine === this.#machine) return;
-    const snapshot = snapshotOf(this.#constructors, machine) as ActionState<C>;
+    this.#state = snapshotOf(this.#constructors, machine) as ActionState<C>;
     this.#machine = machine;
-    this.#state.next(snapshot);
-    for (const notification of notifications) deliver(notification, this.#audience);
-    if (input.kind === 'modify') this.#audience.note('modify', input.modification);
+    this.#changed.emit();
+    for (const notification of notifications) {
+      this.#activity.emit({ call: notification.call, detail: notification.detail });
+      deliver(notification, this.#roster, this.actionZones);
+    }
+    if (input.kind === 'modify') this.#activity.emit({ call: 'modify', detail: input.modification });
     this.actionZones.refresh();
   }
 
   #report(error: unknown): void {
-    if (this.#errors.observed) this.#errors.next(error);
+    if (this.#errors.observed) this.#errors.emit(error);
     else console.error(error);
   }
 }

@@ -1,6 +1,7 @@
-import { BehaviorSubject, type Observable } from 'rxjs';
+import type { Observable } from 'rxjs';
+import { Emitter } from '../streams/emitter.js';
 import { OK, refuse, type Verdict } from '../game/verdict.js';
-import type { ActionConstructors, ActionContext } from './action-constructor.js';
+import type { ActionConstructor, ActionConstructors, ActionContext } from './action-constructor.js';
 import { NOT_ASKED } from './judge-draft.js';
 import { REWARD } from './reward-constructor.js';
 
@@ -39,6 +40,11 @@ export interface ActionZonesHost<Type extends string = string> {
 
 const REWARD_FIRST = /* @__PURE__ */ refuse('reward-first', 'Choose your reward first.');
 
+function availabilityOf(builder: ActionConstructor, context: ActionContext | null): Verdict {
+  if (!context) return NOT_ASKED;
+  return context.request.kind === 'reward' ? REWARD_FIRST : (builder.available?.(context) ?? OK);
+}
+
 function buttonOf(verdict: Verdict): ButtonState {
   return { enabled: verdict.ok, reason: verdict.ok ? null : verdict.message };
 }
@@ -52,23 +58,23 @@ function buttonOf(verdict: Verdict): ButtonState {
 export class ActionZonesManager<Type extends string = string> {
   readonly #host: ActionZonesHost<Type>;
   readonly #constructors: ActionConstructors;
-  readonly #state: BehaviorSubject<ActionZonesState<Type>>;
-  #availability: ReadonlyMap<string, Verdict> | null = null;
+  readonly #changed = new Emitter();
+  #state: ActionZonesState<Type>;
+  #context: ActionContext | null = null;
 
   /** The buttons at once, then on each change. */
-  readonly state$: Observable<ActionZonesState<Type>>;
+  readonly state$: Observable<ActionZonesState<Type>> = this.#changed.watch(() => this.#state);
 
   /** @internal */
   constructor(host: ActionZonesHost<Type>, constructors: ActionConstructors) {
     this.#host = host;
     this.#constructors = constructors;
-    this.#state = new BehaviorSubject(this.#read());
-    this.state$ = this.#state.asObservable();
+    this.#state = this.#read();
   }
 
   /** The buttons as they are now. */
   get state(): ActionZonesState<Type> {
-    return this.#state.value;
+    return this.#state;
   }
 
   /** A click on an action's button: opens the action, or cancels it if it is open. A disabled one does nothing. */
@@ -85,41 +91,38 @@ export class ActionZonesManager<Type extends string = string> {
 
   /** The manager calls this when a person is asked. */
   connectToActionButtons(context: ActionContext): void {
-    const verdicts = Object.entries(this.#constructors).map(([type, builder]): [string, Verdict] => [
-      type,
-      context.request.kind === 'reward' ? REWARD_FIRST : (builder.available?.(context) ?? OK),
-    ]);
-    this.#availability = new Map(verdicts);
+    this.#context = context;
     this.refresh();
   }
 
   /** The manager calls this when the request is over. */
   disconnectFromActionButtons(): void {
-    this.#availability = null;
+    this.#context = null;
     this.refresh();
   }
 
   /** @internal */
   refresh(): void {
     const next = this.#read();
-    if (JSON.stringify(next) !== JSON.stringify(this.state)) this.#state.next(next);
+    if (JSON.stringify(next) !== JSON.stringify(this.state)) this.#state = next;
+    this.#changed.emit();
   }
 
   /** @internal */
   complete(): void {
-    this.#state.complete();
+    this.#changed.complete();
   }
 
   #read(): ActionZonesState<Type> {
     const { actionType, verdict } = this.#host.state;
     const buttons = Object.entries(this.#constructors)
       .filter(([type]) => type !== REWARD)
-      .map(([type, { label = type }]) => ({
+      .map(([type, builder]) => ({
         type: type as Type,
-        label,
+        label: builder.label ?? type,
         pressed: type === actionType,
-        ...buttonOf(this.#availability?.get(type) ?? NOT_ASKED),
+        ...buttonOf(availabilityOf(builder, this.#context)),
       }));
-    return { connected: this.#availability !== null, buttons, confirm: buttonOf(verdict) };
+    return { connected: this.#context !== null, buttons, confirm: buttonOf(verdict) };
   }
 }

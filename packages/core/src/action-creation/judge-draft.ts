@@ -6,9 +6,8 @@ import type { Machine } from './machine.js';
 export type Judgement = Pick<ActionStatus, 'verdict' | 'actions' | 'verifiedSteps'>;
 
 export const NOT_ASKED: Refusal = /* @__PURE__ */ refuse('not-asked', 'It is not your turn.');
-const PLAN_RUNNING = /* @__PURE__ */ refuse('plan-running', 'Your plan is being played.');
+const PLAN_RUNNING = /* @__PURE__ */ refuse('plan-running', 'The plan is running.');
 const NO_ACTION = /* @__PURE__ */ refuse('no-action', 'Choose an action first.');
-const EMPTY = /* @__PURE__ */ refuse('empty-plan', 'There is nothing to confirm yet.');
 const NO_ACTIONS: readonly never[] = [];
 
 function incomplete(verdict: Refusal): Judgement {
@@ -23,7 +22,7 @@ export function judgeDraft(constructors: ActionConstructors, { asked, open, plan
   if (!proposal.ok || proposal.actions.length === 0) {
     // "Pick a card" would mislead when no card can be taken.
     const available = builder.available?.(asked.prompt) ?? OK;
-    return incomplete(!available.ok ? available : proposal.ok ? EMPTY : proposal);
+    return incomplete(!available.ok ? available : proposal.ok ? NO_ACTION : proposal);
   }
   const result = asked.prompt.verifier.verifyPlan(proposal.actions);
   const verdict = result.ok ? OK : refuse(result.code, result.message);

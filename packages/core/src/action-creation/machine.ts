@@ -4,6 +4,7 @@ import type { Prompt } from '../players/player.js';
 import type { PlanProgress, ActionTypes } from './action-constructor.js';
 import type { Plan } from './action-state.js';
 import type { ActionMode, PlayerMode } from './modes.js';
+import type { CreatorCall } from './roster.js';
 
 export interface RunningPlan extends Plan, PlanProgress<ActionTypes> {
   readonly turn: number;
@@ -40,13 +41,22 @@ export type Input =
     }
   | { readonly kind: 'stepBack' | 'cancel' | 'confirm' | 'cancelPlan' };
 
+/** A call that is due, by the name of the method. */
 export type Notification =
-  | { readonly kind: 'playerMode'; readonly mode: PlayerMode }
-  | { readonly kind: 'actionMode'; readonly mode: ActionMode }
-  | { readonly kind: 'requested' | 'canceled' | 'confirmed'; readonly type: string }
-  | { readonly kind: 'connect'; readonly prompt: Prompt }
-  | { readonly kind: 'disconnect' }
-  | { readonly kind: 'submit'; readonly player: object; readonly prompt: Prompt; readonly move: unknown };
+  | { readonly call: 'setPlayerMode'; readonly detail: PlayerMode }
+  | { readonly call: 'setActionMode'; readonly detail: ActionMode }
+  | { readonly call: CreatorCall; readonly detail: string }
+  | {
+      readonly call: 'connectToActionButtons' | 'disconnectFromActionButtons';
+      readonly detail?: undefined;
+      readonly prompt: Prompt;
+    }
+  | {
+      readonly call: 'setAction' | 'setReward';
+      readonly detail: unknown;
+      readonly player: object;
+      readonly prompt: Prompt;
+    };
 
 /** The next state, and whom to tell what once it is committed. */
 export interface Step {

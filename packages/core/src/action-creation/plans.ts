@@ -1,13 +1,12 @@
-import { OK, refuse, type Refusal, type Verdict } from '../game/verdict.js';
+import { GAME_OVER, OK, refuse, type Refusal, type Verdict } from '../game/verdict.js';
 import type { RequestEnd } from '../players/human-player.js';
 import type { Prompt } from '../players/player.js';
 import type { ActionConstructors } from './action-constructor.js';
 import type { Machine, RunningPlan } from './machine.js';
 
-const TURN_ENDED = /* @__PURE__ */ refuse('turn-ended', 'The turn ended before the rest of the plan.');
-const GAME_OVER = /* @__PURE__ */ refuse('game-over', 'The game ended before the rest of the plan.');
+const TURN_ENDED = /* @__PURE__ */ refuse('turn-ended', 'The turn is over.');
 const WITHDRAWN = /* @__PURE__ */ refuse('interrupted', 'The plan was interrupted.');
-export const PLAN_CANCELED: Refusal = /* @__PURE__ */ refuse('canceled', 'You stopped the plan.');
+export const PLAN_CANCELED: Refusal = /* @__PURE__ */ refuse('canceled', 'The plan was canceled.');
 
 export function planOf(machine: Machine, seat: number | null): RunningPlan | undefined {
   return machine.plans.find((plan) => plan.seat === seat);
@@ -44,18 +43,9 @@ export function dropPlansAfter(
     seat,
   }: { readonly player: object; readonly cause: RequestEnd['cause']; readonly seat?: number },
 ): Machine {
-  switch (cause) {
-    case 'answered':
-      return machine;
-    case 'withdrawn':
-      return dropPlans(machine, WITHDRAWN, (plan) => plan.player === player);
-    case 'gameOver':
-      return dropPlans(machine, GAME_OVER, () => true);
-    case 'turnEnded':
-      return dropPlans(
-        machine,
-        TURN_ENDED,
-        (plan) => plan.seat === seat && !constructors[plan.actionType]!.spansTurns,
-      );
-  }
+  if (cause === 'withdrawn') return dropPlans(machine, WITHDRAWN, (plan) => plan.player === player);
+  if (cause === 'gameOver') return dropPlans(machine, GAME_OVER, () => true);
+  const endsWithTurn = (plan: RunningPlan): boolean =>
+    plan.seat === seat && !constructors[plan.actionType]!.spansTurns;
+  return cause === 'turnEnded' ? dropPlans(machine, TURN_ENDED, endsWithTurn) : machine;
 }

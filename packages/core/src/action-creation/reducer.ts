@@ -9,7 +9,7 @@ import { REWARD } from './reward-constructor.js';
 export const IDLE: Machine = {
   asked: null,
   lastSeat: null,
-  actionMode: 'ActionCreation',
+  actionMode: ActionMode.ActionCreation,
   open: null,
   plans: [],
   planDropped: null,
@@ -49,6 +49,10 @@ export function fitsRequest(type: string, prompt: Prompt): boolean {
   return (type === REWARD) === (prompt.request.kind === 'reward');
 }
 
+function answer(player: object, prompt: Prompt, move: unknown): Notification {
+  return { call: prompt.request.kind === 'reward' ? 'setReward' : 'setAction', detail: move, player, prompt };
+}
+
 function meetRequest(constructors: ActionConstructors, idle: Machine, player: object, prompt: Prompt): Step {
   const machine = { ...idle, lastSeat: prompt.request.seat };
   const plan = prompt.request.kind === 'action' && planOf(machine, prompt.request.seat);
@@ -59,30 +63,32 @@ function meetRequest(constructors: ActionConstructors, idle: Machine, player: ob
     return askPerson(constructors, rest, player, prompt);
   }
   const [move, ...remaining] = plan.remaining;
-  return stepTo(keepPlan(machine, { ...plan, remaining }), { kind: 'submit', player, prompt, move });
+  return stepTo(keepPlan(machine, { ...plan, remaining }), answer(player, prompt, move));
 }
 
 function askPerson(constructors: ActionConstructors, machine: Machine, player: object, prompt: Prompt): Step {
   const { request } = prompt;
   const mode =
     request.kind === 'reward' ? ActionMode.RewardSelection : (request.mode ?? ActionMode.ActionCreation);
-  const modeChange: Notification[] = mode === machine.actionMode ? [] : [{ kind: 'actionMode', mode }];
+  const modeChange: Notification[] =
+    mode === machine.actionMode ? [] : [{ call: 'setActionMode', detail: mode }];
   const asking = stepTo(
     { ...machine, asked: { player, prompt }, actionMode: mode },
-    { kind: 'playerMode', mode: PlayerMode.Interactive },
+    { call: 'setPlayerMode', detail: PlayerMode.Interactive },
     ...modeChange,
-    { kind: 'connect', prompt },
+    { call: 'connectToActionButtons', prompt },
   );
   return andThen(asking, (next) => openAction(constructors, next, REWARD));
 }
 
 function leaveRequest(machine: Machine): Step {
-  if (!machine.asked) return stepTo(machine);
+  const { asked } = machine;
+  if (!asked) return stepTo(machine);
   return andThen(cancelAction(machine), (next) =>
     stepTo(
       { ...next, asked: null },
-      { kind: 'playerMode', mode: PlayerMode.NonInteractive },
-      { kind: 'disconnect' },
+      { call: 'setPlayerMode', detail: PlayerMode.NonInteractive },
+      { call: 'disconnectFromActionButtons', prompt: asked.prompt },
     ),
   );
 }
@@ -92,13 +98,16 @@ function openAction(constructors: ActionConstructors, machine: Machine, type: st
   if (!asked || open?.type === type || !fitsRequest(type, asked.prompt)) return stepTo(machine);
   const drafts = [constructors[type]!.start(asked.prompt)];
   return andThen(cancelAction(machine), (next) =>
-    stepTo({ ...next, open: { type, drafts }, planDropped: null }, { kind: 'requested', type }),
+    stepTo(
+      { ...next, open: { type, drafts }, planDropped: null },
+      { call: 'onActionRequested', detail: type },
+    ),
   );
 }
 
 function cancelAction(machine: Machine): Step {
   if (!machine.open) return stepTo(machine);
-  return stepTo({ ...machine, open: null }, { kind: 'canceled', type: machine.open.type });
+  return stepTo({ ...machine, open: null }, { call: 'onActionCanceled', detail: machine.open.type });
 }
 
 function modify(
@@ -138,8 +147,6 @@ function confirm(constructors: ActionConstructors, machine: Machine): Step {
   };
   // A reward leaves alone the plan that it suspended.
   const planned = open.type === REWARD ? machine : keepPlan(machine, plan);
-  const confirmed = stepTo({ ...planned, open: null }, { kind: 'confirmed', type: open.type });
-  return andThen(andThen(confirmed, leaveRequest), (next) =>
-    stepTo(next, { kind: 'submit', player, prompt, move }),
-  );
+  const confirmed = stepTo({ ...planned, open: null }, { call: 'onActionConfirmed', detail: open.type });
+  return andThen(andThen(confirmed, leaveRequest), (next) => stepTo(next, answer(player, prompt, move)));
 }

@@ -7,7 +7,6 @@ export const REWARD = 'reward';
 export const RewardConstructor: ActionConstructor<RewardAction<Game>> = {
   start: () => null,
   modify: (_draft, option) => option,
-  getAction: (option) =>
-    option === null ? refuse('no-reward-chosen', 'Choose your reward.') : propose(option),
+  getAction: (option) => (option === null ? refuse('no-reward', 'Choose your reward.') : propose(option)),
   targets: (_draft, { request }) => (request.kind === 'reward' ? request.options : []),
 };

@@ -1,8 +1,13 @@
+import type { ActionMode, PlayerMode } from './modes.js';
 import type { IActionCreationController, IHumanPlayerActionCreator } from './participants.js';
+
+export type CreatorCall = Exclude<keyof IHumanPlayerActionCreator, 'actionModified$'>;
 
 export interface CreatorEntry {
   readonly type: string;
   readonly creator: IHumanPlayerActionCreator;
+  /** Whether it was told `onActionRequested`, and is owed its end. */
+  open?: boolean;
 }
 
 export interface ControllerEntry {
@@ -13,8 +18,6 @@ export interface ControllerEntry {
 export class Roster {
   readonly creators: Set<CreatorEntry> = new Set();
   readonly controllers: Set<ControllerEntry> = new Set();
-  /** Those that were told `onActionRequested`, and are owed its end. */
-  readonly #open = new Set<CreatorEntry>();
   readonly #attempt: (call: () => void) => void;
 
   constructor(attempt: (call: () => void) => void) {
@@ -25,16 +28,18 @@ export class Roster {
     return [...this.creators].filter((entry) => entry.type === type);
   }
 
-  open(entry: CreatorEntry): void {
-    this.#open.add(entry);
-    this.#attempt(() => entry.creator.onActionRequested());
+  tellCreator(entry: CreatorEntry, call: CreatorCall): void {
+    const opens = call === 'onActionRequested';
+    if (!opens && !entry.open) return;
+    entry.open = opens;
+    this.#attempt(() => entry.creator[call]());
   }
 
-  close(entry: CreatorEntry, callback: 'onActionCanceled' | 'onActionConfirmed'): void {
-    if (this.#open.delete(entry)) this.#attempt(() => entry.creator[callback]());
-  }
-
-  tellControllers(tell: (controller: IActionCreationController) => void): void {
-    for (const { controller } of this.controllers) this.#attempt(() => tell(controller));
+  tellControllers(
+    call: keyof IActionCreationController,
+    mode: PlayerMode | ActionMode,
+    entries: Iterable<ControllerEntry> = this.controllers,
+  ): void {
+    for (const { controller } of entries) this.#attempt(() => controller[call](mode as PlayerMode));
   }
 }

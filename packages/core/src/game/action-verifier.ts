@@ -1,4 +1,5 @@
 import type { Game, MoveOf, ViewOf } from './game.js';
+import { messageOf } from './message-of.js';
 import { refuse, type Refusal, type Verdict } from './verdict.js';
 
 /** The verdict on several moves in a row. */
@@ -14,8 +15,7 @@ export type PlanVerdict =
     });
 
 export function malformed(cause: unknown): Refusal {
-  const detail = cause instanceof Error ? ` (${cause.message})` : '';
-  return refuse('malformed-move', `The game could not read that move${detail}.`);
+  return refuse('malformed-move', `The move is malformed: ${messageOf(cause)}`);
 }
 
 /** A game's rules bound to one seat's view, so that it can give away nothing that the seat does not know. */

@@ -3,11 +3,11 @@ export function copyJson<Value>(value: Value): Value {
   if (typeof value === 'string' || typeof value === 'boolean' || value === null) return value;
   if (Number.isFinite(value)) return value;
   if (Array.isArray(value)) return Array.from(value, copyJson) as Value;
-  if (typeof value !== 'object' || Object.prototype.toString.call(value) !== '[object Object]') {
-    throw new TypeError('it is not JSON data');
+  if (Object.prototype.toString.call(value) !== '[object Object]') {
+    throw new Error('It is not JSON.');
   }
   const copy: Record<string, unknown> = {};
-  for (const key of Object.keys(value)) {
+  for (const key of Object.keys(value as object)) {
     const member = (value as Record<string, unknown>)[key];
     if (member !== undefined && key !== '__proto__') copy[key] = copyJson(member);
   }

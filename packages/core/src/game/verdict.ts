@@ -19,3 +19,5 @@ export const OK: { readonly ok: true } = /* @__PURE__ */ Object.freeze({ ok: tru
 export function refuse(code: string, message: string): Refusal {
   return { ok: false, code, message };
 }
+
+export const GAME_OVER: Refusal = /* @__PURE__ */ refuse('game-over', 'The game is over.');

@@ -1,7 +1,7 @@
 import { ActionVerifier, malformed } from '../game/action-verifier.js';
 import { copyJson } from '../game/copy-json.js';
 import type { EventOf, Game, GameRequest, MoveOf, StateOf, ViewOf } from '../game/game.js';
-import { refuse, type Refusal } from '../game/verdict.js';
+import { GAME_OVER, type Refusal } from '../game/verdict.js';
 import { askPlayer, type Player, type Prompt } from '../players/player.js';
 
 /** A move that was verified and applied. */
@@ -51,7 +51,7 @@ export class GameActionProcessor<G extends Game = Game> {
    */
   ask(player: Player<G>, source: { readonly signal: AbortSignal }): Promise<MoveOf<G>> {
     const request = this.#request;
-    if (!request) throw new Error('The game is over, so there is nothing to ask.');
+    if (!request) throw new Error(GAME_OVER.message);
     const view = this.#game.view(this.#state, request.seat) as ViewOf<G>;
     const prompt: Prompt<G> = {
       request,
@@ -68,7 +68,7 @@ export class GameActionProcessor<G extends Game = Game> {
   process(sent: unknown): PlayedMove<G> | Refusal {
     const game = this.#game;
     const request = this.#request;
-    if (!request) return refuse('game-over', 'The game is over.');
+    if (!request) return GAME_OVER;
     const view = game.view(this.#state, request.seat);
     let move: MoveOf<G>;
     try {

@@ -1,7 +1,8 @@
-import { Observable, Subject } from 'rxjs';
+import type { Observable } from 'rxjs';
+import { Emitter } from '../streams/emitter.js';
 import { outcomeOf } from '../game/game.js';
 import type { EventOf, Game, GameRequest, MoveOf, OutcomeOf, StateOf, ViewOf } from '../game/game.js';
-import { refuse, type Verdict } from '../game/verdict.js';
+import type { Verdict } from '../game/verdict.js';
 import type { GameRecord, Seat } from '../records/record.js';
 import type { PlayedMove } from './game-action-processor.js';
 
@@ -29,21 +30,23 @@ export interface LogEntry<G extends Game = Game> {
   readonly events: readonly EventOf<G>[];
 }
 
-const READ_ONLY = /* @__PURE__ */ refuse('read-only', 'A replay cannot be changed.');
-
 /** What a table draws from: a running `GameSessionManager` or a `Replay`. */
 export abstract class GameFeed<G extends Game = Game> {
   readonly game: G;
   /** Names and bots, if they were given. */
   readonly seats: readonly Seat[] | undefined;
 
-  readonly #changed = new Subject<void>();
-  readonly #moves = new Subject<PlayedMove<G>>();
+  readonly #changed = new Emitter();
+  readonly #moves = new Emitter<PlayedMove<G>>();
   #position: GamePosition<G> | undefined;
   #views: ViewOf<G>[] | undefined;
-  #state$: Observable<GamePosition<G>> | undefined;
-  #moves$: Observable<PlayedMove<G>> | undefined;
-  #events$: Observable<EventOf<G>> | undefined;
+
+  /** The present position at once, then each new one. */
+  readonly state$: Observable<GamePosition<G>> = this.#changed.watch(() => this.state);
+  /** Each move as it is played, after its position is published. Resume, undo, redo and jumps emit nothing. */
+  readonly moves$: Observable<PlayedMove<G>> = this.#moves.observe();
+  /** The events of `moves$`, unfiltered. Show a person `eventsFor` instead. */
+  readonly events$: Observable<EventOf<G>> = this.#moves.observe(({ events }) => events);
 
   protected constructor(game: G, seats: readonly Seat[] | undefined) {
     this.game = game;
@@ -56,14 +59,8 @@ export abstract class GameFeed<G extends Game = Game> {
   /** Its first `moveCount` entries lead to the present position. */
   protected abstract get played(): readonly PlayedMove<G>[];
   protected abstract get moveCount(): number;
-
-  protected get undoVerdict(): Verdict {
-    return READ_ONLY;
-  }
-
-  protected get redoVerdict(): Verdict {
-    return READ_ONLY;
-  }
+  protected abstract get undoVerdict(): Verdict;
+  protected abstract get redoVerdict(): Verdict;
 
   /** The present position. */
   get state(): GamePosition<G> {
@@ -78,24 +75,9 @@ export abstract class GameFeed<G extends Game = Game> {
     });
   }
 
-  /** The present position at once, then each new one. */
-  get state$(): Observable<GamePosition<G>> {
-    return (this.#state$ ??= this.#watch(() => this.state));
-  }
-
   /** The scores so far, whether or not the game is over. */
   get standing(): OutcomeOf<G> {
     return outcomeOf(this.game, this.trueState);
-  }
-
-  /** Each move as it is played, after its position is published. Resume, undo, redo and jumps emit nothing. */
-  get moves$(): Observable<PlayedMove<G>> {
-    return (this.#moves$ ??= this.#moves.asObservable());
-  }
-
-  /** The events of `moves$`, unfiltered. Show a person `eventsFor` instead. */
-  get events$(): Observable<EventOf<G>> {
-    return (this.#events$ ??= this.#events((events) => events));
   }
 
   /** What `seat` knows now. The same object until the position changes. */
@@ -105,12 +87,12 @@ export abstract class GameFeed<G extends Game = Game> {
 
   /** The view of `seat` at once, then at each new position. */
   viewsFor(seat: number): Observable<ViewOf<G>> {
-    return this.#watch(() => this.view(seat));
+    return this.#changed.watch(() => this.view(seat));
   }
 
   /** The events of `moves$` that `seat` may know. */
   eventsFor(seat: number): Observable<EventOf<G>> {
-    return this.#events((events) => this.#known(events, seat));
+    return this.#moves.observe(({ events }) => this.#known(events, seat));
   }
 
   /** All that `seat` may know of the moves so far, from the move with index `from` on. */
@@ -129,34 +111,13 @@ export abstract class GameFeed<G extends Game = Game> {
   }
 
   protected publish(played?: PlayedMove<G>): void {
-    if (this.#changed.observed) this.#changed.next();
+    this.#changed.emit();
     // A subscriber may have undone the move already.
-    if (played && this.#moves.observed && this.played[this.moveCount - 1] === played)
-      this.#moves.next(played);
+    if (played && this.played[this.moveCount - 1] === played) this.#moves.emit(played);
   }
 
   #known(events: readonly EventOf<G>[], seat: number): readonly EventOf<G>[] {
     if (!this.game.filterEvent) return events;
     return events.map((event) => this.game.filterEvent!(event, seat)).filter((event) => event !== null);
-  }
-
-  #events(select: (events: readonly EventOf<G>[]) => readonly EventOf<G>[]): Observable<EventOf<G>> {
-    return new Observable((subscriber) =>
-      this.#moves.subscribe(({ events }) => select(events).forEach((event) => subscriber.next(event))),
-    );
-  }
-
-  // Reading at delivery keeps a late subscriber from getting a stale value when an earlier one calls undo.
-  #watch<Value>(read: () => Value): Observable<Value> {
-    return new Observable((subscriber) => {
-      let last = read();
-      subscriber.add(
-        this.#changed.subscribe(() => {
-          const value = read();
-          if (value !== last) subscriber.next((last = value));
-        }),
-      );
-      subscriber.next(last);
-    });
   }
 }

@@ -1,4 +1,5 @@
-import { Subject, type Observable, type Unsubscribable } from 'rxjs';
+import type { Observable } from 'rxjs';
+import { Emitter } from '../streams/emitter.js';
 import type { Game, OutcomeOf, SetupOf, StateOf } from '../game/game.js';
 import type { Refusal, Verdict } from '../game/verdict.js';
 import { HumanPlayer } from '../players/human-player.js';
@@ -8,6 +9,7 @@ import { createRecord, type GameRecord } from '../records/record.js';
 import { GameActionProcessor, type PlayedMove } from './game-action-processor.js';
 import { GameFeed } from './game-feed.js';
 import type { SessionOptions } from './session-options.js';
+import { createRun, untie, type Run } from './run.js';
 import { UndoHistory } from './undo-history.js';
 import { Withdrawal } from './withdrawal.js';
 
@@ -15,13 +17,6 @@ import { Withdrawal } from './withdrawal.js';
 export interface RefusedMove extends Refusal {
   readonly seat: number;
   readonly move: unknown;
-}
-
-interface Run<Result> {
-  readonly promise: Promise<Result>;
-  readonly resolve: (outcome: Result) => void;
-  readonly reject: (reason: unknown) => void;
-  readonly ties: Unsubscribable[];
 }
 
 /** A player whose moves are refused this often in a row is broken, and asking again would never end. */
@@ -46,7 +41,10 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
   /** Grows on each undo, redo and stop. Work begun under an older number is dropped. */
   #epoch = 0;
   #refusalsInARow = 0;
-  #refusals: Subject<RefusedMove> | undefined;
+  readonly #refusals = new Emitter<RefusedMove>();
+
+  /** Each move that a player sent and the rules refused. That player is asked again. */
+  readonly refusals$: Observable<RefusedMove> = this.#refusals.observe();
 
   /** Throws an `InputError` if `record` is of another game or holds an illegal move. */
   constructor(options: SessionOptions<G>) {
@@ -62,11 +60,6 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
   /** The game so far, ready for `writeRecord`. */
   get record(): GameRecord<G> {
     return createRecord(this.game, this.#setup, this.#played, this.seats);
-  }
-
-  /** Each move that a player sent and the rules refused. That player is asked again. */
-  get refusals$(): Observable<RefusedMove> {
-    return (this.#refusals ??= new Subject()).asObservable();
   }
 
   /**
@@ -91,7 +84,7 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
   abort(): void {
     // An abort is asked for, so it must not surface as an unhandled rejection.
     this.#run?.promise.catch(() => {});
-    this.#fail(new DOMException('The game was aborted.', 'AbortError'));
+    this.#fail(this.#epoch, new DOMException('The game was aborted.', 'AbortError'));
   }
 
   /** Takes back this turn's last action with its rewards. `state.undo` gives the same verdict beforehand. */
@@ -124,11 +117,11 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
     return this.#played.length;
   }
 
-  protected override get undoVerdict(): Verdict {
+  protected get undoVerdict(): Verdict {
     return this.#history.undoVerdict(this.#processor.request?.seat);
   }
 
-  protected override get redoVerdict(): Verdict {
+  protected get redoVerdict(): Verdict {
     return this.#history.redoVerdict();
   }
 
@@ -144,20 +137,24 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
   }
 
   #ask(epoch: number): void {
-    if (epoch !== this.#epoch || !this.#run) return;
+    const run = this.#run;
+    if (epoch !== this.#epoch || !run) return;
     try {
       const request = this.#processor.request;
-      if (!request) return this.#finish();
+      if (!request) {
+        const outcome = this.standing;
+        this.#run = null;
+        return untie(run).resolve(outcome);
+      }
       const player = this.#options.players[request.seat] as Player<G> | undefined;
-      if (!player)
-        throw new Error(`The game asks seat ${request.seat} to move, but that seat has no player.`);
+      if (!player) throw new Error(`There is no player in seat ${request.seat}.`);
       const withdrawal = (this.#asked[request.seat] = new Withdrawal());
       Promise.resolve(this.#processor.ask(player, withdrawal)).then(
         (move) => this.#receive(move, request.seat, epoch),
-        (error: unknown) => this.#failIn(epoch, error),
+        (error: unknown) => this.#fail(epoch, error),
       );
     } catch (error) {
-      this.#failIn(epoch, error);
+      this.#fail(epoch, error);
     }
   }
 
@@ -176,10 +173,10 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
       if (!pause) return this.#ask(epoch);
       pause.then(
         () => this.#ask(epoch),
-        (error: unknown) => this.#failIn(epoch, error),
+        (error: unknown) => this.#fail(epoch, error),
       );
     } catch (error) {
-      this.#failIn(epoch, error);
+      this.#fail(epoch, error);
     }
   }
 
@@ -189,7 +186,7 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
   }
 
   #refuse(refused: RefusedMove, epoch: number): void {
-    this.#refusals?.next(refused);
+    this.#refusals.emit(refused);
     if (++this.#refusalsInARow < MAX_REFUSALS) return this.#ask(epoch);
     throw new Error(`Seat ${refused.seat} sent ${MAX_REFUSALS} illegal moves in a row: ${refused.message}`);
   }
@@ -211,35 +208,12 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
     for (const withdrawal of asked) withdrawal?.withdraw();
   }
 
-  #finish(): void {
-    const outcome = this.standing;
-    const run = this.#run!;
-    this.#run = null;
-    for (const tie of run.ties) tie.unsubscribe();
-    run.resolve(outcome);
-  }
-
-  #failIn(epoch: number, error: unknown): void {
-    if (epoch === this.#epoch) this.#fail(error);
-  }
-
-  #fail(reason: unknown): void {
+  #fail(epoch: number, reason: unknown): void {
     const run = this.#run;
-    if (!run) return;
+    if (epoch !== this.#epoch || !run) return;
     this.#run = null;
     this.#epoch++;
     this.#withdrawRequests();
-    for (const tie of run.ties) tie.unsubscribe();
-    run.reject(reason);
+    untie(run).reject(reason);
   }
-}
-
-function createRun<Result>(): Run<Result> {
-  let resolve!: (outcome: Result) => void;
-  let reject!: (reason: unknown) => void;
-  const promise = new Promise<Result>((onOutcome, onFailure) => {
-    resolve = onOutcome;
-    reject = onFailure;
-  });
-  return { promise, resolve, reject, ties: [] };
 }

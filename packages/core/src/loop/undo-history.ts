@@ -10,11 +10,7 @@ export interface UndoStep<G extends Game> {
 }
 
 const NEW_TURN = /* @__PURE__ */ refuse('nothing-to-undo', 'There is nothing to undo in this turn.');
-const REVEALED = /* @__PURE__ */ refuse(
-  'revealed',
-  'The last move revealed something, so it cannot be undone.',
-);
-const OTHER_SEAT = /* @__PURE__ */ refuse('other-seat', 'The last move was another player’s.');
+const REVEALED = /* @__PURE__ */ refuse('revealed', 'The last move revealed something, so it is final.');
 const NO_REDO = /* @__PURE__ */ refuse('nothing-to-redo', 'There is nothing to redo.');
 
 /** Remembers only what can still be undone, so that its size does not grow with the game. */
@@ -26,7 +22,7 @@ export class UndoHistory<G extends Game> {
   undoVerdict(seat: number | undefined): Verdict {
     const last = this.#done.at(-1);
     if (!last) return this.#barrier;
-    return last.seat === seat ? OK : OTHER_SEAT;
+    return last.seat === seat ? OK : NEW_TURN;
   }
 
   redoVerdict(): Verdict {
@@ -34,9 +30,9 @@ export class UndoHistory<G extends Game> {
   }
 
   note(before: StateOf<G>, { request, move, revealed, endedTurn }: PlayedMove<G>): void {
-    if (this.#undone.length > 0) this.#undone = [];
+    this.#undone = [];
     if (endedTurn || revealed) {
-      if (this.#done.length > 0) this.#done = [];
+      this.#done = [];
       this.#barrier = endedTurn ? NEW_TURN : REVEALED;
     } else if (request.kind === 'reward' && this.#done.at(-1)?.seat === request.seat) {
       this.#done.at(-1)!.moves.push(move);

@@ -21,7 +21,7 @@ test.each<[PlayerFault['kind'], string, Player<Ladder>['getActionAsync']]>([
   ['illegal', 'Its move was refused: Climb one or two rungs.', async () => climb(9)],
   [
     'illegal',
-    'Its move was refused: The game could not read that move (it is not JSON data).',
+    'Its move was refused: The move is malformed: It is not JSON.',
     async () => ({ ...climb(1), id: 1n }),
   ],
   ['timeout', 'It gave no move within 0.5 s.', () => new Promise(() => {})],

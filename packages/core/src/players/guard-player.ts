@@ -1,6 +1,7 @@
 import { malformed } from '../game/action-verifier.js';
 import { copyJson } from '../game/copy-json.js';
 import type { Game, MoveOf } from '../game/game.js';
+import { messageOf } from '../game/message-of.js';
 import { createRandom } from '../game/random.js';
 import type { Verdict } from '../game/verdict.js';
 import { askPlayer, type Player, type Prompt } from './player.js';
@@ -39,7 +40,7 @@ async function answerOf<G extends Game>(player: Player<G>, prompt: Prompt<G>): P
     const verdict = judge(prompt, move);
     return verdict.ok ? { move } : { kind: 'illegal', message: `Its move was refused: ${verdict.message}` };
   } catch (error) {
-    return { kind: 'threw', message: `It failed: ${error instanceof Error ? error.message : String(error)}` };
+    return { kind: 'threw', message: `It failed: ${messageOf(error)}` };
   }
 }
 

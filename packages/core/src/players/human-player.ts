@@ -1,4 +1,5 @@
-import { Observable, Subject } from 'rxjs';
+import type { Observable } from 'rxjs';
+import { Emitter } from '../streams/emitter.js';
 import type { Game, MoveOf } from '../game/game.js';
 import { refuse, type Verdict } from '../game/verdict.js';
 import type { ActionPrompt, Player, Prompt, RewardPrompt } from './player.js';
@@ -23,8 +24,8 @@ interface OpenRequest<G extends Game> {
  * button.onclick = () => human.setAction(2);
  */
 export class HumanPlayer<G extends Game = Game> implements Player<G> {
-  readonly #prompts = new Subject<Prompt<G>>();
-  readonly #ends = new Subject<RequestEnd>();
+  readonly #asked = new Emitter();
+  readonly #ends = new Emitter<RequestEnd>();
   #open: OpenRequest<G> | null = null;
   #stopWatchingSignal: (() => void) | undefined;
 
@@ -33,7 +34,7 @@ export class HumanPlayer<G extends Game = Game> implements Player<G> {
   /** Emits once for each reward request. A late subscriber gets the open one. */
   readonly rewardChoiceRequested$: Observable<RewardPrompt<G>> = this.#requestsOf('reward');
   /** Emits when a request is answered or withdrawn, and when the person's turn ends. */
-  readonly requestEnded$: Observable<RequestEnd> = this.#ends.asObservable();
+  readonly requestEnded$: Observable<RequestEnd> = this.#ends.observe();
 
   /** The request that waits for an answer, if any. */
   get prompt(): Prompt<G> | null {
@@ -59,36 +60,29 @@ export class HumanPlayer<G extends Game = Game> implements Player<G> {
   }
 
   onTurnEnded(seat: number, gameOver: boolean): void {
-    this.#ends.next({ cause: gameOver ? 'gameOver' : 'turnEnded', seat });
+    this.#ends.emit({ cause: gameOver ? 'gameOver' : 'turnEnded', seat });
   }
 
   #requestsOf<P extends Prompt<G>>(kind: P['request']['kind']): Observable<P> {
-    return new Observable((subscriber) => {
-      const offer = (prompt: Prompt<G> | null): void => {
-        // An earlier subscriber may have answered already.
-        if (prompt?.request.kind === kind && prompt === this.prompt) subscriber.next(prompt as P);
-      };
-      subscriber.add(this.#prompts.subscribe(offer));
-      offer(this.prompt);
-    });
+    return this.#asked.watch(() => (this.prompt?.request.kind === kind ? (this.prompt as P) : undefined));
   }
 
   #ask(prompt: Prompt<G>): Promise<MoveOf<G>> {
     return new Promise((resolve, reject) => {
       const { signal, request } = prompt;
       signal.throwIfAborted();
-      if (this.#open) throw new Error('This HumanPlayer is already being asked. Give each game its own.');
+      if (this.#open) throw new Error('This HumanPlayer is in another game.');
       const withdraw = (): void => {
         this.#open?.reject(signal.reason);
         this.#open = null;
-        this.#ends.next({ cause: 'withdrawn', seat: request.seat });
+        this.#ends.emit({ cause: 'withdrawn', seat: request.seat });
       };
       // The signal is watched beyond the answer, so that an abort also reaches a running plan.
       this.#stopWatchingSignal?.();
       this.#stopWatchingSignal = () => signal.removeEventListener('abort', withdraw);
       signal.addEventListener('abort', withdraw);
       this.#open = { prompt, resolve, reject };
-      this.#prompts.next(prompt);
+      this.#asked.emit();
     });
   }
 
@@ -99,7 +93,7 @@ export class HumanPlayer<G extends Game = Game> implements Player<G> {
     if (!verdict.ok) return verdict;
     this.#open = null;
     open.resolve(move);
-    this.#ends.next({ cause: 'answered', seat: open.prompt.request.seat });
+    this.#ends.emit({ cause: 'answered', seat: open.prompt.request.seat });
     return verdict;
   }
 }

@@ -1,4 +1,5 @@
 import { idOf, type Game, type SetupOf, type StateOf } from '../game/game.js';
+import { messageOf } from '../game/message-of.js';
 import { InputError } from '../input/input-error.js';
 import { GameActionProcessor, type PlayedMove } from '../loop/game-action-processor.js';
 import type { GameRecord } from './record.js';
@@ -7,14 +8,13 @@ function blameSetup<Value>(attempt: () => Value): Value {
   try {
     return attempt();
   } catch (error) {
-    const cause = error instanceof Error ? error.message : String(error);
-    throw new InputError('bad-setup', `The record’s setup is wrong: ${cause}`);
+    throw new InputError('bad-setup', `The setup is wrong: ${messageOf(error)}`);
   }
 }
 
 export function setupOfRecord<G extends Game>(game: G, record: GameRecord): SetupOf<G> {
   if (record.game !== idOf(game)) {
-    throw new InputError('wrong-game', `This is a record of “${record.game}”, not of “${idOf(game)}”.`);
+    throw new InputError('wrong-game', `This is a record of "${record.game}", not of "${idOf(game)}".`);
   }
   return blameSetup(() => (game.parseSetup ? game.parseSetup(record.setup) : record.setup));
 }

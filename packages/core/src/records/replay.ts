@@ -1,4 +1,5 @@
 import type { Game, SetupOf, StateOf } from '../game/game.js';
+import { refuse, type Verdict } from '../game/verdict.js';
 import type { PlayedMove } from '../loop/game-action-processor.js';
 import { GameFeed } from '../loop/game-feed.js';
 import { playRecord, setupOfRecord } from './play-record.js';
@@ -6,6 +7,7 @@ import { createRecord, type GameRecord } from './record.js';
 
 /** One state in this many is kept, so that a seek costs the same in a game of any length. */
 const CHECKPOINT_SPACING = 32;
+const READ_ONLY = /* @__PURE__ */ refuse('read-only', 'A replay cannot be changed.');
 
 /**
  * A verified record that can be shown at any position. It opens at the last one.
@@ -59,6 +61,14 @@ export class Replay<G extends Game = Game> extends GameFeed<G> {
     this.#moveCount = target;
     this.commit();
     this.publish(isStep ? this.#played[target - 1] : undefined);
+  }
+
+  protected get undoVerdict(): Verdict {
+    return READ_ONLY;
+  }
+
+  protected get redoVerdict(): Verdict {
+    return READ_ONLY;
   }
 
   protected get trueState(): StateOf<G> {

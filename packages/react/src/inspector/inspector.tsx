@@ -1,4 +1,3 @@
-import type { ParticipantCounts } from '@turnsmith/core';
 import { Fragment, type CSSProperties, type ReactNode } from 'react';
 import { useActionState, useManager } from '../draft-hooks.js';
 import { useTimeline, type TimelineEntry } from './use-timeline.js';
@@ -40,9 +39,14 @@ function show(value: unknown): string {
   }
 }
 
-function listParticipants({ players, controllers, creators }: ParticipantCounts): string {
-  const byType = Object.entries(creators).map(([type, count]) => `${type} × ${count}`);
-  return `players: ${players}; controllers: ${controllers}; creators: ${byType.join(', ') || 'none'}`;
+function listParticipants(roles: readonly string[]): string {
+  const count = (role: string): number => roles.filter((other) => other === role).length;
+  return (
+    [...new Set(roles)]
+      .toSorted()
+      .map((role) => `${role} × ${count(role)}`)
+      .join(', ') || 'none'
+  );
 }
 
 /**
