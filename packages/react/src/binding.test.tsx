@@ -266,3 +266,24 @@ test('the inspector shows the draft, the verdict, the participants and a timelin
     'connectToActionButtons',
   ]);
 });
+
+test('the options of useGame can read the manager, so that a pause knows of a running plan', async () => {
+  const stepsLeft: number[] = [];
+  function Paced() {
+    const game = useGame(ladderConstructors, (manager) => ({
+      game: ladder,
+      setup: {},
+      players: [new HumanPlayer(), steadyClimber],
+      pause: () => void stepsLeft.push(manager.state.plan?.remaining.length ?? 0),
+    }));
+    return (
+      <TurnsmithProvider {...game}>
+        <Rungs />
+        <ConfirmButton />
+      </TurnsmithProvider>
+    );
+  }
+  show(<Paced />);
+  await click('Up 2', 'Up 2', 'Up 2', 'Confirm');
+  expect(stepsLeft.slice(0, 3)).toEqual([2, 1, 0]);
+});

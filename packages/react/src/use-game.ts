@@ -15,6 +15,7 @@ export interface RunningGame<C extends ActionConstructors> {
 
 /**
  * Creates a game once, and runs it while the component is mounted. Change the component's `key` for a new one.
+ * `createOptions` is given the manager, so that `pause` can tell whether a plan is running.
  * An error of the game or of a player goes to the nearest error boundary.
  * @example
  * const game = useGame(constructors, () => ({ game: nim, players: [new HumanPlayer(), bot] }));
@@ -22,13 +23,15 @@ export interface RunningGame<C extends ActionConstructors> {
  */
 export function useGame<C extends ActionConstructors>(
   constructors: C,
-  createOptions: () => SessionOptions<GameOf<NoInfer<C>>>,
+  createOptions: (
+    manager: HumanPlayerActionCreationManager<NoInfer<C>>,
+  ) => SessionOptions<GameOf<NoInfer<C>>>,
 ): RunningGame<C> {
   const [game] = useState(() => {
     const manager = new HumanPlayerActionCreationManager(constructors);
     return {
       manager,
-      session: new GameSessionManager<GameOf<C>>({ ...createOptions(), actionManager: manager }),
+      session: new GameSessionManager<GameOf<C>>({ ...createOptions(manager), actionManager: manager }),
     };
   });
   const [failure, setFailure] = useState<{ error: unknown }>();
