@@ -1,5 +1,6 @@
 import type {
   ActionConstructors,
+  ActionState,
   Game,
   GameFeed,
   GameOf,
@@ -47,6 +48,8 @@ export interface GameEntry<C extends ActionConstructors = ActionConstructors> {
   rematch(this: void, last: NewGame<GameOf<C>>, seed: number): NewGame<GameOf<C>>;
   /** How a game stands, in a few words for the menu's list. Default: the scores. */
   summarize?(this: void, session: GameFeed<GameOf<C>>): string;
+  /** Milliseconds to wait after a move at normal speed, so that a plan can be followed. Default: none. */
+  pauseAfterMove?(this: void, state: ActionState<C>): number;
   /** The bot that a seat names. */
   createBot?(this: void, name: string, seed: number): Player<GameOf<C>>;
 }

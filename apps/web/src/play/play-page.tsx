@@ -3,6 +3,7 @@ import { useGame } from '@turnsmith/react';
 import { useState, type ReactNode } from 'react';
 import { useServices } from '../app/services.js';
 import { titleOf } from '../games/catalog.js';
+import { TIME_SCALES } from '../settings/settings.js';
 import { Stage } from '../ui/stage.js';
 import { GameMenu } from './game-menu.js';
 import { Notices } from './notices.js';
@@ -15,10 +16,15 @@ export function PlayPage({ game }: { readonly game: OpenGame }): ReactNode {
   const { entry, slot, replay } = game;
   const { settings } = useServices();
   const [fault, setFault] = useState<PlayerFault | null>(null);
-  const { session, manager } = useGame(entry.constructors, () => ({
+  const { session, manager } = useGame(entry.constructors, (actionManager) => ({
     game: entry.game,
     record: replay.record,
     players: seatPlayers(entry, replay.record, { settings, onFault: setFault }),
+    pause() {
+      const delay =
+        (entry.pauseAfterMove?.(actionManager.state) ?? 0) * TIME_SCALES[settings.getState().speed];
+      return delay > 0 ? new Promise((resolve) => setTimeout(resolve, delay)) : undefined;
+    },
   }));
   useAutosave(game, session);
   const waysOut = useWaysOut(game);
