@@ -12,6 +12,7 @@ import { DeadEnd } from '../ui/dead-end.js';
 /** The pages at `?page=NAME`. */
 const PAGES: Readonly<Record<string, () => Promise<ComponentType>>> = {
   menu: async () => (await import('../menu/menu-page.js')).MenuPage,
+  lab: async () => (await import('../delve/lab/lab-page.js')).LabPage,
 };
 
 async function namedPage(name: string): Promise<ReactNode> {

@@ -8,6 +8,7 @@ interface Listing {
 
 const CATALOG: Readonly<Record<string, Listing>> = {
   inlay: { title: 'Inlay', load: () => import('../inlay/entry.js') },
+  delve: { title: 'Delve', load: () => import('../delve/entry.js') },
 };
 
 export const GAME_IDS: readonly string[] = Object.keys(CATALOG);

@@ -1,0 +1,47 @@
+import { tileAt, tracePath } from '@turnsmith/delve';
+import { useContext, type ReactNode } from 'react';
+import { useActionState, useView } from '../hooks.js';
+import { bearing, count } from '../wording.js';
+import { PlanningContext } from './use-walking.js';
+
+type Advice = readonly [tone: 'plain' | 'ready' | 'alert' | 'refused', text: string];
+
+function useAdvice(): Advice {
+  const view = useView();
+  const planning = useContext(PlanningContext);
+  const { actionType, verdict, actions, plan, planDropped, canStepBack } = useActionState((state) => state);
+
+  if (view.status !== 'playing') return ['plain', 'The game is over.'];
+  if (actionType === 'reward')
+    return verdict.ok ? ['ready', 'Confirm to take it.'] : ['plain', 'Choose one treasure.'];
+  if (actionType && verdict.ok) {
+    const { steps, attackers } = tracePath(view, actions);
+    const end = bearing(view.hero, steps.at(-1)?.cell ?? view.hero);
+    const summary =
+      steps.length > 0 ? `${count(steps.length, 'step')}, ending ${end}.` : 'Your turn ends here.';
+    if (attackers > 0) return ['alert', `${summary} ${count(attackers, 'monster')} will strike you there.`];
+    return ['ready', `${summary} Confirm to go on.`];
+  }
+  if (!verdict.ok && canStepBack) return ['refused', verdict.message];
+  if (plan) return ['plain', 'Walking. Click or press Escape to stop.'];
+  if (planDropped && planDropped.code !== 'interrupted')
+    return [view.monsters.length > 0 ? 'alert' : 'plain', planDropped.message];
+  if (tileAt(view, view.hero) === 'openChest') return ['ready', 'Wait on the open chest to search it.'];
+  if (view.monsters.length > 0)
+    return [
+      'alert',
+      `Plan up to ${count(view.stepsLeft, 'step')}. Step on a monster to slay it; never stop beside one.`,
+    ];
+  if (planning.isOn) return ['plain', 'Plan a path, then confirm it.'];
+  return ['plain', 'Find the stairs. Pick a tile to walk there, or use the arrows.'];
+}
+
+/** Says what to do next, what the path would do, or why it is refused. */
+export function Prompt(): ReactNode {
+  const [tone, text] = useAdvice();
+  return (
+    <p className="delve-prompt" role="status" aria-label="Advice" data-tone={tone}>
+      {text}
+    </p>
+  );
+}

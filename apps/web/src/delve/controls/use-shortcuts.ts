@@ -1,0 +1,79 @@
+import { GameSessionManager } from '@turnsmith/core';
+import type { Direction } from '@turnsmith/delve';
+import { useContext, useEffect, useEffectEvent, type RefObject } from 'react';
+import { useManager, useSession } from '../hooks.js';
+import { PlanningContext, useWalking } from './use-walking.js';
+
+const COMPASS: Readonly<Record<string, Direction>> = {
+  arrowup: 'north',
+  arrowright: 'east',
+  arrowdown: 'south',
+  arrowleft: 'west',
+  w: 'north',
+  d: 'east',
+  s: 'south',
+  a: 'west',
+};
+
+/** Whether the focused control has a use of its own for the key. */
+function isTaken(key: string, target: EventTarget | null): boolean {
+  if (!(target instanceof Element)) return false;
+  if (target.closest('dialog, select, textarea, input:not([type=radio])')) return true;
+  if (target.matches('input')) return key.startsWith('arrow') || key === ' ';
+  if (target.matches('[role=log]')) return key.startsWith('arrow');
+  return (key === 'enter' || key === ' ') && target.closest('button, a, summary') !== null;
+}
+
+/** Plays by keyboard from anywhere on the page. Walking hands the focus to `map`, so that Enter confirms. */
+export function useShortcuts(map: RefObject<HTMLElement | null>, enabled: boolean): void {
+  const manager = useManager();
+  const session = useSession();
+  const planning = useContext(PlanningContext);
+  const walking = useWalking();
+
+  const commandFor = ({
+    key: name,
+    ctrlKey,
+    metaKey,
+    shiftKey,
+    repeat,
+  }: KeyboardEvent): (() => unknown) | undefined => {
+    const key = name.toLowerCase();
+    if (key === 'z' && session instanceof GameSessionManager)
+      return () => (shiftKey ? session.redo() : session.undo());
+    if (ctrlKey || metaKey) return undefined;
+    const direction = COMPASS[key];
+    if (direction) return () => walking.step({ type: 'step', direction });
+
+    const { request } = manager.state;
+    const treasure = request?.kind === 'reward' ? request.options[Number(key) - 1] : undefined;
+    if (treasure) return () => manager.modify('reward', treasure);
+    const command = {
+      ' ': () => walking.step({ type: 'wait' }),
+      x: walking.explore,
+      e: walking.endTurn,
+      p: planning.toggle,
+      enter: () => manager.confirm(),
+      backspace: () => manager.stepBack(),
+      escape: () => (request ? manager.cancel() : manager.cancelPlan()),
+    }[key];
+    // Only walking repeats: a held X would stop the journey that it began.
+    return command && repeat ? () => {} : command;
+  };
+
+  const onKeyDown = useEffectEvent((event: KeyboardEvent): void => {
+    if (event.defaultPrevented || event.altKey || isTaken(event.key.toLowerCase(), event.target)) return;
+    const command = commandFor(event);
+    if (!command) return;
+    event.preventDefault();
+    if (manager.state.request?.kind !== 'reward') map.current?.focus({ preventScroll: true });
+    command();
+  });
+
+  useEffect(() => {
+    if (!enabled) return undefined;
+    const listener = (event: KeyboardEvent): void => onKeyDown(event);
+    document.addEventListener('keydown', listener);
+    return () => document.removeEventListener('keydown', listener);
+  }, [enabled]);
+}

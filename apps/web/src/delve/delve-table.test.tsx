@@ -1,0 +1,120 @@
+import { act, render, screen, within } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { HumanPlayerActionCreationManager, Replay } from '@turnsmith/core';
+import { delve, delveActionConstructors } from '@turnsmith/delve';
+import { TurnsmithProvider } from '@turnsmith/react';
+import { renderZone } from '@turnsmith/testing/react';
+import { expect, test, vi } from 'vitest';
+import { DelveTable } from './delve-table.js';
+
+vi.setConfig({ testTimeout: 60_000 });
+
+const east = { type: 'step', direction: 'east' };
+const west = { type: 'step', direction: 'west' };
+const endTurn = { type: 'endTurn' };
+
+function sitDown(map: string, lives = 3) {
+  const options = { game: delve, constructors: delveActionConstructors, confirmButton: false };
+  return renderZone(<DelveTable />, { ...options, setup: { map, lives } });
+}
+
+const button = (name: string | RegExp) => screen.getByRole('button', { name });
+const click = (name: string | RegExp) => userEvent.click(button(name));
+const advice = () => screen.getByRole('status', { name: 'Advice' }).textContent;
+const canConfirm = () => button('Confirm').getAttribute('aria-disabled') === 'false';
+const has = (name: string) => screen.queryByRole('listitem', { name }) !== null;
+
+test('with no monster in sight, a key steps at once, and the step can be undone', async () => {
+  const { sent } = sitDown('@k.>');
+  await userEvent.keyboard('{ArrowRight}');
+  expect([sent, has('Keys: 1')]).toEqual([[east], true]);
+  expect(screen.getByRole('status', { name: 'News' }).textContent).toBe('You pick up a key.');
+  await click('Undo');
+  expect(has('Keys: 0')).toBe(true);
+});
+
+test('with a monster in sight, keys draft a path that waits for Confirm and warns of danger', async () => {
+  const { sent } = sitDown('>@mm');
+  await userEvent.keyboard('d');
+  expect([sent, canConfirm()]).toEqual([[], true]);
+  expect(advice()).toContain('1 monster will strike you there.');
+  await userEvent.keyboard('a');
+  expect(advice()).toBe('2 steps, ending here. Confirm to go on.');
+  await userEvent.keyboard('{Enter}');
+  expect(sent).toEqual([east, west, endTurn]);
+});
+
+test('a path can be erased a step at a time, or cleared', async () => {
+  const { state } = sitDown('@...m>');
+  await userEvent.keyboard('ddd{Backspace}');
+  expect(state().actions).toEqual([east, east, endTurn]);
+  await userEvent.keyboard('{Escape}');
+  expect(canConfirm()).toBe(false);
+});
+
+test('Confirm says why a locked chest cannot be entered', async () => {
+  const { sent } = sitDown('>@.c');
+  await click('Locked chest 2 east');
+  expect([sent, canConfirm()]).toEqual([[], false]);
+  expect(advice()).toBe('The chest is locked. You need a key to open it.');
+});
+
+test('one click travels to a chest, whose treasure comes as a reward request', async () => {
+  sitDown('>@k..c');
+  await click('Locked chest 4 east');
+  const treasures = screen.getByRole('radiogroup', { name: 'Choose one treasure' });
+  expect([treasures.contains(document.activeElement), canConfirm()]).toEqual([true, false]);
+  await userEvent.click(within(treasures).getByRole('radio', { name: /Swift boots/ }));
+  await click('Confirm');
+  expect(has('Stride: 4')).toBe(true);
+  expect(document.activeElement).toBe(screen.getByRole('application', { name: 'Dungeon map' }));
+  expect(screen.getByRole('log').textContent).toContain('You take the swift boots.');
+});
+
+test('exploring stops, and says so, when a monster comes into sight', async () => {
+  const { sent } = sitDown('>@....m');
+  await click('Explore');
+  expect([sent, advice()]).toEqual([[east], 'A monster came into sight, so you stopped.']);
+});
+
+test('with Plan on, even a safe step waits for Confirm', async () => {
+  const { sent } = sitDown('@..>');
+  await click('Plan');
+  await click('Step east');
+  expect(sent).toEqual([]);
+  await click('Confirm');
+  expect(sent).toEqual([east, endTurn]);
+});
+
+test('ending the turn beside a monster takes a Confirm, and the last life ends the game', async () => {
+  const { sent } = sitDown('>@m', 1);
+  await click('End turn');
+  expect([sent, advice()]).toEqual([[], 'Your turn ends here. 1 monster will strike you there.']);
+  await click('Confirm');
+  expect(document.activeElement).toBe(screen.getByRole('heading', { name: 'You fell in the dark' }));
+});
+
+test('a win shows where the score came from', async () => {
+  sitDown('@m>');
+  await userEvent.keyboard('dd{Enter}');
+  expect(screen.getByRole('region', { name: 'You escaped!' }).textContent).toMatch(
+    /1 monster slain10.*Score959/,
+  );
+});
+
+test('a replay is drawn at any position, with no controls', async () => {
+  const record = { format: 'turnsmith-record', version: 1, game: 'delve' } as const;
+  const replay = new Replay(delve, { ...record, setup: { map: '@k>' }, moves: [east, east] });
+  render(
+    <TurnsmithProvider
+      manager={new HumanPlayerActionCreationManager(delveActionConstructors)}
+      session={replay}
+    >
+      <DelveTable readOnly />
+    </TurnsmithProvider>,
+  );
+  expect(screen.getByRole('log').textContent).toContain('escape');
+  act(() => replay.seek(0));
+  await userEvent.keyboard('d');
+  expect([has('Keys: 0'), screen.queryByRole('button', { name: 'Confirm' })]).toEqual([true, null]);
+});

@@ -1,0 +1,17 @@
+import type { DelveActionConstructors } from '@turnsmith/delve';
+import { createHooks, type TurnsmithHooks } from '@turnsmith/react';
+
+type Hooks = TurnsmithHooks<DelveActionConstructors>;
+
+const hooks: Hooks = createHooks();
+
+export const useActionState: Hooks['useActionState'] = hooks.useActionState;
+export const useController: Hooks['useController'] = hooks.useController;
+export const useCreator: Hooks['useCreator'] = hooks.useCreator;
+export const useDraft: Hooks['useDraft'] = hooks.useDraft;
+export const useLog: Hooks['useLog'] = hooks.useLog;
+export const useManager: Hooks['useManager'] = hooks.useManager;
+export const useMoveEvents: Hooks['useMoveEvents'] = hooks.useMoveEvents;
+export const useSession: Hooks['useSession'] = hooks.useSession;
+export const useTargets: Hooks['useTargets'] = hooks.useTargets;
+export const useView: Hooks['useView'] = hooks.useView;

@@ -1,0 +1,104 @@
+import { useId, useState, type ReactNode } from 'react';
+import { randomSeed } from '../../games/start-link.js';
+import { Segments } from '../../ui/segments.js';
+import { MOST_WEIGHT, SHAPES, SIDES, type LabOptions } from './lab-options.js';
+
+interface SliderProps {
+  readonly label: string;
+  readonly value: number;
+  readonly min: number;
+  readonly max: number;
+  readonly onChange: (value: number) => void;
+}
+
+function Slider({ label, onChange, ...range }: SliderProps): ReactNode {
+  const id = useId();
+  return (
+    <div className="lab-slider">
+      <label htmlFor={id}>{label}</label>
+      <span aria-hidden="true">{range.value}</span>
+      <input id={id} type="range" {...range} onChange={({ target }) => onChange(target.valueAsNumber)} />
+    </div>
+  );
+}
+
+const IS_SEED = /^-?\d{1,15}$/;
+
+function SeedField({ seed, onChange }: { seed: number; onChange: (seed: number) => void }): ReactNode {
+  const id = useId();
+  const [text, setText] = useState(String(seed));
+  const type = (typed: string): void => {
+    setText(typed);
+    if (IS_SEED.test(typed.trim())) onChange(Number(typed));
+  };
+  const isValid = IS_SEED.test(text.trim());
+  return (
+    <div className="lab-seed">
+      <label htmlFor={id}>Seed</label>
+      <input
+        id={id}
+        className="input"
+        inputMode="numeric"
+        autoComplete="off"
+        value={text}
+        aria-invalid={!isValid}
+        onChange={({ target }) => type(target.value)}
+      />
+      <button type="button" className="button" onClick={() => type(String(randomSeed() % 1_000_000))}>
+        Shuffle
+      </button>
+      {!isValid && (
+        <p role="alert">A seed is a whole number of up to 15 digits. This is still seed {seed}.</p>
+      )}
+    </div>
+  );
+}
+
+interface LabControlsProps {
+  readonly options: LabOptions;
+  readonly onChange: (changes: Partial<LabOptions>) => void;
+}
+
+export function LabControls({ options, onChange }: LabControlsProps): ReactNode {
+  const sides = { min: SIDES.least, max: SIDES.most };
+  return (
+    <>
+      <SeedField seed={options.seed} onChange={(seed) => onChange({ seed })} />
+      <fieldset className="field lab-sliders">
+        <legend>Size</legend>
+        <Slider label="Width" value={options.width} {...sides} onChange={(width) => onChange({ width })} />
+        <Slider
+          label="Height"
+          value={options.height}
+          {...sides}
+          onChange={(height) => onChange({ height })}
+        />
+      </fieldset>
+      <fieldset className="field lab-sliders">
+        <legend>Room mix</legend>
+        {SHAPES.map((shape) => (
+          <Slider
+            key={shape}
+            label={shape[0]!.toUpperCase() + shape.slice(1)}
+            value={options.mix[shape]}
+            min={0}
+            max={MOST_WEIGHT}
+            onChange={(weight) => onChange({ mix: { ...options.mix, [shape]: weight } })}
+          />
+        ))}
+      </fieldset>
+      <Segments
+        legend="Connect with"
+        options={{ winding: 'Winding rooms', corridors: 'Corridors' }}
+        value={options.connection}
+        onChange={(connection) => onChange({ connection })}
+      />
+      <Segments
+        legend="Colour by"
+        options={{ room: 'Room', distance: 'Distance' }}
+        value={options.colouring}
+        onChange={(colouring) => onChange({ colouring })}
+      />
+    </>
+  );
+}

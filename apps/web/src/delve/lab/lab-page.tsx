@@ -1,0 +1,83 @@
+import { InputError } from '@turnsmith/core';
+import { generateDungeon } from '@turnsmith/delve';
+import { useDeferredValue, useEffect, useMemo, useState, type ReactNode } from 'react';
+import { rewriteAddress } from '../../app/navigation.js';
+import { useStartGame } from '../../games/use-start-game.js';
+import { DeadEnd } from '../../ui/dead-end.js';
+import { Page } from '../../ui/page.js';
+import { entry } from '../entry.js';
+import { SEATS } from '../seats.js';
+import { LabControls } from './lab-controls.js';
+import { LabMap } from './lab-map.js';
+import { readLabLink, writeLabLink, type LabOptions } from './lab-options.js';
+import './lab.css';
+
+/** Browsers refuse an address that changes with every pixel of a drag. */
+const ADDRESS_DELAY = 200;
+
+function orProblem<Result>(attempt: () => Result): Result | InputError {
+  try {
+    return attempt();
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
+
+function Lab({ initial }: { readonly initial: LabOptions }): ReactNode {
+  const startGame = useStartGame();
+  const [options, setOptions] = useState(initial);
+  const shown = useDeferredValue(options);
+  const preview = useMemo(() => {
+    const dungeon = orProblem(() => generateDungeon(shown));
+    if (dungeon instanceof InputError) return dungeon;
+    return <LabMap dungeon={dungeon} colouring={shown.colouring} />;
+  }, [shown]);
+
+  useEffect(() => {
+    const timer = setTimeout(() => rewriteAddress(writeLabLink(options)), ADDRESS_DELAY);
+    return () => clearTimeout(timer);
+  }, [options]);
+
+  const play = (): void => {
+    const dungeon = orProblem(() => generateDungeon(options));
+    if (dungeon instanceof InputError) return;
+    rewriteAddress(writeLabLink(options));
+    startGame(entry, { setup: { map: dungeon.rows, seed: options.seed }, seats: SEATS });
+  };
+
+  return (
+    <Page title="Dungeon lab">
+      <div className="lab">
+        <section className="panel lab-view" aria-label="Dungeon">
+          {preview instanceof InputError ? (
+            <p className="problem" role="alert">
+              {preview.message}
+            </p>
+          ) : (
+            preview
+          )}
+        </section>
+        <section className="panel lab-controls" aria-label="Controls">
+          <LabControls options={options} onChange={(changes) => setOptions({ ...options, ...changes })} />
+          <button
+            type="button"
+            className="button primary"
+            aria-disabled={preview instanceof InputError}
+            onClick={play}
+          >
+            Play this one
+          </button>
+        </section>
+      </div>
+    </Page>
+  );
+}
+
+/** The generator's options as controls. The address keeps them, so a dungeon can be shared or come back to. */
+export function LabPage(): ReactNode {
+  const [initial] = useState(() => orProblem(() => readLabLink(new URLSearchParams(location.search))));
+  if (initial instanceof InputError)
+    return <DeadEnd title="This link does not work" cause={initial.message} />;
+  return <Lab initial={initial} />;
+}

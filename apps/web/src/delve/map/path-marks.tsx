@@ -1,0 +1,72 @@
+import { tracePath, type Cell, type DelveView } from '@turnsmith/delve';
+import { useContext, type ReactNode } from 'react';
+import { PlanningContext } from '../controls/use-walking.js';
+import { useActionState, useTargets } from '../hooks.js';
+import { keyOf, placeAt, TILE } from './geometry.js';
+
+const centreOf = ({ x, y }: Cell): string => `${(x + 0.5) * TILE},${(y + 0.5) * TILE}`;
+
+/** Marks the tiles that this turn can still reach, while steps count. */
+export function Reach({ view }: { readonly view: DelveView }): ReactNode {
+  const planning = useContext(PlanningContext);
+  const targets = useTargets('path');
+  if (view.monsters.length === 0 && !planning.isOn) return null;
+  return targets.map(
+    (target) =>
+      target.type === 'route' && (
+        <g key={keyOf(target.to)} style={{ transform: placeAt(target.to) }}>
+          <rect className="delve-reach" x="7" y="7" width="86" height="86" rx="12" />
+        </g>
+      ),
+  );
+}
+
+/** The drafted path, or what is left of the confirmed one. `part` lets the line pass under creatures. */
+export function PathMarks({
+  view,
+  part,
+}: {
+  readonly view: DelveView;
+  readonly part: 'line' | 'badges';
+}): ReactNode {
+  const { moves, isDraft } = useActionState(({ actions, plan }) => ({
+    moves: plan?.remaining ?? actions,
+    isDraft: !plan,
+  }));
+  const { steps, attackers } = tracePath(view, view.offer.length > 0 ? [] : moves);
+  const last = steps.at(-1);
+  if (!last) return null;
+  const tone = last.refused || attackers > 0 ? 'bad' : 'good';
+
+  if (part === 'line') {
+    const points = [view.hero, ...steps.map(({ cell }) => cell)].map(centreOf).join(' ');
+    return (
+      <g className="delve-path" data-tone={tone}>
+        <polyline points={points} className="delve-path-edge" />
+        <polyline points={points} />
+        <rect x="5" y="5" width="90" height="90" rx="14" style={{ transform: placeAt(last.cell) }} />
+      </g>
+    );
+  }
+  // A later step onto the same tile covers the earlier badge.
+  return steps.map(
+    (step, index) =>
+      isDraft && (
+        <g
+          key={index}
+          className="delve-badge"
+          data-tone={step === last ? tone : 'good'}
+          style={{ transform: placeAt(step.cell) }}
+        >
+          <circle cx="50" cy="50" r="21" />
+          {step.refused ? (
+            <path d="M41 41l18 18m0-18L41 59" />
+          ) : (
+            <text x="50" y="60">
+              {index + 1}
+            </text>
+          )}
+        </g>
+      ),
+  );
+}

@@ -1,0 +1,46 @@
+import { delveOutcome } from '@turnsmith/delve';
+import { useEffect, useId, useRef, type ReactNode } from 'react';
+import { MonsterArt } from '../art/creatures.js';
+import { Icon } from '../art/icons.js';
+import { StairsArt } from '../art/things.js';
+import { useView } from '../hooks.js';
+import { count } from '../wording.js';
+
+/** The win or loss screen. `children` are the ways on. */
+export function Ending({ children }: { readonly children?: ReactNode }): ReactNode {
+  const view = useView();
+  const titleId = useId();
+  const title = useRef<HTMLHeadingElement>(null);
+  useEffect(() => title.current?.focus(), []);
+
+  const won = view.status === 'won';
+  const { scores, parts } = delveOutcome(view);
+  const lines: [string, number][] = [
+    ['Gold', parts.gold],
+    [`${count(view.hero.slain, 'monster')} slain`, parts.monsters],
+  ];
+  if (won) lines.push(['Escape', parts.escape], ['Lives left', parts.lives], ['Haste', parts.haste]);
+
+  return (
+    <section className="delve-ending" aria-labelledby={titleId} data-won={won}>
+      <Icon>{won ? <StairsArt /> : <MonsterArt />}</Icon>
+      <h2 id={titleId} ref={title} tabIndex={-1}>
+        {won ? 'You escaped!' : 'You fell in the dark'}
+      </h2>
+      <p>
+        {won
+          ? `You found the stairs in ${count(view.turn + 1, 'turn')}.`
+          : `You lasted ${count(view.turn + 1, 'turn')}. A monster strikes only if you stop right beside it.`}
+      </p>
+      <dl>
+        {[...lines, ['Score', scores[0]]].map(([name, points]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{points}</dd>
+          </div>
+        ))}
+      </dl>
+      <div className="delve-ways-on">{children}</div>
+    </section>
+  );
+}

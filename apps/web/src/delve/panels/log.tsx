@@ -1,0 +1,67 @@
+import { describeDelveEvent, type DelveEvent } from '@turnsmith/delve';
+import { useState, type ReactNode } from 'react';
+import { useLog, useMoveEvents } from '../hooks.js';
+
+const SHOWN = 200;
+
+interface Line {
+  readonly type: DelveEvent['type'];
+  readonly text: string;
+}
+
+function linesOf(events: readonly DelveEvent[]): Line[] {
+  return events.flatMap((event) => {
+    const text = describeDelveEvent(event);
+    return text ? [{ type: event.type, text }] : [];
+  });
+}
+
+/** What has happened, newest first. `News` announces it, so this stays quiet. */
+export function Log(): ReactNode {
+  const lines: (Line & { turn: number; times: number; key: number })[] = [];
+  for (const { events, turn } of useLog()) {
+    for (const line of linesOf(events)) {
+      const last = lines.at(-1);
+      if (last?.text === line.text) Object.assign(last, { turn, times: last.times + 1 });
+      else lines.push({ ...line, turn, times: 1, key: lines.length });
+    }
+  }
+  return (
+    <section className="delve-log">
+      <h2>Log</h2>
+      <div role="log" aria-label="Log" aria-live="off" tabIndex={0}>
+        {lines
+          .slice(-SHOWN)
+          .reverse()
+          .map(({ key, turn, type, text, times }) => (
+            <p key={key} data-event={type}>
+              <span>{turn + 1}</span> {times > 1 ? `${text} ×${times}` : text}
+            </p>
+          ))}
+        <p>
+          <span>1</span> You light your torch.
+        </p>
+      </div>
+    </section>
+  );
+}
+
+/** The latest news, over the map for a moment and in a live region. */
+export function News(): ReactNode {
+  const [news, setNews] = useState({ id: 0, text: '', isBad: false });
+  useMoveEvents(({ events }) => {
+    const lines = linesOf(events);
+    if (lines.length === 0) return;
+    const text = [...new Set(lines.map((line) => line.text))].join(' ');
+    setNews(({ id }) => ({ id: id + 1, text, isBad: lines.some(({ type }) => type === 'heroHit') }));
+  });
+  return (
+    <div className="delve-news" role="status" aria-label="News">
+      {news.text && (
+        <p key={news.id} data-bad={news.isBad}>
+          {news.text}
+        </p>
+      )}
+    </div>
+  );
+}

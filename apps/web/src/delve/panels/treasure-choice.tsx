@@ -1,0 +1,42 @@
+import { describeTreasure } from '@turnsmith/delve';
+import { useEffect, useId, useRef, type ReactNode } from 'react';
+import { Icon, TREASURE_ART } from '../art/icons.js';
+import { useCreator, useDraft, useTargets, useView } from '../hooks.js';
+
+/** The reward request: one card for each treasure in the chest. `onDone` takes the focus back. */
+export function TreasureChoice({ onDone }: { readonly onDone: () => void }): ReactNode {
+  const reward = useCreator('reward', { onActionConfirmed: onDone, onActionCanceled: onDone });
+  const options = useTargets('reward').filter((move) => move?.type === 'takeTreasure');
+  const draft = useDraft('reward');
+  const hero = useView((view) => view.hero);
+  const name = useId();
+  const first = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    if (draft === null) first.current?.focus();
+  }, [reward.isOpen, draft]);
+
+  if (!reward.isOpen) return null;
+  return (
+    <div className="delve-treasures" role="radiogroup" aria-labelledby={name}>
+      <h2 id={name}>Choose one treasure</h2>
+      {options.map((move, index) => {
+        const { name: title, effect } = describeTreasure(move.treasure, hero);
+        return (
+          <label key={move.treasure}>
+            <input
+              ref={index === 0 ? first : undefined}
+              type="radio"
+              className="covers-label"
+              name={name}
+              checked={draft?.type === 'takeTreasure' && draft.treasure === move.treasure}
+              onChange={() => reward.modify(move)}
+            />
+            <Icon>{TREASURE_ART[move.treasure]}</Icon>
+            <b>{title}</b> <span>{effect}</span>
+            <kbd aria-hidden="true">{index + 1}</kbd>
+          </label>
+        );
+      })}
+    </div>
+  );
+}

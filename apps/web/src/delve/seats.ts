@@ -1,0 +1,3 @@
+import type { Seat } from '@turnsmith/core';
+
+export const SEATS: readonly Seat[] = [{ name: 'You' }];
