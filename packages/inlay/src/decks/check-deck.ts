@@ -21,6 +21,11 @@ export function deckError(code: string, place: string, cause: string): InputErro
   return new InputError(code, `${place}: ${cause}`);
 }
 
+/** Digits as a number. Other text stays as it is, for the message that refuses it. */
+export function asNumber(text: string): number | string {
+  return /^\d+$/.test(text) ? Number(text) : text;
+}
+
 export function checkPoints(points: unknown, place: string): number {
   if (typeof points === 'number' && Number.isInteger(points) && points >= 0 && points <= MAX_POINTS) {
     return Math.abs(points);

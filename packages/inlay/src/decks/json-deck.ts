@@ -1,10 +1,10 @@
 import { InputError } from '@turnsmith/core';
 import type { Puzzle } from '../board/puzzle.js';
-import { checkDeck } from './check-deck.js';
+import { asNumber, checkDeck } from './check-deck.js';
 import { parseLocated } from './located-json.js';
 
 function tidy(value: unknown, recase: (text: string) => string = String): unknown {
-  return typeof value === 'string' ? recase(value.normalize('NFKC').trim()) : value;
+  return typeof value === 'string' ? recase(value.replaceAll('…', '...').trim()) : value;
 }
 
 function tidyCard(card: unknown): unknown {
@@ -13,7 +13,7 @@ function tidyCard(card: unknown): unknown {
   return {
     id,
     color: tidy(color, (text) => text.toLowerCase()),
-    points,
+    points: typeof points === 'string' ? asNumber(points) : points,
     reward: tidy(reward, (text) => text.toUpperCase()),
     rows: Array.isArray(rows) ? rows.map((row) => tidy(row)) : rows,
   };

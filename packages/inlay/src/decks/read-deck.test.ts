@@ -47,6 +47,8 @@ describe.each([
     ['with comments', (text) => text.replaceAll('\n', ' # a note\n# I W 9\n')],
     ['under a title', (text) => `I made this deck [v2]\nR & D edition\n=====\n${text}`],
     ['with no final newline', (text) => text.trimEnd()],
+    ['in a Markdown fence', (text) => `~~~json\n${text}\n~~~`.replaceAll('~', '`')],
+    ['with quoted numbers', (text) => text.replace(/: (\d)/g, ': "$1"')],
     ['in capitals', (text) => text.toUpperCase()],
   ])('%s', (_name, save) => {
     expect(readDeck(save(clean))).toEqual(DECK);

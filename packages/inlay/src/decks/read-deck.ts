@@ -3,6 +3,8 @@ import type { Puzzle } from '../board/puzzle.js';
 import { jsonPartOf, readJsonDeck } from './json-deck.js';
 import { hasTextCards, readTextDeck } from './text-deck.js';
 
+const MARKDOWN_FENCE = /^```[a-z]*$/gm;
+
 /**
  * Reads a deck file, in the text format or as JSON. Throws an `InputError` that names the line and the cause.
  * Whether there are enough cards depends on the player count, so that is left to `inlay.setup`.
@@ -11,7 +13,7 @@ import { hasTextCards, readTextDeck } from './text-deck.js';
  * const state = inlay.setup({ players: 2, seed: 1, deck });
  */
 export function readDeck(file: string | Uint8Array): Puzzle[] {
-  const text = decodeText(file);
+  const text = decodeText(file).replace(MARKDOWN_FENCE, '');
   const json = hasTextCards(text) ? null : jsonPartOf(text);
   const puzzles = json === null ? readTextDeck(text) : readJsonDeck(json);
   if (puzzles.length > 0) return puzzles;

@@ -1,6 +1,7 @@
 import { SIDE } from '../board/mask.js';
 import type { Puzzle, PuzzleColor } from '../board/puzzle.js';
 import {
+  asNumber,
   checkCardCount,
   checkDeck,
   checkPoints,
@@ -25,7 +26,7 @@ const CARD_LIKE = /^I ([WB]\b|\S{0,5} ?\d+$)|^R \d|\bP\W{0,3}[.#]{3}|^\.[.#]{4}$
 /** Undoes what editors do to plain text (`…` for three dots, odd spaces), and drops comments. */
 function tidy(line: string): string {
   const text = line
-    .normalize('NFKC')
+    .replaceAll('…', '...')
     .replace(/\p{Cf}/gu, '')
     .replace(/\s+/g, ' ')
     .trim();
@@ -61,7 +62,7 @@ function readPrize(card: Card, text: string, place: string): void {
     );
   }
   card.prize = {
-    points: checkPoints(/^\d+$/.test(points) ? Number(points) : points, place),
+    points: checkPoints(asNumber(points), place),
     reward: checkReward(reward.toUpperCase(), place),
   };
 }
