@@ -1,7 +1,7 @@
 import { InputError } from '@turnsmith/core';
 import { quote } from '../decks/check-deck.js';
 import type { Style } from './decide.js';
-import { WEIGHTS } from './weights.js';
+import { WEIGHTS, type Weights } from './weights.js';
 
 /** How well a bot plays. */
 export type InlayBotLevel = 'easy' | 'medium' | 'hard';
@@ -9,8 +9,11 @@ export type InlayBotLevel = 'easy' | 'medium' | 'hard';
 /** The levels, weakest first. */
 export const INLAY_BOT_LEVELS: readonly InlayBotLevel[] = ['easy', 'medium', 'hard'];
 
+/** A bot that looks no further than its next action must not count on pieces that it lacks, nor on Master. */
+const CAUTIOUS: Weights = { ...WEIGHTS, lackingPiece: 2, pace: 2.2, overrun: 1.5, masterReady: 0 };
+
 const STYLES: Readonly<Record<InlayBotLevel, Style>> = {
-  easy: { turns: 1, width: 1, noise: 1, weights: WEIGHTS },
+  easy: { turns: 1, width: 1, noise: 1, weights: CAUTIOUS },
   medium: { turns: 1, width: 6, noise: 0.4, weights: WEIGHTS },
   hard: { turns: 3, width: 150, noise: 0.01, weights: WEIGHTS },
 };

@@ -20,11 +20,15 @@ export interface Situation {
   readonly market: readonly Job[];
   /** What triggering the end now is worth, beyond the bot's own position. */
   readonly triggerBonus: number;
+  /** What a black card is worth for bringing the end of a long game nearer. */
+  readonly urgency: number;
   readonly start: Position;
 }
 
 const SOLO_CARDS_A_ROUND = 1.9;
 const MAX_LEAD = 8;
+const USUAL_ROUNDS = 12;
+const MAX_URGENCY = 1.5;
 
 function cardsUntilTrigger({ phase, solo, deckSizes }: InlayView): number {
   return phase === 'normal' ? deckSizes.black + (solo ? deckSizes.white : 0) : 0;
@@ -72,6 +76,7 @@ export function situationOf(view: InlayView, weights: Weights, book: RecipeBook)
     stock: createStock(view.reserve, owned),
     market: faceUp.map((card, slot) => jobFor(held(card, [], maskOfRows(card.rows)), slot, [owned])),
     triggerBonus: weights.trigger + weights.triggerLead * leadOf(view),
+    urgency: Math.max(0, Math.min(MAX_URGENCY, view.round / USUAL_ROUNDS - 1)),
     start: {
       parent: null,
       choice: [],

@@ -120,7 +120,7 @@ function placements(situation: Situation, position: Position, visit: Visit): voi
 }
 
 function takes(situation: Situation, parent: Position, visit: Visit): void {
-  const { market, weights, view } = situation;
+  const { market, weights, view, urgency } = situation;
   if (parent.jobs.length >= MAX_PUZZLES) return;
   market.forEach((job, index) => {
     const black = job.puzzle.color === 'black' && !view.solo;
@@ -130,6 +130,7 @@ function takes(situation: Situation, parent: Position, visit: Visit): void {
     position.taken |= 1 << index;
     position.points -= weights.cardRisk * parent.turn;
     if (black && (parent.countdown <= 0 || parent.turn === parent.lastTurn)) position.blackTaken = true;
+    if (black && parent.countdown > 0) position.points += urgency;
     if ((black || view.solo) && --position.countdown === 0 && parent.turn === 0) {
       position.points += situation.triggerBonus * (parent.lastTurn - 1);
       position.lastTurn = 1;
