@@ -1,3 +1,4 @@
+import { arenaCommand } from './arena/command.js';
 import { deckCommand } from './deck/deck-command.js';
 import { replayCommand } from './replay/replay-command.js';
 import { dungeonCommand } from './dungeon/command.js';
@@ -11,5 +12,6 @@ process.exitCode = await runProgram(process.argv.slice(2), [
   serveCommand(new URL('./web/', import.meta.url)),
   replayCommand(),
   deckCommand(),
+  arenaCommand(),
   dungeonCommand(),
 ]);

@@ -1,0 +1,94 @@
+import { existsSync, statSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { pathToFileURL } from 'node:url';
+import { InputError } from '@turnsmith/core';
+import { inlay, readDeck, SOLO_LEVELS, type SoloLevel } from '@turnsmith/inlay';
+import { INLAY_BOT_LEVELS } from '@turnsmith/inlay/bots';
+import { Command, Option } from 'commander';
+import { wholeNumber } from '../shell/options.js';
+import { printJson, printLines } from '../shell/print.js';
+import { readUserFile } from '../shell/read-file.js';
+import type { Contest } from './match.js';
+import { progressBar } from './progress-bar.js';
+import type { Entrant } from './protocol.js';
+import { reportLines, reportOf } from './report.js';
+import { playTournament } from './tournament.js';
+
+interface ArenaOptions {
+  readonly games: number;
+  readonly seed: number;
+  readonly deck?: string;
+  readonly pieces: number;
+  readonly level: SoloLevel;
+  readonly threads?: number;
+  readonly timeout: number;
+  readonly json?: boolean;
+}
+
+const MAX_BOTS = 5;
+
+function entrantOf(name: string): Entrant {
+  const level = INLAY_BOT_LEVELS.find((known) => known === name.toLowerCase());
+  if (level) return { name: level, level };
+  if (existsSync(name) && statSync(name).isFile()) return { name, url: pathToFileURL(name).href };
+  throw new InputError(
+    'unknown-bot',
+    `"${name}" is no bot. Give easy, medium, hard or the path of a module.`,
+  );
+}
+
+async function contestOf(
+  bots: string,
+  { deck, pieces, level, seed, timeout }: ArenaOptions,
+): Promise<Contest> {
+  const entrants = bots.split(',').map((name) => entrantOf(name.trim()));
+  if (entrants.length > MAX_BOTS) {
+    throw new InputError('too-many-bots', `A game seats 1 to ${MAX_BOTS} bots, not ${entrants.length}.`);
+  }
+  const setup = inlay.parseSetup({
+    players: entrants.length,
+    piecesPerShape: pieces,
+    level,
+    deck: deck === undefined ? undefined : await readUserFile(deck, readDeck),
+  });
+  return { entrants, setup, seed, timeoutMs: timeout };
+}
+
+/** `turnsmith arena`. `workerScript` is the built form of worker.ts. */
+export function arenaCommand(workerScript: URL = new URL('arena-worker.js', import.meta.url)): Command {
+  return new Command('arena')
+    .description('Let Inlay bots play each other, and compare them.')
+    .argument('<bots>', '1 to 5, joined by commas: easy, medium, hard or the path of a module')
+    .option('--games <n>', 'games to play', wholeNumber(1, 100_000), 100)
+    .option(
+      '--seed <n>',
+      'decides the deals and the bots’ chance',
+      wholeNumber(0, Number.MAX_SAFE_INTEGER),
+      1,
+    )
+    .option('--deck <file>', 'a deck to play with')
+    .option('--pieces <n>', 'pieces of each shape', wholeNumber(4, 1_000_000), 15)
+    .addOption(
+      new Option('--level <level>', 'the solo opponent of a single bot')
+        .choices(SOLO_LEVELS)
+        .default('normal'),
+    )
+    .option('--threads <n>', 'games to play at once (default: one for each core)', wholeNumber(1, 256))
+    .option('--timeout <ms>', 'how long a module may think about a move', wholeNumber(1, 3_600_000), 5000)
+    .option('--json', 'print the results as JSON')
+    .action(async (bots: string, options: ArenaOptions) => {
+      const contest = await contestOf(bots, options);
+      const { games, threads = availableParallelism() } = options;
+      const bar = progressBar(games, process.stderr);
+      bar.show(0);
+      const results = await playTournament(contest, {
+        games,
+        threads,
+        workerScript,
+        onProgress: (played) => bar.show(played),
+      }).finally(() => bar.clear());
+      const report = reportOf(contest, results);
+      if (options.json) printJson(report);
+      else printLines(reportLines(report));
+    });
+}
