@@ -1,8 +1,34 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+const offline = VitePWA({
+  // A new version waits until the menu asks for it, or until every tab is closed.
+  registerType: 'prompt',
+  injectRegister: false,
+  includeManifestIcons: false,
+  manifest: {
+    name: 'Turnsmith',
+    short_name: 'Turnsmith',
+    description: 'Inlay, a game of polyomino puzzles, and Delve, a short dungeon crawl.',
+    categories: ['games'],
+    background_color: '#f6f0e4',
+    theme_color: '#f6f0e4',
+    icons: [
+      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+      { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+    ],
+  },
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,svg,png,woff2}'],
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+  },
+});
 
 export default defineConfig({
-  plugins: [react()],
+  plugins: [react(), offline],
   server: { host: '127.0.0.1' },
   worker: { format: 'es' },
   build: { target: 'es2023', modulePreload: { polyfill: false } },

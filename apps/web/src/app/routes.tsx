@@ -11,6 +11,7 @@ import { DeadEnd } from '../ui/dead-end.js';
 
 /** The pages at `?page=NAME`. */
 const PAGES: Readonly<Record<string, () => Promise<ComponentType>>> = {
+  setup: async () => (await import('../inlay/setup/setup-page.js')).SetupPage,
   menu: async () => (await import('../menu/menu-page.js')).MenuPage,
   lab: async () => (await import('../delve/lab/lab-page.js')).LabPage,
 };
@@ -24,13 +25,14 @@ async function namedPage(name: string): Promise<ReactNode> {
 
 async function tablePage(query: URLSearchParams, saves: SaveStore): Promise<ReactNode> {
   const [id, game] = [query.get('save'), query.get('game')];
-  let opened = id === null ? null : await openGame(saves, id);
+  const opening = id === null ? null : openGame(saves, id);
+  let opened = await (game === null ? opening : opening?.catch(() => null));
   // A start link that was copied from the address bar names a save that only its first browser has.
   if (!opened && game !== null) {
     const entry = await loadEntry(game);
     opened = await openGame(saves, saves.add(progressOfNewGame(entry, readStartLink(entry, query))));
   }
-  return opened && 'slot' in opened ? <PlayPage game={opened} /> : <Unopened save={opened} />;
+  return opened && 'slot' in opened ? <PlayPage game={opened} /> : <Unopened save={opened ?? null} />;
 }
 
 async function replayPage(id: string, saves: SaveStore): Promise<ReactNode> {

@@ -38,7 +38,7 @@ export function Notices({ session, slot, fault }: NoticesProps): ReactNode {
   const [openedId] = useState(id);
   const faultText =
     fault &&
-    `${session.seats?.[fault.seat]?.name} went wrong, so a legal move was played for it. ${fault.message}`;
+    `${session.seats?.[fault.seat]?.name.slice(0, 40)} went wrong, so a legal move was played for it. ${fault.message}`;
   return (
     <div>
       {failure && (

@@ -14,7 +14,9 @@ export interface OpenGame {
 
 /** Finds a save, fetches its game's code and verifies its moves. */
 export async function openGame(saves: SaveStore, id: string): Promise<OpenGame | UnreadableSave | null> {
-  const slot = await saves.open(id).catch(() => null);
+  const slot = await saves.open(id).catch((cause: unknown) => {
+    throw new Error('Saved games cannot be read: the browser’s storage is blocked.', { cause });
+  });
   if (!(slot instanceof SaveSlot)) return slot;
   const { save } = slot.held;
   const entry = await loadEntry(save.record.game);

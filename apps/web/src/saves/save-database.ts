@@ -2,7 +2,7 @@ import { openDB, type IDBPDatabase } from 'idb';
 
 const STORE = 'saves';
 /** A browser can leave a request to open unanswered for ever, and a game must not wait for that. */
-const PATIENCE_MS = 5000;
+const PATIENCE_MS = 10_000;
 
 /** The saves in IndexedDB, by id. It knows nothing of what a value holds. */
 export class SaveDatabase {

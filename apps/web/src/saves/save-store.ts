@@ -33,15 +33,14 @@ function read(id: string, stored: unknown): ReadableSave | UnreadableSave {
 /** All the games of this browser: those in the database, and those that this tab could not put there. */
 export class SaveStore {
   readonly #database = new SaveDatabase();
-  /** By the id that each was opened under. */
-  readonly #slots = new Map<string, SaveSlot>();
+  readonly #slots = new Set<SaveSlot>();
 
   constructor(unsaved: readonly HeldSave[] = []) {
     for (const held of unsaved) void this.#hold(held).flush();
   }
 
   get unsaved(): HeldSave[] {
-    return [...this.#slots.values()].filter((slot) => slot.isUnsaved).map((slot) => slot.held);
+    return [...this.#slots].filter((slot) => slot.isUnsaved).map((slot) => slot.held);
   }
 
   /** Starts to store a new game, and returns its id at once. */
@@ -53,7 +52,7 @@ export class SaveStore {
 
   /** The latest position of a game, or `null` if there is no such game. */
   async open(id: string): Promise<SaveSlot | UnreadableSave | null> {
-    const held = [...this.#slots.values()].find((slot) => slot.isUnsaved && slot.held.id === id);
+    const held = [...this.#slots].find((slot) => slot.isUnsaved && slot.held.id === id);
     if (held) return held;
     const stored = await this.#database.get(id);
     if (stored === undefined) return null;
@@ -71,7 +70,7 @@ export class SaveStore {
   }
 
   async list(): Promise<SaveList> {
-    await Promise.all([...this.#slots.values()].map((slot) => slot.flush()));
+    await Promise.all([...this.#slots].map((slot) => slot.flush()));
     const entries = await this.#database.entries().catch(() => null);
     const { unsaved } = this;
     const stored = new Map([...(entries ?? []), ...unsaved.map(({ id, save }) => [id, save] as const)]);
@@ -84,15 +83,15 @@ export class SaveStore {
   }
 
   async delete(id: string): Promise<void> {
-    const slots = [...this.#slots].filter(([, slot]) => slot.held.id === id);
-    const wasNeverStored = slots.some(([, slot]) => slot.held.base === null);
-    if (!wasNeverStored) await this.#database.delete(id);
-    for (const [key] of slots) this.#slots.delete(key);
+    const slots = [...this.#slots].filter((slot) => slot.held.id === id);
+    await Promise.all(slots.map((slot) => slot.flush()));
+    if (!slots.some((slot) => slot.isUnsaved && slot.held.base === null)) await this.#database.delete(id);
+    for (const slot of slots) this.#slots.delete(slot);
   }
 
   #hold(held: HeldSave): SaveSlot {
     const slot = new SaveSlot(this.#database, held);
-    this.#slots.set(held.save.revision, slot);
+    this.#slots.add(slot);
     return slot;
   }
 }

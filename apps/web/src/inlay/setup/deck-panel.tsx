@@ -1,0 +1,76 @@
+import { BUILT_IN_DECK, readDeck, type Puzzle } from '@turnsmith/inlay';
+import { PuzzleCard } from '@turnsmith/inlay-react';
+import { memo, useRef, useState, type ReactNode } from 'react';
+import { FileButton } from '../../ui/file-button.js';
+import type { OwnDeck } from './setup-form.js';
+
+/** A deck may have 2,000 cards, which would take seconds to draw at once. */
+const CARDS_AT_ONCE = 120;
+
+const Preview = memo(function Preview({ cards }: { readonly cards: readonly Puzzle[] }) {
+  const [shown, setShown] = useState(CARDS_AT_ONCE);
+  const showMoreNearEnd = ({ scrollTop, scrollHeight, clientHeight }: HTMLElement): void => {
+    if (scrollHeight - scrollTop < 3 * clientHeight) setShown(Math.min(cards.length, shown + CARDS_AT_ONCE));
+  };
+  return (
+    <ul
+      className="deck-preview"
+      aria-label="The deck’s cards"
+      tabIndex={0}
+      onScroll={({ currentTarget }) => showMoreNearEnd(currentTarget)}
+    >
+      {cards.slice(0, shown).map((card) => (
+        <li key={card.id}>
+          <PuzzleCard puzzle={card} />
+        </li>
+      ))}
+    </ul>
+  );
+});
+
+interface DeckPanelProps {
+  readonly deck: OwnDeck | null;
+  readonly onChange: (deck: OwnDeck | null) => void;
+}
+
+export function DeckPanel({ deck, onChange }: DeckPanelProps): ReactNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  const [problem, setProblem] = useState<string | null>(null);
+  const cards = deck?.cards ?? BUILT_IN_DECK;
+  const white = cards.filter(({ color }) => color === 'white').length;
+  const dropDeck = (): void => {
+    heading.current?.focus();
+    setProblem(null);
+    onChange(null);
+  };
+  return (
+    <section className="panel deck-panel" aria-label="Cards">
+      <div>
+        <h2 ref={heading} tabIndex={-1}>
+          Cards
+        </h2>
+        <p className="soft" role="status">
+          {deck?.fileName ?? 'The built-in deck'}: {white} white and {cards.length - white} black
+        </p>
+      </div>
+      <Preview key={deck?.fileName} cards={cards} />
+      {problem && (
+        <p className="problem" role="alert">
+          {problem}
+        </p>
+      )}
+      <div className="row">
+        <FileButton
+          label="Load a deck"
+          onFile={(bytes, fileName) => onChange({ fileName, cards: readDeck(bytes) })}
+          onProblem={setProblem}
+        />
+        {deck && (
+          <button type="button" className="button quiet" onClick={dropDeck}>
+            Use the built-in deck
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,16 @@
+const MINUTE = 60_000;
+const HOUR = 60 * MINUTE;
+const DAY = 24 * HOUR;
+
+export function timeAgo(time: number, now: number): string {
+  const age = now - time;
+  if (age < MINUTE) return 'just now';
+  if (age >= 7 * DAY) return new Date(time).toLocaleDateString('en', { dateStyle: 'medium' });
+  const [unit, length] =
+    age < HOUR
+      ? (['minute', MINUTE] as const)
+      : age < DAY
+        ? (['hour', HOUR] as const)
+        : (['day', DAY] as const);
+  return new Intl.RelativeTimeFormat('en').format(-Math.floor(age / length), unit);
+}
