@@ -45,9 +45,9 @@ test('with a monster in sight, keys draft a path that waits for Confirm and warn
 });
 
 test('a path can be erased a step at a time, or cleared', async () => {
-  const { state } = sitDown('@...m>');
+  const table = sitDown('@...m>');
   await userEvent.keyboard('ddd{Backspace}');
-  expect(state().actions).toEqual([east, east, endTurn]);
+  expect(table.state().actions).toEqual([east, east, endTurn]);
   await userEvent.keyboard('{Escape}');
   expect(canConfirm()).toBe(false);
 });
