@@ -1,7 +1,9 @@
 import {
+  openCells,
   orientationsOf,
   pieceName,
   recessCells,
+  type HeldPuzzle,
   type PlacedPiece,
   type Puzzle,
   type PuzzleColor,
@@ -17,7 +19,7 @@ const GRID_LINES = [1, 2, 3, 4].map((line) => `M${line} 0v5M0 ${line}h5`).join('
 const DOTS = [0.5, 1.5, 2.5, 3.5, 4.5].map((y) => `M.5 ${y}h4.01`).join('');
 const REWARD_SCALE = 0.48;
 
-export function cardName({ color, id, points, reward }: Puzzle, cells: string): string {
+function cardName({ color, id, points, reward }: Puzzle, cells: string): string {
   const title = `${color === 'white' ? 'White' : 'Black'} puzzle ${id}`;
   return `${title}, ${counted(points, 'point')}, reward ${pieceName(reward)}, ${cells}`;
 }
@@ -37,7 +39,7 @@ const Print = memo(function Print({ puzzle }: { readonly puzzle: Puzzle }) {
       <text className="inlay-card-points" x="0.12" y="-0.33">
         {puzzle.points}
       </text>
-      <g transform={`translate(${corner}) scale(${REWARD_SCALE})`}>
+      <g className="inlay-card-reward" transform={`translate(${corner}) scale(${REWARD_SCALE})`}>
         <PieceBody piece={puzzle.reward} cells={reward} />
       </g>
       <path className="inlay-card-dots" d={DOTS} />
@@ -75,6 +77,22 @@ export function CardFace({ puzzle, label, children }: CardFaceProps): ReactNode 
       {puzzle.placed?.map(({ piece, cells }) => (
         <PieceBody key={cells[0]} piece={piece} cells={cells} />
       ))}
+      {children}
+    </svg>
+  );
+}
+
+export function heldName(puzzle: HeldPuzzle): string {
+  return cardName(
+    puzzle,
+    `${openCells(puzzle).length} of ${counted(recessCells(puzzle).length, 'cell')} open`,
+  );
+}
+
+/** A clear sheet over a card, so that what moves on it does not repaint the card. */
+export function CardLayer({ children }: { readonly children: ReactNode }): ReactNode {
+  return (
+    <svg className="inlay-card-layer" viewBox={VIEW_BOX} aria-hidden="true">
       {children}
     </svg>
   );

@@ -26,7 +26,7 @@ export const PieceBody: NamedExoticComponent<PieceBodyProps> = memo(function Pie
   const body = outline(cells, 0.045, 0.17);
   const marks = cells.map((cell) => `M${columnOf(cell) + 0.5} ${rowOf(cell) + 0.47}${MARKS[piece]}`).join('');
   return (
-    <g className="inlay-solid" data-piece={piece}>
+    <g className="inlay-solid" data-piece={piece} data-at={cells[0]}>
       <linearGradient id={id} x2="0.55" y2="1">
         <stop stopColor="#fff" stopOpacity="0.42" />
         <stop offset="0.45" stopColor="#fff" stopOpacity="0.04" />

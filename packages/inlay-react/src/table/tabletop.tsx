@@ -1,11 +1,93 @@
-import type { ReactNode } from 'react';
+import { GameSessionManager } from '@turnsmith/core';
+import { lazy, useState, type ReactNode } from 'react';
+import { ActionZone } from '../action-zone/action-zone.js';
+import { usePosition, useSession } from '../hooks.js';
+import { MoveLog } from '../log/move-log.js';
+import { Motion } from '../motion/motion.js';
+import { useNames } from '../names.js';
+import { ReserveZone } from '../piece-zone/reserve-zone.js';
+import { SupplyZone } from '../piece-zone/supply-zone.js';
+import { PlayerZone } from '../player-zone/player-zone.js';
+import { PuzzleZone } from '../puzzle-zone/puzzle-zone.js';
+import { useSounds } from '../sound/use-sounds.js';
+import { FullBoard } from '../status/board.js';
+import { PhaseBanner } from '../status/phase-banner.js';
+import { Players } from '../status/players.js';
+import { TurnStatus } from '../status/turn-status.js';
+import { IconButton } from './icon-button.js';
 import type { InlayTableOptions } from './props.js';
+import { Sheet } from './sheet.js';
+import { Surface } from './surface.js';
+import { ZoneGrid } from './zone-grid.js';
 
-export function Tabletop({ theme = 'auto', controls, children }: InlayTableOptions): ReactNode {
+const HelpPanel = lazy(async () => ({ default: (await import('../help/help-panel.js')).HelpPanel }));
+const ScoreScreen = lazy(async () => ({ default: (await import('../score/score-screen.js')).ScoreScreen }));
+
+type Page = 'log' | 'help' | 'scores' | { readonly seat: number | null };
+
+/** The page that lies over the table. The scores come up by themselves when a live game ends. */
+function usePage(): readonly [Page | null, (page: Page | null) => void, isOver: boolean] {
+  const isLive = useSession() instanceof GameSessionManager;
+  const isOver = usePosition(({ outcome }) => outcome !== null);
+  const [chosen, setChosen] = useState<{ readonly page: Page | null; readonly isOver: boolean }>();
+  const page = chosen?.isOver === isOver ? chosen.page : isOver && isLive ? 'scores' : null;
+  return [page, (next) => setChosen({ page: next, isOver }), isOver];
+}
+
+export function Tabletop(options: InlayTableOptions): ReactNode {
+  const { sound = false, onSoundChange, hint, autoReward, onRematch, controls, children } = options;
+  const names = useNames();
+  const [page, setPage, isOver] = usePage();
+  const toggle = (next: Page) => () => setPage(page === next ? null : next);
+  useSounds(sound);
+
+  function contentOf(shown: Page): readonly [title: string, content: ReactNode] {
+    if (shown === 'log') return ['Move log', <MoveLog key="log" />];
+    if (shown === 'help') return ['Help', <HelpPanel key="help" />];
+    if (shown === 'scores') return ['Scores', <ScoreScreen key="scores" onRematch={onRematch} />];
+    return [
+      shown.seat === null ? 'Opponent' : names[shown.seat]!,
+      <FullBoard key="board" seat={shown.seat} />,
+    ];
+  }
+  const sheet = page && contentOf(page);
+
   return (
-    <div className="inlay inlay-table" data-theme={theme}>
-      {controls}
+    <Surface {...options}>
+      <div className="inlay-bar" data-zone="status">
+        <TurnStatus />
+        {isOver && <IconButton icon="scores" label="Scores" onClick={toggle('scores')} />}
+        <IconButton icon="log" label="Move log" aria-keyshortcuts="L" onClick={toggle('log')} />
+        <IconButton icon="help" label="Help" aria-keyshortcuts="?" onClick={toggle('help')} />
+        {onSoundChange && (
+          <IconButton
+            icon={sound ? 'sound' : 'mute'}
+            label="Mute"
+            aria-pressed={!sound}
+            onClick={() => onSoundChange(!sound)}
+          />
+        )}
+        {controls}
+      </div>
+      <ZoneGrid inert={sheet !== null}>
+        <PuzzleZone />
+        <ReserveZone />
+        <PlayerZone />
+        <SupplyZone />
+        <ActionZone hint={hint} autoReward={autoReward} />
+        <div className="inlay-side">
+          <Players onOpen={(seat) => setPage({ seat })} />
+          <div className="inlay-side-log">{page !== 'log' && <MoveLog />}</div>
+        </div>
+      </ZoneGrid>
+      <Motion />
+      <PhaseBanner />
+      {sheet && (
+        <Sheet key={sheet[0]} title={sheet[0]} onClose={() => setPage(null)}>
+          {sheet[1]}
+        </Sheet>
+      )}
       {children}
-    </div>
+    </Surface>
   );
 }

@@ -1,0 +1,149 @@
+import { GameSessionManager } from '@turnsmith/core';
+import { FINISHING_TOUCHES, flipShape, rotateShape, type Shape } from '@turnsmith/inlay';
+import { ActionButton, CancelButton, ConfirmButton, RedoButton, UndoButton } from '@turnsmith/react';
+import type { MouseEvent, ReactNode } from 'react';
+import { Icon } from '../art/icon.js';
+import { usePlacing, type Placing } from '../hand/use-placing.js';
+import { useActionState, useController, useCreator, useManager, useSession } from '../hooks.js';
+import type { InlayTableOptions } from '../table/props.js';
+import { flag } from '../table/spots.js';
+import { useHand, useSurface } from '../table/surface-context.js';
+import { HintButton } from './hint-button.js';
+import { DraftOption, Prompt } from './prompt.js';
+import { ToolButton, ToolFace, toolProps } from './tool-button.js';
+import { useAutoReward } from './use-auto-reward.js';
+
+const rotateBack = (shape: Shape): Shape => rotateShape(rotateShape(rotateShape(shape)));
+
+function PieceTools({ placing }: { readonly placing: Placing }): ReactNode {
+  return (
+    <>
+      <ToolButton
+        {...toolProps('Rotate the piece', 'R')}
+        icon="rotate"
+        text="Rotate"
+        onPress={({ shiftKey }) => placing.turn(shiftKey ? rotateBack : rotateShape)}
+      />
+      <ToolButton
+        {...toolProps('Flip the piece', 'F')}
+        icon="flip"
+        text="Flip"
+        onPress={() => placing.turn(flipShape)}
+      />
+      <ToolButton
+        {...toolProps('Put the piece back in your supply', 'Backspace')}
+        icon="takeBack"
+        text="Take back"
+        onPress={placing.putBack}
+      />
+    </>
+  );
+}
+
+function TurnTools({ placing }: { readonly placing: Placing }): ReactNode {
+  const manager = useManager();
+  const { actionMode } = useController();
+  const pass = useCreator('pass');
+  const master = useCreator('master');
+  useCreator('endFinishingTouches');
+
+  // These run before the button's own press, which they replace when the action is free to open.
+  const opening = (type: 'pass' | 'master', open: () => void) => (event: MouseEvent) => {
+    const button = manager.actionZones.state.buttons.find((candidate) => candidate.type === type)!;
+    if (!button.enabled || button.pressed) return;
+    event.preventDefault();
+    open();
+  };
+  const passRest = opening('pass', () => pass.modify({ rest: true }));
+  const masterWithDrafted = opening('master', () => {
+    manager.requestAction('master');
+    placing.placements.forEach(master.modify);
+  });
+
+  if (actionMode === FINISHING_TOUCHES) {
+    return (
+      <ActionButton action="endFinishingTouches" {...toolProps('End your finishing touches', 'P')}>
+        <ToolFace icon="finish" text="Finish" />
+      </ActionButton>
+    );
+  }
+  return (
+    <>
+      <ActionButton
+        action="master"
+        {...toolProps('One piece on each puzzle, for one action', 'M')}
+        onClick={masterWithDrafted}
+      >
+        <ToolFace icon="master" text="Master" />
+      </ActionButton>
+      <ActionButton action="pass" {...toolProps('Pass the rest of your turn', 'P')} onClick={passRest}>
+        <ToolFace icon="pass" text="Pass" />
+      </ActionButton>
+    </>
+  );
+}
+
+/** The prompt, Confirm, and the controls that belong to no card or piece. A replay has the prompt alone. */
+export function ActionZone({
+  hint,
+  autoReward = true,
+}: Pick<InlayTableOptions, 'hint' | 'autoReward'>): ReactNode {
+  const { hand } = useSurface();
+  const placing = usePlacing();
+  const isLive = useSession() instanceof GameSessionManager;
+  const canCancel = useActionState(({ actionType }) => actionType !== null && actionType !== 'reward');
+  const isHolding = useHand(({ held }) => held !== null);
+  const hasPiece = isHolding || placing.placements.length > 0;
+  useAutoReward(autoReward);
+
+  function putDownFirst(event: MouseEvent): void {
+    if (!isHolding || placing.placements.length === 0 || event.detail > 0) return;
+    // Escape with a piece in hand lets go of that piece, and keeps those that are drafted.
+    event.preventDefault();
+    hand.putDown();
+  }
+
+  return (
+    <section
+      className="inlay-actions"
+      data-zone="actions"
+      data-piece-tools={flag(hasPiece)}
+      aria-label="Actions"
+    >
+      <div className="inlay-say">
+        <Prompt />
+        <DraftOption />
+      </div>
+      {isLive && (
+        <>
+          <div className="inlay-turn-tools">
+            <UndoButton {...toolProps('Undo', 'U', 'Control+Z')}>
+              <ToolFace icon="undo" text="Undo" />
+            </UndoButton>
+            <RedoButton {...toolProps('Redo', 'Y', 'Control+Shift+Z', 'Control+Y')}>
+              <ToolFace icon="redo" text="Redo" />
+            </RedoButton>
+            {hint && <HintButton hint={hint} />}
+            <TurnTools placing={placing} />
+          </div>
+          <div className="inlay-draft-tools">
+            {hasPiece && <PieceTools placing={placing} />}
+            {canCancel && (
+              <CancelButton {...toolProps('Cancel', 'Escape')} onClick={putDownFirst}>
+                <ToolFace icon="close" text="Cancel" />
+              </CancelButton>
+            )}
+          </div>
+          <ConfirmButton
+            {...toolProps('Confirm', 'C')}
+            className="inlay-button inlay-primary inlay-confirm"
+            showReason={false}
+          >
+            <Icon name="check" />
+            Confirm
+          </ConfirmButton>
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,105 @@
+import type { ActionState } from '@turnsmith/core';
+import {
+  faceUpPuzzles,
+  layOutDraft,
+  pieceName,
+  placementCost,
+  standings,
+  type InlayActionConstructors,
+  type InlayView,
+  type Piece,
+  type Placement,
+} from '@turnsmith/inlay';
+import { counted } from '../wording.js';
+
+type State = ActionState<InlayActionConstructors>;
+
+/** What the prompt says. */
+export interface Wording {
+  readonly headline: string;
+  readonly detail?: string | undefined;
+  readonly tone?: 'refusal' | 'hint';
+}
+
+function placing(view: InlayView, placements: readonly Placement[], cost: string): Wording {
+  const what =
+    placements.length > 1 ? `${placements.length} pieces` : `the ${pieceName(placements[0]!.piece)}`;
+  const full = layOutDraft(view, placements).puzzles.filter(({ open }) => open === 0);
+  return {
+    headline: `Place ${what} for ${cost}.`,
+    detail:
+      full.length > 0
+        ? `That completes ${counted(full.length, 'puzzle')}.`
+        : 'Confirm, or add another piece.',
+  };
+}
+
+function describeLegal(state: State, view: InlayView): Wording {
+  const move = state.actions[0]!;
+  if (state.actionType === 'place') {
+    const { actions, points } = placementCost(view, state.draft);
+    return placing(
+      view,
+      state.draft.placements,
+      points > 0 ? counted(points, 'point') : counted(actions, 'action'),
+    );
+  }
+  switch (move.type) {
+    case 'master':
+      return placing(view, move.placements, '1 action, with Master');
+    case 'takePuzzle': {
+      const puzzle = faceUpPuzzles(view).find(({ id }) => id === move.puzzle);
+      if (!puzzle)
+        return {
+          headline: `Take the top card of the ${move.deck} deck.`,
+          detail: 'You see it only afterwards.',
+        };
+      const pay = `${counted(puzzle.points, 'point')} and the ${pieceName(puzzle.reward)}`;
+      return { headline: `Take this ${puzzle.color} puzzle.`, detail: `Complete it for ${pay}.` };
+    }
+    case 'recycle':
+      return {
+        headline: `Put the ${move.row} row under its deck.`,
+        detail: 'To set the order, pick its cards one by one.',
+      };
+    case 'takePiece':
+      return { headline: `Take the ${pieceName(move.piece)} from the reserve.` };
+    case 'exchangePiece':
+      return { headline: `Exchange your ${pieceName(move.give)} for the ${pieceName(move.take)}.` };
+    case 'chooseReward':
+      return { headline: `Take the ${pieceName(move.piece)} as your reward.` };
+    case 'pass':
+      return {
+        headline: `Pass ${counted(state.actions.length, 'action')}?`,
+        detail: state.actions.length === view.actionsLeft ? 'That ends your turn.' : undefined,
+      };
+    default: {
+      const lost = standings(view).find(({ seat }) => seat === view.seat)!.unfinishedPoints;
+      const detail = lost > 0 ? `Your unfinished puzzles cost ${counted(lost, 'point')}.` : undefined;
+      return { headline: 'End your finishing touches?', detail };
+    }
+  }
+}
+
+/** The verdict in the manager's own words, or what Confirm would do. */
+export function describeDraft(state: State, view: InlayView, held: Piece | undefined): Wording {
+  const { verdict, actionType, planDropped } = state;
+  const isTouches = view.phase === 'finishingTouches';
+  if (verdict.ok) return describeLegal(state, view);
+  if (planDropped && planDropped.code !== 'interrupted')
+    return { headline: planDropped.message, tone: 'refusal' };
+  const headline = verdict.message;
+  if (actionType === null) {
+    const touches = 'Each piece that you place costs 1 point. Then press Finish.';
+    return {
+      headline,
+      detail: isTouches ? touches : 'Pick a puzzle, the reserve’s single, or one of your pieces.',
+    };
+  }
+  if (actionType === 'reward' && verdict.code === 'no-reward-chosen')
+    return { headline, detail: 'Pick one of the marked pieces in the reserve.' };
+  if (verdict.code === 'no-placement' && held && actionType === 'place' && !isTouches)
+    return { headline, detail: `Or exchange the ${pieceName(held)} in the reserve.` };
+  // What is merely missing is no mistake, and is not shown as one.
+  return verdict.code.startsWith('no-') ? { headline } : { headline, tone: 'refusal' };
+}

@@ -1,0 +1,52 @@
+import { draftMove } from '@turnsmith/inlay';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useActionState, useManager } from '../hooks.js';
+import type { HintSource } from '../table/props.js';
+import { useSurface } from '../table/surface-context.js';
+import { ToolButton, toolProps } from './tool-button.js';
+
+/** Drafts a suggested move. The person confirms or cancels it like any other. */
+export function HintButton({ hint }: { readonly hint: HintSource }): ReactNode {
+  const manager = useManager();
+  const { notice } = useSurface();
+  const view = useActionState((state) => state.view);
+  const asking = useRef<AbortController>(undefined);
+  const [isThinking, setThinking] = useState(false);
+
+  useEffect(() => () => asking.current?.abort(), []);
+
+  async function ask(): Promise<void> {
+    const before = manager.state;
+    const controller = (asking.current = new AbortController());
+    // A late hint must not replace what the person has drafted since, or reach another position.
+    const watch = manager.state$.subscribe((state) => state !== before && controller.abort());
+    const stop = (): void => {
+      watch.unsubscribe();
+      setThinking(false);
+    };
+    controller.signal.addEventListener('abort', stop);
+    setThinking(true);
+    try {
+      const { move, text } = await hint(before.view!, controller.signal);
+      if (controller.signal.aborted) return;
+      stop();
+      draftMove(manager, move);
+      notice.setState({ kind: 'hint', text }, true);
+    } catch {
+      if (controller.signal.aborted) return;
+      stop();
+      notice.setState({ kind: 'refusal', text: 'No hint could be found. Try again.' }, true);
+    }
+  }
+
+  return (
+    <ToolButton
+      {...toolProps('Draft a good move', 'H')}
+      icon="hint"
+      text="Hint"
+      aria-busy={isThinking}
+      reason={view ? (isThinking ? 'Looking for a good move…' : null) : 'It is not your turn.'}
+      onPress={() => void ask()}
+    />
+  );
+}

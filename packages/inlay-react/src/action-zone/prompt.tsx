@@ -1,0 +1,86 @@
+import { describeEvent, placementCost } from '@turnsmith/inlay';
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { Icon } from '../art/icon.js';
+import { useActionState, useCreator, useDraft, useLog, useView } from '../hooks.js';
+import { useNames } from '../names.js';
+import { useHand, useSurface } from '../table/surface-context.js';
+import { counted } from '../wording.js';
+import { describeDraft, type Wording } from './describe-draft.js';
+
+/** A plan and its rewards are played within one render, and each of their moves must be read out. */
+const ANNOUNCED_MOVES = 8;
+
+/** The live line: why Confirm is off or what it would do, and for screen readers each move and turn. */
+export function Prompt(): ReactNode {
+  const state = useActionState((whole) => whole);
+  const view = useView();
+  const names = useNames();
+  const held = useHand((hand) => hand.held?.piece);
+  const notice = useStore(useSurface().notice);
+  const moves = useLog()
+    .slice(-ANNOUNCED_MOVES)
+    .map(({ index, events }) => ({
+      index,
+      lines: events.flatMap((event) => describeEvent(event, names) ?? []),
+    }));
+
+  function wording(): Wording {
+    if (notice) return { headline: notice.text, tone: notice.kind };
+    if (state.view) return describeDraft(state, state.view, held);
+    const lines = moves.at(-1)?.lines ?? [];
+    if (view.phase === 'finished') return { headline: 'The game is over.', detail: lines.at(-1) };
+    return { headline: lines[0] ?? 'The game begins.', detail: lines.slice(1).join(' ') };
+  }
+
+  const { headline, detail, tone } = wording();
+  return (
+    <div className="inlay-prompt" role="status" aria-atomic="false" data-tone={tone}>
+      <span className="inlay-sr">
+        {moves.map(({ index, lines }) => (
+          <span key={index}>{`${lines.join(' ')} `}</span>
+        ))}
+      </span>
+      <p aria-hidden={!state.view && !notice}>
+        <strong>{headline}</strong> {detail && <span>{detail}</span>}
+      </p>
+    </div>
+  );
+}
+
+interface OptionProps {
+  readonly checked: boolean;
+  readonly onChange: (checked: boolean) => void;
+  readonly children: ReactNode;
+}
+
+function Option({ checked, onChange, children }: OptionProps): ReactNode {
+  return (
+    <label className="inlay-option">
+      <input type="checkbox" checked={checked} onChange={({ target }) => onChange(target.checked)} />
+      <Icon name="check" />
+      <span>{children}</span>
+    </label>
+  );
+}
+
+/** The one choice that a draft may leave open: Master where it is cheaper, or how much of the turn to pass. */
+export function DraftOption(): ReactNode {
+  const view = useView();
+  const [place, placing] = [useCreator('place'), useDraft('place')];
+  const [pass, passing] = [useCreator('pass'), useDraft('pass')];
+  const saves = placing ? placementCost(view, placing).masterSaves : 0;
+  if (placing && saves > 0) {
+    return (
+      <Option checked={placing.useMaster} onChange={(useMaster) => place.modify({ useMaster })}>
+        Use Master <small>saves {counted(saves, 'action')}</small>
+      </Option>
+    );
+  }
+  if (!passing || view.actionsLeft < 2) return null;
+  return (
+    <Option checked={passing.rest} onChange={(rest) => pass.modify({ rest })}>
+      Rest of the turn
+    </Option>
+  );
+}

@@ -1,0 +1,112 @@
+import type { HumanPlayerActionCreationManager } from '@turnsmith/core';
+import {
+  orientationsOf,
+  type InlayActionConstructors,
+  type Piece,
+  type Placement,
+  type Shape,
+} from '@turnsmith/inlay';
+import type { ReactNode } from 'react';
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import { cellsAt, nearestFit, type Point } from './landing.js';
+
+export type Manager = HumanPlayerActionCreationManager<InlayActionConstructors>;
+
+/** A point on one of the player's puzzles, and how many cells from it a piece may snap. */
+export interface Aim extends Point {
+  readonly puzzle: string;
+  readonly reach: number;
+}
+
+/** Where the held piece would land. */
+export interface Ghost extends Placement {
+  readonly fits: boolean;
+}
+
+export interface HandState {
+  /** One of the player's own pieces, as it is turned. */
+  readonly held: { readonly piece: Piece; readonly shape: Shape } | null;
+  /** The picture of a card or a reserve piece that is being dragged. */
+  readonly cargo: ReactNode;
+  readonly ghost: Ghost | null;
+  /** Whether a small screen gives the puzzles the market's room. Never set by a drag, whose target must stay put. */
+  readonly closeUp: boolean;
+}
+
+/** In cells. A finger is less exact than a mouse, and its tap on a card means the nearest fit on that card. */
+export const REACH = { exact: 0.75, touchDrag: 1.25, touchTap: 25 } as const;
+
+/** What the player holds and where it hovers. None of it is draft state, so the manager never hears of it. */
+export class Hand {
+  readonly store: StoreApi<HandState> = createStore<HandState>(() => ({
+    held: null,
+    cargo: null,
+    ghost: null,
+    closeUp: false,
+  }));
+  /** Whether the last press was a finger's. */
+  isTouch = false;
+
+  readonly #manager: Manager;
+  #aims: readonly Aim[] = [];
+  #targets: { readonly state: object; readonly placements: readonly Placement[] } | undefined;
+
+  constructor(manager: Manager) {
+    this.#manager = manager;
+  }
+
+  get state(): HandState {
+    return this.store.getState();
+  }
+
+  /** The constructor's targets for one piece. They are asked for once per draft, not once per pointer move. */
+  fitsOf(piece: Piece): Placement[] {
+    const { state } = this.#manager;
+    if (this.#targets?.state !== state) {
+      const targets = this.#manager.targets(state.actionType === 'master' ? 'master' : 'place');
+      this.#targets = { state, placements: targets.filter((target) => 'cells' in target) };
+    }
+    return this.#targets.placements.filter((placement) => placement.piece === piece);
+  }
+
+  hold(piece: Piece, shape: Shape = orientationsOf(piece)[0]!): void {
+    this.#aims = [];
+    this.store.setState({ held: { piece, shape }, ghost: null });
+  }
+
+  carry(cargo: ReactNode): void {
+    this.store.setState({ cargo });
+  }
+
+  putDown(): void {
+    this.store.setState({ held: null, ghost: null });
+  }
+
+  setCloseUp(closeUp: boolean): void {
+    this.store.setState({ closeUp });
+  }
+
+  turn(change: (shape: Shape) => Shape): void {
+    const { held } = this.state;
+    if (!held) return;
+    this.store.setState({ held: { ...held, shape: change(held.shape) } });
+    this.aim(...this.#aims);
+  }
+
+  /** The first aim with a fit in reach wins. If none has one, the ghost clashes at the first. */
+  aim(...aims: readonly Aim[]): void {
+    this.#aims = aims;
+    const ghosts = aims.flatMap((aim) => this.#ghostAt(aim) ?? []);
+    const ghost = ghosts.find(({ fits }) => fits) ?? ghosts[0] ?? null;
+    if (JSON.stringify(ghost) !== JSON.stringify(this.state.ghost)) this.store.setState({ ghost });
+  }
+
+  #ghostAt(aim: Aim): Ghost | null {
+    const { held } = this.state;
+    if (!held) return null;
+    const { piece, shape } = held;
+    const fits = this.fitsOf(piece).flatMap(({ puzzle, cells }) => (puzzle === aim.puzzle ? [cells] : []));
+    const fit = nearestFit(fits, shape, aim, aim.reach);
+    return { puzzle: aim.puzzle, piece, cells: fit ?? cellsAt(shape, aim), fits: fit !== null };
+  }
+}

@@ -1,0 +1,71 @@
+import { useCallback, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { useMoveEvents, usePosition, useSeat } from '../hooks.js';
+import { findSpots } from '../table/spots.js';
+import { useSurface } from '../table/surface-context.js';
+import { BEAT, EASING, firstShown, Flight, type Departure } from './flight.js';
+import { tripsOf } from './trips.js';
+
+/** The stylesheet decides the pace, so that the speed setting and `prefers-reduced-motion` meet in one place. */
+function beatOf(root: Element): number {
+  return BEAT * (Number(getComputedStyle(root).getPropertyValue('--inlay-pace')) || 0);
+}
+
+/** Held puzzles that a move has displaced slide to their new places. */
+function slide(root: Element, before: ReadonlyMap<Element, DOMRect>, delay: number): void {
+  for (const [card, from] of before) {
+    const to = card.getBoundingClientRect();
+    if (to.width === 0 || from.width === 0 || Math.hypot(from.x - to.x, from.y - to.y) < 2) continue;
+    const start = `translate(${from.x - to.x}px, ${from.y - to.y}px) scale(${from.width / to.width})`;
+    card.animate(
+      { transform: [start, 'none'] },
+      { duration: beatOf(root) * 0.6, delay, easing: EASING, fill: 'backwards' },
+    );
+  }
+}
+
+/** Animates the game's events. Undo, redo and resume emit none, so they replay nothing. */
+export function Motion(): ReactNode {
+  const { root } = useSurface();
+  const seat = useSeat();
+  const moveCount = usePosition((position) => position.moveCount);
+  const [departures, setDepartures] = useState<readonly Departure[]>([]);
+  const queue = useRef({ nextId: 0, lastStart: 0 });
+  const displaced = useRef<{ readonly cards: ReadonlyMap<Element, DOMRect>; readonly delay: number }>(null);
+
+  useMoveEvents(({ events }) => {
+    const table = root.current;
+    const beat = table && !document.hidden ? beatOf(table) : 0;
+    if (!table || beat === 0) return;
+    const now = performance.now();
+    // The moves of a plan come at once and are shown in turn, but the show never falls far behind the game.
+    let delay = Math.min(2 * beat, Math.max(0, queue.current.lastStart - now));
+    const added = events
+      .flatMap((event) => tripsOf(event, seat))
+      .flatMap((trip): Departure[] => {
+        const from = firstShown(trip.from(table))?.getBoundingClientRect();
+        delay += trip.after * beat;
+        return from ? [{ id: queue.current.nextId++, trip, from, delay, beat }] : [];
+      });
+    queue.current.lastStart = now + delay;
+    const cards = new Map(findSpots(table, 'puzzle').map((card) => [card, card.getBoundingClientRect()]));
+    displaced.current = { cards, delay: added.some(({ trip }) => trip.lingers) ? beat : 0 };
+    setDepartures((flying) => [...flying, ...added]);
+  });
+
+  useLayoutEffect(() => {
+    if (displaced.current) slide(root.current!, displaced.current.cards, displaced.current.delay);
+    displaced.current = null;
+  }, [root, moveCount]);
+
+  const land = useCallback(
+    (id: number) => setDepartures((flying) => flying.filter((each) => each.id !== id)),
+    [],
+  );
+  return (
+    <div className="inlay-flights" aria-hidden="true">
+      {departures.map((departure) => (
+        <Flight key={departure.id} departure={departure} onLanded={land} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { pieceName, type Piece, type Shape } from '@turnsmith/inlay';
+import type { ComponentProps, ReactNode } from 'react';
+import { PieceIcon } from '../art/piece.js';
+import { flag, spot } from '../table/spots.js';
+import { capitalized } from '../wording.js';
+
+interface PileProps extends ComponentProps<'button'> {
+  readonly place: 'reserve' | 'supply';
+  readonly piece: Piece;
+  readonly count: number;
+  readonly isTarget: boolean;
+  /** How the top piece is turned. */
+  readonly shape?: Shape | undefined;
+  /** What the draft adds to the pile or takes from it. */
+  readonly change?: number;
+}
+
+/** All the pieces of one shape in the reserve or a supply. */
+export function Pile({ place, piece, count, isTarget, shape, change = 0, ...props }: PileProps): ReactNode {
+  return (
+    <button
+      type="button"
+      className="inlay-pile"
+      aria-label={`${capitalized(pieceName(piece))}, ${count} in ${place}`}
+      data-target={flag(isTarget)}
+      data-empty={flag(count === 0)}
+      {...spot(place, piece)}
+      {...props}
+    >
+      <PieceIcon piece={piece} cells={shape} />
+      <span className="inlay-pile-count">{count}</span>
+      {change !== 0 && <span className="inlay-pile-change">{change > 0 ? '+1' : '−1'}</span>}
+    </button>
+  );
+}

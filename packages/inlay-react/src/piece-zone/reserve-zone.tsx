@@ -1,0 +1,87 @@
+import { PIECES, type Piece } from '@turnsmith/inlay';
+import type { PointerEvent, ReactNode } from 'react';
+import { PieceIcon } from '../art/piece.js';
+import { useMayAct } from '../hand/use-may-act.js';
+import { draftedPlacements } from '../hand/use-placing.js';
+import { useActionState, useCreator, useManager, useTargets, useView } from '../hooks.js';
+import { moveFocusByArrow } from '../table/arrow-keys.js';
+import { flag, isOnOwnSide, spotName } from '../table/spots.js';
+import { useHand, useSurface } from '../table/surface-context.js';
+import { draftedTrade } from './drafted-trade.js';
+import { Pile } from './pile.js';
+
+/** The common pieces: take one, exchange for one, or choose a reward. */
+export function ReserveZone(): ReactNode {
+  const manager = useManager();
+  const { hand, pointer } = useSurface();
+  const takePiece = useCreator('takePiece');
+  const exchange = useCreator('exchangePiece');
+  const reward = useCreator('reward');
+  const isAsked = useMayAct() || reward.isOpen;
+  const reserve = useView((view) => view.reserve);
+  const trade = useActionState(draftedTrade);
+  const isPlacing = useActionState((state) => draftedPlacements(state).length > 0);
+  const give = useHand((state) => state.held?.piece) ?? trade.give;
+  const takes = useTargets('takePiece');
+  const exchanges = useTargets('exchangePiece');
+  const rewards = useTargets('reward');
+
+  const isFree = (piece: Piece): boolean => takes.some((target) => target?.piece === piece);
+
+  function isTarget(piece: Piece): boolean {
+    if (reward.isOpen) return rewards.some((move) => move?.type === 'chooseReward' && move.piece === piece);
+    if (isPlacing) return false;
+    return give ? exchanges.some((pair) => pair.give === give && pair.take === piece) : isFree(piece);
+  }
+
+  function choose(piece: Piece, offered: Piece | undefined): void {
+    hand.putDown();
+    if (reward.isOpen) reward.modify({ type: 'chooseReward', piece });
+    else if (!offered && isFree(piece)) takePiece.modify({ piece });
+    else exchange.modify({ give: offered, take: piece });
+  }
+
+  function tap(piece: Piece): void {
+    if (piece === trade.take && !reward.isOpen) manager.cancel();
+    else choose(piece, give);
+  }
+
+  function grab(event: PointerEvent, piece: Piece): void {
+    pointer.press(event, {
+      lift: () => hand.carry(<PieceIcon piece={piece} />),
+      drop(target) {
+        const under = PIECES.find((own) => own === spotName(target, 'supply'));
+        if (isOnOwnSide(target)) choose(piece, isFree(piece) ? undefined : (under ?? give));
+      },
+    });
+  }
+
+  return (
+    <section
+      className="inlay-reserve"
+      data-zone="reserve"
+      data-choosing={flag(reward.isOpen || (give !== undefined && !isPlacing))}
+      aria-label="Reserve"
+      onKeyDown={moveFocusByArrow}
+    >
+      <div className="inlay-piles">
+        <span className="inlay-caption" aria-hidden="true">
+          Reserve
+        </span>
+        {PIECES.map((piece) => (
+          <Pile
+            key={piece}
+            place="reserve"
+            piece={piece}
+            count={reserve[piece]}
+            isTarget={isTarget(piece)}
+            aria-pressed={piece === trade.take}
+            aria-disabled={!isAsked}
+            onClick={isAsked ? () => tap(piece) : undefined}
+            onPointerDown={isAsked && reserve[piece] > 0 ? (event) => grab(event, piece) : undefined}
+          />
+        ))}
+      </div>
+    </section>
+  );
+}

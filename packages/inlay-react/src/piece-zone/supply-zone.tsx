@@ -1,0 +1,99 @@
+import { layOutDraft, PIECES, shapeOf, type Piece } from '@turnsmith/inlay';
+import type { CSSProperties, MouseEvent, ReactNode } from 'react';
+import { anchorOf, liesAs } from '../hand/landing.js';
+import { useMayAct } from '../hand/use-may-act.js';
+import { usePieceDrag } from '../hand/use-piece-drag.js';
+import { usePlacing } from '../hand/use-placing.js';
+import { useActionState, useCreator, useManager, useTargets, useView } from '../hooks.js';
+import { focusCell } from '../player-zone/cells.js';
+import { moveFocusByArrow } from '../table/arrow-keys.js';
+import { flag, spot } from '../table/spots.js';
+import { useHand, useSurface } from '../table/surface-context.js';
+import { draftedTrade } from './drafted-trade.js';
+import { Pile } from './pile.js';
+
+/** The player's own pieces. One that is picked up can go onto a puzzle, or to the reserve in exchange. */
+export function SupplyZone(): ReactNode {
+  const manager = useManager();
+  const { hand, root } = useSurface();
+  const mayAct = useMayAct();
+  const placing = usePlacing();
+  const drag = usePieceDrag(placing);
+  const exchange = useCreator('exchangePiece');
+  const exchanges = useTargets('exchangePiece');
+  const view = useView();
+  const trade = useActionState(draftedTrade);
+  const isTradeLegal = useActionState((state) => state.canConfirm);
+  const held = useHand((state) => state.held);
+
+  const { placements } = placing;
+  const owned = view.players[view.seat]!.supply;
+  const left = placements.length > 0 ? layOutDraft(view, placements).supply : owned;
+  const awaitsGive = exchange.isOpen && trade.take !== undefined && !isTradeLegal;
+  const changeOf = (piece: Piece): number =>
+    isTradeLegal ? Number(piece === trade.take) - Number(piece === trade.give) : 0;
+  const shown = PIECES.filter((piece) => owned[piece] > 0 || changeOf(piece) > 0);
+  const canGive = (piece: Piece): boolean =>
+    exchanges.some(({ give, take }) => give === piece && (!awaitsGive || take === trade.take));
+
+  function pickUp(piece: Piece): void {
+    if (left[piece] === 0)
+      return placing.lift(placements.findLastIndex((drafted) => drafted.piece === piece));
+    const isPlacing = placements.length > 0 || manager.state.actionType === 'master';
+    if (isPlacing || hand.fitsOf(piece).length > 0 || !canGive(piece)) placing.open();
+    else exchange.modify({ give: piece, take: undefined });
+    hand.hold(piece, piece === held?.piece ? held.shape : undefined);
+  }
+
+  function focusFirstFit(piece: Piece): void {
+    const fits = hand.fitsOf(piece);
+    const fit = fits.find(({ cells }) => liesAs(cells, hand.state.held?.shape ?? [])) ?? fits[0];
+    if (!fit) return;
+    hand.hold(piece, shapeOf(fit.cells));
+    focusCell(root.current, fit.puzzle, anchorOf(fit.cells));
+  }
+
+  function tap(event: MouseEvent, piece: Piece): void {
+    if (awaitsGive) return exchange.modify({ give: piece });
+    if (piece === held?.piece) return placing.putBack();
+    pickUp(piece);
+    hand.setCloseUp(hand.fitsOf(piece).length > 0 || placements.length > 0);
+    if (event.detail === 0) focusFirstFit(piece);
+  }
+
+  return (
+    <section
+      className="inlay-supply"
+      data-zone="supply"
+      data-choosing={flag(awaitsGive)}
+      aria-label="Your pieces"
+      {...spot('pieces', view.seat)}
+      onKeyDown={moveFocusByArrow}
+    >
+      <div className="inlay-piles" style={{ '--count': shown.length } as CSSProperties}>
+        <span className="inlay-caption" aria-hidden="true">
+          Your pieces
+        </span>
+        {shown.map((piece) => {
+          const isUsable = mayAct && owned[piece] > 0;
+          return (
+            <Pile
+              key={piece}
+              place="supply"
+              piece={piece}
+              count={left[piece]}
+              change={changeOf(piece)}
+              shape={piece === held?.piece ? held.shape : undefined}
+              isTarget={mayAct && (awaitsGive ? canGive(piece) : hand.fitsOf(piece).length > 0)}
+              aria-pressed={piece === (held?.piece ?? trade.give)}
+              aria-disabled={!isUsable}
+              aria-keyshortcuts={String(PIECES.indexOf(piece) + 1)}
+              onClick={isUsable ? (event) => tap(event, piece) : undefined}
+              onPointerDown={isUsable ? (event) => drag(event, () => pickUp(piece)) : undefined}
+            />
+          );
+        })}
+      </div>
+    </section>
+  );
+}

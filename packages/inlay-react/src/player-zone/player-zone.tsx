@@ -1,0 +1,86 @@
+import { faceUpPuzzles, layOutDraft, MAX_PUZZLES } from '@turnsmith/inlay';
+import type { CSSProperties, PointerEvent, ReactNode } from 'react';
+import { CardBack, CardFace } from '../art/card.js';
+import type { Aim } from '../hand/hand.js';
+import { useMayAct } from '../hand/use-may-act.js';
+import { usePieceDrag } from '../hand/use-piece-drag.js';
+import { usePlacing } from '../hand/use-placing.js';
+import { useActionState, useView } from '../hooks.js';
+import { flag } from '../table/spots.js';
+import { useHand, useSurface } from '../table/surface-context.js';
+import { moveFocusByCell } from './cells.js';
+import { OwnPuzzle } from './own-puzzle.js';
+
+/** The card that the draft takes, in the place where it will lie. */
+function Incoming(): ReactNode {
+  const choice = useActionState((state) =>
+    state.actionType === 'takePuzzle' && state.canConfirm ? state.draft : null,
+  );
+  const puzzle = useView((view) => faceUpPuzzles(view).find(({ id }) => id === choice?.puzzle));
+  return choice?.deck ? <CardBack color={choice.deck} /> : puzzle && <CardFace puzzle={puzzle} />;
+}
+
+/** The player's unfinished puzzles, where pieces are placed: singly, by Master or as finishing touches. */
+export function PlayerZone(): ReactNode {
+  const { hand } = useSurface();
+  const mayAct = useMayAct();
+  const placing = usePlacing();
+  const drag = usePieceDrag(placing);
+  const view = useView();
+  const held = useHand((state) => state.held?.piece);
+  const isCarrying = useHand((state) => state.cargo !== null);
+
+  const { puzzles } = view.players[view.seat]!;
+  const { placements } = placing;
+  const { verdicts } = layOutDraft(view, placements);
+  const drafted = placements.map((placement, index) => ({ ...placement, fits: verdicts[index]!.ok }));
+  const fits = held ? hand.fitsOf(held) : [];
+  const draftedAt = (id: string, cell = -1): number =>
+    placements.findLastIndex(({ puzzle, cells }) => puzzle === id && cells.includes(cell));
+
+  function press(aim: Aim, cell: number | undefined): void {
+    if (!mayAct) return;
+    if (!held) {
+      const index = draftedAt(aim.puzzle, cell);
+      if (index >= 0) return placing.lift(index);
+      if (placements.length === 0) return placing.open();
+      // A press beside the piece that was just drafted corrects it.
+      placing.lift(placements.length - 1);
+    }
+    hand.aim(aim);
+    placing.drop();
+  }
+
+  function grab(event: PointerEvent, index: number): void {
+    if (index >= 0 && !held) drag(event, () => placing.lift(index));
+  }
+
+  return (
+    <section
+      className="inlay-puzzles"
+      data-zone="puzzles"
+      data-drop={flag(isCarrying)}
+      aria-label="Your puzzles"
+      onKeyDown={moveFocusByCell}
+    >
+      <div className="inlay-own-cards" style={{ '--count': Math.max(2, puzzles.length) } as CSSProperties}>
+        {puzzles.map((puzzle) => (
+          <OwnPuzzle
+            key={puzzle.id}
+            puzzle={puzzle}
+            drafted={drafted.filter((placement) => placement.puzzle === puzzle.id)}
+            targets={new Set(fits.flatMap((fit) => (fit.puzzle === puzzle.id ? fit.cells : [])))}
+            onPress={press}
+            onGrab={(event, cell) => grab(event, draftedAt(puzzle.id, cell))}
+          />
+        ))}
+        {Array.from({ length: MAX_PUZZLES - puzzles.length }, (_, index) => (
+          <div key={index} className="inlay-slot">
+            {index === 0 && puzzles.length === 0 && <span>Your puzzles go here</span>}
+            {index === 0 && <Incoming />}
+          </div>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,95 @@
+import type { PuzzleColor, SoloView } from '@turnsmith/inlay';
+import { ConfirmButton } from '@turnsmith/react';
+import type { ReactNode } from 'react';
+import { ToolButton, ToolFace } from '../action-zone/tool-button.js';
+import { Icon } from '../art/icon.js';
+import { useActionZones, useView } from '../hooks.js';
+import { moveFocusByArrow } from '../table/arrow-keys.js';
+import { flag } from '../table/spots.js';
+import { counted } from '../wording.js';
+import { Deck, OfferedCard } from './offered.js';
+import { useOffer, type Offer } from './use-offer.js';
+
+const COLORS: readonly PuzzleColor[] = ['white', 'black'];
+
+function Rows({ offer }: { readonly offer: Offer }): ReactNode {
+  const { rows, deckSizes } = useView(({ rows, deckSizes }) => ({ rows, deckSizes }));
+  return COLORS.map((color) => (
+    <div
+      key={color}
+      className="inlay-row"
+      data-row={color}
+      data-recycling={flag(offer.recycledRow === color)}
+    >
+      <Deck color={color} size={deckSizes[color]} offer={offer} />
+      {rows[color].map((puzzle, slot) => (
+        <OfferedCard key={slot} puzzle={puzzle} offer={offer} />
+      ))}
+    </div>
+  ));
+}
+
+function SoloGrid({ solo, offer }: { readonly solo: SoloView; readonly offer: Offer }): ReactNode {
+  const { white, black } = useView(({ deckSizes }) => deckSizes);
+  return (
+    <>
+      <Deck color={white > 0 ? 'white' : 'black'} size={white + black} offer={offer} />
+      <div className="inlay-solo-grid">
+        {solo.locks.map((locks, column) => (
+          <div
+            key={column}
+            className="inlay-locks"
+            role="img"
+            aria-label={`Column ${column + 1}, ${counted(locks, 'lock')}`}
+            data-open={flag(locks === 0)}
+          >
+            {locks > 0 && <Icon name="lock" />}
+            {locks > 0 ? locks : 'Open'}
+          </div>
+        ))}
+        {solo.grid.map((puzzle, slot) => (
+          <OfferedCard key={slot} puzzle={puzzle} offer={offer} />
+        ))}
+      </div>
+    </>
+  );
+}
+
+function RecycleButton({ row, offer }: { readonly row: PuzzleColor; readonly offer: Offer }): ReactNode {
+  const reason = useActionZones(({ buttons }) => buttons.find(({ type }) => type === 'recycle')!.reason);
+  return (
+    <ToolButton
+      icon="recycle"
+      text="Recycle"
+      aria-label={`Recycle ${row} row`}
+      aria-pressed={offer.recycledRow === row}
+      data-row={row}
+      reason={reason}
+      onPress={() => offer.toggleRecycle(row)}
+    />
+  );
+}
+
+/** The puzzles on offer: two rows with their decks, or the solo grid with its locks. */
+export function PuzzleZone(): ReactNode {
+  const offer = useOffer();
+  const solo = useView((view) => view.solo);
+  return (
+    <section
+      className="inlay-market"
+      data-zone="market"
+      aria-label="Puzzles on offer"
+      onKeyDown={moveFocusByArrow}
+    >
+      <div className={solo ? 'inlay-solo' : 'inlay-rows'}>
+        {solo ? <SoloGrid solo={solo} offer={offer} /> : <Rows offer={offer} />}
+        <section className="inlay-market-actions" data-zone="market-actions" aria-label="Puzzle actions">
+          {!solo && COLORS.map((row) => <RecycleButton key={row} row={row} offer={offer} />)}
+          <ConfirmButton className="inlay-tool inlay-primary" showReason={false}>
+            <ToolFace icon="check" text="Confirm" />
+          </ConfirmButton>
+        </section>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,57 @@
+import { pieceName, PIECES, type Puzzle } from '@turnsmith/inlay';
+import type { ReactNode } from 'react';
+import { CardFace, faceUpName, heldName } from '../art/card.js';
+import { PieceIcon } from '../art/piece.js';
+import { useView } from '../hooks.js';
+import { spot } from '../table/spots.js';
+import { capitalized } from '../wording.js';
+
+/** A player's puzzles and pieces, to look at. */
+export function Board({ seat }: { readonly seat: number }): ReactNode {
+  const { puzzles, supply } = useView((view) => view.players[seat]!);
+  return (
+    <div className="inlay-board">
+      <div className="inlay-board-cards">
+        {puzzles.length === 0 && <span className="inlay-none">No puzzles</span>}
+        {puzzles.map((puzzle) => (
+          <div key={puzzle.id} {...spot('puzzle', puzzle.id)}>
+            <CardFace puzzle={puzzle} label={heldName(puzzle)} />
+          </div>
+        ))}
+      </div>
+      <div className="inlay-board-pieces" {...spot('pieces', seat)}>
+        {PIECES.filter((piece) => supply[piece] > 0).map((piece) => (
+          <span key={piece} role="img" aria-label={`${capitalized(pieceName(piece))}, ${supply[piece]}`}>
+            <PieceIcon piece={piece} />
+            {supply[piece] > 1 && `×${supply[piece]}`}
+          </span>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Completed({ puzzles }: { readonly puzzles: readonly Puzzle[] }): ReactNode {
+  return (
+    <div className="inlay-completed">
+      {puzzles.length === 0 && <span className="inlay-none">None yet</span>}
+      {puzzles.map((puzzle) => (
+        <CardFace key={puzzle.id} puzzle={puzzle} label={faceUpName(puzzle)} />
+      ))}
+    </div>
+  );
+}
+
+/** All that a player has. `null` is the solo opponent. */
+export function FullBoard({ seat }: { readonly seat: number | null }): ReactNode {
+  const completed = useView((view) =>
+    seat === null ? view.solo!.opponentCompleted : view.players[seat]!.completed,
+  );
+  return (
+    <div className="inlay-full-board">
+      {seat !== null && <Board seat={seat} />}
+      <h3 className="inlay-caption">Completed puzzles</h3>
+      <Completed puzzles={completed} />
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import type { ReactNode } from 'react';
+import { Icon } from '../art/icon.js';
+import { useView } from '../hooks.js';
+import { useNames } from '../names.js';
+import { flag, spot } from '../table/spots.js';
+import { counted } from '../wording.js';
+import { Board } from './board.js';
+
+interface PlayerProps {
+  readonly seat: number | null;
+  readonly name: string;
+  readonly score: number;
+  readonly isActive?: boolean;
+  readonly locks?: number;
+  readonly onOpen: (seat: number | null) => void;
+  readonly children?: ReactNode;
+}
+
+function Player({ seat, name, score, isActive = false, locks, onOpen, children }: PlayerProps): ReactNode {
+  const held = locks === undefined ? '' : `, ${counted(locks, 'lock')}`;
+  return (
+    <li className="inlay-player" data-active={flag(isActive)}>
+      <button
+        type="button"
+        aria-label={`${name}, ${counted(score, 'point')}${held}`}
+        aria-haspopup="dialog"
+        aria-current={isActive}
+        onClick={() => onOpen(seat)}
+        {...spot('player', seat ?? 'opponent')}
+      >
+        <span className="inlay-player-name">{name}</span>
+        {locks !== undefined && (
+          <span className="inlay-locks">
+            <Icon name="lock" />
+            {locks}
+          </span>
+        )}
+        <b className="inlay-player-score">{String(score).replace('-', '−')}</b>
+      </button>
+      {children}
+    </li>
+  );
+}
+
+/** Every score, with the other players' boards where there is room. A press on a player shows the whole board. */
+export function Players({ onOpen }: Pick<PlayerProps, 'onOpen'>): ReactNode {
+  const { players, solo, activeSeat, seat: shownSeat, phase } = useView();
+  const names = useNames();
+  return (
+    <section className="inlay-players" data-zone="players" aria-label="Players">
+      <ol>
+        {players.map(({ score }, seat) => (
+          <Player
+            key={seat}
+            seat={seat}
+            name={names[seat]!}
+            score={score}
+            isActive={seat === activeSeat && phase !== 'finished'}
+            onOpen={onOpen}
+          >
+            {seat !== shownSeat && <Board seat={seat} />}
+          </Player>
+        ))}
+        {solo && (
+          <Player
+            seat={null}
+            name="Opponent"
+            score={solo.opponentScore}
+            locks={solo.opponentLocks}
+            onOpen={onOpen}
+          />
+        )}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,67 @@
+import { ACTIONS_PER_TURN, placementCost, type InlayPhase } from '@turnsmith/inlay';
+import type { ReactNode } from 'react';
+import { Icon } from '../art/icon.js';
+import { useActionState, useView } from '../hooks.js';
+import { useNames } from '../names.js';
+import { flag } from '../table/spots.js';
+import { counted } from '../wording.js';
+
+const PHASE_NAMES: Readonly<Record<InlayPhase, string | null>> = {
+  normal: null,
+  endTriggered: 'The end is near',
+  finalRound: 'Final round',
+  finishingTouches: 'Finishing touches',
+  finished: null,
+};
+
+function Allowance({
+  actionsLeft,
+  masterUsed,
+}: {
+  readonly actionsLeft: number;
+  readonly masterUsed: boolean;
+}): ReactNode {
+  const drafted = useActionState((state) => {
+    if (state.actionType === 'place') return placementCost(state.view!, state.draft).actions;
+    return state.canConfirm && state.actionType !== 'reward' ? state.actions.length : 0;
+  });
+  const pipOf = (index: number): string =>
+    index >= actionsLeft ? 'spent' : index >= actionsLeft - drafted ? 'drafted' : 'left';
+  return (
+    <>
+      <span className="inlay-pips">
+        {Array.from({ length: ACTIONS_PER_TURN }, (_, index) => (
+          <i key={index} data-pip={pipOf(index)} />
+        ))}
+        <span className="inlay-wordy">{counted(actionsLeft, 'action')} left</span>
+      </span>
+      <span className="inlay-master" data-used={flag(masterUsed)}>
+        <Icon name="master" />
+        <span>
+          Master{' '}
+          <span className={masterUsed ? undefined : 'inlay-wordy'}>{masterUsed ? 'used' : 'ready'}</span>
+        </span>
+      </span>
+    </>
+  );
+}
+
+/** Whose turn it is, what is left of it, and how far the game has come. */
+export function TurnStatus(): ReactNode {
+  const { phase, round, activeSeat, actionsLeft, masterUsed, seat } = useView();
+  const name = useNames()[activeSeat]!;
+  const isOver = phase === 'finished';
+  const hasActions = !isOver && phase !== 'finishingTouches';
+  const turn = name.toLowerCase() === 'you' ? 'Your turn' : `${name}’s turn`;
+  return (
+    <div className="inlay-turn">
+      <h2 data-own={flag(!isOver && activeSeat === seat)}>{isOver ? 'Game over' : turn}</h2>
+      {hasActions && <Allowance actionsLeft={actionsLeft} masterUsed={masterUsed} />}
+      {!isOver && (
+        <span className="inlay-phase" data-ending={flag(phase !== 'normal')}>
+          {PHASE_NAMES[phase] ?? `Round ${round}`}
+        </span>
+      )}
+    </div>
+  );
+}

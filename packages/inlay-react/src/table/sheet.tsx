@@ -1,0 +1,39 @@
+import { Suspense, useEffect, useId, useRef, type ReactNode } from 'react';
+import { IconButton } from './icon-button.js';
+
+interface SheetProps {
+  readonly title: string;
+  readonly onClose: () => void;
+  readonly children: ReactNode;
+}
+
+/** A dialog over the table alone: the top bar and the host's page stay in reach, as a `<dialog>` would not allow. */
+export function Sheet({ title, onClose, children }: SheetProps): ReactNode {
+  const titleId = useId();
+  const body = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const opener = document.activeElement;
+    const element = body.current!;
+    // A game that ends by itself must not pull the focus out of the host's page.
+    if (opener === document.body || element.closest('.inlay')!.contains(opener)) element.focus();
+    return () => {
+      if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
+    };
+  }, []);
+  return (
+    <div
+      className="inlay-scrim"
+      onClick={({ target, currentTarget }) => target === currentTarget && onClose()}
+    >
+      <div className="inlay-sheet" role="dialog" aria-labelledby={titleId}>
+        <div className="inlay-sheet-head">
+          <h2 id={titleId}>{title}</h2>
+          <IconButton icon="close" label="Close" aria-keyshortcuts="Escape" onClick={onClose} />
+        </div>
+        <div ref={body} className="inlay-sheet-body" role="group" aria-labelledby={titleId} tabIndex={0}>
+          <Suspense>{children}</Suspense>
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import { useEffect, useMemo, useRef, type MouseEvent, type ReactNode } from 'react';
+import { createStore } from 'zustand/vanilla';
+import { Carried } from '../hand/carried.js';
+import { Hand } from '../hand/hand.js';
+import { Pointer } from '../hand/pointer.js';
+import { useManager } from '../hooks.js';
+import { useKeepFocus } from './keep-focus.js';
+import type { InlayTableOptions } from './props.js';
+import { useShortcuts } from './shortcuts.js';
+import { SurfaceContext, type Notice } from './surface-context.js';
+
+type SurfaceProps = Pick<InlayTableOptions, 'theme' | 'animationSpeed' | 'label' | 'className' | 'children'>;
+
+/** The table's root element, with the hand, the pointer and the keys that its zones share. */
+export function Surface(props: SurfaceProps): ReactNode {
+  const { theme = 'auto', animationSpeed = 'normal', label = 'Inlay table', className, children } = props;
+  const manager = useManager();
+  const root = useRef<HTMLElement>(null);
+  const parts = useMemo(() => {
+    const hand = new Hand(manager);
+    return { root, hand, pointer: new Pointer(root, hand), notice: createStore<Notice | null>(() => null) };
+  }, [manager]);
+  const { hand, pointer, notice } = parts;
+
+  useShortcuts(root, hand);
+  useKeepFocus(root);
+  useEffect(() => {
+    const subscription = manager.state$.subscribe(() => notice.setState(null, true));
+    return () => {
+      subscription.unsubscribe();
+      pointer.release();
+    };
+  }, [manager, pointer, notice]);
+
+  function onClickCapture(event: MouseEvent): void {
+    if (pointer.dragged && event.detail > 0) return event.stopPropagation();
+    // A finger never sees a tooltip, so a press on a button that is off puts its reason in the prompt.
+    const text = (event.target as Element).closest<HTMLElement>('[aria-disabled="true"]')?.title;
+    if (text) notice.setState({ kind: 'refusal', text }, true);
+  }
+
+  return (
+    <SurfaceContext value={parts}>
+      <section
+        ref={root}
+        className={className ? `inlay inlay-table ${className}` : 'inlay inlay-table'}
+        data-theme={theme}
+        data-speed={animationSpeed}
+        aria-label={label}
+        tabIndex={-1}
+        onPointerDownCapture={(event) => pointer.notePress(event)}
+        onPointerMove={(event) => pointer.hover(event)}
+        onPointerLeave={() => pointer.rest()}
+        onClickCapture={onClickCapture}
+      >
+        {children}
+        <Carried />
+      </section>
+    </SurfaceContext>
+  );
+}
