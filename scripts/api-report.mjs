@@ -1,0 +1,60 @@
+// Checks the built declarations against the reports in api/ and the reference in docs/api.md.
+// With --update it rewrites both.
+import { Extractor, ExtractorConfig } from '@microsoft/api-extractor';
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { referencePage } from './api-reference.mjs';
+import { PUBLIC_IMPORTS, root } from './package-layout.mjs';
+
+// Inside node_modules, one public import counts as outside another, so each type is reported once.
+const installed = join(root, '.cache/api/node_modules/turnsmith');
+const output = join(root, '.cache/api');
+rmSync(output, { recursive: true, force: true });
+cpSync(join(root, 'dist/types'), join(installed, 'dist/types'), { recursive: true });
+cpSync(join(root, 'package.json'), join(installed, 'package.json'));
+
+function extract({ specifier, bundle, types }) {
+  const entry = join(installed, types);
+  const compilerOptions = { module: 'nodenext', target: 'es2023', strict: true, skipLibCheck: true, types: [] };
+  const config = ExtractorConfig.prepare({
+    configObjectFullPath: undefined,
+    packageJsonFullPath: join(installed, 'package.json'),
+    configObject: {
+      projectFolder: installed,
+      mainEntryPointFilePath: entry,
+      newlineKind: 'lf',
+      compiler: { overrideTsconfig: { compilerOptions, files: [entry] } },
+      apiReport: { enabled: true, reportFileName: bundle, reportFolder: output, reportTempFolder: output, includeForgottenExports: true },
+      docModel: { enabled: true, apiJsonFilePath: join(output, `${bundle}.json`) },
+      messages: { extractorMessageReporting: { default: { logLevel: 'none' } }, compilerMessageReporting: { default: { logLevel: 'error' } } },
+    },
+  });
+  const { succeeded } = Extractor.invoke(config, {
+    localBuild: true,
+    messageCallback: (message) => (message.handled = message.logLevel !== 'error'),
+  });
+  if (!succeeded) throw new Error(`The declarations of ${specifier} could not be read.`);
+  const read = (name) => readFileSync(join(output, name), 'utf8');
+  return {
+    specifier,
+    file: `api/${bundle}.api.md`,
+    report: read(`${bundle}.api.md`).replace('"turnsmith"', `"${specifier}"`),
+    members: JSON.parse(read(`${bundle}.json`)).members[0].members,
+  };
+}
+
+const entries = PUBLIC_IMPORTS.map(extract);
+const problems = entries.flatMap(({ specifier, members }) =>
+  members.filter(({ docComment }) => !docComment).map(({ name }) => `${name} in ${specifier} has no doc comment.`),
+);
+for (const { file, report } of [...entries, { file: 'docs/api.md', report: referencePage(entries) }]) {
+  const path = join(root, file);
+  if (process.argv.includes('--update')) {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, report);
+  } else if (!existsSync(path) || readFileSync(path, 'utf8') !== report) {
+    problems.push(`${file} does not match the build. If the change breaks no user, run npm run api:update.`);
+  }
+}
+console.log(problems.join('\n') || `The API of ${entries.length} imports matches its reports.`);
+process.exitCode = problems.length > 0 ? 1 : 0;

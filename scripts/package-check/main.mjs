@@ -1,0 +1,114 @@
+// Installs the package outside the checkout and uses it as a stranger would.
+// It tries the tarball; with --git it tries a git URL of the committed HEAD instead.
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { PUBLIC_IMPORTS, root } from '../package-layout.mjs';
+import { Consumer, shell } from './consumer.mjs';
+import { readDocSamples, runnerFor } from './doc-samples.mjs';
+
+const STYLESHEET = 'turnsmith/inlay/react/style.css';
+const everyImport = PUBLIC_IMPORTS.map(({ specifier }) => specifier);
+const headless = everyImport.filter((specifier) => !specifier.endsWith('/react'));
+const reexport = (specifiers) => specifiers.map((name, index) => `export * as entry${index} from '${name}';`).join('\n');
+
+const consumer = new Consumer();
+after(() => consumer.remove());
+shell(`npm pack --pack-destination "${consumer.folder}"`, root);
+const tarball = join(consumer.folder, readdirSync(consumer.folder).find((name) => name.endsWith('.tgz')));
+consumer.install(process.argv.includes('--git') ? `git+${pathToFileURL(root).href}` : tarball);
+
+function bundle(name, code) {
+  consumer.write(`${name}/index.html`, '<script type="module" src="./main.js"></script>');
+  consumer.write(`${name}/main.js`, code);
+  consumer.run(`npx vite build ${name}`);
+  const assets = join(consumer.folder, name, 'dist/assets');
+  return readdirSync(assets).map((file) => readFileSync(join(assets, file), 'utf8')).join('\n');
+}
+
+await test('publint and attw accept the tarball', () => {
+  shell(`npx publint run "${tarball}" --strict`, root);
+  shell(`npx attw "${tarball}" --profile esm-only --exclude-entrypoints ./inlay/react/style.css`, root);
+});
+
+await test('core, the games and the headless kit import with no React installed', () => {
+  assert.ok(!existsSync(join(consumer.folder, 'node_modules/react')));
+  consumer.evaluate(reexport(headless));
+});
+
+await test('the entries share their classes', () => {
+  const shared = consumer.evaluate(`
+    import { InputError } from 'turnsmith';
+    import { readDeck } from 'turnsmith/inlay';
+    try { readDeck('I W'); } catch (error) { console.log(error instanceof InputError); }
+  `);
+  assert.equal(shared, 'true');
+});
+
+await test('the command serves the app and its scripts', async () => {
+  const server = spawn(join(consumer.folder, 'node_modules/.bin/turnsmith'), ['serve', '--port', '0'], { stdio: ['ignore', 'pipe', 'inherit'] });
+  try {
+    const [url] = /http:\/\/127\.0\.0\.1:\d+/.exec(String(await once(server.stdout, 'data')));
+    const page = await (await fetch(`${url}/?game=inlay&seats=human,easy&seed=1`)).text();
+    const script = await fetch(new URL(/<script[^>]* src="([^"]+)"/.exec(page)[1], url));
+    assert.match(script.headers.get('content-type'), /javascript/);
+  } finally {
+    server.kill();
+  }
+});
+
+await test('the command finds its arena worker', () => {
+  const { bots } = JSON.parse(consumer.run('npx turnsmith arena easy,easy --games 2 --seed 1 --json'));
+  assert.deepEqual(bots.map(({ illegalMoves }) => illegalMoves), [0, 0]);
+});
+
+await test('the headless imports have types with no React installed', () => {
+  consumer.installLocked('typescript');
+  consumer.write('headless.ts', reexport(headless));
+  consumer.typeCheck(['headless.ts'], { module: 'nodenext' });
+});
+
+await test('every import works in Node, with types under nodenext and bundler', () => {
+  consumer.installLocked('react', 'react-dom', '@types/react', '@types/react-dom', '@types/node', 'vite', 'vitest', 'jsdom',
+    '@testing-library/react', '@testing-library/dom', '@testing-library/user-event');
+  consumer.evaluate(reexport(everyImport));
+  consumer.write('every.ts', reexport(everyImport));
+  consumer.typeCheck(['every.ts'], { module: 'nodenext' });
+  consumer.typeCheck(['every.ts'], { module: 'esnext', moduleResolution: 'bundler' });
+});
+
+await test('two InlayTables render on a server, and share no id', () => {
+  const html = consumer.evaluate(`
+    import { createElement as h } from 'react';
+    import { renderToString } from 'react-dom/server';
+    import { InlayTable } from 'turnsmith/inlay/react';
+    console.log(renderToString([1, 2].map((seed) => h(InlayTable, { key: seed, setup: { players: 2, seed } }))));
+  `);
+  const ids = [...html.matchAll(/ id="([^"]+)"/g)].map(([, id]) => id);
+  assert.equal(html.match(/aria-label="Inlay table"/g).length, 2);
+  assert.equal(new Set(ids).size, ids.length);
+});
+
+await test('Vite bundles every import, and the inspector only on request', () => {
+  const imports = everyImport.map((name) => `import('${name}').then(console.log);`).join('\n');
+  const everything = bundle('everything', `import '${STYLESHEET}';\n${imports}`);
+  assert.ok(everything.includes('Turnsmith inspector') && everything.includes('.inlay'));
+  const lean = bundle('lean', `import { ConfirmButton, createHooks, TurnsmithProvider, useGame } from 'turnsmith/react';
+    console.log(ConfirmButton, createHooks, TurnsmithProvider, useGame);`);
+  assert.ok(lean.includes('Confirm') && !lean.includes('Turnsmith inspector'));
+});
+
+await test('the samples in the docs compile and run', (context) => {
+  const samples = readDocSamples();
+  assert.ok(samples.length > 0);
+  assert.equal(new Set(samples.map(({ name }) => name)).size, samples.length, 'two samples share a file name');
+  for (const { name, code } of samples) consumer.write(`docs/${name}`, code);
+  consumer.typeCheck(['docs'], { module: 'nodenext', skipLibCheck: true, allowJs: true, types: ['node', 'vite/client'] });
+  consumer.write('docs/samples.test.js', runnerFor(samples));
+  consumer.run('npx vitest run --globals --dir docs --testTimeout=120000');
+  context.diagnostic(`${samples.length} samples`);
+});
