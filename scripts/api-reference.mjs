@@ -10,7 +10,10 @@ function summaryOf({ docComment }) {
 function nameOf({ kind, name, parameters }) {
   if (kind === 'Class') return `class ${name}`;
   if (kind !== 'Function') return name;
-  const list = parameters.map(({ parameterName, isOptional }) => (parameterName.startsWith('{') ? '{ … }' : parameterName) + (isOptional ? '?' : ''));
+  const list = parameters.map(
+    ({ parameterName, isOptional }) =>
+      (parameterName.startsWith('{') ? '{ … }' : parameterName) + (isOptional ? '?' : ''),
+  );
   return /^[A-Z][a-z]/.test(name) ? `<${name}>` : `${name}(${list.join(', ')})`;
 }
 
@@ -26,6 +29,7 @@ export function referencePage(entries) {
     const types = members.filter(({ kind }) => TYPE_KINDS.has(kind));
     return `\n## \`${specifier}\`\n\n[Full signatures](../${file})\n${table('Value', values)}${table('Type', types)}`;
   });
-  const lead = 'Every export, from its doc comment; your editor shows the members and examples. `npm run api:update` writes this page.';
+  const lead =
+    'Every export, from its doc comment; your editor shows the members and examples. `npm run api:update` writes this page.';
   return `# API reference\n\n${lead}\n${sections.join('')}`;
 }

@@ -6,27 +6,47 @@ import { dirname, join } from 'node:path';
 import { referencePage } from './api-reference.mjs';
 import { PUBLIC_IMPORTS, root } from './package-layout.mjs';
 
-// Inside node_modules, one public import counts as outside another, so each type is reported once.
-const installed = join(root, '.cache/api/node_modules/turnsmith');
+// Each import is read from one copy and finds the others in a second, installed one, so that a type is reported once.
 const output = join(root, '.cache/api');
+const [subject, installed] = [join(output, 'subject'), join(output, 'node_modules/turnsmith')];
 rmSync(output, { recursive: true, force: true });
-cpSync(join(root, 'dist/types'), join(installed, 'dist/types'), { recursive: true });
+for (const copy of [subject, installed])
+  cpSync(join(root, 'dist/types'), join(copy, 'dist/types'), { recursive: true });
 cpSync(join(root, 'package.json'), join(installed, 'package.json'));
+writeFileSync(
+  join(subject, 'package.json'),
+  JSON.stringify({ name: 'subject', version: '0.0.0', type: 'module' }),
+);
 
 function extract({ specifier, bundle, types }) {
-  const entry = join(installed, types);
-  const compilerOptions = { module: 'nodenext', target: 'es2023', strict: true, skipLibCheck: true, types: [] };
+  const entry = join(subject, types);
+  const compilerOptions = {
+    module: 'nodenext',
+    target: 'es2023',
+    strict: true,
+    skipLibCheck: true,
+    types: [],
+  };
   const config = ExtractorConfig.prepare({
     configObjectFullPath: undefined,
-    packageJsonFullPath: join(installed, 'package.json'),
+    packageJsonFullPath: join(subject, 'package.json'),
     configObject: {
-      projectFolder: installed,
+      projectFolder: subject,
       mainEntryPointFilePath: entry,
       newlineKind: 'lf',
       compiler: { overrideTsconfig: { compilerOptions, files: [entry] } },
-      apiReport: { enabled: true, reportFileName: bundle, reportFolder: output, reportTempFolder: output, includeForgottenExports: true },
+      apiReport: {
+        enabled: true,
+        reportFileName: bundle,
+        reportFolder: output,
+        reportTempFolder: output,
+        includeForgottenExports: true,
+      },
       docModel: { enabled: true, apiJsonFilePath: join(output, `${bundle}.json`) },
-      messages: { extractorMessageReporting: { default: { logLevel: 'none' } }, compilerMessageReporting: { default: { logLevel: 'error' } } },
+      messages: {
+        extractorMessageReporting: { default: { logLevel: 'none' } },
+        compilerMessageReporting: { default: { logLevel: 'error' } },
+      },
     },
   });
   const { succeeded } = Extractor.invoke(config, {
@@ -38,14 +58,16 @@ function extract({ specifier, bundle, types }) {
   return {
     specifier,
     file: `api/${bundle}.api.md`,
-    report: read(`${bundle}.api.md`).replace('"turnsmith"', `"${specifier}"`),
+    report: read(`${bundle}.api.md`).replace('"subject"', `"${specifier}"`),
     members: JSON.parse(read(`${bundle}.json`)).members[0].members,
   };
 }
 
 const entries = PUBLIC_IMPORTS.map(extract);
 const problems = entries.flatMap(({ specifier, members }) =>
-  members.filter(({ docComment }) => !docComment).map(({ name }) => `${name} in ${specifier} has no doc comment.`),
+  members
+    .filter(({ docComment }) => !docComment)
+    .map(({ name }) => `${name} in ${specifier} has no doc comment.`),
 );
 for (const { file, report } of [...entries, { file: 'docs/api.md', report: referencePage(entries) }]) {
   const path = join(root, file);

@@ -6,7 +6,11 @@ import { dirname, join } from 'node:path';
 import { root } from '../package-layout.mjs';
 
 // `npm run` passes on settings, such as the project's own folder, that a user's shell would not have.
-const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_local_prefix)|^NODE_TEST/.test(name)));
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^npm_(package|lifecycle|config_local_prefix)|^NODE_TEST/.test(name),
+  ),
+);
 
 /** Returns the command's output, and throws with all of it if the command fails. */
 export function shell(command, cwd) {
@@ -35,7 +39,9 @@ export class Consumer {
   }
 
   install(...specifiers) {
-    this.run(`npm install --no-audit --no-fund --prefer-offline ${specifiers.map((name) => `"${name}"`).join(' ')}`);
+    this.run(
+      `npm install --no-audit --no-fund --prefer-offline ${specifiers.map((name) => `"${name}"`).join(' ')}`,
+    );
   }
 
   /** Installs the versions that this repository's lockfile holds. */
@@ -50,8 +56,11 @@ export class Consumer {
   }
 
   typeCheck(include, compilerOptions) {
-    this.write('tsconfig.json', { compilerOptions: { strict: true, noEmit: true, jsx: 'react-jsx', ...compilerOptions }, include });
-    return this.run('npx tsc');
+    this.write('tsconfig.json', {
+      compilerOptions: { strict: true, noEmit: true, jsx: 'react-jsx', ...compilerOptions },
+      include,
+    });
+    return this.run('npx --no -- tsc');
   }
 
   remove() {

@@ -7,7 +7,12 @@ const FILE_NAME = /^\/\/ ([\w.-]+\.(?:tsx?|m?js))\n/;
 
 /** Every code sample of the manual. One whose first line is a file name can be imported by the others. */
 export function readDocSamples() {
-  const pages = ['README.md', ...readdirSync(join(root, 'docs')).filter((name) => name.endsWith('.md')).map((name) => `docs/${name}`)];
+  const pages = [
+    'README.md',
+    ...readdirSync(join(root, 'docs'))
+      .filter((name) => name.endsWith('.md'))
+      .map((name) => `docs/${name}`),
+  ];
   return pages.flatMap((page) =>
     [...readFileSync(join(root, page), 'utf8').matchAll(SAMPLE)].map(([, language, code], index) => ({
       name: FILE_NAME.exec(code)?.[1] ?? `${basename(page, '.md')}-${index + 1}.${language}`,

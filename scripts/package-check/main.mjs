@@ -5,7 +5,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { after, test } from 'node:test';
+import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { PUBLIC_IMPORTS, root } from '../package-layout.mjs';
 import { Consumer, shell } from './consumer.mjs';
@@ -14,25 +14,34 @@ import { readDocSamples, runnerFor } from './doc-samples.mjs';
 const STYLESHEET = 'turnsmith/inlay/react/style.css';
 const everyImport = PUBLIC_IMPORTS.map(({ specifier }) => specifier);
 const headless = everyImport.filter((specifier) => !specifier.endsWith('/react'));
-const reexport = (specifiers) => specifiers.map((name, index) => `export * as entry${index} from '${name}';`).join('\n');
+const reexport = (specifiers) =>
+  specifiers.map((name, index) => `export * as entry${index} from '${name}';`).join('\n');
 
 const consumer = new Consumer();
-after(() => consumer.remove());
+process.on('exit', () => consumer.remove());
 shell(`npm pack --pack-destination "${consumer.folder}"`, root);
-const tarball = join(consumer.folder, readdirSync(consumer.folder).find((name) => name.endsWith('.tgz')));
+const tarball = join(
+  consumer.folder,
+  readdirSync(consumer.folder).find((name) => name.endsWith('.tgz')),
+);
 consumer.install(process.argv.includes('--git') ? `git+${pathToFileURL(root).href}` : tarball);
 
 function bundle(name, code) {
   consumer.write(`${name}/index.html`, '<script type="module" src="./main.js"></script>');
   consumer.write(`${name}/main.js`, code);
-  consumer.run(`npx vite build ${name}`);
+  consumer.run(`npx --no -- vite build ${name}`);
   const assets = join(consumer.folder, name, 'dist/assets');
-  return readdirSync(assets).map((file) => readFileSync(join(assets, file), 'utf8')).join('\n');
+  return readdirSync(assets)
+    .map((file) => readFileSync(join(assets, file), 'utf8'))
+    .join('\n');
 }
 
 await test('publint and attw accept the tarball', () => {
-  shell(`npx publint run "${tarball}" --strict`, root);
-  shell(`npx attw "${tarball}" --profile esm-only --exclude-entrypoints ./inlay/react/style.css`, root);
+  shell(`npx --no -- publint run "${tarball}" --strict`, root);
+  shell(
+    `npx --no -- attw "${tarball}" --profile esm-only --exclude-entrypoints ./inlay/react/style.css`,
+    root,
+  );
 });
 
 await test('core, the games and the headless kit import with no React installed', () => {
@@ -50,7 +59,9 @@ await test('the entries share their classes', () => {
 });
 
 await test('the command serves the app and its scripts', async () => {
-  const server = spawn(join(consumer.folder, 'node_modules/.bin/turnsmith'), ['serve', '--port', '0'], { stdio: ['ignore', 'pipe', 'inherit'] });
+  const server = spawn(join(consumer.folder, 'node_modules/.bin/turnsmith'), ['serve', '--port', '0'], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
   try {
     const [url] = /http:\/\/127\.0\.0\.1:\d+/.exec(String(await once(server.stdout, 'data')));
     const page = await (await fetch(`${url}/?game=inlay&seats=human,easy&seed=1`)).text();
@@ -62,8 +73,13 @@ await test('the command serves the app and its scripts', async () => {
 });
 
 await test('the command finds its arena worker', () => {
-  const { bots } = JSON.parse(consumer.run('npx turnsmith arena easy,easy --games 2 --seed 1 --json'));
-  assert.deepEqual(bots.map(({ illegalMoves }) => illegalMoves), [0, 0]);
+  const { bots } = JSON.parse(
+    consumer.run('npx --no -- turnsmith arena easy,easy --games 2 --seed 1 --json'),
+  );
+  assert.deepEqual(
+    bots.map(({ illegalMoves }) => illegalMoves),
+    [0, 0],
+  );
 });
 
 await test('the headless imports have types with no React installed', () => {
@@ -73,8 +89,19 @@ await test('the headless imports have types with no React installed', () => {
 });
 
 await test('every import works in Node, with types under nodenext and bundler', () => {
-  consumer.installLocked('react', 'react-dom', '@types/react', '@types/react-dom', '@types/node', 'vite', 'vitest', 'jsdom',
-    '@testing-library/react', '@testing-library/dom', '@testing-library/user-event');
+  consumer.installLocked(
+    'react',
+    'react-dom',
+    '@types/react',
+    '@types/react-dom',
+    '@types/node',
+    'vite',
+    'vitest',
+    'jsdom',
+    '@testing-library/react',
+    '@testing-library/dom',
+    '@testing-library/user-event',
+  );
   consumer.evaluate(reexport(everyImport));
   consumer.write('every.ts', reexport(everyImport));
   consumer.typeCheck(['every.ts'], { module: 'nodenext' });
@@ -97,18 +124,30 @@ await test('Vite bundles every import, and the inspector only on request', () =>
   const imports = everyImport.map((name) => `import('${name}').then(console.log);`).join('\n');
   const everything = bundle('everything', `import '${STYLESHEET}';\n${imports}`);
   assert.ok(everything.includes('Turnsmith inspector') && everything.includes('.inlay'));
-  const lean = bundle('lean', `import { ConfirmButton, createHooks, TurnsmithProvider, useGame } from 'turnsmith/react';
-    console.log(ConfirmButton, createHooks, TurnsmithProvider, useGame);`);
+  const lean = bundle(
+    'lean',
+    `import { ConfirmButton, createHooks, TurnsmithProvider, useGame } from 'turnsmith/react';
+    console.log(ConfirmButton, createHooks, TurnsmithProvider, useGame);`,
+  );
   assert.ok(lean.includes('Confirm') && !lean.includes('Turnsmith inspector'));
 });
 
 await test('the samples in the docs compile and run', (context) => {
   const samples = readDocSamples();
   assert.ok(samples.length > 0);
-  assert.equal(new Set(samples.map(({ name }) => name)).size, samples.length, 'two samples share a file name');
+  assert.equal(
+    new Set(samples.map(({ name }) => name)).size,
+    samples.length,
+    'two samples share a file name',
+  );
   for (const { name, code } of samples) consumer.write(`docs/${name}`, code);
-  consumer.typeCheck(['docs'], { module: 'nodenext', skipLibCheck: true, allowJs: true, types: ['node', 'vite/client'] });
+  consumer.typeCheck(['docs'], {
+    module: 'nodenext',
+    skipLibCheck: true,
+    allowJs: true,
+    types: ['node', 'vite/client'],
+  });
   consumer.write('docs/samples.test.js', runnerFor(samples));
-  consumer.run('npx vitest run --globals --dir docs --testTimeout=120000');
+  consumer.run('npx --no -- vitest run --globals --dir docs --testTimeout=120000');
   context.diagnostic(`${samples.length} samples`);
 });
