@@ -40,7 +40,7 @@ test('a full boat sails for a coin a crate, and the prize can be another turn', 
 });
 
 test('the game ends when no crate fits, and the most coins win', async () => {
-  const rival = scriptedPlayer<typeof ferry>([{ type: 'load', crate: 0, boat: 0 }, PRIZES[0]!]);
+  const rival = scriptedPlayer([{ type: 'load', crate: 0, boat: 0 }, PRIZES[0]!]);
   const table = createHarness({ ...nearlyFull([1, 1]), players: { 1: rival } });
   table.modify('load', { crate: 0 }, { boat: 0 });
   await table.confirm();

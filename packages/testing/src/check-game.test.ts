@@ -1,5 +1,5 @@
 import { defineGame, OK, refuse, type Game } from '@turnsmith/core';
-import { ladder } from '@turnsmith/core/test-support/ladder';
+import { ladder, type LadderView } from '@turnsmith/core/test-support/ladder';
 import { expect, test } from 'vitest';
 import { checkGame, GameCheckError, stateAt } from './index.js';
 
@@ -35,7 +35,8 @@ test('passes sound games, and says how much it played', () => {
   expect(
     checkGame({
       ...ladder,
-      verify: (view, move) => (move ? ladder.verify(view, move) : refuse('none', 'No move.')),
+      verify: (view: LadderView, move: unknown) =>
+        move ? ladder.verify(view, move) : refuse('none', 'No move.'),
     }).games,
   ).toBe(20);
 });

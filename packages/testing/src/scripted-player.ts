@@ -1,4 +1,16 @@
-import type { Game, MoveOf, Player, Prompt } from '@turnsmith/core';
+import type { Verdict } from '@turnsmith/core';
+
+// A script is inferred as constant, to keep its move names, and must still fit moves that hold plain arrays.
+type Writable<Value> = { -readonly [Key in keyof Value]: Writable<Value[Key]> };
+
+/** A `Player` of any game that has these moves. */
+export type ScriptedPlayer<Move> = Record<
+  'getActionAsync' | 'getRewardAsync',
+  (prompt: {
+    readonly request: { readonly seat: number };
+    readonly verifier: { verify(move: unknown): Verdict };
+  }) => Promise<Writable<Move>>
+>;
 
 /**
  * A player that sends `moves` in order, rewards included. It fails with the verdict's reason if one is
@@ -6,18 +18,18 @@ import type { Game, MoveOf, Player, Prompt } from '@turnsmith/core';
  * @example
  * createHarness({ game: nim, constructors, players: { 1: scriptedPlayer([{ heap: 0, count: 2 }]) } });
  */
-export function scriptedPlayer<G extends Game>(moves: readonly NoInfer<MoveOf<G>>[]): Player<G> {
+export function scriptedPlayer<const Move>(moves: readonly Move[]): ScriptedPlayer<Move> {
   let sent = 0;
-  const next = async ({ request, verifier }: Prompt<G>): Promise<MoveOf<G>> => {
+  const next: ScriptedPlayer<Move>['getActionAsync'] = async ({ request, verifier }) => {
     const who = `The scripted player in seat ${request.seat}`;
     if (sent === moves.length)
       throw new Error(`${who} is asked for move ${sent + 1}, but its script has ended.`);
-    const move = moves[sent];
+    const move = moves[sent]!;
     const verdict = verifier.verify(move);
     if (!verdict.ok)
       throw new Error(`${who} cannot play ${JSON.stringify(move)}: ${verdict.message} (${verdict.code})`);
     sent++;
-    return move;
+    return move as Writable<Move>;
   };
   return { getActionAsync: next, getRewardAsync: next };
 }
