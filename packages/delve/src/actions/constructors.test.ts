@@ -113,6 +113,18 @@ describe('a path', () => {
     expect(manager.state.actions).toEqual(movesOf('eeee/'));
   });
 
+  test('heads towards a click beyond the edge of the map in the same way', async () => {
+    const { click, manager } = await sitDown('>@..');
+    click(9, -2);
+    expect(manager.state.actions).toEqual(movesOf('ee/'));
+  });
+
+  test('explores past a locked chest that stands at the edge of the light', async () => {
+    const { manager } = await sitDown('>.......@...c..');
+    manager.modify('path', { type: 'explore' });
+    expect(manager.state).toMatchObject({ canConfirm: true, actions: movesOf('wwww/') });
+  });
+
   test('explores until nothing is left unseen', async () => {
     const { manager, confirm, view } = await sitDown('>@.........');
     for (let trip = 0; trip < 2; trip++) {

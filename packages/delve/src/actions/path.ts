@@ -2,7 +2,7 @@ import { OK, propose, refuse, type ActionConstructor, type Refusal, type Verdict
 import { sameCell, type Cell } from '../cells/cell.js';
 import { distancesFrom } from '../cells/flood.js';
 import type { Delve } from '../rules/delve.js';
-import { tileAt } from '../rules/tiles.js';
+import { tileAt, UNSEEN } from '../rules/tiles.js';
 import type { DelveBoard, DelveMove, DelveView, StepMove } from '../rules/types.js';
 import { STEPS } from '../rules/verify.js';
 import { closestKnownTo, edgeOfTheDark, routeTo } from './routes.js';
@@ -49,7 +49,9 @@ function routeFromHero(view: DelveView, target: Cell | null, problem: Refusal): 
 }
 
 function route(draft: PathDraft, to: Cell, view: DelveView): PathDraft {
-  if (tileAt(view, to) === null) return routeFromHero(view, closestKnownTo(view, to), NO_WAY);
+  // Beyond the map's edge looks no different from the dark.
+  if ((view.tiles[to.y]?.[to.x] ?? UNSEEN) === UNSEEN)
+    return routeFromHero(view, closestKnownTo(view, to), NO_WAY);
   if (draft.steps.length > 0 && isLegal(view, draft.steps)) {
     const { board } = walk(view, draft.steps);
     if (sameCell(board.hero, to)) return draft;

@@ -57,12 +57,15 @@ const WIDE = 2;
 
 /** The nearest promising tile at the edge of the dark, or `null` if all that can be reached is known. */
 export function edgeOfTheDark(board: DelveBoard): Cell | null {
-  const canCross = isPassable(board);
+  const isPlainTile = isPlain(board);
+  const isPassableTile = isPassable(board);
+  const canCross: CellTest = (cell) =>
+    isPassableTile(cell) && (board.hero.keys > 0 || tileAt(board, cell) !== 'closedChest');
   const edges = new Map<number, boolean>();
   const isEdge: CellTest = (cell) => {
     const key = cellKey(cell);
     if (!edges.has(key))
-      edges.set(key, canCross(cell) && neighbours(cell).some((next) => tileAt(board, next) === null));
+      edges.set(key, isPlainTile(cell) && neighbours(cell).some((next) => tileAt(board, next) === null));
     return edges.get(key)!;
   };
 

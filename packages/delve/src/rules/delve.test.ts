@@ -1,4 +1,5 @@
 import { createRandom, InputError } from '@turnsmith/core';
+import { checkGame } from '@turnsmith/testing';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { delve, describeDelveEvent, describeTreasure, tileAt, type DelveView } from '../index.js';
@@ -63,6 +64,10 @@ test('a win scores for the escape, lives, kills and haste', () => {
     winners: [0],
     parts: { gold: 0, monsters: 10, escape: 500, lives: 150, haste: 299 },
   });
+});
+
+test('the win is the last thing that happens, whatever else the last step shows', () => {
+  expect(crawl('@>...m', 'e').happened).toEqual(['heroMoved', 'won']);
 });
 
 describe('the view', () => {
@@ -166,4 +171,10 @@ test('random play keeps creatures apart and out of rock, and states plain JSON',
     }
     expect(JSON.parse(JSON.stringify(state))).toStrictEqual(state);
   }
+}, 60_000);
+
+test('the game keeps the contract', () => {
+  const map = ['@.k.c..', '.k.c.m.', 'm.....>'];
+  const setup = (seed: number) => ({ map, seed, solidChests: seed % 2 === 0 });
+  expect(checkGame(delve, { setup, games: 12 }).moves).toBeGreaterThan(100);
 }, 60_000);

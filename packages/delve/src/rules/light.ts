@@ -37,5 +37,6 @@ export function lookAround(state: DelveState): Played<DelveState> & { discovered
   });
 
   const discovered = sawNewTile || sightings > state.sightings;
-  return { board: { ...state, lit, known, monsters, sightings }, events, discovered };
+  const news = state.status === 'playing' ? events : [];
+  return { board: { ...state, lit, known, monsters, sightings }, events: news, discovered };
 }

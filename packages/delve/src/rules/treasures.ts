@@ -19,13 +19,13 @@ const TREASURES: Record<Treasure, TreasureRule> = {
     raises: 'lives',
     amount: () => 1,
     name: () => 'Healing draught',
-    effect: (lives) => `One more life, for ${lives} in all.`,
+    effect: () => 'Gain one life.',
   },
   stride: {
     raises: 'stride',
     amount: ({ stride }) => (stride < LONGEST_STRIDE ? 1 : 0),
     name: () => 'Swift boots',
-    effect: (stride) => `Take ${stride} steps a turn, from the next turn on.`,
+    effect: (stride) => `Take ${stride} steps a turn.`,
   },
   light: {
     raises: 'light',
@@ -38,7 +38,7 @@ const TREASURES: Record<Treasure, TreasureRule> = {
     // Each purse doubles the hoard, so greed pays most to those who pass up help again and again.
     amount: ({ gold }) => Math.max(FIRST_PURSE, Math.min(gold, 8 * FIRST_PURSE)),
     name: (amount) => `${amount} gold`,
-    effect: (gold) => `Your gold, worth a point each, rises to ${gold}.`,
+    effect: () => 'Each coin scores a point.',
   },
 };
 
