@@ -62,7 +62,7 @@ export const entry: GameEntry = defineEntry({
     setup: { seed, lives, solidChests },
     seats: SEATS,
   }),
-  pauseAfterMove: ({ plan }) => (plan?.remaining.some(({ type }) => type !== 'endTurn') ? STEP_TIME : 0),
+  pauseAfterMove: ({ plan }) => (plan?.remaining.some(({ type }) => type === 'step') ? STEP_TIME : 0),
   summarize(session) {
     const { status, turn, hero } = session.view(0);
     const points = `${session.standing.scores[0]} points`;

@@ -67,7 +67,13 @@ export function ActionBar(): ReactNode {
         <Tool glyph="endTurn" shortcut="E" onClick={walking.endTurn} {...off}>
           End turn
         </Tool>
-        <Tool glyph="plan" shortcut="P" aria-pressed={planning.isOn} onClick={planning.toggle}>
+        <Tool
+          glyph="plan"
+          shortcut="P"
+          aria-pressed={planning.isOn}
+          aria-disabled={isOver}
+          onClick={planning.toggle}
+        >
           Plan
         </Tool>
         <Tool

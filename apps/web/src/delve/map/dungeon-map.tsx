@@ -11,7 +11,7 @@ import {
 } from 'react';
 import { HeroArt, MonsterArt } from '../art/creatures.js';
 import { useWalking } from '../controls/use-walking.js';
-import { useView } from '../hooks.js';
+import { useManager, useView } from '../hooks.js';
 import { nameAt } from '../wording.js';
 import { Flourishes } from './flourishes.js';
 import { cellUnder, placeAt, TILE } from './geometry.js';
@@ -53,6 +53,7 @@ interface DungeonMapProps {
 /** The dungeon around the hero, who stays in the middle. A click or a tap routes there. */
 export function DungeonMap({ readOnly, ref }: DungeonMapProps): ReactNode {
   const view = useView();
+  const manager = useManager();
   const walking = useWalking();
   const descriptionId = useId();
   // One tile in size and at the map's origin, with the rest overflowing: the camera is then a plain transform.
@@ -61,6 +62,10 @@ export function DungeonMap({ readOnly, ref }: DungeonMapProps): ReactNode {
 
   const isLive = !readOnly && view.status === 'playing';
   const cellOf = (event: MouseEvent): Cell => cellUnder(event, origin.current!, 1);
+  const onClick = (event: MouseEvent): void => {
+    // The second half of a double click must not stop the journey that the first began.
+    if (event.detail < 2 || !manager.state.plan) walking.goTo(cellOf(event));
+  };
   const hover = (cell: Cell): void =>
     setHovered((old) => (old?.view === view && sameCell(old.cell, cell) ? old : { cell, view }));
   // A move slides the map from under the pointer.
@@ -76,7 +81,7 @@ export function DungeonMap({ readOnly, ref }: DungeonMapProps): ReactNode {
       aria-describedby={descriptionId}
       tabIndex={readOnly ? undefined : 0}
       data-live={isLive}
-      onClick={(event) => walking.goTo(cellOf(event))}
+      onClick={onClick}
       onPointerMove={(event) => event.pointerType === 'mouse' && hover(cellOf(event))}
       onPointerLeave={() => setHovered(null)}
     >

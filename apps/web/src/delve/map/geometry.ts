@@ -37,6 +37,22 @@ export function wholeMap({ tiles }: Pick<DelveView, 'tiles'>): Area {
   return { x: 0, y: 0, width: tiles[0]!.length, height: tiles.length };
 }
 
+/** The smallest area that holds every seen tile. Work bounded by it grows with the exploring, not the map. */
+export function knownArea({ tiles }: Pick<DelveView, 'tiles'>): Area {
+  const rows = tiles
+    .map((row, y) => ({ y, start: row.search(/\S/), end: row.trimEnd().length }))
+    .filter(({ end }) => end > 0);
+  const x = Math.min(...rows.map(({ start }) => start));
+  const y = rows[0]!.y;
+  return { x, y, width: Math.max(...rows.map(({ end }) => end)) - x, height: rows.at(-1)!.y + 1 - y };
+}
+
+export function overlap(a: Area, b: Area): Area {
+  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
+  const width = Math.min(a.x + a.width, b.x + b.width) - x;
+  return { x, y, width, height: Math.min(a.y + a.height, b.y + b.height) - y };
+}
+
 export function isGround(tile: Tile | null): boolean {
   return tile !== null && tile !== 'rock';
 }
@@ -44,7 +60,7 @@ export function isGround(tile: Tile | null): boolean {
 /** The known tiles that have something on them. */
 export function thingsIn(
   view: Pick<DelveView, 'tiles'>,
-  area: Area = wholeMap(view),
+  area: Area = knownArea(view),
 ): { cell: Cell; tile: Tile }[] {
   return cellsOf(area).flatMap((cell) => {
     const tile = tileAt(view, cell);

@@ -3,7 +3,8 @@ import { memo, type ReactNode } from 'react';
 import { useWalking } from '../controls/use-walking.js';
 import { useView } from '../hooks.js';
 import {
-  cellsOf,
+  knownArea,
+  overlap,
   cellUnder,
   isGround,
   keyOf,
@@ -18,7 +19,7 @@ import { Mark, markSize } from './marks.js';
 const SIDES = ['north', 'east', 'south', 'west'] as const;
 
 function KnownTiles(view: Pick<DelveView, 'tiles'>): ReactNode {
-  const area = wholeMap(view);
+  const area = knownArea(view);
   const isFloor = (cell: Cell): boolean => isGround(tileAt(view, cell));
   const isBrink = (cell: Cell): boolean =>
     isFloor(cell) && SIDES.some((side) => tileAt(view, neighbour(cell, side)) === null);
@@ -38,15 +39,12 @@ const FRAME_STEP = 8;
 
 /** The part of the map that holds all that is known. */
 function frameOf(view: DelveView): Area {
-  const known = cellsOf(wholeMap(view)).filter((cell) => tileAt(view, cell) !== null);
-  const span = (axis: 'x' | 'y', limit: number): [start: number, length: number] => {
-    const least = known.reduce((low, cell) => Math.min(low, cell[axis]), limit);
-    const most = known.reduce((high, cell) => Math.max(high, cell[axis]), 0);
-    const start = Math.max(0, FRAME_STEP * Math.floor(least / FRAME_STEP - 0.5));
-    return [start, Math.min(limit, FRAME_STEP * Math.ceil(most / FRAME_STEP + 0.5)) - start];
-  };
-  const [[x, width], [y, height]] = [span('x', view.width), span('y', view.height)];
-  return { x, y, width, height };
+  const known = knownArea(view);
+  const before = (start: number): number => FRAME_STEP * Math.floor(start / FRAME_STEP - 0.5);
+  const after = (end: number): number => FRAME_STEP * Math.ceil(end / FRAME_STEP + 0.5);
+  const [x, y] = [before(known.x), before(known.y)];
+  const frame = { x, y, width: after(known.x + known.width) - x, height: after(known.y + known.height) - y };
+  return overlap(frame, wholeMap(view));
 }
 
 /** All that the hero knows at a glance, with the edges of the dark picked out. A click travels there. */

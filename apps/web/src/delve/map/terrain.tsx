@@ -2,7 +2,18 @@ import { neighbour, tileAt, type Cell, type DelveView, type Direction } from '@t
 import { memo, useId, type ReactNode } from 'react';
 import { Stonework } from '../art/stonework.js';
 import { THING_ART } from '../art/things.js';
-import { cellsOf, isGround, keyOf, outline, placeAt, thingsIn, TILE, type Area } from './geometry.js';
+import {
+  cellsOf,
+  isGround,
+  keyOf,
+  knownArea,
+  outline,
+  overlap,
+  placeAt,
+  thingsIn,
+  TILE,
+  type Area,
+} from './geometry.js';
 
 /** More tiles from the hero than any screen shows. */
 const REACH = { x: 36, y: 22 };
@@ -22,7 +33,7 @@ function Brinks({ view, area, fill }: { view: DelveView; area: Area; fill: strin
         .map(([direction, degrees]) => (
           <path
             key={keyOf(cell) + direction}
-            d="M-5-6h110v80H-5z"
+            d="M-5-6h110v62H-5z"
             fill={fill}
             transform={`translate(${cell.x * TILE} ${cell.y * TILE}) rotate(${degrees} 50 50)`}
           />
@@ -34,11 +45,15 @@ function Brinks({ view, area, fill }: { view: DelveView; area: Area; fill: strin
 export function Terrain({ view }: { readonly view: DelveView }): ReactNode {
   const id = useId();
   const { hero } = view;
-  const area = { x: hero.x - REACH.x, y: hero.y - REACH.y, width: 2 * REACH.x + 1, height: 2 * REACH.y + 1 };
+  const area = overlap(knownArea(view), {
+    x: hero.x - REACH.x,
+    y: hero.y - REACH.y,
+    width: 2 * REACH.x + 1,
+    height: 2 * REACH.y + 1,
+  });
   const lit = new Set(view.lit.map(keyOf));
-  const isOnMap = ({ x, y }: Cell): boolean => x >= 0 && y >= 0 && x < view.width && y < view.height;
   const isFloor = (cell: Cell): boolean => isGround(tileAt(view, cell));
-  const isRock = (cell: Cell): boolean => isOnMap(cell) && tileAt(view, cell) === 'rock';
+  const isRock = (cell: Cell): boolean => tileAt(view, cell) === 'rock';
   const isLit = (cell: Cell): boolean => lit.has(keyOf(cell));
   const isRemembered = (cell: Cell): boolean => (isFloor(cell) || isRock(cell)) && !isLit(cell);
   const isWall = (cell: Cell): boolean => isRock(cell) && isFloor(neighbour(cell, 'south'));

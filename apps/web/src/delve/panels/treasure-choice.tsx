@@ -10,10 +10,11 @@ export function TreasureChoice({ onDone }: { readonly onDone: () => void }): Rea
   const draft = useDraft('reward');
   const hero = useView((view) => view.hero);
   const name = useId();
-  const first = useRef<HTMLInputElement>(null);
-  useEffect(() => {
-    if (draft === null) first.current?.focus();
-  }, [reward.isOpen, draft]);
+  const current = useRef<HTMLInputElement>(null);
+  const chosen = options.findIndex(
+    ({ treasure }) => draft?.type === 'takeTreasure' && draft.treasure === treasure,
+  );
+  useEffect(() => current.current?.focus(), [reward.isOpen, chosen]);
 
   if (!reward.isOpen) return null;
   return (
@@ -24,11 +25,11 @@ export function TreasureChoice({ onDone }: { readonly onDone: () => void }): Rea
         return (
           <label key={move.treasure}>
             <input
-              ref={index === 0 ? first : undefined}
+              ref={index === Math.max(0, chosen) ? current : undefined}
               type="radio"
               className="covers-label"
               name={name}
-              checked={draft?.type === 'takeTreasure' && draft.treasure === move.treasure}
+              checked={index === chosen}
               onChange={() => reward.modify(move)}
             />
             <Icon>{TREASURE_ART[move.treasure]}</Icon>

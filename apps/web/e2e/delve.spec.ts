@@ -1,0 +1,176 @@
+import type { Page } from '@playwright/test';
+import { delve, delveActionConstructors, type StepMove } from '@turnsmith/delve';
+import { createHarness } from '@turnsmith/testing';
+import { careful, charger, type Script } from '../../../packages/delve/tuning/players.js';
+import { expectAccessible, expectFitsPhone, expectFocusKept } from './test-support/access.js';
+import { exportRecord, openPosition, presetSettings } from './test-support/app.js';
+import { expect, PHONE, test } from './test-support/test.js';
+
+const ARROWS = { north: 'ArrowUp', east: 'ArrowRight', south: 'ArrowDown', west: 'ArrowLeft' };
+const CELLAR = ['#########', '#@.k.c..#', '#.......#', '#######.#', '#>..m...#', '#########'];
+
+const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
+const advice = (page: Page) => page.getByRole('status', { name: 'Advice' });
+const carried = (page: Page, name: string) => page.getByRole('listitem', { name });
+const openMap = (page: Page, map: string[]) => openPosition(page, { game: 'delve', setup: { map, seed: 1 } });
+
+/** Plays a seeded dungeon to its end by keyboard alone. A headless twin of the game tells the script what is seen. */
+async function playByKeyboard(page: Page, seed: number, script: Script) {
+  const twin = createHarness({ game: delve, constructors: delveActionConstructors, setup: { seed } });
+  await page.goto(`/?game=delve&seed=${seed}`);
+  await expect(page.getByRole('application', { name: 'Dungeon map' })).toBeFocused();
+  const press = (step: StepMove) =>
+    page.keyboard.press(step.type === 'step' ? ARROWS[step.direction] : 'Space');
+
+  for (let view = twin.view(); view.status === 'playing'; view = twin.view()) {
+    const moves = script(view);
+    const steps = moves.filter((move) => move.type === 'step' || move.type === 'wait');
+    const isCalm = view.monsters.length === 0 && view.offer.length === 0;
+    if (moves[0]!.type === 'takeTreasure') {
+      twin.modify('reward', moves[0]!);
+      await page.keyboard.press(String(view.offer.indexOf(moves[0]!.treasure) + 1));
+    } else if (steps.length === 0) {
+      twin.request('endTurn');
+      await page.keyboard.press('e');
+    } else if (isCalm) {
+      twin.modify('step', steps[0]!);
+      await press(steps[0]!);
+    } else {
+      twin.modify('path', ...steps);
+      for (const step of steps) await press(step);
+    }
+    if (!isCalm) await page.keyboard.press('Enter');
+    await twin.confirm();
+  }
+  return twin.sent;
+}
+
+/** The middle of the tile that lies so many tiles from the hero, once the camera is at rest. */
+async function tileFromHero(page: Page, east: number, south: number) {
+  await page.waitForFunction(() => document.querySelector('.delve-world')!.getAnimations().length === 0);
+  const map = (await page.getByRole('application', { name: 'Dungeon map' }).boundingBox())!;
+  const tile = await page.locator('.delve-world').evaluate((world) => world.getBoundingClientRect().width);
+  return [map.x + map.width / 2 + east * tile, map.y + map.height / 2 + south * tile] as const;
+}
+
+test.describe('at once', () => {
+  test.beforeEach(({ page }) => presetSettings(page, { speed: 'instant' }));
+
+  test('careful play wins a seeded dungeon by keyboard: key, chest, treasure, monster, goal', async ({
+    page,
+  }) => {
+    const moves = await playByKeyboard(page, 1, careful(['gold']));
+    await expect(page.getByRole('heading', { name: 'You escaped!' })).toBeFocused();
+    for (const line of ['pick up a key', 'unlock the chest', 'take the 100 gold', 'slay a monster', 'escape'])
+      await expect(page.getByRole('log')).toContainText(line);
+    await expectAccessible(page);
+    expect((await exportRecord(page)).moves).toEqual(moves);
+
+    await button(page, 'Watch replay').click();
+    await expect(page.getByRole('img', { name: 'Dungeon map' })).toBeVisible();
+    await expectAccessible(page);
+    await page.keyboard.press('Home');
+    await expect(carried(page, 'Gold: 0')).toBeVisible();
+  });
+
+  test('charging ahead loses another, which can be tried again', async ({ page }) => {
+    await playByKeyboard(page, 2, charger([]));
+    await expect(page.getByRole('heading', { name: 'You fell in the dark' })).toBeFocused();
+    await expect(carried(page, 'Lives: 0')).toBeVisible();
+    await expectAccessible(page);
+
+    await button(page, 'This one again').click();
+    await expect(carried(page, 'Lives: 3')).toBeVisible();
+    expect(await exportRecord(page)).toMatchObject({
+      setup: delve.resolveSetup({ seed: 2 }),
+      moves: [],
+    });
+  });
+});
+
+test('a link opens onto a table that fits the window, and Delve is not fetched before', async ({ page }) => {
+  const scripts: string[] = [];
+  page.on('request', (request) => request.url().endsWith('.js') && scripts.push(request.url()));
+  const textOf = async (url: string) => (await page.request.get(url)).text();
+  const hasFetchedDelve = async () =>
+    (await Promise.all(scripts.map(textOf))).some((text) => text.includes('needs-key'));
+  await page.goto('/', { waitUntil: 'networkidle' });
+  expect(await hasFetchedDelve()).toBe(false);
+
+  await page.goto('/?game=delve&seed=1');
+  await expect(button(page, 'Confirm')).toBeInViewport({ ratio: 1 });
+  expect(await hasFetchedDelve()).toBe(true);
+  await expect(page.getByRole('log')).toBeInViewport({ ratio: 1 });
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(720);
+  await expectAccessible(page);
+  await button(page, 'How to play').click();
+  await expectAccessible(page);
+});
+
+test('a far click travels over turns, and a reload comes back to the choice of treasure', async ({
+  page,
+}) => {
+  await openMap(page, CELLAR);
+  await page.mouse.click(...(await tileFromHero(page, 4, 0)));
+  const treasures = page.getByRole('radiogroup', { name: 'Choose one treasure' });
+  await expect(treasures).toBeVisible();
+  await expect(page.getByText('Turn 2')).toBeVisible();
+  await expectAccessible(page);
+
+  await page.reload();
+  await treasures.getByRole('radio', { name: /Bright lantern/ }).check();
+  await button(page, 'Confirm').click();
+  await expect(carried(page, 'Light: 6')).toBeVisible();
+  await expectFocusKept(page);
+});
+
+test('a step that showed nothing new can be undone, and one that did cannot', async ({ page }) => {
+  await openMap(page, ['k@..........>']);
+  await page.keyboard.press('ArrowLeft');
+  await expect(carried(page, 'Keys: 1')).toBeVisible();
+  await page.keyboard.press('z');
+  await expect(carried(page, 'Keys: 0')).toBeVisible();
+  await page.keyboard.press('ArrowRight');
+  await expect(button(page, 'Undo')).toBeDisabled();
+  expect((await exportRecord(page)).moves).toEqual([{ type: 'step', direction: 'east' }]);
+});
+
+test('nothing moves on the map for a player who asks for reduced motion', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await openMap(page, ['@k..>']);
+  await page.keyboard.press('ArrowRight');
+  await expect(carried(page, 'Keys: 1')).toBeVisible();
+  expect(
+    await page.getByRole('application').evaluate((map) => map.getAnimations({ subtree: true }).length),
+  ).toBe(0);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('taps draft a path, say why it is refused, and confirm it', async ({ page }) => {
+    await openMap(page, ['c@.m....>']);
+    await expectFitsPhone(page);
+    await expect(button(page, 'Confirm')).toBeInViewport({ ratio: 1 });
+
+    await page.touchscreen.tap(...(await tileFromHero(page, -1, 0)));
+    await expect(advice(page)).toContainText('You need a key');
+    await expect(button(page, 'Confirm')).toBeDisabled();
+    await expectAccessible(page);
+
+    const monster = await tileFromHero(page, 2, 0);
+    await page.touchscreen.tap(...monster);
+    await expect(advice(page)).toContainText('2 steps, ending 2 east.');
+    await page.touchscreen.tap(...monster);
+    await expect(page.getByText('Score 10')).toBeVisible();
+    await button(page, 'Step east').tap();
+
+    await button(page, 'Map and log').tap();
+    await expect(page.getByRole('log')).toContainText('You slay a monster.');
+    await expectFitsPhone(page);
+    await expectAccessible(page);
+    await button(page, 'Stairs 4 east').tap();
+    await expect(page.getByRole('heading', { name: 'You escaped!' })).toBeVisible();
+    await expectFitsPhone(page);
+  });
+});
