@@ -93,7 +93,7 @@ export function describeDraft(state: State, view: InlayView, held: Piece | undef
     const touches = 'Each piece that you place costs 1 point. Then press Finish.';
     return {
       headline,
-      detail: isTouches ? touches : 'Pick a puzzle, the reserve’s single, or one of your pieces.',
+      detail: isTouches ? touches : 'Take a puzzle or a piece, or pick up one of your own pieces.',
     };
   }
   if (actionType === 'reward' && verdict.code === 'no-reward-chosen')

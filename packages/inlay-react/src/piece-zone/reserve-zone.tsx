@@ -5,7 +5,7 @@ import { useMayAct } from '../hand/use-may-act.js';
 import { draftedPlacements } from '../hand/use-placing.js';
 import { useActionState, useCreator, useManager, useTargets, useView } from '../hooks.js';
 import { moveFocusByArrow } from '../table/arrow-keys.js';
-import { flag, isOnOwnSide, spotName } from '../table/spots.js';
+import { isOnOwnSide, spotName } from '../table/spots.js';
 import { useHand, useSurface } from '../table/surface-context.js';
 import { draftedTrade } from './drafted-trade.js';
 import { Pile } from './pile.js';
@@ -26,6 +26,8 @@ export function ReserveZone(): ReactNode {
   const exchanges = useTargets('exchangePiece');
   const rewards = useTargets('reward');
 
+  const mustChoose = (reward.isOpen || exchange.isOpen) && !trade.take;
+  const choosing = mustChoose ? 'now' : reward.isOpen || (give && !isPlacing) ? 'maybe' : undefined;
   const isFree = (piece: Piece): boolean => takes.some((target) => target?.piece === piece);
 
   function isTarget(piece: Piece): boolean {
@@ -60,7 +62,7 @@ export function ReserveZone(): ReactNode {
     <section
       className="inlay-reserve"
       data-zone="reserve"
-      data-choosing={flag(reward.isOpen || (give !== undefined && !isPlacing))}
+      data-choosing={choosing}
       aria-label="Reserve"
       onKeyDown={moveFocusByArrow}
     >

@@ -65,12 +65,12 @@ export function SupplyZone(): ReactNode {
     <section
       className="inlay-supply"
       data-zone="supply"
-      data-choosing={flag(awaitsGive)}
+      data-choosing={awaitsGive ? 'now' : undefined}
       aria-label="Your pieces"
       {...spot('pieces', view.seat)}
       onKeyDown={moveFocusByArrow}
     >
-      <div className="inlay-piles" style={{ '--count': shown.length } as CSSProperties}>
+      <div className="inlay-piles" data-few={flag(shown.length <= 4)} style={{ '--count': shown.length } as CSSProperties}>
         <span className="inlay-caption" aria-hidden="true">
           Your pieces
         </span>

@@ -10,10 +10,10 @@ interface SheetProps {
 /** A dialog over the table alone: the top bar and the host's page stay in reach, as a `<dialog>` would not allow. */
 export function Sheet({ title, onClose, children }: SheetProps): ReactNode {
   const titleId = useId();
-  const body = useRef<HTMLDivElement>(null);
+  const dialog = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const opener = document.activeElement;
-    const element = body.current!;
+    const element = dialog.current!;
     // A game that ends by itself must not pull the focus out of the host's page.
     if (opener === document.body || element.closest('.inlay')!.contains(opener)) element.focus();
     return () => {
@@ -25,12 +25,12 @@ export function Sheet({ title, onClose, children }: SheetProps): ReactNode {
       className="inlay-scrim"
       onClick={({ target, currentTarget }) => target === currentTarget && onClose()}
     >
-      <div className="inlay-sheet" role="dialog" aria-labelledby={titleId}>
+      <div ref={dialog} className="inlay-sheet" role="dialog" aria-labelledby={titleId} tabIndex={-1}>
         <div className="inlay-sheet-head">
           <h2 id={titleId}>{title}</h2>
           <IconButton icon="close" label="Close" aria-keyshortcuts="Escape" onClick={onClose} />
         </div>
-        <div ref={body} className="inlay-sheet-body" role="group" aria-labelledby={titleId} tabIndex={0}>
+        <div className="inlay-sheet-body" role="group" aria-labelledby={titleId} tabIndex={0}>
           <Suspense>{children}</Suspense>
         </div>
       </div>
