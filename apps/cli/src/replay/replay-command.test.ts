@@ -21,7 +21,7 @@ function replay(content: unknown, ...options: string[]) {
 test('a finished game gives its move count and a score for each seat', async () => {
   const { stdout } = await replay(record, '--json');
   expect(JSON.parse(stdout)).toMatchObject({ moves: record.moves.length, finished: true, ...outcome });
-  expect((await replay(record)).stdout).toMatch(/The game is over\.[^]*Total[^]*1\. Player \d/);
+  expect((await replay(record)).stdout).toMatch(/ with -?\d+ points?\.[^]*Total[^]*1\. Player \d/);
 });
 
 test('an unfinished game says whose move it is', async () => {

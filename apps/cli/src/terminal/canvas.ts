@@ -57,7 +57,7 @@ export class Canvas implements Size {
       if (x >= 0 && x + glyph.width <= row.length) {
         const bg = style.bg ?? row[x]!.bg;
         for (let part = 0; part < glyph.width; part++)
-          row[x + part] = { ...style, bg, text: part === 0 ? glyph.text : '' };
+          row[x + part] = { text: part === 0 ? glyph.text : '', fg: style.fg, bg, bold: style.bold };
       }
       x += glyph.width;
     }

@@ -1,13 +1,13 @@
 import type { Area, Canvas } from './canvas.js';
-import { ACCENT, FAINT, GOOD, type Style } from './palette.js';
+import { ACCENT, FAINT, type Style } from './palette.js';
 
 /** How a thing takes part in the move being built. */
 export type Emphasis = 'plain' | 'target' | 'chosen';
 
 const FRAMES: Readonly<Record<Emphasis, readonly [strokes: string, style: Style]>> = {
   plain: ['╭╮╰╯─│', FAINT],
-  target: ['┏┓┗┛━┃', GOOD],
-  chosen: ['╔╗╚╝═║', ACCENT],
+  target: ['┏┓┗┛━┃', { fg: 71 }],
+  chosen: ['╔╗╚╝═║', { ...ACCENT, bg: 58 }],
 };
 
 export function drawFrame(canvas: Canvas, { x, y, width, height }: Area, emphasis: Emphasis): void {

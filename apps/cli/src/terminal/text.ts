@@ -1,7 +1,7 @@
 import { printable } from '@turnsmith/core';
 import stringWidth from 'fast-string-width';
 
-const ONE_COLUMN_EACH = /^[ -~\u2500-\u259f\u2800-\u28ff]*$/;
+const ONE_COLUMN_EACH = /^[ -~·»×’‹›•…←-↓\u2500-\u25cf\u2800-\u28ff]*$/;
 const GRAPHEMES = new Intl.Segmenter();
 
 export interface Glyph {

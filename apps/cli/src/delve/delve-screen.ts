@@ -1,0 +1,120 @@
+import { ActionMode } from '@turnsmith/core';
+import {
+  delve,
+  delveActionConstructors,
+  describeDelveEvent,
+  describeTreasure,
+  tracePath,
+} from '@turnsmith/delve';
+import type { Delve, DelveActionConstructors, DelveView, Treasure } from '@turnsmith/delve';
+import type { GameScreen } from '../play/game-window.js';
+import { RewardZone } from '../play/reward-zone.js';
+import { Table, type TableSettings } from '../play/table.js';
+import type { Canvas } from '../terminal/canvas.js';
+import { hints, type Key, type KeyHint } from '../terminal/keys.js';
+import { counted } from '../terminal/text.js';
+import { drawDelve } from './draw-delve.js';
+import { DELVE_HELP } from './help.js';
+import { MapZone } from './map-zone.js';
+import { delveScoreSheet } from './score-sheet.js';
+
+export class DelveScreen implements GameScreen<DelveActionConstructors> {
+  readonly table: Table<DelveActionConstructors>;
+  readonly help: readonly string[] = DELVE_HELP;
+  readonly #map: MapZone;
+  readonly #chest: RewardZone<DelveActionConstructors>;
+  #isTravelling = false;
+
+  constructor(settings: TableSettings<Delve>) {
+    const rules = { game: delve, constructors: delveActionConstructors, narrate: describeDelveEvent };
+    this.table = new Table({ ...rules, bots: [null], isWatched: () => this.#isTravelling }, settings);
+    this.#map = new MapZone(this.table);
+    this.#chest = new RewardZone(this.table.manager);
+    // A path within one turn is played in one go, so that quick keys are not taken for a wish to stop.
+    this.table.manager.state$.subscribe(({ plan }) => {
+      this.#isTravelling =
+        plan !== null && (this.#isTravelling || plan.remaining.length > this.#view.stepsLeft);
+    });
+  }
+
+  get #view(): DelveView {
+    return this.table.session.view(0);
+  }
+
+  get #isChoosing(): boolean {
+    return this.table.isInteractive && this.table.actionMode === ActionMode.RewardSelection;
+  }
+
+  get #chosenTreasure(): Treasure | null {
+    const [move] = this.table.manager.state.actions;
+    return move?.type === 'takeTreasure' ? move.treasure : null;
+  }
+
+  draw(canvas: Canvas): number {
+    const view = this.#view;
+    const path = tracePath(view, this.table.manager.state.actions).steps;
+    const { reach, cursor } = this.#map;
+    return drawDelve(canvas, { view, path, reach, cursor, chosenTreasure: this.#chosenTreasure });
+  }
+
+  press(key: Key): boolean {
+    const { manager, isInteractive } = this.table;
+    if (!isInteractive) {
+      const stops = this.#isTravelling;
+      manager.cancelPlan();
+      return stops;
+    }
+    if (this.#isChoosing) {
+      this.#chest.choose(this.#chest.options[Number(key) - 1]);
+      return this.#chest.press(key);
+    }
+    if (key === 'e') manager.actionZones.press('endTurn');
+    return key === 'e' || this.#map.press(key, this.#view);
+  }
+
+  caption(): string | null {
+    const { actionType, actions, canConfirm, planDropped } = this.table.manager.state;
+    const view = this.#view;
+    if (this.#chosenTreasure)
+      return `Take the ${describeTreasure(this.#chosenTreasure, view.hero).name.toLowerCase()}.`;
+    if (!this.table.isInteractive) return 'Walking. Any key stops.';
+    if (actionType === null) {
+      if (!this.#map.isPlanning) return planDropped?.message ?? 'No monster in sight: steps need no Confirm.';
+      return `${planDropped?.message ?? 'A monster is in sight.'} Plan up to ${counted(view.stepsLeft, 'step')}.`;
+    }
+    if (!canConfirm) return null;
+    const { steps, attackers } = tracePath(view, actions);
+    const plan =
+      steps.length > 0 ? `Take ${counted(steps.length, 'step')} and end the turn.` : 'End the turn here.';
+    return attackers > 0 ? `${plan} Beware: ${counted(attackers, 'monster')} beside you!` : plan;
+  }
+
+  keyBars(): KeyHint[][] {
+    const last = hints(['?', 'help'], ['q', 'quit']);
+    if (this.#isChoosing) return [[...hints([`↑↓ 1-${this.#chest.options.length}`, 'choose']), ...last]];
+    if (this.#map.cursor)
+      return [[...hints(['←↑↓→', 'aim'], ['Tab', 'next thing'], ['Esc', 'cancel']), ...last]];
+    const keys = this.#map.isPlanning
+      ? hints(
+          ['←↑↓→', 'plan'],
+          ['.', 'wait'],
+          ['Tab', 'aim'],
+          ['Bksp', 'back'],
+          ['Esc', 'clear'],
+          ['e', 'end turn'],
+        )
+      : hints(
+          ['←↑↓→', 'step'],
+          ['.', 'wait'],
+          ['x', 'explore'],
+          ['Tab', 'aim'],
+          ['g', 'go to'],
+          ['u', 'undo'],
+        );
+    return [[...keys, ...last]];
+  }
+
+  scoreSheet(): string[] {
+    return delveScoreSheet(this.#view);
+  }
+}

@@ -1,0 +1,15 @@
+export const DELVE_HELP: readonly string[] = [
+  '# Find the stairs out',
+  '@ you   M monster   mz dazed   k key   c chest   $ treasure   > stairs',
+  'A turn is three steps; then each monster takes one. Step onto a monster to',
+  'slay it. One that ends up beside you takes a life. A key opens a chest.',
+  '',
+  '# Keys',
+  'Arrows      step at once; with a monster in sight, plan a path to confirm',
+  'Space or .  wait a step, or search the chest that you stand on',
+  'x           explore: walk to the edge of the dark, until a monster shows',
+  'Tab         aim at the next known monster, key, chest or stairs',
+  'g           aim anywhere with the arrows; Enter goes there',
+  'p           plan a path with no monster in sight; + marks this turn’s reach',
+  'e           end the turn where you stand',
+];

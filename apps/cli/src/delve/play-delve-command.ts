@@ -1,0 +1,40 @@
+import { randomInt } from 'node:crypto';
+import { decodeText } from '@turnsmith/core';
+import { delve, readMap } from '@turnsmith/delve';
+import { Command, Option } from 'commander';
+import { chooseSaveFile, readSavedGame, sitDown, withSittingOptions } from '../play/sitting.js';
+import type { SittingOptions } from '../play/sitting.js';
+import { wholeNumber } from '../shell/options.js';
+import { readUserFile } from '../shell/read-file.js';
+import type { Host } from '../terminal/terminal.js';
+import { DelveScreen } from './delve-screen.js';
+
+interface Options extends SittingOptions {
+  readonly map?: string;
+  readonly lives?: number;
+  readonly solidChests?: boolean;
+}
+
+export function playDelveCommand(host: Host): Command {
+  const command = new Command('delve')
+    .description('find the stairs out of a dark dungeon')
+    .option('--map <file>', 'a dungeon in text form (default: one generated from the seed)')
+    .option('--lives <n>', 'the hero’s lives (default: 3)', wholeNumber(1, 99))
+    .option('--solid-chests', 'open chests from beside them');
+  const pace = new Option('--pace <ms>', 'the time for each step of a long walk').default(45);
+  return withSittingOptions(command, ['map', 'lives', 'solidChests'], pace).action(
+    async (options: Options) => {
+      const { resume, seed = randomInt(2 ** 32), lives, solidChests } = options;
+      const file = chooseSaveFile('delve', options);
+      const map =
+        options.map === undefined
+          ? undefined
+          : await readUserFile(options.map, (bytes) => readMap(decodeText(bytes)));
+      const start =
+        resume === undefined
+          ? { setup: { seed, map, lives, solidChests } }
+          : { record: await readSavedGame(resume, delve) };
+      await sitDown(new DelveScreen({ start, file, pace: options.pace }), file, host);
+    },
+  );
+}

@@ -1,0 +1,18 @@
+export const INLAY_HELP: readonly string[] = [
+  '# Fill puzzles with pieces, for points and more pieces',
+  'A turn is three actions. You hold up to four puzzles; a full one gives its',
+  'pieces back. When the black deck is empty, one final round follows. After it,',
+  'each piece placed costs a point, and each unfinished puzzle costs its points.',
+  '',
+  '# Actions',
+  't, arrows   take a puzzle              g   take a single from the reserve',
+  '1-9, p      pick up a piece to place   x   exchange: give, then take',
+  'm           Master, once a turn: one piece on each puzzle for one action',
+  'c           recycle a row              s   pass      e   end finishing touches',
+  'h           hint                       v   look at the next player’s board',
+  '',
+  '# With a piece in hand:  [] held   () drafted   >< clash   ++ it fits here',
+  'Arrows      move it                    r, f    rotate, flip',
+  'Tab         the next spot that fits    n       the next puzzle',
+  'Space       leave it there and go on with another, to confirm them together',
+];

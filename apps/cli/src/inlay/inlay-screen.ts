@@ -1,0 +1,144 @@
+import type { Player, Seat } from '@turnsmith/core';
+import {
+  describeEvent,
+  draftMove,
+  FINISHING_TOUCHES,
+  inlay,
+  inlayActionConstructors,
+} from '@turnsmith/inlay';
+import type { Inlay, InlayActionConstructors, InlayView } from '@turnsmith/inlay';
+import { inlayHint } from '@turnsmith/inlay/bots';
+import { Creator } from '../play/creator.js';
+import type { GameScreen } from '../play/game-window.js';
+import { Table, type TableSettings } from '../play/table.js';
+import { seatNames } from '../replay/record-file.js';
+import type { Canvas, Size } from '../terminal/canvas.js';
+import { isArrow, listStep, type Key, type KeyHint } from '../terminal/keys.js';
+import { BoardZone } from './board-zone.js';
+import { describeDraft } from './captions.js';
+import { drawInlay } from './draw-inlay.js';
+import { INLAY_HELP } from './help.js';
+import { ACTION_KEYS, actionBar, draftKeys, WATCHING_KEYS, type InlayAction } from './key-bars.js';
+import { MarketZone } from './market-zone.js';
+import { pieceOfKey, PieceZone } from './piece-zone.js';
+import { inlayScoreSheet } from './score-sheet.js';
+
+/** Hands each key to the zone of the open action, and gathers what the zones mark for drawing. */
+export class InlayScreen implements GameScreen<InlayActionConstructors> {
+  readonly table: Table<InlayActionConstructors>;
+  readonly help: readonly string[] = INLAY_HELP;
+  readonly #names: readonly string[];
+  readonly #market: MarketZone;
+  readonly #board: BoardZone;
+  readonly #pieces: PieceZone;
+  readonly #pass: Creator<InlayActionConstructors, 'pass'>;
+  /** The seat whose board is in full view, or `null` to follow the bots in a game without people. */
+  #shown: number | null;
+
+  constructor(
+    settings: TableSettings<Inlay>,
+    seats: readonly Seat[],
+    bots: readonly (Player<Inlay> | null)[],
+  ) {
+    const names = (this.#names = seatNames(seats, seats.length));
+    const rules = { game: inlay, constructors: inlayActionConstructors, seats, bots };
+    this.table = new Table<InlayActionConstructors>(
+      { ...rules, narrate: (event) => describeEvent(event, names) },
+      settings,
+    );
+    this.#market = new MarketZone(this.table);
+    this.#board = new BoardZone(this.table);
+    this.#pieces = new PieceZone(this.table);
+    this.#pass = new Creator(this.table.manager, 'pass');
+    this.#shown = bots.includes(null) ? bots.indexOf(null) : null;
+    this.table.manager.state$.subscribe(({ request }) => (this.#shown = request?.seat ?? this.#shown));
+  }
+
+  get #view(): InlayView {
+    const { session } = this.table;
+    return session.view(session.state.request?.seat ?? 0);
+  }
+
+  draw(canvas: Canvas): number {
+    const view = this.#view;
+    const shown = this.#shown ?? view.activeSeat;
+    const isOwn = shown === view.activeSeat;
+    const marks = { board: isOwn ? this.#board.marks : null, pieces: isOwn ? this.#pieces.marks : null };
+    return drawInlay(canvas, { view, names: this.#names, shown, market: this.#market.marks, ...marks });
+  }
+
+  press(key: Key, window: Size): boolean {
+    const view = this.#view;
+    if (key === 'v') this.#shown = ((this.#shown ?? view.activeSeat) + 1) % view.players.length;
+    if (key === 'v' || !this.table.isInteractive) return key === 'v';
+    this.#shown = view.activeSeat;
+    const action = ACTION_KEYS.find((entry) => entry.key === key)?.type;
+    if (action) this.#pressAction(action, view, window);
+    else if (key === 'h') this.#hint(view);
+    else return this.#pressInDraft(key, view, window) || this.#touch(key, view, window);
+    return true;
+  }
+
+  caption(): string | null {
+    const { isInteractive, actionMode, manager } = this.table;
+    const { state } = manager;
+    const view = this.#view;
+    if (!isInteractive) return `Waiting for ${this.#names[view.activeSeat]}…`;
+    if (state.canConfirm) return describeDraft(state, view);
+    if (state.actionType !== null) return null;
+    if (state.planDropped) return state.planDropped.message;
+    return actionMode === FINISHING_TOUCHES ? 'Place pieces at 1 point each, or press e to finish.' : null;
+  }
+
+  keyBars(): (readonly KeyHint[])[] {
+    const { isInteractive, manager } = this.table;
+    return [
+      actionBar(manager.actionZones.state, this.#view.phase === 'finishingTouches'),
+      isInteractive ? draftKeys(manager.state.actionType, !!this.#board.marks?.held) : WATCHING_KEYS,
+    ];
+  }
+
+  scoreSheet(): string[] {
+    return inlayScoreSheet(this.#view, this.table.session.standing, this.#names);
+  }
+
+  #pressAction(type: InlayAction, view: InlayView, window: Size): void {
+    const { manager } = this.table;
+    if (!this.table.allows(type)) return;
+    // Opening Master afresh would throw away the pieces that are drafted.
+    const isPlacing = manager.state.actionType === 'place' && manager.state.draft.placements.length > 1;
+    if (type === 'master' && isPlacing) return this.#board.toggleMaster();
+    manager.actionZones.press(type);
+    if (type === 'takePuzzle' || type === 'recycle' || type === 'place' || type === 'master')
+      this.#pressInDraft('tab', view, window);
+  }
+
+  #pressInDraft(key: Key, view: InlayView, window: Size): boolean {
+    const { actionType, draft } = this.table.manager.state;
+    if (actionType === 'takePuzzle') return this.#market.pressForTake(key, view, window);
+    if (actionType === 'recycle') return this.#market.pressForRecycle(key, view, window);
+    if (actionType !== 'pass')
+      return this.#pieces.press(key) || this.#board.press(key, view.players[view.activeSeat]!.puzzles);
+    if (listStep(key)) this.#pass.send({ rest: !draft.rest });
+    return listStep(key) !== 0;
+  }
+
+  /** An arrow or a piece's key starts the right action by itself. */
+  #touch(key: Key, view: InlayView, window: Size): boolean {
+    const { manager } = this.table;
+    const type = pieceOfKey(key)
+      ? 'place'
+      : isArrow(key) && manager.state.actionType === null
+        ? 'takePuzzle'
+        : null;
+    if (!type || !this.table.allows(type)) return false;
+    manager.requestAction(type);
+    return this.#pressInDraft(key, view, window);
+  }
+
+  #hint(view: InlayView): void {
+    const { move, text } = inlayHint(view);
+    draftMove(this.table.manager, move);
+    this.table.notice = { text: `Hint: ${text}`, tone: 'info' };
+  }
+}

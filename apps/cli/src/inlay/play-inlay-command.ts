@@ -1,0 +1,55 @@
+import { randomInt } from 'node:crypto';
+import type { Seat, SessionStart } from '@turnsmith/core';
+import { inlay, SOLO_LEVELS, type Inlay, type SoloLevel } from '@turnsmith/inlay';
+import { Command, Option } from 'commander';
+import { readDeckFile } from '../deck/deck-command.js';
+import { chooseSaveFile, readSavedGame, sitDown, withSittingOptions } from '../play/sitting.js';
+import type { SittingOptions } from '../play/sitting.js';
+import { wholeNumber } from '../shell/options.js';
+import { readUserFile } from '../shell/read-file.js';
+import type { Host } from '../terminal/terminal.js';
+import { InlayScreen } from './inlay-screen.js';
+import { botsOf, parseSeats, resumedSeats } from './seats.js';
+
+interface Options extends SittingOptions {
+  readonly seats?: Seat[];
+  readonly solo?: SoloLevel;
+  readonly deck?: string;
+  readonly pieces?: number;
+}
+
+async function prepare(options: Options): Promise<{ start: SessionStart<Inlay>; seats: Seat[] }> {
+  const { resume, solo, seed = randomInt(2 ** 32) } = options;
+  if (resume !== undefined) {
+    const record = await readSavedGame(resume, inlay);
+    return { start: { record }, seats: resumedSeats(record, options.seats) };
+  }
+  const seats = options.seats ?? parseSeats(solo ? 'human' : 'human,easy');
+  const players = seats.length;
+  const deck =
+    options.deck === undefined
+      ? undefined
+      : await readUserFile(options.deck, (bytes) => readDeckFile(bytes, players));
+  return { start: { setup: { players, seed, deck, level: solo, piecesPerShape: options.pieces } }, seats };
+}
+
+export function playInlayCommand(host: Host): Command {
+  const command = new Command('inlay')
+    .description('fill puzzles with pieces, against people, bots or the solo opponent')
+    .option(
+      '--seats <list>',
+      'one to five of human, easy, medium and hard, each with an optional NAME= (default: human,easy)',
+      parseSeats,
+    )
+    .addOption(
+      new Option('--solo [level]', 'the solo game').choices(SOLO_LEVELS).preset('normal').conflicts('seats'),
+    )
+    .option('--deck <file>', 'your own puzzles (default: the built-in deck)')
+    .option('--pieces <n>', 'pieces of each shape (default: 15)', wholeNumber(4, 999));
+  const pace = new Option('--pace <ms>', 'the pause before each move of a bot').default(800);
+  return withSittingOptions(command, ['solo', 'deck', 'pieces'], pace).action(async (options: Options) => {
+    const file = chooseSaveFile('inlay', options);
+    const { start, seats } = await prepare(options);
+    await sitDown(new InlayScreen({ start, file, pace: options.pace }, seats, botsOf(seats)), file, host);
+  });
+}
