@@ -64,7 +64,7 @@ test('any key stops a long walk', async () => {
   game.window.press('enter', game.size);
   await nextTask();
   await game.press('up');
-  expect(game.text()).toContain('You stopped the plan.');
+  expect(game.text()).toContain(game.table.manager.state.planDropped!.message);
   expect(game.table.session.view(0).hero.x).toBeGreaterThan(10);
 });
 
