@@ -5,3 +5,7 @@ export function counted(amount: number, noun: string): string {
 export function capitalized(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+export function possessive(name: string): string {
+  return name.trim().toLowerCase() === 'you' ? 'Your' : `${name}’s`;
+}

@@ -62,7 +62,11 @@ function TurnTools({ placing }: { readonly placing: Placing }): ReactNode {
 
   if (actionMode === FINISHING_TOUCHES) {
     return (
-      <ActionButton action="endFinishingTouches" {...toolProps('End your finishing touches', 'P')}>
+      <ActionButton
+        action="endFinishingTouches"
+        {...toolProps('End your finishing touches', 'P')}
+        data-due=""
+      >
         <ToolFace icon="finish" text="Finish" />
       </ActionButton>
     );

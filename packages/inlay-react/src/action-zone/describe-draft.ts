@@ -54,8 +54,11 @@ function describeLegal(state: State, view: InlayView): Wording {
           headline: `Take the top card of the ${move.deck} deck.`,
           detail: 'You see it only afterwards.',
         };
-      const pay = `${counted(puzzle.points, 'point')} and the ${pieceName(puzzle.reward)}`;
-      return { headline: `Take this ${puzzle.color} puzzle.`, detail: `Complete it for ${pay}.` };
+      const points = puzzle.points > 0 ? `${counted(puzzle.points, 'point')} and ` : '';
+      return {
+        headline: `Take this ${puzzle.color} puzzle.`,
+        detail: `Complete it to earn ${points}the ${pieceName(puzzle.reward)}.`,
+      };
     }
     case 'recycle':
       return {
@@ -93,11 +96,11 @@ export function describeDraft(state: State, view: InlayView, held: Piece | undef
     const touches = 'Each piece that you place costs 1 point. Then press Finish.';
     return {
       headline,
-      detail: isTouches ? touches : 'Take a puzzle or a piece, or pick up one of your own pieces.',
+      detail: isTouches ? touches : 'Take a puzzle or a piece, or pick up one of yours.',
     };
   }
   if (actionType === 'reward' && verdict.code === 'no-reward-chosen')
-    return { headline, detail: 'Pick one of the marked pieces in the reserve.' };
+    return { headline, detail: 'Pick a marked piece in the reserve.' };
   if (verdict.code === 'no-placement' && held && actionType === 'place' && !isTouches)
     return { headline, detail: `Or exchange the ${pieceName(held)} in the reserve.` };
   // What is merely missing is no mistake, and is not shown as one.

@@ -1,5 +1,5 @@
 import { orientationsOf, type Piece } from '@turnsmith/inlay';
-import { memo, useId, type CSSProperties, type NamedExoticComponent, type ReactNode } from 'react';
+import { memo, useId, type CSSProperties, type NamedExoticComponent } from 'react';
 import { boundsOf, columnOf, outline, rowOf } from './outline.js';
 
 /** Each shape has a mark of its own, so that pieces differ by more than colour. Drawn around 0, 0. */
@@ -48,7 +48,10 @@ export interface PieceIconProps {
 }
 
 /** A picture of a piece, hidden from screen readers. A cell is as wide as the CSS property `--inlay-cell`. */
-export function PieceIcon({ piece, cells = orientationsOf(piece)[0]! }: PieceIconProps): ReactNode {
+export const PieceIcon: NamedExoticComponent<PieceIconProps> = memo(function PieceIcon({
+  piece,
+  cells = orientationsOf(piece)[0]!,
+}) {
   const { left, top, width, height } = boundsOf(cells);
   return (
     <svg
@@ -60,4 +63,4 @@ export function PieceIcon({ piece, cells = orientationsOf(piece)[0]! }: PieceIco
       <PieceBody piece={piece} cells={cells} />
     </svg>
   );
-}
+});

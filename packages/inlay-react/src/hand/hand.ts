@@ -8,7 +8,7 @@ import {
 } from '@turnsmith/inlay';
 import type { ReactNode } from 'react';
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { cellsAt, nearestFit, type Point } from './landing.js';
+import { cellsAt, centerOf, nearestFit, type Point } from './landing.js';
 
 export type Manager = HumanPlayerActionCreationManager<InlayActionConstructors>;
 
@@ -35,6 +35,10 @@ export interface HandState {
 
 /** In cells. A finger is less exact than a mouse, and its tap on a card means the nearest fit on that card. */
 export const REACH = { exact: 0.75, touchDrag: 1.25, touchTap: 25 } as const;
+
+export function aimAtCell(puzzle: string, cell: number): Aim {
+  return { puzzle, ...centerOf([cell]), reach: REACH.exact };
+}
 
 /** What the player holds and where it hovers. None of it is draft state, so the manager never hears of it. */
 export class Hand {

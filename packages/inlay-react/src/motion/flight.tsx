@@ -47,7 +47,9 @@ export function Flight({ departure, onLanded }: FlightProps): ReactNode {
 
     const [picture, origin] = [element.getBoundingClientRect(), root.getBoundingClientRect()];
     const pose = (rect: DOMRect, zoom?: number): string => poseAt(rect, picture, origin, zoom);
-    const [start, end] = [pose(from), pose(target.getBoundingClientRect())];
+    const end = pose(target.getBoundingClientRect());
+    // What has no way to go is pressed home instead.
+    const start = pose(from, pose(from) === end ? 1.14 : 1);
     const isItself = trip.becomes && !target.matches('[data-spot^="player:"]');
     const frames: Keyframe[] = [
       { transform: start, opacity: 1, easing: EASING },

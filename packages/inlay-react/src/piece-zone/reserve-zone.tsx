@@ -1,11 +1,11 @@
 import { PIECES, type Piece } from '@turnsmith/inlay';
-import type { PointerEvent, ReactNode } from 'react';
+import { useEffect, type PointerEvent, type ReactNode } from 'react';
 import { PieceIcon } from '../art/piece.js';
 import { useMayAct } from '../hand/use-may-act.js';
 import { draftedPlacements } from '../hand/use-placing.js';
 import { useActionState, useCreator, useManager, useTargets, useView } from '../hooks.js';
 import { moveFocusByArrow } from '../table/arrow-keys.js';
-import { isOnOwnSide, spotName } from '../table/spots.js';
+import { findSpots, isOnOwnSide, spotName } from '../table/spots.js';
 import { useHand, useSurface } from '../table/surface-context.js';
 import { draftedTrade } from './drafted-trade.js';
 import { Pile } from './pile.js';
@@ -13,7 +13,7 @@ import { Pile } from './pile.js';
 /** The common pieces: take one, exchange for one, or choose a reward. */
 export function ReserveZone(): ReactNode {
   const manager = useManager();
-  const { hand, pointer } = useSurface();
+  const { hand, pointer, root } = useSurface();
   const takePiece = useCreator('takePiece');
   const exchange = useCreator('exchangePiece');
   const reward = useCreator('reward');
@@ -25,6 +25,19 @@ export function ReserveZone(): ReactNode {
   const takes = useTargets('takePiece');
   const exchanges = useTargets('exchangePiece');
   const rewards = useTargets('reward');
+
+  useEffect(() => {
+    // A reward is the only thing to do, so someone who plays by keyboard is taken to it.
+    if (
+      rewards.length === 0 ||
+      manager.state.actionType !== 'reward' ||
+      !root.current?.querySelector(':focus-visible')
+    )
+      return;
+    findSpots(root.current, 'reserve')
+      .find((pile) => 'target' in pile.dataset)
+      ?.focus();
+  }, [rewards, manager, root]);
 
   const mustChoose = (reward.isOpen || exchange.isOpen) && !trade.take;
   const choosing = mustChoose ? 'now' : reward.isOpen || (give && !isPlacing) ? 'maybe' : undefined;

@@ -1,14 +1,17 @@
 import { layOutDraft, PIECES, shapeOf, type Piece } from '@turnsmith/inlay';
 import type { CSSProperties, MouseEvent, ReactNode } from 'react';
+import { aimAtCell } from '../hand/hand.js';
 import { anchorOf, liesAs } from '../hand/landing.js';
 import { useMayAct } from '../hand/use-may-act.js';
 import { usePieceDrag } from '../hand/use-piece-drag.js';
 import { usePlacing } from '../hand/use-placing.js';
 import { useActionState, useCreator, useManager, useTargets, useView } from '../hooks.js';
+import { useNames } from '../names.js';
 import { focusCell } from '../player-zone/cells.js';
 import { moveFocusByArrow } from '../table/arrow-keys.js';
 import { flag, spot } from '../table/spots.js';
 import { useHand, useSurface } from '../table/surface-context.js';
+import { possessive } from '../wording.js';
 import { draftedTrade } from './drafted-trade.js';
 import { Pile } from './pile.js';
 
@@ -22,6 +25,7 @@ export function SupplyZone(): ReactNode {
   const exchange = useCreator('exchangePiece');
   const exchanges = useTargets('exchangePiece');
   const view = useView();
+  const name = useNames()[view.seat]!;
   const trade = useActionState(draftedTrade);
   const isTradeLegal = useActionState((state) => state.canConfirm);
   const held = useHand((state) => state.held);
@@ -50,7 +54,9 @@ export function SupplyZone(): ReactNode {
     const fit = fits.find(({ cells }) => liesAs(cells, hand.state.held?.shape ?? [])) ?? fits[0];
     if (!fit) return;
     hand.hold(piece, shapeOf(fit.cells));
-    focusCell(root.current, fit.puzzle, anchorOf(fit.cells));
+    const cell = anchorOf(fit.cells);
+    focusCell(root.current, fit.puzzle, cell);
+    hand.aim(aimAtCell(fit.puzzle, cell));
   }
 
   function tap(event: MouseEvent, piece: Piece): void {
@@ -70,9 +76,13 @@ export function SupplyZone(): ReactNode {
       {...spot('pieces', view.seat)}
       onKeyDown={moveFocusByArrow}
     >
-      <div className="inlay-piles" data-few={flag(shown.length <= 4)} style={{ '--count': shown.length } as CSSProperties}>
+      <div
+        className="inlay-piles"
+        data-few={flag(shown.length <= 4)}
+        style={{ '--count': Math.max(1, shown.length) } as CSSProperties}
+      >
         <span className="inlay-caption" aria-hidden="true">
-          Your pieces
+          {possessive(name)} pieces
         </span>
         {shown.map((piece) => {
           const isUsable = mayAct && owned[piece] > 0;

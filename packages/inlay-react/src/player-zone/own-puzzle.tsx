@@ -9,8 +9,8 @@ import {
 } from 'react';
 import { CardFace, heldName } from '../art/card.js';
 import { SIDE } from '../art/outline.js';
-import { REACH, type Aim } from '../hand/hand.js';
-import { centerOf } from '../hand/landing.js';
+import { aimAtCell, REACH, type Aim } from '../hand/hand.js';
+
 import { pointOnGrid } from '../hand/pointer.js';
 import { flag, spot } from '../table/spots.js';
 import { useSurface } from '../table/surface-context.js';
@@ -37,7 +37,6 @@ const LINES = [0, 1, 2, 3, 4];
 export function OwnPuzzle({ puzzle, drafted, targets, onPress, onGrab }: OwnPuzzleProps): ReactNode {
   const { hand, pointer } = useSurface();
   const [tabStop, setTabStop] = useState(() => recessCells(puzzle)[0]!);
-  const aimAtCell = (cell: number): Aim => ({ puzzle: puzzle.id, ...centerOf([cell]), reach: REACH.exact });
 
   function onClick(event: MouseEvent): void {
     const cell = cellOf(event.target);
@@ -46,7 +45,10 @@ export function OwnPuzzle({ puzzle, drafted, targets, onPress, onGrab }: OwnPuzz
     const reach = hand.isTouch ? REACH.touchTap : REACH.exact;
     // A screen reader's click names a cell but has no position.
     const hasPosition = event.detail > 0 && Number.isFinite(point.x);
-    onPress(hasPosition ? { puzzle: puzzle.id, ...point, reach } : aimAtCell(cell ?? tabStop), cell);
+    onPress(
+      hasPosition ? { puzzle: puzzle.id, ...point, reach } : aimAtCell(puzzle.id, cell ?? tabStop),
+      cell,
+    );
   }
 
   function onPointerDown(event: PointerEvent): void {
@@ -59,13 +61,13 @@ export function OwnPuzzle({ puzzle, drafted, targets, onPress, onGrab }: OwnPuzz
     setTabStop(cell);
     if (!target.matches(':focus-visible')) return;
     pointer.rest();
-    hand.aim(aimAtCell(cell));
+    hand.aim(aimAtCell(puzzle.id, cell));
   }
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.key !== 'Enter' && event.key !== ' ') return;
     event.preventDefault();
-    onPress(aimAtCell(tabStop), tabStop);
+    onPress(aimAtCell(puzzle.id, tabStop), tabStop);
   }
 
   return (
@@ -87,6 +89,7 @@ export function OwnPuzzle({ puzzle, drafted, targets, onPress, onGrab }: OwnPuzz
         role="grid"
         aria-label={heldName(puzzle)}
         onFocus={onFocus}
+        onBlur={() => hand.aim()}
         onKeyDown={onKeyDown}
       >
         {LINES.map((row) => (

@@ -42,7 +42,11 @@ export function PlayerZone(): ReactNode {
     if (!mayAct) return;
     if (!held) {
       const index = draftedAt(aim.puzzle, cell);
-      if (index >= 0) return placing.lift(index);
+      if (index >= 0) {
+        placing.lift(index);
+        // A finger does not hover, so a ghost would look as if the piece were still there.
+        return hand.isTouch ? undefined : hand.aim(aim);
+      }
       if (placements.length === 0) return placing.open();
       // A press beside the piece that was just drafted corrects it.
       placing.lift(placements.length - 1);
@@ -63,7 +67,11 @@ export function PlayerZone(): ReactNode {
       aria-label="Your puzzles"
       onKeyDown={moveFocusByCell}
     >
-      <div className="inlay-own-cards" style={{ '--count': Math.max(2, puzzles.length) } as CSSProperties}>
+      <div
+        key={view.seat}
+        className="inlay-own-cards"
+        style={{ '--count': Math.max(2, puzzles.length) } as CSSProperties}
+      >
         {puzzles.map((puzzle) => (
           <OwnPuzzle
             key={puzzle.id}

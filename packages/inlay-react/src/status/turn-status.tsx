@@ -4,7 +4,7 @@ import { Icon } from '../art/icon.js';
 import { useActionState, useView } from '../hooks.js';
 import { useNames } from '../names.js';
 import { flag } from '../table/spots.js';
-import { counted } from '../wording.js';
+import { counted, possessive } from '../wording.js';
 
 const PHASE_NAMES: Readonly<Record<InlayPhase, string | null>> = {
   normal: null,
@@ -37,10 +37,7 @@ function Allowance({
       </span>
       <span className="inlay-master" data-used={flag(masterUsed)}>
         <Icon name="master" />
-        <span>
-          Master{' '}
-          <span className={masterUsed ? undefined : 'inlay-wordy'}>{masterUsed ? 'used' : 'ready'}</span>
-        </span>
+        Master {masterUsed ? 'used' : 'ready'}
       </span>
     </>
   );
@@ -52,10 +49,12 @@ export function TurnStatus(): ReactNode {
   const name = useNames()[activeSeat]!;
   const isOver = phase === 'finished';
   const hasActions = !isOver && phase !== 'finishingTouches';
-  const turn = name.toLowerCase() === 'you' ? 'Your turn' : `${name}’s turn`;
+
   return (
     <div className="inlay-turn">
-      <h2 data-own={flag(!isOver && activeSeat === seat)}>{isOver ? 'Game over' : turn}</h2>
+      <h2 data-own={flag(!isOver && activeSeat === seat)}>
+        {isOver ? 'Game over' : `${possessive(name)} turn`}
+      </h2>
       {hasActions && <Allowance actionsLeft={actionsLeft} masterUsed={masterUsed} />}
       {!isOver && (
         <span className="inlay-phase" data-ending={flag(phase !== 'normal')}>
