@@ -9,3 +9,4 @@ export type {
   InlayTheme,
   OwnGame,
 } from './table/props.js';
+export { InlayTutorial, type InlayTutorialProps } from './tutorial/inlay-tutorial.js';

@@ -9,3 +9,8 @@ export function capitalized(text: string): string {
 export function possessive(name: string): string {
   return name.trim().toLowerCase() === 'you' ? 'Your' : `${name}’s`;
 }
+
+/** With a true minus sign. */
+export function signed(points: number): string {
+  return String(points).replace('-', '−');
+}

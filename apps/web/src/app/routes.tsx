@@ -14,6 +14,7 @@ const PAGES: Readonly<Record<string, () => Promise<ComponentType>>> = {
   setup: async () => (await import('../inlay/setup/setup-page.js')).SetupPage,
   menu: async () => (await import('../menu/menu-page.js')).MenuPage,
   lab: async () => (await import('../delve/lab/lab-page.js')).LabPage,
+  tutorial: async () => (await import('../inlay/tutorial-page.js')).TutorialPage,
 };
 
 async function namedPage(name: string): Promise<ReactNode> {

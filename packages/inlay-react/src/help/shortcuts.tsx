@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 
 const SHORTCUTS: readonly (readonly [keys: readonly string[], effect: string])[] = [
-  [['Tab'], 'Next group of controls'],
-  [['←', '↑', '↓', '→'], 'Move within a group'],
+  [['Tab'], 'Next control'],
+  [['←', '↑', '↓', '→'], 'Next card, piece or cell'],
   [['Enter'], 'Choose, pick up or put down'],
   [['1–9'], 'Pick up a piece, smallest first'],
   [['R'], 'Rotate (with Shift, the other way)'],
@@ -11,7 +11,7 @@ const SHORTCUTS: readonly (readonly [keys: readonly string[], effect: string])[]
   [['C'], 'Confirm'],
   [['Esc'], 'Put down, or cancel'],
   [['M'], 'Master'],
-  [['P'], 'Pass'],
+  [['P'], 'Pass, or finish'],
   [['H'], 'Hint'],
   [['U'], 'Undo'],
   [['Y'], 'Redo'],

@@ -19,7 +19,7 @@ test('moves are grouped by round and by turn', async () => {
   expect(linesOf(mine!)).toEqual([
     'take a white puzzle worth 1 point',
     'place a domino',
-    'complete a white puzzle worth 1 point',
+    'complete a white puzzle +1',
     'earn a single',
     'pass',
   ]);

@@ -1,8 +1,14 @@
 import { useMemo, type ReactNode } from 'react';
 import { useLog } from '../hooks.js';
 import { useNames } from '../names.js';
-import { chronicle, type Passage } from './chronicle.js';
+import { chronicle, type Line, type Passage } from './chronicle.js';
 import { EventPicture } from './event-picture.js';
+
+function wordingOf({ event, text, times }: Line): string {
+  // Its points stand at the end of the line instead, where they can be added up.
+  if (event.type === 'complete') return text.replace(/ worth .*/, '');
+  return times > 1 ? `${text} ${times} actions` : text;
+}
 
 function Turn({ actor, lines }: Passage): ReactNode {
   if (actor === null) return <li className="inlay-log-notice">{lines.map(({ text }) => text).join(' ')}</li>;
@@ -10,12 +16,15 @@ function Turn({ actor, lines }: Passage): ReactNode {
     <li className="inlay-log-turn">
       <b>{actor}</b>
       <ol>
-        {lines.map(({ event, text, times }, index) => (
-          <li key={index} data-event={event.type}>
+        {lines.map((line, index) => (
+          <li key={index} data-event={line.event.type}>
             <span className="inlay-log-picture">
-              <EventPicture event={event} />
+              <EventPicture event={line.event} />
             </span>
-            {times > 1 ? `${text} ${times} actions` : text}
+            {wordingOf(line)}
+            {line.event.type === 'complete' && line.event.puzzle.points > 0 && (
+              <b className="inlay-log-gain"> +{line.event.puzzle.points}</b>
+            )}
           </li>
         ))}
       </ol>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { signed } from '../wording.js';
 import { Marker, type Series } from './series.js';
 
 const MOST_LABELS = 7;
@@ -47,7 +48,7 @@ export function PointsChart({ series }: { readonly series: readonly Series[] }):
           <g key={tick}>
             <line x2="100%" y1={`${y(tick)}%`} y2={`${y(tick)}%`} data-zero={tick === 0} />
             <text x="-8" y={`${y(tick)}%`} dy="4" textAnchor="end">
-              {tick}
+              {signed(tick)}
             </text>
           </g>
         ))}

@@ -2,12 +2,10 @@ import { describeEvent, standings, type Standing } from '@turnsmith/inlay';
 import type { ReactNode } from 'react';
 import { useLog, usePosition, useView } from '../hooks.js';
 import { useNames } from '../names.js';
-import { counted } from '../wording.js';
+import { counted, signed } from '../wording.js';
 import { PointsChart } from './points-chart.js';
 import { Swatch, type Series } from './series.js';
 import { explainTieBreak } from './tie-break.js';
-
-const signed = (points: number): string => String(points).replace('-', '−');
 
 function SheetRow({ line, series }: { readonly line: Standing; readonly series: Series }): ReactNode {
   return (
@@ -19,7 +17,9 @@ function SheetRow({ line, series }: { readonly line: Standing; readonly series: 
         </span>
       </th>
       <td>
-        {line.completedPoints} <small>{counted(line.completedPuzzles, 'puzzle')}</small>
+        <span className="inlay-score-completed">
+          {line.completedPoints} <small>{counted(line.completedPuzzles, 'puzzle')}</small>
+        </span>
       </td>
       <td>{signed(-line.touches)}</td>
       <td>{signed(-line.unfinishedPoints)}</td>

@@ -3,7 +3,7 @@ import { Icon } from '../art/icon.js';
 import { useView } from '../hooks.js';
 import { useNames } from '../names.js';
 import { flag, spot } from '../table/spots.js';
-import { counted } from '../wording.js';
+import { counted, signed } from '../wording.js';
 import { Board } from './board.js';
 
 interface PlayerProps {
@@ -35,7 +35,7 @@ function Player({ seat, name, score, isActive = false, locks, onOpen, children }
             {locks}
           </span>
         )}
-        <b className="inlay-player-score">{String(score).replace('-', '−')}</b>
+        <b className="inlay-player-score">{signed(score)}</b>
       </button>
       {children}
     </li>

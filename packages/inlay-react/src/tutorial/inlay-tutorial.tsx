@@ -1,0 +1,58 @@
+import { inlayActionConstructors } from '@turnsmith/inlay';
+import { TurnsmithProvider, useGame } from '@turnsmith/react';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { useView } from '../hooks.js';
+import { InlayTable } from '../table/inlay-table.js';
+import type { AnimationSpeed, InlayTableOptions } from '../table/props.js';
+import { Coach } from './coach.js';
+import { tutorialGame } from './tutorial-game.js';
+
+/** Props of `InlayTutorial`. */
+export interface InlayTutorialProps extends Pick<
+  InlayTableOptions,
+  'theme' | 'animationSpeed' | 'sound' | 'onSoundChange' | 'controls'
+> {
+  /** With it, the tutorial ends with a button that offers a real game. */
+  readonly onPlay?: () => void;
+}
+
+/** Milliseconds before each of the rival's moves. */
+const RIVAL_PACE: Readonly<Record<AnimationSpeed, number>> = { slow: 1600, normal: 1000, fast: 500, off: 0 };
+
+function LessonTable(props: Parameters<typeof InlayTable>[0]): ReactNode {
+  // The first reward is chosen by hand, which leaves time to read about it.
+  const autoReward = useView(({ round }) => round > 1);
+  return <InlayTable {...props} autoReward={autoReward} />;
+}
+
+/**
+ * Teaches Inlay in a guided game of three rounds. It fills its container, and needs the table's stylesheet.
+ * @example
+ * <InlayTutorial onPlay={() => setScreen('game')} />
+ */
+export function InlayTutorial({ onPlay, ...options }: InlayTutorialProps): ReactNode {
+  const { theme = 'auto', animationSpeed = 'normal' } = options;
+  const stage = useRef<HTMLDivElement>(null);
+  const pace = useRef(0);
+  useEffect(() => {
+    pace.current = RIVAL_PACE[animationSpeed];
+  }, [animationSpeed]);
+  const game = useGame(inlayActionConstructors, () =>
+    tutorialGame(() => new Promise((resolve) => setTimeout(resolve, pace.current))),
+  );
+
+  return (
+    <TurnsmithProvider {...game}>
+      <div ref={stage} className="inlay inlay-tutorial" data-theme={theme}>
+        <Coach stage={stage}>
+          {onPlay && (
+            <button type="button" className="inlay-button inlay-primary" onClick={() => onPlay()}>
+              Play a game
+            </button>
+          )}
+        </Coach>
+        <LessonTable {...options} {...game} />
+      </div>
+    </TurnsmithProvider>
+  );
+}

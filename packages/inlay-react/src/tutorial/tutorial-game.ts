@@ -1,0 +1,38 @@
+import { HumanPlayer, refuse, type Player, type SessionOptions, type Verdict } from '@turnsmith/core';
+import { ACTIONS_PER_TURN, inlay, type Inlay, type InlayMove, type InlayView } from '@turnsmith/inlay';
+import { RIVAL_TURNS, tutorialSetup } from './deck.js';
+import { lessonIndex, LESSONS } from './lessons.js';
+
+export const OFF_LESSON = 'off-lesson';
+
+/** Inlay's rules and one more: the learner's move must be the lesson's. So there is no dead end to reach. */
+function verify(view: InlayView, move: unknown): Verdict {
+  const verdict = inlay.verify(view, move);
+  if (!verdict.ok || view.activeSeat !== 0 || view.reward) return verdict;
+  const lesson = LESSONS[lessonIndex(view)]!;
+  return lesson.accepts(move as InlayMove, view) ? verdict : refuse(OFF_LESSON, lesson.nudge);
+}
+
+function createRival(think: () => Promise<unknown>): Player<Inlay> {
+  return {
+    async getActionAsync({ view }) {
+      await think();
+      if (view.phase === 'finishingTouches') return { type: 'endFinishingTouches' };
+      return RIVAL_TURNS[view.round - 1]![ACTIONS_PER_TURN - view.actionsLeft]!;
+    },
+    async getRewardAsync({ request }) {
+      await think();
+      return request.options[0]!;
+    },
+  };
+}
+
+/** The rival waits for `think` before each move. */
+export function tutorialGame(think: () => Promise<unknown>): SessionOptions<Inlay> {
+  return {
+    game: { ...inlay, verify },
+    setup: tutorialSetup(),
+    players: [new HumanPlayer(), createRival(think)],
+    seats: [{ name: 'You' }, { name: 'Rival', bot: 'tutorial' }],
+  };
+}
