@@ -1,14 +1,13 @@
 import { arenaCommand } from './arena/command.js';
 import { deckCommand } from './deck/deck-command.js';
+import { dungeonCommand } from './dungeon/command.js';
 import { playCommand } from './play/play-command.js';
 import { replayCommand } from './replay/replay-command.js';
-import { dungeonCommand } from './dungeon/command.js';
 import { serveCommand } from './serve/serve-command.js';
 import { endQuietlyOnClosedPipe, runProgram } from './shell/program.js';
 
 endQuietlyOnClosedPipe();
 
-// prettier-ignore
 process.exitCode = await runProgram(process.argv.slice(2), [
   serveCommand(new URL('./web/', import.meta.url)),
   playCommand(process),

@@ -40,7 +40,12 @@ function drawEdge(canvas: Canvas, at: Point, size: Size, puzzle: Puzzle, emphasi
   drawFrame(canvas, { ...at, ...size }, emphasis);
   const isLarge = size === LARGE_CARD;
   const points = `${puzzle.points}${isLarge ? ' ' : ''}pt`;
-  canvas.write(at.x + 1, at.y, isLarge ? ` ${points} ` : points, puzzle.points > 0 ? ACCENT : QUIET);
+  canvas.write(
+    at.x + 1,
+    at.y,
+    isLarge ? ` ${points} ` : points,
+    puzzle.points > 0 || emphasis === 'chosen' ? ACCENT : QUIET,
+  );
   const [shape, style] = pieceSpan(puzzle.reward);
   const reward = isLarge ? ` ${shape} ` : ` ${shape} `.slice(-SIDE);
   canvas.write(at.x + size.width - 1 - reward.length, at.y + size.height - 1, reward, style);

@@ -6,7 +6,7 @@ import {
   inlay,
   inlayActionConstructors,
 } from '@turnsmith/inlay';
-import type { Inlay, InlayActionConstructors, InlayView } from '@turnsmith/inlay';
+import type { Inlay, InlayActionConstructors, InlayEvent, InlayView } from '@turnsmith/inlay';
 import { inlayHint } from '@turnsmith/inlay/bots';
 import { Creator } from '../play/creator.js';
 import type { GameScreen } from '../play/game-window.js';
@@ -41,11 +41,11 @@ export class InlayScreen implements GameScreen<InlayActionConstructors> {
     bots: readonly (Player<Inlay> | null)[],
   ) {
     const names = (this.#names = seatNames(seats, seats.length));
+    // The title bar says whose turn it is, and the log has few lines to spare.
+    const narrate = (event: InlayEvent): string | null =>
+      event.type === 'turn' ? null : describeEvent(event, names);
     const rules = { game: inlay, constructors: inlayActionConstructors, seats, bots };
-    this.table = new Table<InlayActionConstructors>(
-      { ...rules, narrate: (event) => describeEvent(event, names) },
-      settings,
-    );
+    this.table = new Table<InlayActionConstructors>({ ...rules, narrate }, settings);
     this.#market = new MarketZone(this.table);
     this.#board = new BoardZone(this.table);
     this.#pieces = new PieceZone(this.table);

@@ -1,4 +1,5 @@
 import { tmpdir } from 'node:os';
+import { resolve } from 'node:path';
 import { InputError, printable, Replay } from '@turnsmith/core';
 import type { ActionConstructors, Game, GameRecord } from '@turnsmith/core';
 import { Option, type Command } from 'commander';
@@ -39,7 +40,8 @@ export function readSavedGame(path: string, game: Game): Promise<GameRecord> {
 }
 
 export function chooseSaveFile(game: string, { save, resume }: SittingOptions): SaveFile {
-  if (save !== undefined && save !== resume) return SaveFile.named(save);
+  const isResumedFile = save !== undefined && resume !== undefined && resolve(save) === resolve(resume);
+  if (save !== undefined && !isResumedFile) return SaveFile.named(save);
   return (resume === undefined ? null : SaveFile.continuing(resume)) ?? SaveFile.fresh(game);
 }
 

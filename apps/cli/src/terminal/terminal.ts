@@ -27,7 +27,7 @@ const SIGNAL_STATUS = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 };
 const QUICK_ESCAPE = { escapeCodeTimeout: 50 } as unknown as Interface;
 
 export function requireTerminal({ stdin, stdout, env }: Host): void {
-  if (stdin.isTTY && stdout.isTTY && env.TERM !== 'dumb') return;
+  if (stdin.isTTY && stdin.readable && stdout.isTTY && env.TERM !== 'dumb') return;
   throw new InputError(
     'no-terminal',
     'Playing needs an interactive terminal (a TTY) for input and output. To play in a browser, run “turnsmith serve”.',
