@@ -41,9 +41,9 @@ test('with a monster in sight a path is drawn, judged and confirmed', async () =
   expect(game.text()).toContain('You slay a monster.');
 });
 
-test('a crawl is lost', async () => {
+test('a crawl is lost, and a stray key does not hide the score', async () => {
   const game = await enter({ map: ['@m.>'], lives: 1 });
-  await game.press('e enter');
+  await game.press('e enter enter right');
   expect(game.text()).toContain('The hero fell on turn');
 });
 

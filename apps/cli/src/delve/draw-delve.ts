@@ -29,8 +29,8 @@ function drawStatus(canvas: Canvas, view: DelveView): void {
 }
 
 function drawChest(canvas: Canvas, over: Area, { view, chosenTreasure }: DelveScene): void {
-  const size = { width: 72, height: view.offer.length + 4 };
-  const box = { ...size, x: (canvas.width - size.width) >> 1, y: over.y + over.height - size.height };
+  const size = { width: canvas.width, height: view.offer.length + 4 };
+  const box = { ...size, x: 0, y: over.y + over.height - size.height };
   canvas.fill(box, { bg: BACKDROP });
   drawFrame(canvas, box, 'target');
   canvas.write(box.x + 2, box.y, ' Choose one treasure ', ACCENT);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRandom, readRecord, Replay, type Player } from '@turnsmith/core';
 import { inlay, type Inlay, type InlaySetup, type Puzzle } from '@turnsmith/inlay';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { keyboardOf, tempSave } from '../test-support/keyboard.js';
 import { InlayScreen } from './inlay-screen.js';
 import { botsOf, parseSeats } from './seats.js';
@@ -32,6 +32,9 @@ async function sit(occupants: string, { setup = CORNERS, size, bots }: Options =
 }
 
 const PASS_TURN = 's right enter';
+
+// A whole game asks the hard bot for some forty hints.
+vi.setConfig({ testTimeout: 180_000 });
 
 test('arrows choose a puzzle, and Confirm says what it will do', async () => {
   const game = await sit('human,human');

@@ -87,7 +87,8 @@ export class GameWindow<C extends ActionConstructors> implements Screen {
     const { manager, session } = table;
     if (key === '?' || key === 'f1') this.#open('Help', [...this.#game.help, '', ...COMMON_HELP], 0);
     else if (key === 'l') this.#open('Log', this.#logLines(), Infinity);
-    else if (this.#isOver) this.#showsResult = key === 'space' && !this.#showsResult;
+    else if (this.#isOver)
+      this.#showsResult = key === 'space' ? !this.#showsResult : this.#showsResult && key !== 'escape';
     else if (key === 'enter') manager.actionZones.confirm();
     else if (key === 'escape') manager.cancel();
     else if (key === 'backspace' || key === 'delete') manager.stepBack();

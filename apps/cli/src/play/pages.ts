@@ -47,8 +47,10 @@ export function drawPage(canvas: Canvas, { title, lines, top }: Page): void {
 export function drawResult(canvas: Canvas, [result = '', ...table]: readonly string[]): void {
   const heading = wrap(result, SMALLEST.width - 8);
   const lines = [...heading, ...table];
+  const textWidth = Math.max(...lines.map(widthOf));
+  // A box that leaves only slivers of the table at its sides takes the whole width.
   const size = {
-    width: Math.min(canvas.width, Math.max(...lines.map(widthOf)) + 6),
+    width: textWidth + 20 > canvas.width ? canvas.width : textWidth + 6,
     height: lines.length + 4,
   };
   const box = {
@@ -59,7 +61,12 @@ export function drawResult(canvas: Canvas, [result = '', ...table]: readonly str
   canvas.fill(box, { bg: BACKDROP });
   drawFrame(canvas, box, 'target');
   for (const [row, line] of lines.entries())
-    canvas.write(box.x + 3, box.y + 2 + row, line, row < heading.length ? ACCENT : PLAIN);
+    canvas.write(
+      (canvas.width - textWidth) >> 1,
+      box.y + 2 + row,
+      line,
+      row < heading.length ? ACCENT : PLAIN,
+    );
 }
 
 export function drawTooSmall(canvas: Canvas): void {
