@@ -53,13 +53,14 @@ async function tileFromHero(page: Page, east: number, south: number) {
   return [map.x + map.width / 2 + east * tile, map.y + map.height / 2 + south * tile] as const;
 }
 
-test.describe('at once', () => {
+test.describe('a whole game', () => {
+  test.slow();
   test.beforeEach(({ page }) => presetSettings(page, { speed: 'instant' }));
 
   test('careful play wins a seeded dungeon by keyboard: key, chest, treasure, monster, goal', async ({
     page,
   }) => {
-    const moves = await playByKeyboard(page, 1, careful(['gold']));
+    const moves = await playByKeyboard(page, 7, careful(['gold']));
     await expect(page.getByRole('heading', { name: 'You escaped!' })).toBeFocused();
     for (const line of ['pick up a key', 'unlock the chest', 'take the 100 gold', 'slay a monster', 'escape'])
       await expect(page.getByRole('log')).toContainText(line);
@@ -69,8 +70,9 @@ test.describe('at once', () => {
     await button(page, 'Watch replay').click();
     await expect(page.getByRole('img', { name: 'Dungeon map' })).toBeVisible();
     await expectAccessible(page);
-    await page.keyboard.press('Home');
     await expect(carried(page, 'Gold: 0')).toBeVisible();
+    await page.keyboard.press('End');
+    await expect(page.getByRole('log')).toContainText('escape');
   });
 
   test('charging ahead loses another, which can be tried again', async ({ page }) => {

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useRef, useState, type CSSProperties, type ReactNode } from 'react';
 import { Glyph } from './art/icons.js';
 import { ActionBar } from './controls/action-bar.js';
 import { useShortcuts } from './controls/use-shortcuts.js';
@@ -17,12 +17,14 @@ import './styles/index.css';
 export interface DelveTableProps {
   /** For a replay: no controls, and no shortcuts. */
   readonly readOnly?: boolean;
+  /** Multiplies the length of every animation. */
+  readonly timeScale?: number;
   readonly menu?: ReactNode;
   /** The buttons of the win and loss screens. */
   readonly waysOn?: ReactNode;
 }
 
-function Zones({ readOnly = false, menu, waysOn }: DelveTableProps): ReactNode {
+function Zones({ readOnly = false, timeScale = 1, menu, waysOn }: DelveTableProps): ReactNode {
   const isOver = useView(({ status }) => status !== 'playing');
   const map = useRef<HTMLDivElement>(null);
   // Only a narrow screen folds the journal away.
@@ -38,7 +40,7 @@ function Zones({ readOnly = false, menu, waysOn }: DelveTableProps): ReactNode {
   };
 
   return (
-    <div className="delve" data-journal={isJournalOpen}>
+    <div className="delve" data-journal={isJournalOpen} style={{ '--pace': timeScale } as CSSProperties}>
       <div className="delve-head">
         <TurnMeter />
         <button

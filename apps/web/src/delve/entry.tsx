@@ -2,9 +2,11 @@ import { InputError } from '@turnsmith/core';
 import { delve, delveActionConstructors, type DelveActionConstructors } from '@turnsmith/delve';
 import { TurnsmithProvider } from '@turnsmith/react';
 import type { ReactNode } from 'react';
+import { useSettings } from '../app/services.js';
 import { defineEntry, type GameEntry, type TableProps } from '../games/game-entry.js';
 import { numberIn } from '../games/start-link.js';
 import { useStartGame } from '../games/use-start-game.js';
+import { TIME_SCALES } from '../settings/settings.js';
 import { DelveTable } from './delve-table.js';
 import { SEATS } from './seats.js';
 
@@ -18,6 +20,7 @@ function Table({
   menu,
   ...ways
 }: TableProps<DelveActionConstructors>): ReactNode {
+  const { speed } = useSettings();
   const startGame = useStartGame();
   const retry = (): void => startGame(entry, { setup: session.record.setup, seats: SEATS });
   const waysOn = (
@@ -38,7 +41,7 @@ function Table({
   );
   return (
     <TurnsmithProvider manager={manager} session={session}>
-      <DelveTable readOnly={isReplay} menu={menu} waysOn={waysOn} />
+      <DelveTable readOnly={isReplay} timeScale={TIME_SCALES[speed]} menu={menu} waysOn={waysOn} />
     </TurnsmithProvider>
   );
 }

@@ -4,6 +4,10 @@ export function count(amount: number, noun: string): string {
   return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 }
 
+export function capitalized(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
 /** Where `to` lies, such as "2 east, 1 north". */
 export function bearing(from: Cell, to: Cell): string {
   const leg = (steps: number, back: string, on: string): string[] =>

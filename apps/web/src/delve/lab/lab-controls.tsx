@@ -1,6 +1,7 @@
 import { useId, useState, type ReactNode } from 'react';
 import { randomSeed } from '../../games/start-link.js';
 import { Segments } from '../../ui/segments.js';
+import { capitalized } from '../wording.js';
 import { MOST_WEIGHT, SHAPES, SIDES, type LabOptions } from './lab-options.js';
 
 interface SliderProps {
@@ -79,7 +80,7 @@ export function LabControls({ options, onChange }: LabControlsProps): ReactNode 
         {SHAPES.map((shape) => (
           <Slider
             key={shape}
-            label={shape[0]!.toUpperCase() + shape.slice(1)}
+            label={capitalized(shape)}
             value={options.mix[shape]}
             min={0}
             max={MOST_WEIGHT}

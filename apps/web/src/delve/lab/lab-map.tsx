@@ -2,7 +2,7 @@ import { flood, type Cell, type Dungeon, type RoomKind } from '@turnsmith/delve'
 import type { ReactNode } from 'react';
 import { Mark, markSize } from '../map/marks.js';
 import { cellsOf, keyOf, TILE, wholeMap } from '../map/geometry.js';
-import { count } from '../wording.js';
+import { capitalized, count } from '../wording.js';
 import type { Colouring } from './lab-options.js';
 
 const HUES: Record<RoomKind, number> = {
@@ -47,13 +47,13 @@ function Legend({ dungeon, colouring, steps }: LabMapProps & { readonly steps: n
       {colouring === 'room' ? (
         [...new Set(dungeon.rooms.map(({ kind }) => kind))].sort().map((kind) => (
           <li key={kind}>
-            <i style={{ background: roomColour(kind, 1) }} /> {kind}
+            <i style={{ background: roomColour(kind, 1) }} /> {capitalized(kind)}
           </li>
         ))
       ) : (
         <li>
           0 <i className="lab-ramp" style={{ background: `linear-gradient(to right, ${ramp.join()})` }} />{' '}
-          {steps}
+          {steps} steps from the goal
         </li>
       )}
       {Object.entries(THING_NAMES).map(([kind, name]) => (

@@ -1,10 +1,18 @@
-import { tracePath, type Cell, type DelveView } from '@turnsmith/delve';
+import { monsterAt, sameCell, tileAt, tracePath, type Cell, type DelveView } from '@turnsmith/delve';
 import { useContext, type ReactNode } from 'react';
 import { PlanningContext } from '../controls/use-walking.js';
 import { useActionState, useTargets } from '../hooks.js';
 import { keyOf, placeAt, TILE } from './geometry.js';
 
 const centreOf = ({ x, y }: Cell): string => `${(x + 0.5) * TILE},${(y + 0.5) * TILE}`;
+
+/** Moves a badge to the corner, so that it does not hide what is on its tile. */
+const ASIDE = 'translate(34 -34)';
+
+function isBare(view: DelveView, cell: Cell): boolean {
+  const tile = tileAt(view, cell) ?? 'floor';
+  return (tile === 'floor' || tile === 'rock') && !monsterAt(view, cell) && !sameCell(view.hero, cell);
+}
 
 /** Marks the tiles that this turn can still reach, while steps count. */
 export function Reach({ view }: { readonly view: DelveView }): ReactNode {
@@ -48,25 +56,24 @@ export function PathMarks({
       </g>
     );
   }
+  if (!isDraft) return null;
   // A later step onto the same tile covers the earlier badge.
-  return steps.map(
-    (step, index) =>
-      isDraft && (
-        <g
-          key={index}
-          className="delve-badge"
-          data-tone={step === last ? tone : 'good'}
-          style={{ transform: placeAt(step.cell) }}
-        >
-          <circle cx="50" cy="50" r="21" />
-          {step.refused ? (
-            <path d="M41 41l18 18m0-18L41 59" />
-          ) : (
-            <text x="50" y="60">
-              {index + 1}
-            </text>
-          )}
-        </g>
-      ),
-  );
+  return steps.map((step, index) => (
+    <g key={index} style={{ transform: placeAt(step.cell) }}>
+      <g
+        className="delve-badge"
+        data-tone={step === last ? tone : 'good'}
+        transform={isBare(view, step.cell) ? undefined : ASIDE}
+      >
+        <circle cx="50" cy="50" r="21" />
+        {step.refused ? (
+          <path d="M41 41l18 18m0-18L41 59" />
+        ) : (
+          <text x="50" y="60">
+            {index + 1}
+          </text>
+        )}
+      </g>
+    </g>
+  ));
 }
