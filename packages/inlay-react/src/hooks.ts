@@ -1,3 +1,4 @@
+import { GameSessionManager } from '@turnsmith/core';
 import type { InlayActionConstructors } from '@turnsmith/inlay';
 import { createHooks, type TurnsmithHooks } from '@turnsmith/react';
 
@@ -18,3 +19,8 @@ export const useSeat: Hooks['useSeat'] = hooks.useSeat;
 export const useSession: Hooks['useSession'] = hooks.useSession;
 export const useTargets: Hooks['useTargets'] = hooks.useTargets;
 export const useView: Hooks['useView'] = hooks.useView;
+
+/** False for a replay, which is only looked at. */
+export function useIsLive(): boolean {
+  return useSession() instanceof GameSessionManager;
+}

@@ -1,10 +1,9 @@
-import { GameSessionManager } from '@turnsmith/core';
 import { FINISHING_TOUCHES, flipShape, rotateShape, type Shape } from '@turnsmith/inlay';
 import { ActionButton, CancelButton, ConfirmButton, RedoButton, UndoButton } from '@turnsmith/react';
 import type { MouseEvent, ReactNode } from 'react';
 import { Icon } from '../art/icon.js';
 import { usePlacing, type Placing } from '../hand/use-placing.js';
-import { useActionState, useController, useCreator, useManager, useSession } from '../hooks.js';
+import { useActionState, useController, useCreator, useManager, useIsLive } from '../hooks.js';
 import type { InlayTableOptions } from '../table/props.js';
 import { flag } from '../table/spots.js';
 import { useHand, useSurface } from '../table/surface-context.js';
@@ -94,7 +93,7 @@ export function ActionZone({
 }: Pick<InlayTableOptions, 'hint' | 'autoReward'>): ReactNode {
   const { hand } = useSurface();
   const placing = usePlacing();
-  const isLive = useSession() instanceof GameSessionManager;
+  const isLive = useIsLive();
   const canCancel = useActionState(({ actionType }) => actionType !== null && actionType !== 'reward');
   const isHolding = useHand(({ held }) => held !== null);
   const hasPiece = isHolding || placing.placements.length > 0;

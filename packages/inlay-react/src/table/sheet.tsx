@@ -1,4 +1,4 @@
-import { Suspense, useEffect, useId, useRef, type ReactNode } from 'react';
+import { Suspense, useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { IconButton } from './icon-button.js';
 
 interface SheetProps {
@@ -11,14 +11,19 @@ interface SheetProps {
 export function Sheet({ title, onClose, children }: SheetProps): ReactNode {
   const titleId = useId();
   const dialog = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    const opener = document.activeElement;
+  const opener = useRef<Element>(null);
+  useLayoutEffect(() => {
     const element = dialog.current!;
+    const root = element.closest('.inlay')!;
+    const from = (opener.current ??= document.activeElement);
     // A game that ends by itself must not pull the focus out of the host's page.
-    if (opener === document.body || element.closest('.inlay')!.contains(opener)) element.focus();
-    return () => {
-      if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
-    };
+    if (from === document.body || root.contains(from)) element.focus();
+    // Only once the sheet is gone is the table beneath no longer inert.
+    return () =>
+      queueMicrotask(() => {
+        const isAdrift = document.activeElement === document.body || document.activeElement === root;
+        if (isAdrift && from instanceof HTMLElement) from.focus();
+      });
   }, []);
   return (
     <div

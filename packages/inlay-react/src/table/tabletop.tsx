@@ -1,7 +1,6 @@
-import { GameSessionManager } from '@turnsmith/core';
 import { lazy, useState, type ReactNode } from 'react';
 import { ActionZone } from '../action-zone/action-zone.js';
-import { usePosition, useSession } from '../hooks.js';
+import { usePosition, useIsLive } from '../hooks.js';
 import { MoveLog } from '../log/move-log.js';
 import { Motion } from '../motion/motion.js';
 import { useNames } from '../names.js';
@@ -27,7 +26,7 @@ type Page = 'log' | 'help' | 'scores' | { readonly seat: number | null };
 
 /** The page that lies over the table. The scores come up by themselves when a live game ends. */
 function usePage(): readonly [Page | null, (page: Page | null) => void, isOver: boolean] {
-  const isLive = useSession() instanceof GameSessionManager;
+  const isLive = useIsLive();
   const isOver = usePosition(({ outcome }) => outcome !== null);
   const [chosen, setChosen] = useState<{ readonly page: Page | null; readonly isOver: boolean }>();
   const page = chosen?.isOver === isOver ? chosen.page : isOver && isLive ? 'scores' : null;
