@@ -1,14 +1,59 @@
-import { expectAccessible } from './test-support/access.js';
-import { exportRecord, openPosition } from './test-support/app.js';
-import { expect, test } from './test-support/test.js';
+import { inlay } from '@turnsmith/inlay';
+import { expectAccessible, expectFitsPhone } from './test-support/access.js';
+import { exportRecord } from './test-support/app.js';
+import { BOT_LINK, expectSinglesHeld, takeSingle } from './test-support/quick-moves.js';
+import { storedSaves } from './test-support/storage.js';
+import { expect, PHONE, test } from './test-support/test.js';
 
-test('a bad link names the cause', async ({ page }) => {
-  await page.goto('/?game=chess');
-  await expect(page.getByRole('alert')).toContainText('There is no game “chess”');
-  await expectAccessible(page);
+for (const [size, device] of Object.entries({ desktop: {}, phone: PHONE })) {
+  test.describe(size, () => {
+    test.use(device);
+    for (const link of [BOT_LINK, '/?game=delve&seed=1']) {
+      test(`${link} opens straight onto the table`, async ({ page }) => {
+        await page.goto(link);
+        await expect(page.getByRole('button', { name: 'Confirm' }).last()).toBeInViewport({ ratio: 1 });
+        await expect(page.getByRole('dialog')).toHaveCount(0);
+        await expect(page.getByRole('alert').filter({ hasText: /./ })).toHaveCount(0);
+      });
+    }
+
+    test('a bad link names the cause, as text, and starts nothing', async ({ page }) => {
+      await page.goto('/?game=inlay&seats=human,<b>genius</b>');
+      await expect(page.getByRole('alert')).toContainText('Seat 2 is “<b>genius</b>”');
+      await expectAccessible(page);
+      await expectFitsPhone(page);
+      expect(await storedSaves(page)).toEqual([]);
+    });
+  });
+}
+
+test('a link deals by its seed, and a reload resumes that game', async ({ page }) => {
+  await page.goto(BOT_LINK);
+  await takeSingle(page);
+  await page.reload();
+  await expectSinglesHeld(page, 2);
+  expect((await exportRecord(page)).setup).toEqual(inlay.resolveSetup({ players: 2, seed: 1 }));
+  expect(await storedSaves(page)).toHaveLength(1);
 });
 
-test('an imported record opens at its table', async ({ page }) => {
-  await openPosition(page, { game: 'inlay', setup: { players: 2 }, moves: [{ type: 'pass' }] });
-  expect((await exportRecord(page)).moves).toEqual([{ type: 'pass' }]);
+test('an address copied from another browser starts the same deal', async ({ page }) => {
+  await page.goto(`${BOT_LINK}&save=elsewhere`);
+  await expectSinglesHeld(page, 1);
+  await expect(page).not.toHaveURL(/elsewhere/);
 });
+
+for (const [query, cause] of [
+  ['game=chess', 'There is no game “chess”'],
+  ['game=delve&seed=abc', '“seed” must be a whole number'],
+  ['seats=human,easy', 'does not say which game'],
+  ['page=attic', 'There is no page “attic”'],
+  ['save=elsewhere', 'no saved game at this address'],
+  ['replay=elsewhere', 'no saved game at this address'],
+] as const) {
+  test(`?${query} names the cause and leads to the menu`, async ({ page }) => {
+    await page.goto(`/?${query}`);
+    await expect(page.getByRole('alert')).toContainText(cause);
+    await page.getByRole('link', { name: 'Main menu' }).click();
+    await expect(page.getByRole('link', { name: 'Quick play' })).toBeVisible();
+  });
+}

@@ -23,7 +23,7 @@ export function SettingsFields(): ReactNode {
       <Toggle label="Sound" checked={sound} onChange={(sound) => change({ sound })} />
       <Toggle
         label="Take a lone reward for me"
-        detail="When there is only one piece to choose from."
+        detail="When there is nothing to choose."
         checked={autoReward}
         onChange={(autoReward) => change({ autoReward })}
       />

@@ -13,6 +13,11 @@ function startThread(): Thread {
   return { worker, api: wrap(worker) };
 }
 
+function failureOf(event: Event): Error {
+  event.preventDefault();
+  return new Error(event instanceof ErrorEvent ? event.message : 'Its program could not be loaded.');
+}
+
 /** Runs the bots' searches in a Web Worker, which starts with the first and ends when it has long been idle. */
 export class Thinker {
   #idle: { readonly thread: Thread; readonly timer: ReturnType<typeof setTimeout> } | undefined;
@@ -26,11 +31,7 @@ export class Thinker {
       const result = await new Promise<Result>((resolve, reject) => {
         const until = { signal: settled.signal };
         signal.addEventListener('abort', () => reject(signal.reason), until);
-        thread.worker.addEventListener(
-          'error',
-          () => reject(new Error('Its program could not be run.')),
-          until,
-        );
+        thread.worker.addEventListener('error', (event) => reject(failureOf(event)), until);
         ask(thread.api).then(resolve, reject);
       });
       this.#keep(thread);

@@ -1,0 +1,94 @@
+import { writeRecord } from '@turnsmith/core';
+import { deckOf, deckText } from '../src/test-support/decks.js';
+import { inlayRecord } from '../src/test-support/records.js';
+import { expectAccessible, expectFitsPhone, expectFocusKept } from './test-support/access.js';
+import { downloadFrom, importFile, openPosition } from './test-support/app.js';
+import { button, shelf } from './test-support/quick-moves.js';
+import { storedSaves } from './test-support/storage.js';
+import { expect, PHONE, test } from './test-support/test.js';
+
+const MARKUP = '<img src=x onerror=alert(1)>';
+const finished = inlayRecord();
+const unfinished = {
+  ...finished,
+  seats: [{ name: MARKUP }, { name: 'W'.repeat(500) }],
+  moves: finished.moves.slice(0, 20),
+};
+
+for (const [size, device] of Object.entries({ desktop: {}, phone: PHONE })) {
+  test.describe(size, () => {
+    test.use(device);
+    test('the menu lists both kinds of game, with names as text, for everyone', async ({ page }) => {
+      await openPosition(page, finished);
+      await openPosition(page, unfinished);
+      await page.goto('/');
+      await expect(shelf(page, 'Unfinished games')).toContainText([MARKUP]);
+      await expect(shelf(page, 'Finished games')).toContainText([/Player \d won/]);
+      await expectAccessible(page);
+      await expectFitsPhone(page);
+      await button(page, 'Settings').click();
+      await expectAccessible(page);
+      await expectFitsPhone(page);
+    });
+  });
+}
+
+for (const [link, title] of [
+  ['Quick play', 'Inlay'],
+  ['Set up a game', 'Set up'],
+  ['Tutorial', 'utorial'],
+  ['Play Delve', 'Delve'],
+  ['Dungeon lab', 'lab'],
+] as const) {
+  test(`“${link}” opens its page with the focus, and Back returns`, async ({ page }) => {
+    await page.goto('/');
+    await page.getByRole('link', { name: link }).press('Enter');
+    await expect(page.getByRole('heading', { level: 1 })).toContainText(title);
+    await expectFocusKept(page);
+    await page.goBack();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Turnsmith');
+  });
+}
+
+test('settings hold over a reload, and reach other tabs', async ({ page, context }) => {
+  const other = await context.newPage();
+  await other.goto('/?page=setup');
+  await page.goto('/');
+  await button(page, 'Settings').click();
+  await page.getByRole('radio', { name: 'Dark' }).check();
+  await page.getByRole('checkbox', { name: 'Sound' }).uncheck();
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Settings')).toBeFocused();
+  await expect(other.locator('html')).toHaveAttribute('data-theme', 'dark');
+
+  await page.reload();
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await button(page, 'Settings').click();
+  await expect(page.getByRole('checkbox', { name: 'Sound' })).not.toBeChecked();
+});
+
+test('an imported record is exported byte for byte', async ({ page }) => {
+  await openPosition(page, finished);
+  await page.goto('/');
+  expect(await downloadFrom(button(page, /^Export Inlay/))).toBe(writeRecord(finished));
+});
+
+for (const [file, content, cause] of [
+  ['a deck', deckText(deckOf(20)), 'This is a deck of cards, not a game record.'],
+  ['an illegal move', writeRecord({ ...finished, moves: [{ type: 'pass' }, 7] }), 'Move 2 is refused'],
+] as const) {
+  test(`importing ${file} names the cause and changes nothing`, async ({ page }) => {
+    await importFile(page, content);
+    await expect(page.getByRole('alert')).toContainText(cause);
+    await expectAccessible(page);
+    expect(await storedSaves(page)).toEqual([]);
+  });
+}
+
+test('a file over the limit is refused before it is read', async ({ page }) => {
+  await page.addInitScript(() => {
+    Blob.prototype.arrayBuffer = () => Promise.reject(new Error('The file was read.'));
+  });
+  await importFile(page, Buffer.alloc(5_000_001));
+  await expect(page.getByRole('alert')).toContainText('larger than the limit of 5 MB');
+});

@@ -1,0 +1,92 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import type { Page } from '@playwright/test';
+import { exportRecord } from './test-support/app.js';
+import {
+  BOT_LINK,
+  button,
+  expectSinglesHeld,
+  goToMenu,
+  pressAndConfirm,
+  takeSingle,
+} from './test-support/quick-moves.js';
+import { test as base, expect } from './test-support/test.js';
+
+/** Stands before the app's server, so that a test can take it away or publish a new version. */
+const test = base.extend<{ site: { url: string; close: () => void; publish: () => void } }>({
+  site: async ({ baseURL }, provide) => {
+    let version = 1;
+    const server = createServer((request, response) => {
+      void fetch(baseURL! + request.url).then(async (answer) => {
+        response.writeHead(answer.status, { 'Content-Type': answer.headers.get('Content-Type')! });
+        response.write(Buffer.from(await answer.arrayBuffer()));
+        response.end(request.url === '/sw.js' ? `\n// ${version}` : undefined);
+      });
+    });
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    const close = () => server.close().closeAllConnections();
+    await provide({
+      url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+      close,
+      publish: () => version++,
+    });
+    close();
+  },
+});
+
+test.use({ serviceWorkers: 'allow' });
+
+const untilCached = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+const hasWaitingUpdate = (page: Page) =>
+  page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null);
+
+test('after one visit to the menu, both games and the bots work with no server', async ({ page, site }) => {
+  await page.goto(site.url);
+  await untilCached(page);
+  site.close();
+  await page.context().setOffline(true);
+
+  await page.goto(site.url + BOT_LINK);
+  await pressAndConfirm(page, 'Pass');
+  await takeSingle(page);
+  await expectSinglesHeld(page, 2);
+  await expect(page.getByText('went wrong')).toHaveCount(0);
+
+  await page.goto(`${site.url}/?game=delve&seed=1`);
+  expect((await exportRecord(page)).game).toBe('delve');
+});
+
+test('the browser finds the app installable', async ({ page }) => {
+  await page.goto('/');
+  await untilCached(page);
+  const devtools = await page.context().newCDPSession(page);
+  const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+
+  const { errors, data } = await devtools.send('Page.getAppManifest');
+  expect(errors).toEqual([]);
+  const { display, icons } = JSON.parse(data!) as { display: string; icons: { src: string }[] };
+  expect(display).toBe('standalone');
+  for (const { src } of icons)
+    expect((await page.request.get(src)).headers()['content-type']).toBe('image/png');
+});
+
+test('an update leaves a game alone, and is offered on the menu', async ({ page, site }) => {
+  await page.goto(site.url + BOT_LINK);
+  await untilCached(page);
+  let loads = 0;
+  page.on('load', () => loads++);
+  site.publish();
+  await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
+  await expect.poll(() => hasWaitingUpdate(page)).toBe(true);
+  await takeSingle(page);
+  await expect(page.getByText('new version')).toHaveCount(0);
+
+  await goToMenu(page);
+  expect(loads).toBe(0);
+  await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
+  expect(await hasWaitingUpdate(page)).toBe(false);
+  await page.getByRole('link', { name: 'Continue Inlay' }).click();
+  await expectSinglesHeld(page, 2);
+});

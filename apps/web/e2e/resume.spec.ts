@@ -1,0 +1,132 @@
+import { inlayRecord } from '../src/test-support/records.js';
+import { expectAccessible, expectFocusKept } from './test-support/access.js';
+import { exportRecord, openPosition, presetSettings } from './test-support/app.js';
+import {
+  BOT_LINK,
+  button,
+  confirmButton,
+  expectSinglesHeld,
+  pressAndConfirm,
+  shelf,
+  TAKE_BLACK,
+  TAKE_SINGLE,
+  TAKE_WHITE,
+  takeFromDeck,
+  takeSingle,
+  TWO_PEOPLE_LINK,
+} from './test-support/quick-moves.js';
+import { storedMoves } from './test-support/storage.js';
+import { expect, test } from './test-support/test.js';
+
+test('a reload in a reward choice comes back to that choice', async ({ page }) => {
+  await presetSettings(page, { autoReward: false });
+  const { moves, ...record } = inlayRecord((view) => view.reward !== null);
+  await openPosition(page, { ...record, moves });
+  await page.reload();
+  const option = page.getByRole('region', { name: 'Reserve' }).locator('[data-target], [aria-pressed=true]');
+  await expect(option).toHaveCount(1);
+  expect(await storedMoves(page)).toEqual([moves]);
+
+  if (await confirmButton(page).isDisabled()) await option.click();
+  await confirmButton(page).click();
+  await expect.poll(() => storedMoves(page)).toMatchObject([[...moves, { type: 'chooseReward' }]]);
+});
+
+test('a reload in a bot’s turn lets the bot finish it', async ({ page }) => {
+  await page.clock.install();
+  await page.goto(BOT_LINK);
+  await button(page, 'Pass').click();
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await confirmButton(page).click();
+  const moveCount = async () => (await storedMoves(page))[0]!.length;
+  await expect.poll(() => page.clock.runFor(100).then(moveCount), { intervals: [10] }).toBe(4);
+  const [before] = await storedMoves(page);
+
+  await page.reload();
+  await page.clock.resume();
+  await expect(button(page, 'Pass')).toBeEnabled();
+  const { moves } = await exportRecord(page);
+  expect(moves.slice(0, 4)).toEqual(before);
+  expect(moves.length).toBeGreaterThanOrEqual(6);
+});
+
+test('a reload in finishing touches comes back to them', async ({ page }) => {
+  const record = inlayRecord((view) => view.phase === 'finishingTouches');
+  await openPosition(page, record);
+  await pressAndConfirm(page, 'Finish');
+  await page.reload();
+  await pressAndConfirm(page, 'Finish');
+  const end = { type: 'endFinishingTouches' };
+  await expect.poll(() => storedMoves(page)).toEqual([[...record.moves, end, end]]);
+  await page.goto('/');
+  await expect(shelf(page, 'Finished games')).toContainText(['won']);
+  await expect(shelf(page, 'Unfinished games')).toHaveCount(0);
+});
+
+test('an undo is saved, and a move can be undone after a reload', async ({ page }) => {
+  await page.goto(TWO_PEOPLE_LINK);
+  await takeSingle(page);
+  await takeSingle(page);
+  await button(page, 'Undo').click();
+  await page.reload();
+  await expectSinglesHeld(page, 2);
+  await button(page, 'Undo').click();
+  await expect.poll(() => storedMoves(page)).toEqual([[]]);
+});
+
+test('a killed tab is found again in the menu', async ({ page, context }) => {
+  await page.goto(TWO_PEOPLE_LINK);
+  await takeSingle(page);
+  await expect.poll(() => storedMoves(page)).toEqual([[TAKE_SINGLE]]);
+  const crashed = page.waitForEvent('crash');
+  (await context.newCDPSession(page)).send('Page.crash').catch(() => {});
+  await crashed;
+
+  const next = await context.newPage();
+  await next.goto('/');
+  await next.getByRole('link', { name: 'Continue Inlay' }).click();
+  await expectSinglesHeld(next, 2);
+});
+
+test('two tabs on one game keep both their moves', async ({ page, context }) => {
+  await page.goto(TWO_PEOPLE_LINK);
+  await expect(page).toHaveURL(/save=/);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expectSinglesHeld(other, 1);
+
+  await takeFromDeck(page, 'White');
+  await expect.poll(() => storedMoves(page)).toEqual([[TAKE_WHITE]]);
+  await takeFromDeck(other, 'Black');
+  await expect(other.getByRole('alert').filter({ hasText: 'another tab' })).toBeVisible();
+  await expectAccessible(other);
+  await button(other, 'Dismiss').click();
+  await expectFocusKept(other);
+  await takeSingle(other);
+
+  await Promise.all([page.reload(), other.reload()]);
+  expect((await exportRecord(page)).moves).toEqual([TAKE_WHITE]);
+  expect((await exportRecord(other)).moves).toEqual([TAKE_BLACK, TAKE_SINGLE]);
+  await page.goto('/');
+  await expect(shelf(page, 'Unfinished games')).toHaveCount(2);
+});
+
+test('a tab that comes back into view catches up with the other', async ({ page, context }) => {
+  await page.goto(TWO_PEOPLE_LINK);
+  await expect(page).toHaveURL(/save=/);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await takeSingle(other);
+  await expect.poll(() => storedMoves(other)).toEqual([[TAKE_SINGLE]]);
+
+  // Playwright keeps every tab visible.
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expectSinglesHeld(page, 2);
+});
+
+test('Delve is saved and resumed in the same way', async ({ page }) => {
+  await openPosition(page, { game: 'delve', setup: { map: ['@......>'] } });
+  await page.keyboard.press('ArrowRight');
+  await page.reload();
+  expect((await exportRecord(page)).moves).toEqual([{ type: 'step', direction: 'east' }]);
+});

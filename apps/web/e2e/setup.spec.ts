@@ -1,0 +1,98 @@
+import type { Page } from '@playwright/test';
+import { writeRecord } from '@turnsmith/core';
+import type { InlaySetup } from '@turnsmith/inlay';
+import { deckOf, deckText } from '../src/test-support/decks.js';
+import { inlayRecord } from '../src/test-support/records.js';
+import { expectAccessible, expectFitsPhone, expectFocusKept } from './test-support/access.js';
+import { exportRecord, fileOf } from './test-support/app.js';
+import { button } from './test-support/quick-moves.js';
+import { expect, PHONE, test } from './test-support/test.js';
+
+test.beforeEach(({ page }) => page.goto('/?page=setup'));
+
+const loadDeck = (page: Page, content: string | Buffer) =>
+  page.getByLabel('Load a deck').setInputFiles(fileOf(content, 'mine.txt'));
+const previewOf = (page: Page) => page.getByRole('list', { name: 'The deck’s cards' });
+
+async function start(page: Page) {
+  await button(page, 'Start the game').click();
+  const { seats, setup } = await exportRecord(page);
+  return { seats, ...(setup as InlaySetup) };
+}
+
+test('names, bots and pieces per shape reach the game', async ({ page }) => {
+  await page.getByRole('radio', { name: '3' }).check();
+  await page.getByLabel('Name of seat 1').fill('<b>Me</b>');
+  await page.getByLabel('Who plays seat 2').selectOption('Person');
+  await page.getByLabel('Who plays seat 3').selectOption('Hard bot');
+  await page.getByLabel('Pieces per shape').fill('8');
+  await expectAccessible(page);
+  expect(await start(page)).toMatchObject({
+    seats: [{ name: '<b>Me</b>' }, { name: 'Player 2' }, { name: 'Hard bot', bot: 'hard' }],
+    players: 3,
+    piecesPerShape: 8,
+  });
+  await expect(page.getByText('<b>Me</b>').first()).toBeVisible();
+});
+
+test('the solo game starts at the chosen level', async ({ page }) => {
+  await page.getByRole('radio', { name: 'Solo' }).check();
+  await page.getByRole('radio', { name: 'Unbeatable' }).check();
+  expect(await start(page)).toMatchObject({ players: 1, level: 'unbeatable' });
+});
+
+test('Start says why it is off', async ({ page }) => {
+  await page.getByRole('radio', { name: '5' }).check();
+  await page.getByLabel('Pieces per shape').fill('4');
+  await expect(button(page, 'Start the game')).toBeDisabled();
+  await expect(button(page, 'Start the game')).toHaveAccessibleDescription(
+    /^Pieces per shape must be .* from 5/,
+  );
+  await expectAccessible(page);
+});
+
+test('an own deck from Notepad is previewed and dealt, if it has enough cards', async ({ page }) => {
+  const cards = deckOf(45);
+  await loadDeck(
+    page,
+    Buffer.from(`\ufeffMy deck\r\n${deckText(cards).replaceAll('\n', '\r\n')}`, 'utf16le'),
+  );
+  await expect(page.getByText('mine.txt: 32 white and 13 black')).toBeVisible();
+  await expect(previewOf(page).getByRole('img')).toHaveCount(45);
+
+  await page.getByRole('radio', { name: '3' }).check();
+  await expect(page.getByRole('alert')).toContainText('Too few cards for 3 players');
+  await page.getByRole('radio', { name: '2' }).check();
+  expect(cards).toEqual(expect.arrayContaining([...(await start(page)).deck!]));
+});
+
+test('a long deck’s preview grows as it is scrolled', async ({ page }) => {
+  await loadDeck(page, deckText(deckOf(200)));
+  await expect(previewOf(page).getByRole('img')).toHaveCount(120);
+  await previewOf(page).press('End');
+  await expect(previewOf(page).getByRole('img')).toHaveCount(200);
+});
+
+test('a bad deck names the line, and leaves the last one in place', async ({ page }) => {
+  await loadDeck(page, deckText(deckOf(50)));
+  await loadDeck(page, 'I W 1\nR 1 L2\nP #####\nP #..#');
+  await expect(page.getByRole('alert')).toContainText('Line 4');
+  await loadDeck(page, writeRecord(inlayRecord(() => true)));
+  await expect(page.getByRole('alert')).toContainText('the record of a game, not a deck');
+  await expect(previewOf(page).getByRole('img')).toHaveCount(50);
+
+  await button(page, 'Use the built-in deck').click();
+  await expect(previewOf(page).getByRole('img')).toHaveCount(52);
+  await expectFocusKept(page);
+});
+
+test.describe('phone', () => {
+  test.use(PHONE);
+  test('the setup fits for any number of players', async ({ page }) => {
+    for (const name of ['5', 'Solo']) {
+      await page.getByRole('radio', { name }).check();
+      await expectFitsPhone(page);
+      await expectAccessible(page);
+    }
+  });
+});
