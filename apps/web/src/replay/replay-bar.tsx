@@ -1,5 +1,5 @@
 import type { Replay } from '@turnsmith/core';
-import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { useEffectEvent, useLayoutEffect, type ReactNode } from 'react';
 import { IconButton } from '../ui/icon-button.js';
 import './replay.css';
 import { useAutoplay } from './use-autoplay.js';
@@ -44,7 +44,7 @@ export function ReplayBar({ replay, moveCount, onPlayOn }: ReplayBarProps): Reac
     event.stopPropagation();
     act();
   });
-  useEffect(() => {
+  useLayoutEffect(() => {
     // In the capture phase, because the table has uses of its own for the arrows.
     const listener = (event: KeyboardEvent): void => onKey(event);
     addEventListener('keydown', listener, true);
