@@ -9,6 +9,8 @@ import type { Weights } from './weights.js';
 
 const OUT_OF_STOCK = 3;
 const FINISH_BREADTH = 3;
+/** Looking through this many ways takes about as long as judging a position. */
+const WAYS_PER_POSITION = 40;
 
 function strengthOf(piece: Piece, weights: Weights): number {
   if (piece === 'I4' || piece === 'O2') return weights.stiff4;
@@ -17,6 +19,8 @@ function strengthOf(piece: Piece, weights: Weights): number {
 
 /** Judges positions, in points by the end of the game. One serves one search. */
 export class Evaluation {
+  /** A count of the work done so far, in positions judged. */
+  work: number = 0;
   readonly #weights: Weights;
   readonly #strengths: readonly number[];
   readonly #busyPrices: Float64Array;
@@ -52,6 +56,7 @@ export class Evaluation {
     let effort = job.efforts.get(key);
     if (effort !== undefined) return effort;
     effort = Infinity;
+    this.work += job.ways.length / WAYS_PER_POSITION;
     for (const way of job.ways) {
       if (way.left >= effort) break;
       effort = Math.min(effort, this.costOf(way, supply, owned));
@@ -61,7 +66,11 @@ export class Evaluation {
   }
 
   valueOf({ supply, owned, jobs, points, turn, lastTurn, actionsLeft, masterUsed }: Position): number {
-    if (turn > lastTurn) return points + bestFinish(jobs, supply, FINISH_BREADTH).points;
+    this.work++;
+    if (turn > lastTurn) {
+      for (const job of jobs) this.work += 1 + job.ways.length / WAYS_PER_POSITION;
+      return points + bestFinish(jobs, supply, FINISH_BREADTH).points;
+    }
     const weights = this.#weights;
     const turns = lastTurn - turn + actionsLeft / ACTIONS_PER_TURN;
     const power = this.#powerOf(owned);
@@ -72,14 +81,14 @@ export class Evaluation {
     const perJob = weights.holding + (masterUsed ? 0 : weights.masterReady);
 
     let value = points + power * payoff;
-    let work = 0;
+    let backlog = 0;
     for (const job of jobs) {
       const effort = this.effortOf(job, supply, owned);
-      work += effort;
+      backlog += effort;
       value += weights.pointsShare * job.puzzle.points + rewardPayoff * this.#strengths[job.reward]!;
       value += perJob - placement * effort;
     }
-    return value - weights.overrun * Math.max(0, work - weights.pace * turns);
+    return value - weights.overrun * Math.max(0, backlog - weights.pace * turns);
   }
 
   #payoffOver(turns: number): number {

@@ -15,6 +15,8 @@ export interface Effort {
 
 /** A line loses this share of its lag at each step. Of two equal plans the quicker wins, so none is put off for ever. */
 const HASTE = 0.04;
+/** The work allowed for each place in the beam. Where positions cost more, the worst ones go unexplored. */
+const WORK_PER_PLACE = 60;
 
 function advance(
   situation: Situation,
@@ -23,6 +25,7 @@ function advance(
   jitter: () => number,
 ): Position[] {
   const { evaluation } = situation;
+  const budget = evaluation.work + width * WORK_PER_PLACE;
   const best = new Map<number, Position>();
   // Nothing below the worst of `width` distinct positions can make the cut.
   let floor = -Infinity;
@@ -33,6 +36,7 @@ function advance(
       best.set(hashOf(parent), parent);
       continue;
     }
+    if (evaluation.work > budget) continue;
     visitSuccessors(situation, parent, (position) => {
       position.points += jitter() + HASTE * (parent.value - beam[0]!.value);
       position.value = evaluation.valueOf(position);

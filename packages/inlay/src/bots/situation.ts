@@ -1,4 +1,4 @@
-import { maskOfRows } from '../board/mask.js';
+import { maskOfRows, sizeOf } from '../board/mask.js';
 import { held, type HeldPuzzle } from '../board/puzzle.js';
 import { pointsOf } from '../rules/standings.js';
 import { activePlayer, faceUpPuzzles, type InlayPlayer, type InlayView } from '../rules/view.js';
@@ -26,12 +26,20 @@ export interface Situation {
 }
 
 const SOLO_CARDS_A_ROUND = 1.9;
+const LARGE_CARD_CELLS = 16;
 const MAX_LEAD = 8;
 const USUAL_ROUNDS = 12;
 const MAX_URGENCY = 1.5;
 
 function cardsUntilTrigger({ phase, solo, deckSizes }: InlayView): number {
   return phase === 'normal' ? deckSizes.black + (solo ? deckSizes.white : 0) : 0;
+}
+
+/** How much longer than usual the black cards will last, for being so large. */
+function slowness({ rows }: InlayView): number {
+  const sizes = rows.black.flatMap((card) => (card ? [sizeOf(maskOfRows(card.rows))] : []));
+  const excess = Math.max(1, Math.min(...sizes) / LARGE_CARD_CELLS);
+  return excess * excess;
 }
 
 /** How many turns the bot expects after this one. */
@@ -41,7 +49,7 @@ function turnsToCome(view: InlayView, { blackRate, buildRounds }: Weights): numb
   if (view.solo) return 1 + Math.round(cards / SOLO_CARDS_A_ROUND);
   const seats = view.players.length;
   const building = Math.max(0, buildRounds - view.round);
-  return 1 + Math.floor(building + (view.seat + 1 + cards / blackRate) / seats);
+  return 1 + Math.floor(building + (view.seat + 1 + (cards * slowness(view)) / blackRate) / seats);
 }
 
 function leadOf({ players, seat, solo }: InlayView): number {
