@@ -1,4 +1,5 @@
 import { createRandom } from '@turnsmith/core';
+import { checkGame } from '@turnsmith/testing';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
@@ -148,4 +149,8 @@ test('verify refuses a legal move once any one of its values is replaced by junk
   afterEveryMove(({ before, move }: { before: InlayState; move: InlayMove }) => {
     expect(inlay.verify(viewOf(before), damaged(move)).ok).toBe(false);
   });
+});
+
+test('it keeps the game contract for every player count', () => {
+  expect(checkGame(inlay, { games: 5, setup: (seed) => ({ players: seed, seed }) }).games).toBe(5);
 });

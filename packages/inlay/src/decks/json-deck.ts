@@ -1,19 +1,51 @@
-import { InputError } from '@turnsmith/core';
+import { InputError, parseJson } from '@turnsmith/core';
 import type { Puzzle } from '../board/puzzle.js';
 import { asNumber, checkDeck } from './check-deck.js';
-import { parseLocated } from './located-json.js';
 
-function tidy(value: unknown, recase: (text: string) => string = String): unknown {
-  return typeof value === 'string' ? recase(value.replaceAll('…', '...').trim()) : value;
+const STRING = /"[^"\\\n]*(?:\\.[^"\\\n]*){0,999}"?/.source;
+
+/** Drops comments and trailing commas, and keeps every line in its place. */
+function strictJson(text: string): string {
+  const drop = (from: string, pattern: RegExp): string =>
+    from.replace(new RegExp(`(${STRING})|${pattern.source}`, 'g'), '$1');
+  return drop(drop(text, /(?:#|\/\/).*/), /,(?=\s*[\]}])/);
+}
+
+/** The line on which each item starts, of the first list at or after `from` in valid JSON. */
+function itemLines(json: string, from: number): number[] {
+  const lines: number[] = [];
+  let [line, depth, itemIsNext] = [1, 0, false];
+  for (const { 0: token, index } of json.matchAll(new RegExp(`${STRING}|\\n|\\S`, 'g'))) {
+    if (token === '\n') line++;
+    if (token === '\n' || index < from) continue;
+    if (itemIsNext) lines.push(line);
+    if (token === '[' || token === '{') depth++;
+    else if ((token === ']' || token === '}') && --depth === 0) break;
+    itemIsNext = depth === 1 && (token === '[' || token === ',');
+  }
+  return lines;
+}
+
+/** An object's fields by their names in lower case; `null` for any other value. */
+function fieldsOf(value: unknown): Record<string, unknown> | null {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return null;
+  const entries = Object.entries(value).map(([name, field]) => [name.toLowerCase(), field] as const);
+  if (new Map(entries).size === entries.length) return Object.fromEntries(entries);
+  throw new InputError('bad-json', 'An object has two fields whose names differ only in letter case.');
+}
+
+function tidy(value: unknown, convert: (text: string) => unknown = String): unknown {
+  return typeof value === 'string' ? convert(value.replaceAll('…', '...').trim()) : value;
 }
 
 function tidyCard(card: unknown): unknown {
-  if (typeof card !== 'object' || card === null || Array.isArray(card)) return card;
-  const { id, color, points, reward, rows } = card as Record<string, unknown>;
+  const fields = fieldsOf(card);
+  if (!fields) return card;
+  const { id, color, points, reward, rows } = fields;
   return {
     id,
     color: tidy(color, (text) => text.toLowerCase()),
-    points: typeof points === 'string' ? asNumber(points) : points,
+    points: tidy(points, asNumber),
     reward: tidy(reward, (text) => text.toUpperCase()),
     rows: Array.isArray(rows) ? rows.map((row) => tidy(row)) : rows,
   };
@@ -27,8 +59,9 @@ export function jsonPartOf(text: string): string | null {
 }
 
 export function readJsonDeck(text: string): Puzzle[] {
-  const { value, lines } = parseLocated(text);
-  const { format, puzzles = value } = value as Record<string, unknown>;
+  const json = strictJson(text);
+  const value = parseJson(json);
+  const { format, puzzles = value } = fieldsOf(value) ?? {};
   if (format === 'turnsmith-record') {
     throw new InputError('not-a-deck', 'This file is the record of a game, not a deck.');
   }
@@ -38,5 +71,6 @@ export function readJsonDeck(text: string): Puzzle[] {
       'This JSON is not a deck: expected a list of cards, or { "puzzles": [...] }.',
     );
   }
-  return checkDeck(puzzles.map(tidyCard), (index) => `Line ${lines.get(puzzles)![index]}, card ${index + 1}`);
+  const lines = itemLines(json, puzzles === value ? 0 : json.search(/"puzzles"\s*:\s*\[/i));
+  return checkDeck(puzzles.map(tidyCard), (index) => `Line ${lines[index] ?? 1}, card ${index + 1}`);
 }
