@@ -1,6 +1,6 @@
 import type { PointerEvent as ReactPointerEvent, RefObject } from 'react';
 import { SIDE } from '../art/outline.js';
-import { spotName } from '../table/spots.js';
+import { findSpots, spotName } from '../table/spots.js';
 import { REACH, type Aim, type Hand } from './hand.js';
 import type { Point } from './landing.js';
 
@@ -22,6 +22,13 @@ export function pointOnGrid(grid: Element, { x, y }: Point): Point {
   return { x: ((x - left) / width) * SIDE, y: ((y - top) / height) * SIDE };
 }
 
+function pileAt(root: Element, { x, y }: Point): Element | undefined {
+  return findSpots(root, 'reserve').find((pile) => {
+    const { left, right, top, bottom } = pile.getBoundingClientRect();
+    return x >= left && x < right && y >= top && y < bottom;
+  });
+}
+
 /** Follows the mouse or a finger. It moves what is carried by its style alone, so a move renders nothing. */
 export class Pointer {
   /** The element that shows what is carried. */
@@ -31,6 +38,7 @@ export class Pointer {
   readonly #hand: Hand;
   #press: AbortController | undefined;
   #dragged = false;
+  #pileBeneath: Element | undefined;
 
   constructor(root: RefObject<HTMLElement | null>, hand: Hand) {
     this.#root = root;
@@ -47,6 +55,11 @@ export class Pointer {
     if (!event.isPrimary && this.#press) return;
     this.#dragged = false;
     this.#hand.isTouch = event.pointerType === 'touch';
+  }
+
+  /** Left to the browser, a quick drag becomes a fling, which swallows the tap on Confirm that follows it. */
+  claimTouch(event: TouchEvent): void {
+    if (this.#press && this.#dragged && event.cancelable) event.preventDefault();
   }
 
   /** A press on something that can be dragged. */
@@ -94,6 +107,7 @@ export class Pointer {
   /** Hides what is carried until the pointer moves again. */
   rest(): void {
     this.carrier.current?.removeAttribute('data-moving');
+    this.#markPile(undefined);
   }
 
   release(): void {
@@ -106,7 +120,9 @@ export class Pointer {
   #follow({ clientX: x, clientY: y }: { readonly clientX: number; readonly clientY: number }): void {
     const [root, carrier] = [this.#root.current, this.carrier.current];
     if (!root || !carrier) return;
-    const lifted = { x, y: this.#hand.isTouch ? y - FINGER_LIFT : y };
+    const pile = this.#hand.state.held ? pileAt(root, { x, y }) : undefined;
+    // Over the reserve it is the finger that chooses, so the piece comes down to it.
+    const lifted = { x, y: this.#hand.isTouch && !pile ? y - FINGER_LIFT : y };
     const grids = [...root.querySelectorAll('[role="grid"]')];
     const points = this.#hand.isTouch ? [lifted, { x, y }] : [lifted];
     const aims = points.flatMap((point) => this.#aimAt(grids, point) ?? []);
@@ -117,7 +133,15 @@ export class Pointer {
       carrier.setAttribute('data-moving', '');
     }
     carrier.style.transform = `translate(${x - left}px, ${lifted.y - top}px)`;
-    this.#hand.aim(...aims);
+    this.#markPile(pile);
+    this.#hand.aim(...(pile ? [] : aims));
+  }
+
+  #markPile(pile: Element | undefined): void {
+    if (pile === this.#pileBeneath) return;
+    this.#pileBeneath?.removeAttribute('data-beneath');
+    pile?.setAttribute('data-beneath', '');
+    this.#pileBeneath = pile;
   }
 
   #aimAt(grids: readonly Element[], point: Point): Aim | null {

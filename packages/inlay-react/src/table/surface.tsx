@@ -26,8 +26,13 @@ export function Surface(props: SurfaceProps): ReactNode {
   useKeepFocus(root);
   useEffect(() => {
     const subscription = manager.state$.subscribe(() => notice.setState(null, true));
+    // React's own touch listeners are passive.
+    const element = root.current!;
+    const claimTouch = (event: TouchEvent): void => pointer.claimTouch(event);
+    element.addEventListener('touchmove', claimTouch, { passive: false });
     return () => {
       subscription.unsubscribe();
+      element.removeEventListener('touchmove', claimTouch);
       pointer.release();
     };
   }, [manager, pointer, notice]);
