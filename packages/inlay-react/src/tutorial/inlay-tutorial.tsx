@@ -1,11 +1,10 @@
-import { inlayActionConstructors } from '@turnsmith/inlay';
 import { TurnsmithProvider, useGame } from '@turnsmith/react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useView } from '../hooks.js';
 import { InlayTable } from '../table/inlay-table.js';
-import type { AnimationSpeed, InlayTableOptions } from '../table/props.js';
+import type { AnimationSpeed, InlayTableOptions, InlayTableProps } from '../table/props.js';
 import { Coach } from './coach.js';
-import { tutorialGame } from './tutorial-game.js';
+import { tutorialConstructors, tutorialGame } from './tutorial-game.js';
 
 /** Props of `InlayTutorial`. */
 export interface InlayTutorialProps extends Pick<
@@ -19,7 +18,7 @@ export interface InlayTutorialProps extends Pick<
 /** Milliseconds before each of the rival's moves. */
 const RIVAL_PACE: Readonly<Record<AnimationSpeed, number>> = { slow: 1600, normal: 1000, fast: 500, off: 0 };
 
-function LessonTable(props: Parameters<typeof InlayTable>[0]): ReactNode {
+function LessonTable(props: InlayTableProps): ReactNode {
   // The first reward is chosen by hand, which leaves time to read about it.
   const autoReward = useView(({ round }) => round > 1);
   return <InlayTable {...props} autoReward={autoReward} />;
@@ -37,7 +36,7 @@ export function InlayTutorial({ onPlay, ...options }: InlayTutorialProps): React
   useEffect(() => {
     pace.current = RIVAL_PACE[animationSpeed];
   }, [animationSpeed]);
-  const game = useGame(inlayActionConstructors, () =>
+  const game = useGame(tutorialConstructors(), () =>
     tutorialGame(() => new Promise((resolve) => setTimeout(resolve, pace.current))),
   );
 

@@ -72,6 +72,7 @@ function placing(oneMore: boolean, nudge: string): Aim {
 }
 
 export const FIRST_PLACEMENT = 1;
+export const MASTER_LESSON = 6;
 
 export const LESSONS: readonly Lesson[] = [
   {

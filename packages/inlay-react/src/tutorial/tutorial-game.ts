@@ -1,7 +1,23 @@
-import { HumanPlayer, refuse, type Player, type SessionOptions, type Verdict } from '@turnsmith/core';
-import { ACTIONS_PER_TURN, inlay, type Inlay, type InlayMove, type InlayView } from '@turnsmith/inlay';
+import {
+  ActionVerifier,
+  HumanPlayer,
+  type ActionContext,
+  refuse,
+  type Player,
+  type SessionOptions,
+  type Verdict,
+} from '@turnsmith/core';
+import {
+  ACTIONS_PER_TURN,
+  inlay,
+  inlayActionConstructors,
+  type Inlay,
+  type InlayActionConstructors,
+  type InlayMove,
+  type InlayView,
+} from '@turnsmith/inlay';
 import { RIVAL_TURNS, tutorialSetup } from './deck.js';
-import { lessonIndex, LESSONS } from './lessons.js';
+import { lessonIndex, LESSONS, MASTER_LESSON } from './lessons.js';
 
 export const OFF_LESSON = 'off-lesson';
 
@@ -11,6 +27,24 @@ function verify(view: InlayView, move: unknown): Verdict {
   if (!verdict.ok || view.activeSeat !== 0 || view.reward) return verdict;
   const lesson = LESSONS[lessonIndex(view)]!;
   return lesson.accepts(move as InlayMove, view) ? verdict : refuse(OFF_LESSON, lesson.nudge);
+}
+
+/** Master is built a piece at a time, so in its lesson the way there is judged by Inlay's rules alone. */
+function onTheWay(context: ActionContext<Inlay>): ActionContext<Inlay> {
+  if (lessonIndex(context.view) !== MASTER_LESSON) return context;
+  return { ...context, verifier: new ActionVerifier(inlay, context.view) };
+}
+
+export function tutorialConstructors(): InlayActionConstructors {
+  const { master } = inlayActionConstructors;
+  return {
+    ...inlayActionConstructors,
+    master: {
+      ...master,
+      available: (context) => master.available!(onTheWay(context)),
+      targets: (draft, context) => master.targets!(draft, onTheWay(context)),
+    },
+  };
 }
 
 function createRival(think: () => Promise<unknown>): Player<Inlay> {
