@@ -29,8 +29,9 @@ export function useShortcuts(rootRef: RefObject<HTMLElement | null>, hand: Hand)
 
     const onKey = (event: KeyboardEvent): void => {
       const target = event.target as Element;
-      // With the focus nowhere, keys go to the table under the mouse.
-      const isOurs = target === document.body ? root.matches(':hover') : root.contains(target);
+      // With the focus nowhere, keys go to the table under the mouse. A page may also focus the table's frame.
+      const isOurs =
+        target === document.body ? root.matches(':hover') : root.contains(target) || target.contains(root);
       if (!isOurs || event.defaultPrevented || event.altKey || event.repeat || target.closest(TYPING)) return;
       if (press(root, nameOf(event), event.shiftKey)) event.preventDefault();
     };
