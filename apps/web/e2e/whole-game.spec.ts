@@ -1,0 +1,54 @@
+import type { Page } from '@playwright/test';
+import { describeEvent } from '@turnsmith/inlay';
+import { exportRecord, presetSettings } from './test-support/app.js';
+import { play, pointing, tableOf, typing, type Hands } from './test-support/inlay-player.js';
+import { planGame } from './test-support/planned-game.js';
+import { expect, test } from './test-support/test.js';
+
+test.describe.configure({ timeout: 600_000 });
+
+const scoresOn = (page: Page) => page.getByRole('dialog', { name: 'Scores' });
+
+async function playToTheEnd(hands: Hands) {
+  const { page } = hands;
+  const game = planGame();
+  await presetSettings(page, { speed: 'instant', autoReward: false });
+  await page.goto(game.link);
+  for (const [index, { move }] of game.own.entries())
+    await test.step(`Move ${index + 1}: ${JSON.stringify(move)}`, () => play(hands, move));
+
+  const result = describeEvent({ type: 'gameEnd', ...game.outcome }, ['You', 'Easy bot'])!;
+  await expect(scoresOn(page).getByRole('heading', { name: result })).toBeVisible();
+  return game;
+}
+
+test('a whole game is played with the mouse, from a link to the scores and a rematch', async ({ page }) => {
+  const { steps, outcome } = await playToTheEnd(pointing(page));
+  const total = scoresOn(page).getByRole('row', { name: /You/ }).getByRole('cell').last();
+  await expect(total).toHaveText(String(outcome.scores[0]).replace('-', '−'));
+  expect((await exportRecord(page)).moves).toEqual(steps.map(({ move }) => move));
+
+  await scoresOn(page).getByRole('button', { name: 'Close' }).click();
+  await expect(page.getByRole('log')).toContainText('The game is over.');
+  await page.getByRole('button', { name: 'Scores' }).click();
+  await page.getByRole('button', { name: 'Rematch' }).click();
+  await expect(scoresOn(page)).toBeHidden();
+  await expect(page.getByRole('button', { name: 'White deck' })).toBeEnabled();
+});
+
+test('a whole game is played by keyboard alone, and the focus is never lost', async ({ page }) => {
+  const keys = typing(page);
+  const { steps } = await playToTheEnd(keys);
+  await expect(scoresOn(page).locator(':scope:focus-within')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(scoresOn(page)).toBeHidden();
+  await expect(tableOf(page).root.locator(':scope:focus-within')).toBeVisible();
+  expect((await exportRecord(page)).moves).toEqual(steps.map(({ move }) => move));
+});
+
+test('shortcuts work as soon as a link has opened the table', async ({ page }) => {
+  await page.goto('/?game=inlay&seats=human,easy&seed=1');
+  await expect(tableOf(page).offer('White deck')).toBeEnabled();
+  await page.keyboard.press('?');
+  await expect(page.getByRole('dialog', { name: 'Help' })).toBeVisible();
+});
