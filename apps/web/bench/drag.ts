@@ -1,0 +1,184 @@
+// Input-to-paint time while a piece is dragged across a player's puzzles, with the CPU slowed four times.
+// Run from the root: npx tsx apps/web/bench/drag.ts
+import { cpus, loadavg } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { chromium, type Browser, type CDPSession, type Locator, type Page } from '@playwright/test';
+import { build, preview } from 'vite';
+import config from '../../../playwright.config.js';
+import { openPosition } from '../e2e/test-support/app.js';
+import { tableOf } from '../e2e/test-support/inlay-player.js';
+import { planGame } from '../e2e/test-support/planned-game.js';
+import { PHONE } from '../e2e/test-support/test.js';
+
+const THROTTLE = 4;
+const FRAME_MS = 1000 / 60;
+const MOVES = 400;
+/** Not a multiple of the frame time, so that inputs fall evenly over a frame, as a hand's do. */
+const INPUT_EVERY_MS = 19;
+
+type Device = 'mouse' | 'touch';
+type Point = { x: number; y: number };
+
+interface Timings {
+  /** From each input's own timestamp to the end of the frame that drew it. */
+  latency: number[];
+  /** From the first handler to the end of that frame: the part that the page controls. */
+  work: number[];
+  ghostChanges: number;
+}
+
+interface Scheduling {
+  scheduler: { postTask(task: () => void, options: { priority: string }): void };
+}
+
+/** A task posted from an animation frame runs once that frame's style, layout and paint are done. */
+function startTiming(page: Page) {
+  return page.evaluateHandle(() => {
+    const timings: Timings = { latency: [], work: [], ghostChanges: 0 };
+    const puzzles = document.querySelector('[data-zone="puzzles"]')!;
+    new MutationObserver(() => timings.ghostChanges++).observe(puzzles, {
+      subtree: true,
+      childList: true,
+      attributes: true,
+    });
+    addEventListener(
+      'pointermove',
+      (event) => {
+        const handled = performance.now();
+        const inputs = event.getCoalescedEvents().map(({ timeStamp }) => timeStamp);
+        const { scheduler } = window as unknown as Scheduling;
+        requestAnimationFrame(() =>
+          scheduler.postTask(
+            () => {
+              const painted = performance.now();
+              timings.latency.push(...inputs.map((input) => painted - input));
+              timings.work.push(painted - handled);
+            },
+            { priority: 'user-blocking' },
+          ),
+        );
+      },
+      true,
+    );
+    return timings;
+  });
+}
+
+function send(cdp: CDPSession, device: Device, phase: 'press' | 'move', point: Point) {
+  if (device === 'touch') {
+    const type = phase === 'press' ? 'touchStart' : 'touchMove';
+    return cdp.send('Input.dispatchTouchEvent', { type, touchPoints: [point] });
+  }
+  const type = phase === 'press' ? 'mousePressed' : 'mouseMoved';
+  return cdp.send('Input.dispatchMouseEvent', { type, ...point, button: 'left', buttons: 1 });
+}
+
+async function centerOf(element: Locator): Promise<Point> {
+  const { x, y, width, height } = (await element.boundingBox())!;
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Late in a game, with a long log, where the player holds the most puzzles. */
+async function openBusyTable(page: Page) {
+  const { setup, steps, own } = planGame();
+  const placings = own.filter(({ move }) => move.type === 'master');
+  const held = placings.map(({ view }) => view.players[0]!.puzzles.length);
+  const step = placings[held.lastIndexOf(Math.max(...held))]!;
+  if (step.move.type !== 'master') throw new Error('The planned game has no Master.');
+  await openPosition(page, {
+    game: 'inlay',
+    setup,
+    moves: steps.slice(0, steps.indexOf(step)).map(({ move }) => move),
+  });
+  return tableOf(page).supply(step.move.placements[0]!.piece);
+}
+
+/** With `blank`, the same inputs move one square on an empty page: what this machine and browser allow. */
+async function measure(browser: Browser, baseURL: string, device: Device, blank: boolean): Promise<Timings> {
+  const screen = device === 'touch' ? PHONE : { viewport: { width: 1280, height: 720 } };
+  const page = await browser.newPage({ ...screen, baseURL, serviceWorkers: 'block' });
+  const start = await centerOf(await openBusyTable(page));
+  const grids = await page.getByRole('grid').all();
+  const [first, last] = await Promise.all([grids[0]!, grids.at(-1)!].map(centerOf));
+  const { height } = (await grids[0]!.boundingBox())!;
+  if (blank) await showBlankPage(page);
+
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send('Emulation.setCPUThrottlingRate', { rate: THROTTLE });
+  await send(cdp, device, 'press', start);
+  await send(cdp, device, 'move', first!);
+  const timings = await startTiming(page);
+
+  // Not awaited one by one: a hand does not wait for the page.
+  const sent: Promise<unknown>[] = [];
+  for (let move = 1; move <= MOVES; move++) {
+    const across = (1 - Math.cos(move / 20)) / 2;
+    const x = first!.x + (last!.x - first!.x) * across + (Math.sin(move / 3) * height) / 5;
+    const y = first!.y + (last!.y - first!.y) * across + (Math.sin(move / 5) * height) / 3;
+    sent.push(send(cdp, device, 'move', { x, y }));
+    await sleep(INPUT_EVERY_MS);
+  }
+  await Promise.all(sent);
+  await sleep(500);
+  const result = await timings.jsonValue();
+  await page.close();
+  if (!blank && result.ghostChanges === 0)
+    throw new Error('The drag never moved a ghost, so it measured nothing.');
+  return result;
+}
+
+async function showBlankPage(page: Page): Promise<void> {
+  await page.evaluate(() => {
+    const [stage, square] = [document.createElement('div'), document.createElement('div')];
+    stage.dataset.zone = 'puzzles';
+    stage.style.cssText = 'height: 100dvh; touch-action: none';
+    square.style.cssText = 'position: fixed; top: 0; width: 40px; height: 40px; background: teal';
+    document.body.replaceChildren(stage, square);
+    addEventListener('pointermove', ({ x, y }) => (square.style.transform = `translate(${x}px, ${y}px)`));
+  });
+}
+
+function percentile(values: number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1]!;
+}
+
+function summary({ latency, work }: Timings) {
+  const round = (value: number) => Number(value.toFixed(1));
+  return {
+    inputs: latency.length,
+    'median ms': round(percentile(latency, 0.5)),
+    'p95 ms': round(percentile(latency, 0.95)),
+    'p95 frames': round(percentile(latency, 0.95) / FRAME_MS),
+    'work p95 ms': round(percentile(work, 0.95)),
+    'work p95 frames': round(percentile(work, 0.95) / FRAME_MS),
+  };
+}
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+await build({ root, logLevel: 'error' });
+const server = await preview({
+  root,
+  preview: { host: '127.0.0.1', port: Number(process.env.PORT ?? 4173) },
+});
+const browser = await chromium.launch(config.use!.launchOptions);
+try {
+  const rows: Record<string, object> = {};
+  for (const device of ['mouse', 'touch'] as const) {
+    for (const blank of [false, true]) {
+      const timings = await measure(browser, server.resolvedUrls!.local[0]!, device, blank);
+      rows[`${blank ? 'blank page' : 'table'}, ${device}`] = summary(timings);
+    }
+  }
+  console.log(`Input to paint at ${THROTTLE}× CPU throttle; a frame is ${FRAME_MS.toFixed(1)} ms.`);
+  console.log(
+    'It includes the wait for the next frame. "Work" leaves that out. Neither includes the GPU or the display.',
+  );
+  console.log(
+    `Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0]?.model}, load ${loadavg()[0]!.toFixed(1)}`,
+  );
+  console.table(rows);
+} finally {
+  await browser.close();
+  await server.close();
+}
