@@ -74,8 +74,8 @@ test('the tutorial is played through with the mouse', ({ page }) => learn(pointi
 
 test('the tutorial is played through by keyboard', ({ page }) => learn(typing(page)));
 
-test.describe('on a phone', () => {
-  test.use(PHONE);
+test.describe('on a phone whose browser bars leave the table too little room', () => {
+  test.use({ ...PHONE, viewport: { width: 390, height: 664 } });
   test('the tutorial is played through by touch', ({ page }) => learn(pointing(page, 'tap')));
 });
 
