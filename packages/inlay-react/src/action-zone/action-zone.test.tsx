@@ -51,7 +51,7 @@ test('with the setting off, the reward waits for the player', async () => {
   const table = renderActions({ autoReward: false });
   table.modify('place', FILL_W2);
   await click('Confirm');
-  expect(reasonOf('Confirm')).toBe('Choose your reward.');
+  expect(prompt()).toBe('Choose your reward. Take the corner from the reserve.');
 });
 
 test('Undo says why it cannot take back a revealed card', async () => {

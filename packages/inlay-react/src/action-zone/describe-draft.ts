@@ -99,8 +99,16 @@ export function describeDraft(state: State, view: InlayView, held: Piece | undef
       detail: isTouches ? touches : 'Take a puzzle or a piece, or pick up one of yours.',
     };
   }
-  if (actionType === 'reward' && verdict.code === 'no-reward-chosen')
-    return { headline, detail: 'Pick a marked piece in the reserve.' };
+  if (view.reward && state.draft === null) {
+    const due = pieceName(view.reward.puzzle.reward);
+    const isInStock = view.reward.options.includes(view.reward.puzzle.reward);
+    return {
+      headline,
+      detail: isInStock
+        ? `Take the ${due} from the reserve.`
+        : `No ${due} is left. Pick a marked piece in the reserve.`,
+    };
+  }
   if (verdict.code === 'no-placement' && held && actionType === 'place' && !isTouches)
     return { headline, detail: `Or exchange the ${pieceName(held)} in the reserve.` };
   // What is merely missing is no mistake, and is not shown as one.

@@ -12,7 +12,8 @@ const SMALL = 28;
 export interface Departure {
   readonly id: number;
   readonly trip: Trip;
-  readonly from: DOMRect;
+  /** `null` for a drafted piece, which has no way to go and is pressed home instead. */
+  readonly from: DOMRect | null;
   /** In milliseconds. */
   readonly delay: number;
   readonly beat: number;
@@ -43,13 +44,12 @@ export function Flight({ departure, onLanded }: FlightProps): ReactNode {
     const element = ref.current!;
     const root = element.closest('.inlay')!;
     const target = firstShown(trip.to(root));
-    if (!target) return onLanded(id);
+    if (!from) target?.animate({ scale: [1, 1.12, 1] }, { duration: beat * 0.7, easing: EASING });
+    if (!target || !from) return onLanded(id);
 
     const [picture, origin] = [element.getBoundingClientRect(), root.getBoundingClientRect()];
     const pose = (rect: DOMRect, zoom?: number): string => poseAt(rect, picture, origin, zoom);
-    const end = pose(target.getBoundingClientRect());
-    // What has no way to go is pressed home instead.
-    const start = pose(from, pose(from) === end ? 1.14 : 1);
+    const [start, end] = [pose(from), pose(target.getBoundingClientRect())];
     const isItself = trip.becomes && !target.matches('[data-spot^="player:"]');
     const frames: Keyframe[] = [
       { transform: start, opacity: 1, easing: EASING },

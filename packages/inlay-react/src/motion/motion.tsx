@@ -1,5 +1,5 @@
-import { useCallback, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
-import { useMoveEvents, usePosition, useSeat } from '../hooks.js';
+import { useCallback, useLayoutEffect, useRef, useState, type ReactNode, type RefObject } from 'react';
+import { useMoveEvents, usePosition } from '../hooks.js';
 import { findSpots } from '../table/spots.js';
 import { useSurface } from '../table/surface-context.js';
 import { BEAT, EASING, firstShown, Flight, type Departure } from './flight.js';
@@ -10,9 +10,15 @@ function beatOf(root: Element): number {
   return BEAT * (Number(getComputedStyle(root).getPropertyValue('--inlay-pace')) || 0);
 }
 
+interface Displaced {
+  /** Where each held puzzle lay before the move. */
+  readonly cards: ReadonlyMap<Element, DOMRect>;
+  readonly delay: number;
+}
+
 /** Held puzzles that a move has displaced slide to their new places. */
-function slide(root: Element, before: ReadonlyMap<Element, DOMRect>, delay: number): void {
-  for (const [card, from] of before) {
+function slide(root: Element, { cards, delay }: Displaced): void {
+  for (const [card, from] of cards) {
     const to = card.getBoundingClientRect();
     if (to.width === 0 || from.width === 0 || Math.hypot(from.x - to.x, from.y - to.y) < 2) continue;
     const start = `translate(${from.x - to.x}px, ${from.y - to.y}px) scale(${from.width / to.width})`;
@@ -23,14 +29,24 @@ function slide(root: Element, before: ReadonlyMap<Element, DOMRect>, delay: numb
   }
 }
 
+/** It comes before the flights, so that they aim at a card where it still shows. */
+function Slide({ displacedRef }: { readonly displacedRef: RefObject<Displaced | null> }): null {
+  const { root } = useSurface();
+  const moveCount = usePosition((position) => position.moveCount);
+  useLayoutEffect(() => {
+    if (displacedRef.current) slide(root.current!, displacedRef.current);
+    displacedRef.current = null;
+  }, [root, displacedRef, moveCount]);
+  return null;
+}
+
 /** Animates the game's events. Undo, redo and resume emit none, so they replay nothing. */
 export function Motion(): ReactNode {
   const { root } = useSurface();
-  const seat = useSeat();
-  const moveCount = usePosition((position) => position.moveCount);
+
   const [departures, setDepartures] = useState<readonly Departure[]>([]);
   const queue = useRef({ nextId: 0, lastStart: 0 });
-  const displaced = useRef<{ readonly cards: ReadonlyMap<Element, DOMRect>; readonly delay: number }>(null);
+  const displacedRef = useRef<Displaced>(null);
 
   useMoveEvents(({ events }) => {
     const table = root.current;
@@ -39,23 +55,19 @@ export function Motion(): ReactNode {
     const now = performance.now();
     // The moves of a plan come at once and are shown in turn, but the show never falls far behind the game.
     let delay = Math.min(2 * beat, Math.max(0, queue.current.lastStart - now));
-    const added = events
-      .flatMap((event) => tripsOf(event, seat))
-      .flatMap((trip): Departure[] => {
-        const from = firstShown(trip.from(table))?.getBoundingClientRect();
-        delay += trip.after * beat;
-        return from ? [{ id: queue.current.nextId++, trip, from, delay, beat }] : [];
-      });
+    const added = events.flatMap(tripsOf).flatMap((trip): Departure[] => {
+      const source = firstShown(trip.from(table));
+      if (!source) return [];
+      const from = source.closest('.inlay-loose') ? null : source.getBoundingClientRect();
+      delay += trip.after * beat;
+      return [{ id: queue.current.nextId++, trip, from, delay, beat }];
+    });
     queue.current.lastStart = now + delay;
     const cards = new Map(findSpots(table, 'puzzle').map((card) => [card, card.getBoundingClientRect()]));
-    displaced.current = { cards, delay: added.some(({ trip }) => trip.lingers) ? beat : 0 };
+    const leaving = added.findLast(({ trip }) => trip.lingers);
+    displacedRef.current = { cards, delay: leaving ? leaving.delay + beat : 0 };
     setDepartures((flying) => [...flying, ...added]);
   });
-
-  useLayoutEffect(() => {
-    if (displaced.current) slide(root.current!, displaced.current.cards, displaced.current.delay);
-    displaced.current = null;
-  }, [root, moveCount]);
 
   const land = useCallback(
     (id: number) => setDepartures((flying) => flying.filter((each) => each.id !== id)),
@@ -63,6 +75,7 @@ export function Motion(): ReactNode {
   );
   return (
     <div className="inlay-flights" aria-hidden="true">
+      <Slide displacedRef={displacedRef} />
       {departures.map((departure) => (
         <Flight key={departure.id} departure={departure} onLanded={land} />
       ))}

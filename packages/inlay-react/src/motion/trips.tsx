@@ -1,6 +1,6 @@
 import type { InlayEvent, Piece } from '@turnsmith/inlay';
 import type { ReactNode } from 'react';
-import { CardBack, CardFace } from '../art/card.js';
+import { CardFace } from '../art/card.js';
 import { PieceIcon } from '../art/piece.js';
 import { findSpots, type SpotKind } from '../table/spots.js';
 
@@ -34,8 +34,7 @@ const either =
 
 const deckOf = (color: string): Places => either(at('deck', color), at('deck'));
 
-/** `ownSeat` is the seat whose side of the table was shown when the move was made. */
-export function tripsOf(event: InlayEvent, ownSeat: number): Trip[] {
+export function tripsOf(event: InlayEvent): Trip[] {
   const pileOf = (seat: number, piece: Piece): Places =>
     either(
       (root) =>
@@ -77,7 +76,7 @@ export function tripsOf(event: InlayEvent, ownSeat: number): Trip[] {
       const { color, id } = event.puzzle;
       return [
         {
-          picture: <CardBack color={color} />,
+          picture: <CardFace puzzle={event.puzzle} />,
           from: deckOf(color),
           to: at('card', id),
           becomes: true,
@@ -109,15 +108,14 @@ export function tripsOf(event: InlayEvent, ownSeat: number): Trip[] {
       const { seat, puzzle, piece, cells } = event;
       const to = at('puzzle', puzzle, `[data-at="${cells[0]}"]:not(.inlay-card-reward *)`);
       // A piece that the player drafted lies in its place already.
-      const from = seat === ownSeat ? either(to, pileOf(seat, piece)) : pileOf(seat, piece);
+      const from = either(to, pileOf(seat, piece));
       return [
         {
           picture: <PieceIcon piece={piece} cells={cells} />,
           from,
           to,
           becomes: true,
-          waits: seat === ownSeat,
-          after: seat === ownSeat ? 0 : 0.15,
+          after: 0.15,
         },
       ];
     }

@@ -58,8 +58,10 @@ export function Surface(props: SurfaceProps): ReactNode {
         onPointerLeave={() => pointer.rest()}
         onClickCapture={onClickCapture}
       >
-        {children}
-        <Carried />
+        <div className="inlay-frame">
+          {children}
+          <Carried />
+        </div>
       </section>
     </SurfaceContext>
   );
