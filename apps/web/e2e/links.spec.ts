@@ -1,7 +1,7 @@
 import { inlay } from '@turnsmith/inlay';
 import { expectAccessible, expectFitsPhone } from './test-support/access.js';
 import { exportRecord } from './test-support/app.js';
-import { BOT_LINK, expectSinglesHeld, takeSingle } from './test-support/quick-moves.js';
+import { BOT_LINK, confirmButton, expectSinglesHeld, takeSingle } from './test-support/quick-moves.js';
 import { storedSaves } from './test-support/storage.js';
 import { expect, PHONE, test } from './test-support/test.js';
 
@@ -34,6 +34,13 @@ test('a link deals by its seed, and a reload resumes that game', async ({ page }
   await expectSinglesHeld(page, 2);
   expect((await exportRecord(page)).setup).toEqual(inlay.resolveSetup({ players: 2, seed: 1 }));
   expect(await storedSaves(page)).toHaveLength(1);
+});
+
+test('the table’s shortcuts work on arrival', async ({ page }) => {
+  await page.goto(BOT_LINK);
+  await expect(page.getByRole('region', { name: 'Inlay table' })).toBeFocused();
+  await page.keyboard.press('p');
+  await expect(confirmButton(page)).toBeEnabled();
 });
 
 test('an address copied from another browser starts the same deal', async ({ page }) => {

@@ -36,6 +36,10 @@ test('the viewer draws each position on the table', async ({ page }) => {
   await button(page, 'First position').click();
   await expectSinglesHeld(page, 1);
   await expect(button(page, 'First position')).toBeFocused();
+
+  await button(page, 'Game menu').click();
+  await page.getByRole('link', { name: 'Resume' }).click();
+  await expectSinglesHeld(page, 3);
 });
 
 for (const game of [record, WON_DELVE]) {

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { inlayRecord } from '../src/test-support/records.js';
 import { expectAccessible, expectFocusKept } from './test-support/access.js';
 import { exportRecord, openPosition, presetSettings } from './test-support/app.js';
@@ -15,7 +16,7 @@ import {
   takeSingle,
   TWO_PEOPLE_LINK,
 } from './test-support/quick-moves.js';
-import { storedMoves } from './test-support/storage.js';
+import { storedMoves, storedSaves } from './test-support/storage.js';
 import { expect, test } from './test-support/test.js';
 
 test('a reload in a reward choice comes back to that choice', async ({ page }) => {
@@ -124,8 +125,20 @@ test('a tab that comes back into view catches up with the other', async ({ page,
   await expectSinglesHeld(page, 2);
 });
 
+test('a save stored by the first release is listed and played on', async ({ page }) => {
+  const save = JSON.parse(readFileSync(new URL('../fixtures/save-v1.json', import.meta.url), 'utf8'));
+  await page.goto('/');
+  await storedSaves(page, { first: save });
+  await page.reload();
+  await shelf(page, 'Unfinished games').getByRole('link', { name: save.summary }).click();
+  await expect
+    .poll(async () => (await storedMoves(page))[0]!.slice(0, save.record.moves.length + 1))
+    .toMatchObject([...save.record.moves, { type: 'chooseReward' }]);
+});
+
 test('Delve is saved and resumed in the same way', async ({ page }) => {
   await openPosition(page, { game: 'delve', setup: { map: ['@......>'] } });
+  await expect(button(page, /^End turn/)).toBeEnabled();
   await page.keyboard.press('ArrowRight');
   await page.reload();
   expect((await exportRecord(page)).moves).toEqual([{ type: 'step', direction: 'east' }]);

@@ -5,9 +5,9 @@ import { delve } from '@turnsmith/delve';
 import { inlay, readDeck } from '@turnsmith/inlay';
 import { deckOf, deckText } from '../src/test-support/decks.js';
 
-const ROUNDS = 9;
-const SAMPLE_MS = 60;
-const COPIES = 20;
+const ROUNDS = 15;
+const SAMPLE_MS = 100;
+const COPIES = 50;
 
 /** CPU time, so that other programs on the machine matter little. */
 function cpuMs(): number {
@@ -22,14 +22,14 @@ function sample(work: () => unknown): number {
   return (cpuMs() - start) / runs;
 }
 
-function medianMs(work: () => unknown): number {
-  // The first rounds only warm up the compiler.
-  for (let round = 0; round < ROUNDS; round++) sample(work);
-  const times = Array.from({ length: ROUNDS }, () => sample(work));
-  return times.sort((a, b) => a - b)[ROUNDS >> 1]!;
+/** The best of several samples, since a busy machine can only add time. */
+function bestMs(work: () => unknown): number {
+  return Math.min(...Array.from({ length: ROUNDS }, () => sample(work)));
 }
 
 function heapBytes(): number {
+  // The first collection can leave garbage that only the second frees.
+  gc!();
   gc!();
   return process.memoryUsage().heapUsed;
 }
@@ -42,7 +42,7 @@ function retainedKb(work: () => unknown): number {
 }
 
 function measure(input: string, size: number, work: () => unknown) {
-  const [ms, kB] = [medianMs(work), retainedKb(work)];
+  const [ms, kB] = [bestMs(work), retainedKb(work)];
   const each = { 'µs each': Math.round((ms * 1000) / size), 'bytes each': Math.round((kB * 1000) / size) };
   return { input, size, ms: Number(ms.toFixed(2)), kB: Math.round(kB), ...each };
 }
@@ -51,17 +51,20 @@ function measureRecord(game: Game, record: GameRecord) {
   const file = new TextEncoder().encode(writeRecord(record));
   return {
     ...measure(`${record.game} moves`, record.moves.length, () => new Replay(game, readRecord(file))),
-    'one save, ms': Number(medianMs(() => structuredClone(record)).toFixed(2)),
+    'one save, ms': Number(bestMs(() => structuredClone(record)).toFixed(2)),
   };
 }
 
-/** A usual game has 52 cards and about 100 moves. Random play lasts as long as it is needed. */
+/** A usual game has 52 cards and about 100 moves. Play is random, but a pass would bring on the end. */
 function inlayGame(scale: number): GameRecord {
   const setup = { players: 2, deck: deckOf(52 * scale), shuffle: false };
   const processor = new GameActionProcessor(inlay, inlay.setup(setup));
   const random = createRandom(1);
   const moves = Array.from({ length: 100 * scale }, () => {
-    const move = inlay.sampleMove(processor.state.table, random);
+    const view = processor.state.table;
+    const sampled = inlay.sampleMove(view, random);
+    const order = view.rows.white.flatMap((card) => card?.id ?? []);
+    const move = sampled.type === 'pass' ? { type: 'recycle', row: 'white', order } : sampled;
     processor.process(move);
     return move;
   });
@@ -79,7 +82,7 @@ function delveGame(length: number): GameRecord {
 }
 
 console.table([
-  ...[1, 10].map((scale) => measureRecord(inlay, inlayGame(scale))),
+  ...[1, 10, 30].map((scale) => measureRecord(inlay, inlayGame(scale))),
   ...[300, 3000].map((length) => measureRecord(delve, delveGame(length))),
   ...[52, 520, 2000].map((size) => {
     const file = new TextEncoder().encode(deckText(deckOf(size)));

@@ -46,8 +46,8 @@ export interface GameEntry<C extends ActionConstructors = ActionConstructors> {
   fromLink(this: void, link: URLSearchParams, seed: number): NewGame<GameOf<C>>;
   /** The game that follows `last`, whose setup is written out as in a record. */
   rematch(this: void, last: NewGame<GameOf<C>>, seed: number): NewGame<GameOf<C>>;
-  /** How a game stands, in a few words for the menu's list. Default: the scores. */
-  summarize?(this: void, session: GameFeed<GameOf<C>>): string;
+  /** How a game stands, in a few words for the menu's list. */
+  summarize(this: void, session: GameFeed<GameOf<C>>): string;
   /** Milliseconds to wait after a move at normal speed, so that a plan can be followed. Default: none. */
   pauseAfterMove?(this: void, state: ActionState<C>): number;
   /** The bot that a seat names. */

@@ -2,18 +2,10 @@ import { GameSessionManager, Replay, type GameFeed, type GameRecord } from '@tur
 import type { Progress } from '../saves/save.js';
 import type { GameEntry, NewGame } from './game-entry.js';
 
-function summarize({ standing, state }: GameFeed): string {
-  const scores = standing.scores.join(' – ');
-  if (state.request) return `Turn ${state.request.turn + 1}`;
-  return standing.scores.length > 1
-    ? scores
-    : `${standing.winners.length > 0 ? 'Won' : 'Lost'} · score ${scores}`;
-}
-
 export function progressOf(entry: GameEntry, session: GameFeed): Progress {
   return {
     finished: session.state.request === null,
-    summary: (entry.summarize ?? summarize)(session),
+    summary: entry.summarize(session),
     record: session.record,
   };
 }

@@ -26,10 +26,12 @@ function Table(props: TableProps<InlayActionConstructors>): ReactNode {
 
 function summarize({ standing, state, seats }: GameFeed<Inlay>): string {
   const { scores, winners, rounds, opponentScore } = standing;
-  const score = [...scores, ...(opponentScore === null ? [] : [opponentScore])].join(' – ');
-  if (state.request) return `Round ${rounds} · ${score}`;
+  const score = [...scores, ...(opponentScore === null ? [] : [opponentScore])]
+    .map((points) => String(points).replace('-', '−'))
+    .join(' : ');
+  if (state.request) return `${opponentScore === null ? 'Round' : 'Solo, round'} ${rounds} · ${score}`;
   const names = winners.map((seat) => seats?.[seat]?.name).join(' and ');
-  return `${winners.length > 0 ? names : 'The opponent'} won · ${score}`;
+  return `${winners.length > 0 ? names : 'The solo opponent'} won · ${score}`;
 }
 
 export const entry: GameEntry = defineEntry({

@@ -10,11 +10,12 @@ import { Icon } from '../ui/icon.js';
 interface GameMenuProps {
   /** Gives the record to export. A page without it has only settings and the way out. */
   readonly getRecord?: () => GameRecord;
-  readonly onWatchReplay?: () => void;
+  /** A link or a button to another page of this game. */
+  readonly children?: ReactNode;
 }
 
 /** The app's one button on a table. */
-export function GameMenu({ getRecord, onWatchReplay }: GameMenuProps): ReactNode {
+export function GameMenu({ getRecord, children }: GameMenuProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
@@ -25,11 +26,7 @@ export function GameMenu({ getRecord, onWatchReplay }: GameMenuProps): ReactNode
             <Link to="" className="button">
               <Icon name="home" /> Main menu
             </Link>
-            {onWatchReplay && (
-              <button type="button" className="button" onClick={onWatchReplay}>
-                <Icon name="replay" /> Replay
-              </button>
-            )}
+            {children}
             {getRecord && (
               <button type="button" className="button" onClick={() => downloadRecord(getRecord())}>
                 <Icon name="download" /> Export

@@ -6,15 +6,17 @@ import type { SaveSlot } from '../saves/save-slot.js';
 import { IconButton } from '../ui/icon-button.js';
 
 const FAILURES = {
-  full: 'This game is not being saved: the browser’s storage is full.',
-  blocked: 'This game is not being saved: the browser’s storage is blocked.',
+  full: 'Not saved: the browser’s storage is full.',
+  blocked: 'Not saved: the browser’s storage is blocked.',
 };
 
 function Notice({ text, children }: { readonly text: string; readonly children?: ReactNode }): ReactNode {
   const [isDismissed, setDismissed] = useState(false);
   if (isDismissed) return null;
   const dismiss = (): void => {
-    document.querySelector('main')?.focus();
+    (
+      document.querySelector<HTMLElement>('.stage-table > [tabindex]') ?? document.querySelector('main')
+    )?.focus();
     setDismissed(true);
   };
   return (
@@ -42,7 +44,7 @@ export function Notices({ session, slot, fault }: NoticesProps): ReactNode {
   return (
     <div>
       {failure && (
-        <Notice text={`${FAILURES[failure]} You can play on, and export it to keep it.`}>
+        <Notice text={`${FAILURES[failure]} Play on, and export the game to keep it.`}>
           <button type="button" className="button" onClick={() => downloadRecord(session.record)}>
             Export
           </button>

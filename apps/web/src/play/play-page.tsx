@@ -4,6 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { useServices } from '../app/services.js';
 import { titleOf } from '../games/catalog.js';
 import { TIME_SCALES } from '../settings/settings.js';
+import { Icon } from '../ui/icon.js';
 import { Stage } from '../ui/stage.js';
 import { GameMenu } from './game-menu.js';
 import { Notices } from './notices.js';
@@ -38,7 +39,13 @@ export function PlayPage({ game }: { readonly game: OpenGame }): ReactNode {
         session={session}
         manager={manager}
         isReplay={false}
-        menu={<GameMenu getRecord={() => session.record} onWatchReplay={waysOut.onWatchReplay} />}
+        menu={
+          <GameMenu getRecord={() => session.record}>
+            <button type="button" className="button" onClick={waysOut.onWatchReplay}>
+              <Icon name="replay" /> Replay
+            </button>
+          </GameMenu>
+        }
         {...waysOut}
       />
     </Stage>

@@ -1,18 +1,20 @@
 import { HumanPlayerActionCreationManager } from '@turnsmith/core';
 import { useState, useSyncExternalStore, useCallback, type ReactNode } from 'react';
-import { navigate } from '../app/navigation.js';
+import { Link, navigate } from '../app/navigation.js';
 import { useServices } from '../app/services.js';
 import { titleOf } from '../games/catalog.js';
 import { progressOf } from '../games/progress.js';
 import { GameMenu } from '../play/game-menu.js';
 import type { OpenGame } from '../play/open-game.js';
 import { useWaysOut } from '../play/use-ways-out.js';
+import { Icon } from '../ui/icon.js';
 import { Stage } from '../ui/stage.js';
 import { ReplayBar } from './replay-bar.js';
 
 export function ReplayPage({ game }: { readonly game: OpenGame }): ReactNode {
   const { entry, slot, replay } = game;
-  const { record } = slot.held.save;
+  const { id, save } = slot.held;
+  const { record } = save;
   const { saves } = useServices();
   const [manager] = useState(() => new HumanPlayerActionCreationManager(entry.constructors));
   const subscribe = useCallback(
@@ -38,7 +40,13 @@ export function ReplayPage({ game }: { readonly game: OpenGame }): ReactNode {
         manager={manager}
         seat={seat}
         isReplay
-        menu={<GameMenu getRecord={() => record} />}
+        menu={
+          <GameMenu getRecord={() => record}>
+            <Link to={`save=${id}`} className="button">
+              <Icon name="play" /> {save.finished ? 'Result' : 'Resume'}
+            </Link>
+          </GameMenu>
+        }
         {...waysOut}
       />
     </Stage>

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { useArrival } from '../app/use-arrival.js';
 
 interface StageProps {
@@ -10,11 +10,19 @@ interface StageProps {
 
 /** A page that is exactly as large as the window, for a table. */
 export function Stage({ title, bar, children }: StageProps): ReactNode {
+  const holder = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // A table's shortcuts work while the focus is in it.
+    const table = holder.current?.querySelector<HTMLElement>(':scope > [tabindex]');
+    if (document.activeElement === document.body) table?.focus({ preventScroll: true });
+  }, []);
   const main = useArrival(title);
   return (
     <main className="stage" ref={main} tabIndex={-1}>
       <h1 className="visually-hidden">{title}</h1>
-      <div className="stage-table">{children}</div>
+      <div className="stage-table" ref={holder}>
+        {children}
+      </div>
       {bar}
     </main>
   );
