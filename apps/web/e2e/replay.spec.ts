@@ -26,6 +26,7 @@ test('the viewer draws each position on the table', async ({ page }) => {
   await button(page, 'Game menu').click();
   await button(page, 'Replay').click();
   await expectMove(page, 0);
+  await expect(button(page, /^White deck/)).toBeInViewport({ ratio: 1 });
   await expectSinglesHeld(page, 1);
   await button(page, 'Next move').click();
   await expectSinglesHeld(page, 2);
