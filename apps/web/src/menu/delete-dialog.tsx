@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { messageOf } from '../app/message-of.js';
 import { useServices } from '../app/services.js';
 import { Dialog } from '../ui/dialog.js';
+import { Problem } from '../ui/problem.js';
 import type { Doomed } from './save-row.js';
 
 interface DeleteDialogProps {
@@ -12,9 +13,11 @@ interface DeleteDialogProps {
 
 export function DeleteDialog({ doomed, onKept, onDeleted }: DeleteDialogProps): ReactNode {
   const { saves } = useServices();
-  const [problem, setProblem] = useState<string>();
+  const [problem, setProblem] = useState<string | null>(null);
   const remove = (): void =>
-    void saves.delete(doomed.id).then(onDeleted, (error: unknown) => setProblem(messageOf(error)));
+    void saves
+      .delete(doomed.id)
+      .then(onDeleted, (error: unknown) => setProblem(`The browser did not delete it. ${messageOf(error)}`));
   return (
     <Dialog title="Delete this game?" onClose={onKept}>
       <p>
@@ -22,11 +25,7 @@ export function DeleteDialog({ doomed, onKept, onDeleted }: DeleteDialogProps): 
         <br />
         <span className="soft">It cannot be brought back.</span>
       </p>
-      {problem !== undefined && (
-        <p className="problem" role="alert">
-          The browser did not delete it. {problem}
-        </p>
-      )}
+      <Problem text={problem} />
       <div className="row end">
         <button type="button" className="button" onClick={onKept}>
           Keep

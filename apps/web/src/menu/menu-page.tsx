@@ -7,6 +7,7 @@ import { SettingsFields } from '../settings/settings-fields.js';
 import { Dialog } from '../ui/dialog.js';
 import { FileButton } from '../ui/file-button.js';
 import { Icon } from '../ui/icon.js';
+import { Problem } from '../ui/problem.js';
 import { DelveArt } from './art/delve-art.js';
 import { InlayArt } from './art/inlay-art.js';
 import { GameCard } from './game-card.js';
@@ -52,11 +53,7 @@ export function MenuPage(): ReactNode {
         <FileButton label="Import a game" className="quiet" onFile={importGame} onProblem={setProblem} />
         <SettingsButton />
       </div>
-      {problem && (
-        <p className="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem text={problem} />
       <div className="menu-columns">
         <GameCard
           game="inlay"

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from '../app/navigation.js';
 import { useArrival } from '../app/use-arrival.js';
+import { Problem } from './problem.js';
 
 interface DeadEndProps {
   readonly title: string;
@@ -17,9 +18,7 @@ export function DeadEnd({ title, cause, advice, children }: DeadEndProps): React
     <main className="dead-end" ref={main} tabIndex={-1}>
       <div className="panel stack">
         <h1>{title}</h1>
-        <p className="problem" role="alert">
-          {cause}
-        </p>
+        <Problem text={cause} />
         {advice && <p className="soft">{advice}</p>}
         <div className="row">
           {children}

@@ -2,6 +2,7 @@ import { BUILT_IN_DECK, readDeck, type Puzzle } from '@turnsmith/inlay';
 import { PuzzleCard } from '@turnsmith/inlay-react';
 import { memo, useRef, useState, type ReactNode } from 'react';
 import { FileButton } from '../../ui/file-button.js';
+import { Problem } from '../../ui/problem.js';
 import type { OwnDeck } from './setup-form.js';
 
 /** A deck may have 2,000 cards, which would take seconds to draw at once. */
@@ -54,11 +55,7 @@ export function DeckPanel({ deck, onChange }: DeckPanelProps): ReactNode {
         </p>
       </div>
       <Preview key={deck?.fileName} cards={cards} />
-      {problem && (
-        <p className="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem text={problem} />
       <div className="row">
         <FileButton
           label="Load a deck"

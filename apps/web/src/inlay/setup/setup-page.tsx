@@ -4,6 +4,7 @@ import { messageOf } from '../../app/message-of.js';
 import { randomSeed } from '../../games/start-link.js';
 import { useStartGame } from '../../games/use-start-game.js';
 import { Page } from '../../ui/page.js';
+import { Problem } from '../../ui/problem.js';
 import { Segments } from '../../ui/segments.js';
 import { Toggle } from '../../ui/toggle.js';
 import { entry } from '../entry.js';
@@ -72,11 +73,7 @@ export function SetupPage(): ReactNode {
               onChange={({ target }) => change({ piecesPerShape: target.value })}
             />
           </label>
-          {problem && (
-            <p className="problem" role="alert" id="setup-problem">
-              {problem}
-            </p>
-          )}
+          <Problem text={problem} id="setup-problem" />
           <button
             type="submit"
             className="button primary"
