@@ -1,5 +1,5 @@
 import type { GameFeed } from '@turnsmith/core';
-import { useEffect } from 'react';
+import { useEffect, useLayoutEffect } from 'react';
 import { rewriteAddress, showAgain } from '../app/navigation.js';
 import { useServices } from '../app/services.js';
 import { progressOf } from '../games/progress.js';
@@ -17,7 +17,8 @@ export function useAutosave({ entry, slot }: OpenGame, session: GameFeed): void 
     return () => saving.unsubscribe();
   }, [entry, slot, session]);
 
-  useEffect(() => {
+  // A passive effect could run after a quick Back, and rewrite the address of the page before.
+  useLayoutEffect(() => {
     const point = (): void => {
       const query = new URLSearchParams(location.search);
       if (query.get('save') === slot.held.id) return;
