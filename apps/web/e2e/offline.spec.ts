@@ -72,7 +72,7 @@ test('the browser finds the app installable', async ({ page }) => {
     expect((await page.request.get(src)).headers()['content-type']).toBe('image/png');
 });
 
-test('an update leaves a game alone, and is offered on the menu', async ({ page, site }) => {
+test('an update leaves a game alone, and is offered on the menu of the only tab', async ({ page, site }) => {
   await page.goto(site.url + BOT_LINK);
   await untilCached(page);
   let loads = 0;
@@ -82,6 +82,12 @@ test('an update leaves a game alone, and is offered on the menu', async ({ page,
   await expect.poll(() => hasWaitingUpdate(page)).toBe(true);
   await takeSingle(page);
   await expect(page.getByText('new version')).toHaveCount(0);
+
+  const other = await page.context().newPage();
+  await other.goto(site.url);
+  await expect(other.getByRole('link', { name: 'Continue Inlay' })).toBeVisible();
+  await expect(button(other, 'Update')).toHaveCount(0);
+  await other.close();
 
   await goToMenu(page);
   expect(loads).toBe(0);
