@@ -96,3 +96,10 @@ test('a hint that fails says so, and can be asked for again', async () => {
   await click('Hint');
   expect([prompt().trim(), reasonOf('Hint')]).toEqual(['No hint could be found. Try again.', null]);
 });
+
+test('what the solo opponent did is shown at the start of the next turn', async () => {
+  renderActions({}, { setup: { players: 1 }, moves: [] });
+  await click('Pass');
+  await click('Confirm');
+  expect(prompt()).toBe('Choose an action first. The opponent removes a lock from each column.');
+});

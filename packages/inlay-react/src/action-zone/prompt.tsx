@@ -18,16 +18,21 @@ export function Prompt(): ReactNode {
   const names = useNames();
   const held = useHand((hand) => hand.held?.piece);
   const notice = useStore(useSurface().notice);
-  const moves = useLog()
-    .slice(-ANNOUNCED_MOVES)
-    .map(({ index, events }) => ({
-      index,
-      lines: events.flatMap((event) => describeEvent(event, names) ?? []),
-    }));
+  const log = useLog();
+  const moves = log.slice(-ANNOUNCED_MOVES).map(({ index, events }) => ({
+    index,
+    lines: events.flatMap((event) => describeEvent(event, names) ?? []),
+  }));
 
   function wording(): Wording {
     if (notice) return { headline: notice.text, tone: notice.kind };
-    if (state.view) return describeDraft(state, state.view, held);
+    if (state.view) {
+      const draft = describeDraft(state, state.view, held);
+      // The solo opponent has no turn to watch, so what it did stays up until the player starts a move.
+      const deed = log.at(-1)?.events.find(({ type }) => type.startsWith('opponent'));
+      const isFresh = deed && !state.actionType && view.phase !== 'finishingTouches';
+      return isFresh ? { ...draft, detail: describeEvent(deed, names)! } : draft;
+    }
     const lines = moves.at(-1)?.lines ?? [];
     if (view.phase === 'finished') return { headline: 'The game is over.', detail: lines.at(-1) };
     return { headline: lines[0] ?? 'The game begins.', detail: lines.slice(1).join(' ') };

@@ -32,10 +32,12 @@ export function SupplyZone(): ReactNode {
 
   const { placements } = placing;
   const owned = view.players[view.seat]!.supply;
-  const left = placements.length > 0 ? layOutDraft(view, placements).supply : owned;
+  const left = mayAct ? layOutDraft(view, placements).supply : owned;
   const awaitsGive = exchange.isOpen && trade.take !== undefined && !isTradeLegal;
   const changeOf = (piece: Piece): number =>
-    isTradeLegal ? Number(piece === trade.take) - Number(piece === trade.give) : 0;
+    isTradeLegal && view.seat === view.activeSeat
+      ? Number(piece === trade.take) - Number(piece === trade.give)
+      : 0;
   const shown = PIECES.filter((piece) => owned[piece] > 0 || changeOf(piece) > 0);
   const canGive = (piece: Piece): boolean =>
     exchanges.some(({ give, take }) => give === piece && (!awaitsGive || take === trade.take));

@@ -140,3 +140,10 @@ test('finishing touches show their price, and Finish warns of what is unfinished
   await click('Confirm');
   expect(table.sent.at(-1)).toEqual({ type: 'endFinishingTouches' });
 });
+
+test('a tap on one’s own puzzles keeps the card that was just chosen', async () => {
+  const table = renderSide();
+  table.modify('takePuzzle', { deck: 'white' });
+  await userEvent.click(cellOf('W1', 6));
+  expect(table.state().actions).toEqual([{ type: 'takePuzzle', deck: 'white' }]);
+});

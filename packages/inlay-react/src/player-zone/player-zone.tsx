@@ -27,6 +27,7 @@ export function PlayerZone(): ReactNode {
   const placing = usePlacing();
   const drag = usePieceDrag(placing);
   const view = useView();
+  const isIdle = useActionState(({ actionType }) => actionType === null);
   const held = useHand((state) => state.held?.piece);
   const isCarrying = useHand((state) => state.cargo !== null);
 
@@ -47,7 +48,8 @@ export function PlayerZone(): ReactNode {
         // A finger does not hover, so a ghost would look as if the piece were still there.
         return hand.isTouch ? undefined : hand.aim(aim);
       }
-      if (placements.length === 0) return placing.open();
+      // A card that was just chosen is often tapped home, which must not drop it.
+      if (placements.length === 0) return isIdle ? placing.open() : undefined;
       // A press beside the piece that was just drafted corrects it.
       placing.lift(placements.length - 1);
     }
