@@ -49,6 +49,7 @@ export type {
   ActionZonesState,
   ButtonState,
 } from './action-creation/action-zones-manager.js';
+export { fixedAction } from './action-creation/fixed-action.js';
 export { ActionMode, PlayerMode } from './action-creation/modes.js';
 export type { IActionCreationController, IHumanPlayerActionCreator } from './action-creation/participants.js';
 

@@ -287,3 +287,64 @@ test('the options of useGame can read the manager, so that a pause knows of a ru
   await click('Up 2', 'Up 2', 'Up 2', 'Confirm');
   expect(stepsLeft.slice(0, 3)).toEqual([2, 1, 0]);
 });
+
+test('while a bot moves first, the table shows the person’s view and not the bot’s', () => {
+  const thinker = { ...steadyClimber, getActionAsync: () => new Promise<never>(() => {}) };
+  function BotFirst() {
+    const game = useGame(ladderConstructors, () => ({
+      game: ladder,
+      setup: {},
+      players: [thinker, new HumanPlayer()],
+    }));
+    return (
+      <TurnsmithProvider {...game}>
+        <Heights />
+      </TurnsmithProvider>
+    );
+  }
+  show(<BotFirst />);
+  expect(status()).toBe('seat 1 sees 0,0');
+});
+
+test('a table that is fixed to one seat neither shows nor makes another seat’s move', async () => {
+  function Sides() {
+    const game = useGame(ladderConstructors, () => ({
+      game: ladder,
+      setup: {},
+      players: [new HumanPlayer(), new HumanPlayer()],
+    }));
+    return (
+      <>
+        <TurnsmithProvider {...game} seat={0}>
+          <Rungs />
+          <ConfirmButton>First</ConfirmButton>
+        </TurnsmithProvider>
+        <TurnsmithProvider {...game} seat={1}>
+          <Meddler />
+          <ConfirmButton>Second</ConfirmButton>
+        </TurnsmithProvider>
+      </>
+    );
+  }
+  function Meddler() {
+    const { modify } = hooks.useCreator('climb');
+    return <button onClick={() => modify(9)}>Meddle {hooks.useDraft('climb')}</button>;
+  }
+  show(<Sides />);
+  await click('Up 1', 'Meddle', 'Second');
+  expect([reasonOf('First'), reasonOf('Second')]).toEqual([null, 'It is not your turn.']);
+});
+
+test('a selector may build nested objects', async () => {
+  const Nested = () => (
+    <h1>{hooks.useView((view) => view.heights.map((height) => ({ height })))[0]?.height}</h1>
+  );
+  show(
+    <Table>
+      <Rungs />
+      <Nested />
+    </Table>,
+  );
+  await click('Up 2', 'Confirm');
+  expect(screen.getByRole('heading').textContent).toBe('2');
+});

@@ -1,8 +1,6 @@
-import { GameSessionManager, PlayerMode } from '@turnsmith/core';
 import { useId, type ComponentProps, type ReactNode } from 'react';
 import { useActionState, useActionZones, useManager } from './draft-hooks.js';
-import { useSession } from './game-hooks.js';
-import { missingSession, useTableState } from './table-context.js';
+import { useHistory } from './use-history.js';
 
 /** Props of the unstyled buttons: those of `<button>`, and how the reason is shown. */
 export interface ButtonProps extends Omit<ComponentProps<'button'>, 'disabled' | 'type'> {
@@ -14,9 +12,9 @@ export interface ButtonProps extends Omit<ComponentProps<'button'>, 'disabled' |
 }
 
 /** Props of `ActionButton`. */
-export interface ActionButtonProps extends ButtonProps {
+export interface ActionButtonProps<Type extends string = string> extends ButtonProps {
   /** The action type that it opens. */
-  readonly action: string;
+  readonly action: Type;
 }
 
 interface ReasonedProps extends ButtonProps {
@@ -69,8 +67,15 @@ export function CancelButton({ children = 'Cancel', ...props }: ButtonProps): Re
   );
 }
 
-/** Opens an action, or cancels it while it is open. Its text defaults to the constructor's `label`. */
-export function ActionButton({ action, children, ...props }: ActionButtonProps): ReactNode {
+/**
+ * Opens an action, or cancels it while it is open. Its text defaults to the constructor's `label`.
+ * `<ActionButton<keyof typeof constructors> action="draw" />` has the compiler check the type.
+ */
+export function ActionButton<Type extends string = string>({
+  action,
+  children,
+  ...props
+}: ActionButtonProps<Type>): ReactNode {
   const { actionZones } = useManager();
   const button = useActionZones(({ buttons }) => buttons.find(({ type }) => type === action));
   if (!button) throw new Error(`<ActionButton>: there is no action type "${action}".`);
@@ -91,16 +96,8 @@ function HistoryButton({
   direction,
   ...props
 }: ButtonProps & { readonly direction: 'undo' | 'redo' }): ReactNode {
-  const session = useSession();
-  const reason = useTableState(({ position, action }) => {
-    const verdict = (position ?? missingSession())[direction];
-    if (!verdict.ok) return verdict.message;
-    return action.playerMode === PlayerMode.Interactive ? null : 'It is not your turn.';
-  });
-  const onPress = (): void => {
-    if (session instanceof GameSessionManager) session[direction]();
-  };
-  return <ReasonedButton {...props} reason={reason} onPress={onPress} />;
+  const { reason, press } = useHistory(direction);
+  return <ReasonedButton {...props} reason={reason} onPress={press} />;
 }
 
 /** Takes back the last action of a person's turn. */

@@ -22,6 +22,7 @@ import {
   type CreatorCallbacks,
   type Modes,
 } from './participant-hooks.js';
+import { useHistory, type HistoryControl } from './use-history.js';
 
 /** The hooks, typed for one game's constructors. A selector's result is compared shallowly. */
 export interface TurnsmithHooks<C extends ActionConstructors> {
@@ -37,7 +38,7 @@ export interface TurnsmithHooks<C extends ActionConstructors> {
   /** The modifications of `type` that lead somewhere legal. */
   readonly useTargets: <Type extends ActionType<C>>(
     type: Type,
-  ) => readonly IActionModification<ActionOf<C, Type>>[];
+  ) => readonly NonNullable<IActionModification<ActionOf<C, Type>>>[];
   /** A part of the manager's snapshot. */
   readonly useActionState: <Slice>(selector: (state: ActionState<C>) => Slice) => Slice;
   /** A part of the buttons' state. */
@@ -55,6 +56,8 @@ export interface TurnsmithHooks<C extends ActionConstructors> {
   readonly useLog: () => readonly LogEntry<GameOf<C>>[];
   /** Calls `onMove` for each move as it is played, before React draws it, and never for undo, redo or resume. */
   readonly useMoveEvents: (onMove: (entry: LogEntry<GameOf<C>>) => void) => void;
+  /** Undo or redo for the person whose turn it is: whether it works, why not, and `press`. */
+  readonly useHistory: (direction: 'undo' | 'redo') => HistoryControl;
   /** The provider's session or replay. Causes no render. */
   readonly useSession: () => GameFeed<GameOf<C>>;
 }
@@ -78,6 +81,7 @@ export function createHooks<C extends ActionConstructors>(): TurnsmithHooks<C> {
     usePosition,
     useLog,
     useMoveEvents,
+    useHistory,
     useSession,
   };
   return hooks as TurnsmithHooks<C>;

@@ -8,6 +8,7 @@ import type {
 } from '@turnsmith/core';
 import { useCallback, useMemo, useState } from 'react';
 import { Subject } from 'rxjs';
+import { isBystander } from './bystander.js';
 import { useTable, useTableState } from './table-context.js';
 import { useLatest } from './use-latest.js';
 import { useRegistration } from './use-registration.js';
@@ -30,7 +31,7 @@ export interface Modes {
 }
 
 export function useCreator(type: string, callbacks?: CreatorCallbacks): Creator<ActionTypes> {
-  const { manager } = useTable();
+  const { manager, seat } = useTable();
   const [actionModified$] = useState(() => new Subject<unknown>());
   const latest = useLatest(callbacks);
   useRegistration(
@@ -47,10 +48,11 @@ export function useCreator(type: string, callbacks?: CreatorCallbacks): Creator<
   );
   const modify = useCallback(
     (modification: unknown) => {
+      if (isBystander(manager, seat)) return;
       manager.requestAction(type);
       actionModified$.next(modification);
     },
-    [manager, type, actionModified$],
+    [manager, seat, type, actionModified$],
   );
   const isOpen = useTableState(({ action }) => action.actionType === type);
   return useMemo(() => ({ isOpen, modify }), [isOpen, modify]);

@@ -8,7 +8,10 @@ export interface TurnsmithProviderProps<C extends ActionConstructors> {
   readonly manager: HumanPlayerActionCreationManager<C>;
   /** A `GameSessionManager` or a `Replay`. Without it, only the hooks about the draft work. */
   readonly session?: GameFeed<GameOf<NoInfer<C>>>;
-  /** Whose view to show. Default: the person who was asked last, so that people can share a screen. */
+  /**
+   * The one seat that this table shows and acts for.
+   * Default: the person who was asked last, so that people can share a screen.
+   */
   readonly seat?: number;
   readonly children?: ReactNode;
 }

@@ -1,6 +1,6 @@
-import { createContext, useContext, type Context } from 'react';
+import { createContext, useContext, useRef, type Context } from 'react';
 import { useStore } from 'zustand';
-import { useShallow } from 'zustand/react/shallow';
+import { shallow } from 'zustand/shallow';
 import type { TableSources, TableState, TableStore } from './table-store.js';
 
 export interface Table extends TableSources {
@@ -15,9 +15,20 @@ export function useTable(): Table {
   return table;
 }
 
-/** Compares shallowly, so that a selector may build an object or an array. */
+/**
+ * Keeps the last slice while the new one is shallowly equal. A selector runs once for each state, so one that
+ * builds nested objects costs a render, where zustand alone would loop.
+ */
 export function useTableState<Slice>(selector: (state: TableState) => Slice): Slice {
-  return useStore(useTable().store, useShallow(selector));
+  const last = useRef<{ state: TableState; selector: unknown; slice: Slice }>(undefined);
+  return useStore(useTable().store, (state) => {
+    const before = last.current;
+    if (before?.state === state && before.selector === selector) return before.slice;
+    const fresh = selector(state);
+    const slice = before && shallow(before.slice, fresh) ? before.slice : fresh;
+    last.current = { state, selector, slice };
+    return slice;
+  });
 }
 
 export function missingSession(): never {

@@ -1,12 +1,15 @@
-import type {
-  ActionState,
-  ActionZonesState,
-  GameFeed,
-  GamePosition,
-  HumanPlayerActionCreationManager,
+import {
+  GameSessionManager,
+  HumanPlayer,
+  type ActionState,
+  type ActionZonesState,
+  type GameFeed,
+  type GamePosition,
+  type HumanPlayerActionCreationManager,
 } from '@turnsmith/core';
 import { Subscription } from 'rxjs';
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import { hideFromBystander, isBystander } from './bystander.js';
 
 export interface TableSources {
   readonly manager: HumanPlayerActionCreationManager;
@@ -25,25 +28,23 @@ export interface TableState {
 
 export type TableStore = StoreApi<TableState>;
 
+/** Until someone is asked: the person whose turn it is, or else the first one, and never a bot with its secrets. */
 function firstHumanSeat(session: GameFeed | undefined): number {
+  const isHuman =
+    session instanceof GameSessionManager
+      ? session.players.map((player) => player instanceof HumanPlayer)
+      : (session?.seats?.map(({ bot }) => !bot) ?? []);
   const asked = session?.state.request?.seat ?? 0;
-  if (!session?.seats?.[asked]?.bot) return session?.seats ? asked : 0;
-  return Math.max(
-    0,
-    session.seats.findIndex(({ bot }) => !bot),
-  );
+  return isHuman[asked] ? asked : Math.max(0, isHuman.indexOf(true));
 }
 
 function read({ manager, session, seat: fixedSeat }: TableSources, last?: TableState): TableState {
-  const action = manager.state;
+  const { action, zones } = isBystander(manager, fixedSeat)
+    ? hideFromBystander(manager.state, manager.actionZones.state)
+    : { action: manager.state, zones: manager.actionZones.state };
   const seat = fixedSeat ?? action.request?.seat ?? last?.seat ?? firstHumanSeat(session);
-  return {
-    action,
-    zones: manager.actionZones.state,
-    position: session?.state ?? null,
-    seat,
-    view: session ? session.view(seat) : (action.view ?? last?.view),
-  };
+  const view = session ? session.view(seat) : (action.view ?? last?.view);
+  return { action, zones, position: session?.state ?? null, seat, view };
 }
 
 export function createTableStore(sources: TableSources): TableStore {

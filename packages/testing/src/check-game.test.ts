@@ -91,6 +91,14 @@ test.each<[string, string, Partial<typeof sound>]>([
       throw new Error('oops');
     }),
   ],
+  ['wrong-shape', 'needs a turn', { request: () => ({ kind: 'action', seat: 0 }) as never }],
+  ['wrong-shape', 'apply must return', { apply: (state) => state as never }],
+  ['wrong-shape', 'a winner that has no score', { outcome: () => ({ scores: [1], winners: [7] }) }],
+  [
+    'threw',
+    'filterEvent threw',
+    { apply: (state) => ({ state, events: [null as never] }), filterEvent: ({ kind }) => kind },
+  ],
   ['stalled', 'not ended after 100 moves', lateIn((state) => state)],
   [
     'stalled',

@@ -1,4 +1,5 @@
 import { createRandom, type Game, type GameRequest, type Random, type Verdict } from '@turnsmith/core';
+import { outcomeFault, requestFault, transitionFault } from './contract-shapes.js';
 import { GameCheckError, type GameProblem } from './game-check-error.js';
 import { findJsonFault } from './json-fault.js';
 import { malformedMoves } from './malformed-moves.js';
@@ -33,9 +34,12 @@ export class CheckedPlayout {
     const { game, setup, maxMoves } = this.#plan;
     let state = this.#pure('setup', game.setup, setup);
     this.#checkResolvedSetup(state);
+    let seats = 0;
     for (;;) {
       const request = this.#pure('request', game.request, state);
       if (!request) break;
+      this.#checkShape(requestFault(request));
+      seats = Math.max(seats, request.seat + 1);
       if (this.#moves.length === maxMoves)
         this.#fail('stalled', `The game has not ended after ${maxMoves} moves.`);
       const view = this.#pure('view', game.view, state, request.seat);
@@ -43,11 +47,25 @@ export class CheckedPlayout {
       for (const junk of malformedMoves(move, this.#random, this.#moves.length === 0))
         this.#verify(view, junk);
       if (game.preview) this.#pure('preview', game.preview, view, move);
-      state = this.#pure('apply', game.apply, state, move).state;
+      const transition = this.#pure('apply', game.apply, state, move);
+      this.#checkShape(transitionFault(transition));
+      this.#checkEvents(transition.events ?? [], seats);
+      state = transition.state;
       this.#moves.push(move);
     }
-    if (game.outcome) this.#pure('outcome', game.outcome, state);
+    for (let seat = 0; seat < seats; seat++) this.#pure('view', game.view, state, seat);
+    if (game.outcome) this.#checkShape(outcomeFault(this.#pure('outcome', game.outcome, state), seats));
     return this.#moves.length;
+  }
+
+  #checkShape(fault: string | null): void {
+    if (fault) this.#fail('wrong-shape', fault);
+  }
+
+  #checkEvents(events: readonly unknown[], seats: number): void {
+    const { filterEvent } = this.#plan.game;
+    if (!filterEvent) return;
+    for (const event of events) this.#pure('filterEvent', filterEvent, event, this.#random.int(seats));
   }
 
   #checkResolvedSetup(state: unknown): void {

@@ -5,6 +5,7 @@ export type GameProblem =
   | 'not-json'
   | 'verify-threw'
   | 'unexplained-refusal'
+  | 'wrong-shape'
   | 'threw'
   | 'stalled';
 

@@ -75,3 +75,23 @@ test('a recorder shows which callbacks came in which order', async () => {
     'setPlayerMode(Interactive)',
   ]);
 });
+
+test('the opening moves are in the log, and can be undone', () => {
+  const table = createHarness({ ...start, moves: [climb(2)] });
+  expect(table.session.logFor(0)).toHaveLength(1);
+  expect(table.session.undo().ok).toBe(true);
+});
+
+test('the view is the person’s, also when a bot has seat 0', async () => {
+  const table = createHarness({ ...start, players: [scriptedPlayer([climb(2), climb(2), climb(2)]), null] });
+  await table.settled();
+  expect(table.view().seat).toBe(1);
+});
+
+test.each([
+  ['changed its draft', { modify: (draft: number[], rungs: number) => (draft.push(rungs), draft) }],
+  ['must return propose(…)', { getAction: () => climb(1) }],
+])('a constructor that %s is named', (message, flaw) => {
+  const constructors = { climb: { ...ladderConstructors.climb, ...flaw } as typeof ladderConstructors.climb };
+  expect(() => createHarness({ ...start, constructors }).modify('climb', 1)).toThrow(message);
+});

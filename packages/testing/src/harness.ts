@@ -8,26 +8,27 @@ import {
   type ActionType,
   type Game,
   type GameOf,
+  type GameRecord,
   type IActionModification,
   type MoveOf,
   type Player,
   type Seat,
-  type SessionOptions,
   type ViewOf,
 } from '@turnsmith/core';
 import { firstValueFrom, filter } from 'rxjs';
 import { stateAt, type StartingPosition } from './position.js';
 import { createRecorder, type Recorder } from './recorder.js';
+import { watchConstructors } from './watch-constructors.js';
 
 /** Options of `createHarness`. */
-export interface HarnessOptions<C extends ActionConstructors> extends StartingPosition<GameOf<NoInfer<C>>> {
+export type HarnessOptions<C extends ActionConstructors> = StartingPosition<GameOf<NoInfer<C>>> & {
   readonly game: GameOf<NoInfer<C>>;
   readonly constructors: C;
-  /** Bots and scripted players, by seat. Every other seat is the person's. */
-  readonly players?: Readonly<Record<number, Player<GameOf<NoInfer<C>>>>>;
+  /** Bots and scripted players, by seat: `{ 1: bot }` or `[null, bot]`. Every other seat is the person's. */
+  readonly players?: Readonly<Record<number, Player<GameOf<NoInfer<C>>> | null>>;
   /** Names and bots, for zones that show them. */
   readonly seats?: readonly Seat[];
-}
+};
 
 /** A running game with a real manager, driven as a person would. A step that cannot be taken throws the reason. */
 export interface Harness<C extends ActionConstructors> {
@@ -38,7 +39,7 @@ export interface Harness<C extends ActionConstructors> {
   readonly sent: readonly MoveOf<GameOf<C>>[];
   /** The manager's snapshot. */
   state(): ActionState<C>;
-  /** What a seat knows now. Default: seat 0. */
+  /** What a seat knows now. Default: the person's seat that is asked, or else their first. */
   view(seat?: number): ViewOf<GameOf<C>>;
   /** Opens an action. */
   request(type: ActionType<C>): void;
@@ -62,10 +63,15 @@ export interface Harness<C extends ActionConstructors> {
 /** The contract does not say how many seats a game has, so the person is offered more than any needs. */
 const SEATS = 64;
 
-function startAt<G extends Game>(game: G, position: StartingPosition<G>): G {
-  const state = stateAt(game, position);
-  const start = { setup: { value: () => state }, resolveSetup: { value: undefined } };
-  return Object.create(game, start) as G;
+/** The opening moves go into the record, so that the log and undo work as in play. */
+function startAt<G extends Game>(game: G, position: StartingPosition<G>): { game: G; record: GameRecord } {
+  // This fails with the move and the reason, where a record would give only a number.
+  stateAt(game, position);
+  const { setup, state, moves = [] } = position;
+  const record = { format: 'turnsmith-record', version: 1, game: game.id ?? 'game', setup, moves } as const;
+  if (state === undefined) return { game, record };
+  const start = { setup: { value: () => state }, parseSetup: { value: undefined } };
+  return { game: Object.create(game, start) as G, record };
 }
 
 /**
@@ -78,15 +84,14 @@ function startAt<G extends Game>(game: G, position: StartingPosition<G>): G {
  */
 export function createHarness<C extends ActionConstructors>(options: HarnessOptions<C>): Harness<C> {
   type G = GameOf<C>;
-  const manager = new HumanPlayerActionCreationManager(options.constructors);
+  const manager = new HumanPlayerActionCreationManager(watchConstructors(options.constructors));
   const human = new HumanPlayer<G>();
   const players = Array.from({ length: SEATS }, (_, seat) => options.players?.[seat] ?? human);
-  const game = startAt<G>(options.game, options);
-  const session = new GameSessionManager({
-    game,
+  const session = new GameSessionManager<G>({
+    ...startAt<G>(options.game, options),
     players,
     seats: options.seats,
-  } as unknown as SessionOptions<G>);
+  });
 
   const sent: MoveOf<G>[] = [];
   const errors: unknown[] = [];
@@ -126,7 +131,7 @@ export function createHarness<C extends ActionConstructors>(options: HarnessOpti
     settled,
     request,
     state: () => manager.state,
-    view: (seat = 0) => session.view(seat),
+    view: (seat = manager.state.request?.seat ?? players.indexOf(human)) => session.view(seat),
     modify(type, ...modifications) {
       request(type);
       for (const modification of modifications) manager.modify(type, modification);

@@ -1,11 +1,11 @@
 import { GameActionProcessor, type Game, type MoveOf, type SetupOf, type StateOf } from '@turnsmith/core';
 
 /** Where a test starts: at `state`, or else at the game's `setup`, and then after `moves`. */
-export interface StartingPosition<G extends Game> {
-  readonly setup?: SetupOf<G>;
-  readonly state?: StateOf<G>;
-  readonly moves?: readonly MoveOf<G>[];
-}
+export type StartingPosition<G extends Game> = { readonly moves?: readonly MoveOf<G>[] } & (
+  | { readonly state: StateOf<G>; readonly setup?: SetupOf<G> }
+  | { readonly setup: SetupOf<G>; readonly state?: undefined }
+  | (undefined extends SetupOf<G> ? { readonly setup?: undefined; readonly state?: undefined } : never)
+);
 
 /**
  * The state at a chosen position. Throws with the verdict's reason if one of the moves is refused.

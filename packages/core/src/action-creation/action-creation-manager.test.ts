@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
-import { HumanPlayerActionCreationManager } from '../index.js';
+import { fixedAction, HumanPlayerActionCreationManager } from '../index.js';
 import { ladderTable, rest, spyController, spyCreator } from '../test-support/ladder-table.js';
-import { climb, ladderConstructors, ROPE, type LadderMove } from '../test-support/ladder.js';
+import { climb, ladderConstructors, ROPE, type Ladder, type LadderMove } from '../test-support/ladder.js';
 
 const fail = () => {
   throw new Error('oops');
@@ -271,4 +271,19 @@ describe('nothing gets stuck', () => {
     expect(session.record.moves).toEqual([]);
     expect(manager.state).toMatchObject({ playerMode: 'Interactive', plan: null });
   });
+});
+
+test('an action with nothing to choose can be confirmed as soon as it is open, if it is legal', () => {
+  const { human } = ladderTable();
+  const manager = new HumanPlayerActionCreationManager({
+    hop: fixedAction<Ladder>(climb(1)),
+    leap: fixedAction<Ladder>(climb(9)),
+  });
+  manager.registerPlayer(human);
+  manager.requestAction('hop');
+  expect(manager.state).toMatchObject({ canConfirm: true, actions: [climb(1)] });
+  expect(manager.actionZones.state.buttons.map(({ reason }) => reason)).toEqual([
+    null,
+    'Climb one or two rungs.',
+  ]);
 });

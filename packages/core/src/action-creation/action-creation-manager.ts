@@ -157,7 +157,9 @@ export class HumanPlayerActionCreationManager<C extends ActionConstructors = Act
   }
 
   /** The modifications that lead somewhere legal: from the draft if `type` is open, else from an empty one. */
-  targets<Type extends ActionType<C>>(type: Type): readonly IActionModification<ActionOf<C, Type>>[] {
+  targets<Type extends ActionType<C>>(
+    type: Type,
+  ): readonly NonNullable<IActionModification<ActionOf<C, Type>>>[] {
     this.#checkType(type);
     const { asked, open } = this.#machine;
     if (!asked || !fitsRequest(type, asked.prompt)) return [];
@@ -167,7 +169,7 @@ export class HumanPlayerActionCreationManager<C extends ActionConstructors = Act
       const draft = open?.type === type ? open.drafts.at(-1) : builder.start(asked.prompt);
       targets = builder.targets?.(draft, asked.prompt) ?? [];
     });
-    return targets;
+    return targets as never;
   }
 
   /** Takes back the last modification. */

@@ -15,7 +15,7 @@ export type PlanVerdict =
     });
 
 export function malformed(cause: unknown): Refusal {
-  return refuse('malformed-move', `The move is malformed: ${messageOf(cause)}`);
+  return refuse('malformed-move', `The move cannot be verified: ${messageOf(cause)}`);
 }
 
 /** A game's rules bound to one seat's view, so that it can give away nothing that the seat does not know. */

@@ -52,7 +52,7 @@ export interface Game<
   setup(this: void, options: Setup): State;
   /** What the game waits for, or `null` at the end. */
   request(this: void, state: State): GameRequest<NoInfer<Move>> | null;
-  /** What `seat` may know. */
+  /** What `seat` may know. It may share objects with the state, so no one may change a view. */
   view(this: void, state: State, seat: number): View;
   /** Judges any value at all as a move by the view's seat, and never throws. */
   verify(this: void, view: View, move: unknown): Verdict;
@@ -66,6 +66,7 @@ export interface Game<
   /**
    * The view after a verified move, as far as the view alone can tell, or `null` where it cannot.
    * Plans are verified through it. Default: `null`, so that all steps but the first are provisional.
+   * If the move opens a reward, leave the reward out or give `null`: the plan's next step comes after it.
    */
   preview?(this: void, view: View, move: NoInfer<Move>): NoInfer<View> | null;
   /** What `seat` may know of an event, or `null` for nothing. Default: every event is public. */
@@ -96,7 +97,8 @@ export type OutcomeOf<G extends Game> = G extends {
   : Outcome;
 
 /**
- * Returns the game unchanged, with its types inferred: annotate the return of `setup` and the move of `apply`.
+ * Returns the game unchanged, with its types inferred: annotate the return of `setup` and the move of `apply`,
+ * and write `view` before `verify`. With several kinds of event, let `apply` return `Transition<State, Event>`.
  * @example
  * const race = defineGame({
  *   setup: (): State => ({ total: 0, turn: 0 }),

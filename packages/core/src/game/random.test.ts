@@ -34,3 +34,10 @@ test('neighbouring seeds shuffle into every order about equally often', () => {
   }
   expect([...counts.values()].map((count) => Math.abs(count - 1000) < 100)).toEqual(Array(6).fill(true));
 });
+
+test.each([0.3, Number.NaN, undefined, 'abc'])(
+  'refuses the seed %s, which would deal the same game as 0',
+  (seed) => {
+    expect(() => createRandom(seed as number)).toThrow('whole number');
+  },
+);

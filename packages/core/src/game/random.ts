@@ -16,12 +16,14 @@ const TWO_TO_32 = 2 ** 32;
 
 /**
  * Makes a source of chance whose sequence for a seed never changes, so that old records replay.
+ * The seed is a whole number.
  * @example
  * const random = createRandom(state.seed);
  * const roll = random.int(6) + 1;
  * return { state: { ...state, roll, seed: random.seed }, revealed: true };
  */
 export function createRandom(seed: number): Random {
+  if (!Number.isInteger(seed)) throw new RangeError(`A seed must be a whole number, not ${String(seed)}.`);
   // A Weyl sequence through an integer hash: its whole state is one JSON-safe number.
   let position = (seed + Math.imul(Math.trunc(seed / TWO_TO_32), 0x85ebca6b)) >>> 0;
 

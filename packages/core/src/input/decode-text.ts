@@ -34,6 +34,8 @@ function decodeBytes(bytes: Uint8Array): string {
  * Every kind of line end comes back as `\n`. Throws an `InputError` for more than `MAX_FILE_BYTES`.
  */
 export function decodeText(file: string | Uint8Array): string {
+  if (typeof file !== 'string' && !ArrayBuffer.isView(file))
+    throw new InputError('not-a-file', 'There is no text or file to read.');
   if (isTooLarge(file)) throw new InputError('too-large', 'The file is larger than the limit of 5 MB.');
   const text = typeof file === 'string' ? file : decodeBytes(file);
   return text.replace(/^\ufeff+/, '').replace(/\r\n?/g, '\n');

@@ -30,6 +30,8 @@ const MAX_REFUSALS = 10;
  * const { winners } = await session.run();
  */
 export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
+  /** One for each seat. */
+  readonly players: readonly Player<G>[];
   readonly #options: SessionOptions<G>;
   readonly #setup: SetupOf<G>;
   readonly #played: PlayedMove<G>[] = [];
@@ -51,6 +53,7 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
     const { game, record, setup } = options;
     super(game, options.seats ?? record?.seats);
     this.#options = options;
+    this.players = options.players as readonly Player<G>[];
     this.#setup = record ? setupOfRecord(game, record) : game.resolveSetup ? game.resolveSetup(setup) : setup;
     this.#processor = record
       ? playRecord(game, this.#setup, record.moves, (played, before) => this.#note(played, before))
@@ -87,7 +90,7 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
     this.#fail(this.#epoch, new DOMException('The game was aborted.', 'AbortError'));
   }
 
-  /** Takes back this turn's last action with its rewards. `state.undo` gives the same verdict beforehand. */
+  /** Takes back this turn's last action with its rewards, whoever made it. `state.undo` gives the same verdict beforehand. */
   undo(): Verdict {
     return this.#jump(this.undoVerdict, () => {
       const { before, moves } = this.#history.undo();
@@ -126,9 +129,9 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
   }
 
   #start(run: Run<OutcomeOf<G>>): void {
-    const { players, actionManager } = this.#options;
+    const { actionManager } = this.#options;
     if (actionManager) {
-      for (const player of players as readonly Player<G>[]) {
+      for (const player of this.players) {
         if (player instanceof HumanPlayer) run.ties.push(actionManager.registerPlayer(player));
       }
     }
@@ -146,7 +149,7 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
         this.#run = null;
         return untie(run).resolve(outcome);
       }
-      const player = this.#options.players[request.seat] as Player<G> | undefined;
+      const player = this.players[request.seat];
       if (!player) throw new Error(`There is no player in seat ${request.seat}.`);
       const withdrawal = (this.#asked[request.seat] = new Withdrawal());
       Promise.resolve(this.#processor.ask(player, withdrawal)).then(
@@ -167,7 +170,7 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
       this.#refusalsInARow = 0;
       this.#note(result, before);
       this.commit();
-      if (result.endedTurn) this.#options.players[seat]?.onTurnEnded?.(seat, !this.#processor.request);
+      if (result.endedTurn) this.players[seat]?.onTurnEnded?.(seat, !this.#processor.request);
       this.publish(result);
       const pause = this.#options.pause?.(result);
       if (!pause) return this.#ask(epoch);

@@ -21,7 +21,7 @@ test.each<[PlayerFault['kind'], string, Player<Ladder>['getActionAsync']]>([
   ['illegal', 'Its move was refused: Climb one or two rungs.', async () => climb(9)],
   [
     'illegal',
-    'Its move was refused: The move is malformed: It is not JSON.',
+    'Its move was refused: The move cannot be verified: It is not JSON.',
     async () => ({ ...climb(1), id: 1n }),
   ],
   ['timeout', 'It gave no move within 0.5 s.', () => new Promise(() => {})],
@@ -44,4 +44,13 @@ test('an abort reaches the bot and is no fault', async () => {
   session.abort();
   await vi.runAllTimersAsync();
   expect([signals.map(({ aborted }) => aborted), faults]).toEqual([[true], []]);
+});
+
+test('a bot that changes its view does not change the game', async () => {
+  const { session, run } = guardedGame(async ({ view }) => {
+    view.heights[1] = 99;
+    return climb(2);
+  });
+  await run;
+  expect(session.view(0).heights).toEqual([2, 0]);
 });

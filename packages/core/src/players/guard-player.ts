@@ -36,7 +36,9 @@ function judge<G extends Game>(prompt: Prompt<G>, move: MoveOf<G>): Verdict {
 
 async function answerOf<G extends Game>(player: Player<G>, prompt: Prompt<G>): Promise<Attempt<MoveOf<G>>> {
   try {
-    const move = await askPlayer(player, prompt);
+    // A view shares objects with the true state, so a careless bot gets a copy.
+    const { request, view } = prompt;
+    const move = await askPlayer(player, { ...prompt, request: copyJson(request), view: copyJson(view) });
     const verdict = judge(prompt, move);
     return verdict.ok ? { move } : { kind: 'illegal', message: `Its move was refused: ${verdict.message}` };
   } catch (error) {

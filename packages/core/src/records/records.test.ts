@@ -44,6 +44,7 @@ describe('reading a record', () => {
 
   test.each<[string, string | Uint8Array]>([
     ['the file is empty', ' \n'],
+    ['no text or file', null as never],
     ['not a game record', 'I W 1\nR 0 O1'],
     ['it lacks "format"', '{ "puzzles": [] }'],
     ['format version 2', changed({ version: 2, moves: 'in some new form' })],
@@ -54,7 +55,7 @@ describe('reading a record', () => {
     ['seat 2 has no "name"', changed({ seats: [seats[0], {}] })],
     ['setup is wrong: top must be a whole number', changed({ setup: { top: 'x' } })],
     ['Move 2 is refused: Climb one or two rungs.', changed({ moves: [climb(1), climb(7)] })],
-    ['Move 1 is refused: The move is malformed', changed({ moves: [null] })],
+    ['Move 1 is refused: The move cannot be verified', changed({ moves: [null] })],
     ['Move 2 is refused: The game is over.', changed({ setup: { top: 1 } })],
     ['50001 moves; the limit is 50,000', changed({ moves: Array(50_001).fill(0) })],
     ['limit of 5 MB', new Uint8Array(5_000_001)],

@@ -5,12 +5,12 @@ import { StrictMode, type ReactNode } from 'react';
 import { createHarness, type Harness, type HarnessOptions } from '../harness.js';
 
 /** Options of `renderZone`. */
-export interface RenderZoneOptions<C extends ActionConstructors> extends HarnessOptions<C> {
+export type RenderZoneOptions<C extends ActionConstructors> = HarnessOptions<C> & {
   /** Whether a Confirm button is rendered beside the zone. Default: true. */
   readonly confirmButton?: boolean;
   /** Whose view to show. Default: the seat that is asked. */
   readonly seat?: number;
-}
+};
 
 /** The harness, with its steps wrapped in `act`, and the queries of Testing Library's `render`. */
 export type RenderedZone<C extends ActionConstructors> = Harness<C> & RenderResult;
