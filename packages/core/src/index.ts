@@ -22,6 +22,7 @@ export { HumanPlayer, type RequestEnd } from './players/human-player.js';
 export type { ActionPrompt, Player, Prompt, RewardPrompt } from './players/player.js';
 
 export { GameActionProcessor, type PlayedMove } from './loop/game-action-processor.js';
+export { GameAbortedError } from './loop/game-aborted-error.js';
 export type { GameFeed, GamePosition, LogEntry } from './loop/game-feed.js';
 export { GameSessionManager, type RefusedMove } from './loop/game-session-manager.js';
 export type { SessionOptions, SessionStart } from './loop/session-options.js';

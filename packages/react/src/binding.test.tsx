@@ -2,7 +2,7 @@ import { act, render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { HumanPlayer, type Player } from '@turnsmith/core';
 import { ladder, ladderConstructors, steadyClimber, type Ladder } from '@turnsmith/core/test-support/ladder';
-import { Component, Profiler, StrictMode, useState, type ReactNode } from 'react';
+import { Component, Profiler, StrictMode, useEffect, useState, type ReactNode } from 'react';
 import { renderToString } from 'react-dom/server';
 import { afterEach, expect, test, vi } from 'vitest';
 import {
@@ -221,7 +221,10 @@ test('a player’s error reaches the error boundary', async () => {
     override render = () =>
       this.state.error ? <p role="alert">{this.state.error.message}</p> : this.props.children;
   }
-  const rival = { ...steadyClimber, getActionAsync: () => Promise.reject(new Error('oops')) };
+  const rival = {
+    ...steadyClimber,
+    getActionAsync: () => Promise.reject(Object.assign(new Error('oops'), { name: 'AbortError' })),
+  };
   show(
     <Boundary>
       <Table rival={rival}>
@@ -347,4 +350,24 @@ test('a selector may build nested objects', async () => {
   );
   await click('Up 2', 'Confirm');
   expect(screen.getByRole('heading').textContent).toBe('2');
+});
+
+test('the log keeps its old entries, and loses one that is undone and replaced', async () => {
+  let log: readonly unknown[] = [];
+  function Log() {
+    const entries = hooks.useLog();
+    useEffect(() => void (log = entries));
+    return null;
+  }
+  show(
+    <Table>
+      <Rungs />
+      <Log />
+      <UndoButton />
+    </Table>,
+  );
+  await click('Up 1', 'Up 1', 'Confirm');
+  const [first, second] = log;
+  await click('Undo', 'Up 1', 'Confirm');
+  expect([log.length, log[0] === first, log[1] === second]).toEqual([2, true, false]);
 });

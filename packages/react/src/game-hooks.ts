@@ -1,5 +1,5 @@
 import type { GameFeed, GamePosition, LogEntry } from '@turnsmith/core';
-import { useEffect, useMemo } from 'react';
+import { useEffect } from 'react';
 import { missingSession, useTable, useTableState } from './table-context.js';
 import { useLatest } from './use-latest.js';
 
@@ -24,8 +24,8 @@ export function usePosition<Slice>(selector: (position: GamePosition) => Slice):
 
 export function useLog(): readonly LogEntry[] {
   const session = useSession();
-  const at = useTableState(({ seat, position }) => ({ seat, position }));
-  return useMemo(() => session.logFor(at.seat), [session, at]);
+  const { logs } = useTable();
+  return useTableState(({ seat }) => ({ log: logs.read(session, seat) })).log;
 }
 
 export function useMoveEvents(onMove: (entry: LogEntry) => void): void {

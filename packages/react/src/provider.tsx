@@ -1,5 +1,7 @@
 import type { ActionConstructors, GameFeed, GameOf, HumanPlayerActionCreationManager } from '@turnsmith/core';
 import { useLayoutEffect, useMemo, type ReactNode } from 'react';
+import { Subscription } from 'rxjs';
+import { LogCache } from './log-cache.js';
 import { TableContext } from './table-context.js';
 import { createTableStore, mirror, type TableSources } from './table-store.js';
 
@@ -26,11 +28,13 @@ export function TurnsmithProvider<C extends ActionConstructors>(props: Turnsmith
   const { manager, session, seat, children } = props;
   const table = useMemo(() => {
     const sources = { manager, session, seat } as unknown as TableSources;
-    return { ...sources, store: createTableStore(sources) };
+    return { ...sources, store: createTableStore(sources), logs: new LogCache() };
   }, [manager, session, seat]);
 
   useLayoutEffect(() => {
-    const subscription = mirror(table.store, table);
+    const subscription = new Subscription();
+    subscription.add(table.session?.state$.subscribe(({ moveCount }) => table.logs.forgetFrom(moveCount)));
+    subscription.add(mirror(table.store, table));
     return () => subscription.unsubscribe();
   }, [table]);
 

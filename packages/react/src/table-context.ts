@@ -1,10 +1,12 @@
 import { createContext, useContext, useRef, type Context } from 'react';
 import { useStore } from 'zustand';
 import { shallow } from 'zustand/shallow';
+import type { LogCache } from './log-cache.js';
 import type { TableSources, TableState, TableStore } from './table-store.js';
 
 export interface Table extends TableSources {
   readonly store: TableStore;
+  readonly logs: LogCache;
 }
 
 export const TableContext: Context<Table | null> = /* @__PURE__ */ createContext<Table | null>(null);

@@ -1,4 +1,5 @@
 import {
+  GameAbortedError,
   GameSessionManager,
   HumanPlayerActionCreationManager,
   type ActionConstructors,
@@ -39,7 +40,7 @@ export function useGame<C extends ActionConstructors>(
   useEffect(() => {
     const mounted = new AbortController();
     game.session.run({ signal: mounted.signal }).catch((error: unknown) => {
-      if (!(error instanceof DOMException && error.name === 'AbortError')) setFailure({ error });
+      if (!(error instanceof GameAbortedError)) setFailure({ error });
     });
     return () => mounted.abort();
   }, [game]);

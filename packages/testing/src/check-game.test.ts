@@ -13,7 +13,7 @@ const sound = defineGame({
   verify: (_view, move) =>
     ['[1]', '[2]'].includes(JSON.stringify((move as Move | null)?.add)) ? OK : refuse('bad', 'Add 1 or 2.'),
   apply: ({ total }, { add }: Move) => ({ state: { total: total + add[0]! } }),
-  sampleMove: (_view, random) => ({ add: [random.int(3)] }),
+  sampleMove: (_view, random) => ({ add: [random.int(2) + 1] }),
 });
 
 const lateIn = (change: (state: State) => State): Partial<typeof sound> => ({
@@ -31,7 +31,9 @@ function failureOf(game: Game, options = {}) {
 let calls = 0;
 
 test('passes sound games, and says how much it played', () => {
-  expect(checkGame(sound, { games: 3, sampleMove: () => ({ add: [2] }) })).toEqual({ games: 3, moves: 15 });
+  expect(
+    checkGame(sound, { games: 3, sampleMove: (_view, random) => ({ add: [random.pick([2, 9])] }) }),
+  ).toEqual({ games: 3, moves: 15 });
   expect(
     checkGame({
       ...ladder,
@@ -98,6 +100,15 @@ test.each<[string, string, Partial<typeof sound>]>([
     'threw',
     'filterEvent threw',
     { apply: (state) => ({ state, events: [null as never] }), filterEvent: ({ kind }) => kind },
+  ],
+  ['mutated-state', 'sampleMove changed', { sampleMove: (view) => ({ add: [(view.total = 1)] }) }],
+  ['not-deterministic', 'in two ways', { verify: () => refuse('no', `No. ${calls++}`) }],
+  ['not-deterministic', '', { setup: () => ({ total: 10, extra: Date.now() }) }],
+  ['threw', 'which verify accepts', { verify: () => OK }],
+  [
+    'stalled',
+    'found no legal move. Its last try was {"add":[0]}',
+    { sampleMove: (_view, random) => ({ add: [random.int(2)] }) },
   ],
   ['stalled', 'not ended after 100 moves', lateIn((state) => state)],
   [

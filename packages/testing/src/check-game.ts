@@ -5,7 +5,7 @@ import { CheckedPlayout } from './checked-playout.js';
 export interface CheckGameOptions<G extends Game> {
   /** The options for one game. Default: `{ players: 2, seed }`, or `{ seed }` if the game refuses that. */
   readonly setup?: (seed: number) => SetupOf<G>;
-  /** Guesses a move; an illegal guess is tried again. Default: the game's `sampleMove`. */
+  /** Guesses a move; an illegal guess is tried again. Default: the game's `sampleMove`, which may not miss. */
   readonly sampleMove?: (view: ViewOf<G>, random: Random) => MoveOf<G>;
   /** How many games to play. Default: 20. */
   readonly games?: number;
@@ -20,6 +20,8 @@ export interface GameCheckReport {
   readonly games: number;
   readonly moves: number;
 }
+
+const GUESSES = 1000;
 
 function guessSetup(game: Game, seed: number): unknown {
   const options = { players: 2, seed };
@@ -48,10 +50,12 @@ export function checkGame<G extends Game>(
   if (!sampleMove)
     throw new Error('checkGame needs moves to try: give the game a sampleMove, or pass one as an option.');
   if (!Number.isInteger(games) || games < 1) throw new RangeError(`checkGame cannot play ${games} games.`);
+  // The game's own sampler stands in for a broken bot, so it must be right at once.
+  const tries = options.sampleMove ? GUESSES : 1;
   let moves = 0;
   for (let seed = firstSeed; seed < firstSeed + games; seed++) {
     const setup = options.setup ? options.setup(seed) : guessSetup(game, seed);
-    moves += new CheckedPlayout({ game, seed, setup, maxMoves, sampleMove }).play();
+    moves += new CheckedPlayout({ game, seed, setup, maxMoves, sampleMove, tries }).play();
   }
   return { games, moves };
 }

@@ -10,10 +10,11 @@ export interface PlayoutPlan {
   readonly setup: unknown;
   readonly maxMoves: number;
   readonly sampleMove: (view: unknown, random: Random) => unknown;
+  /** How many illegal moves the sampler may give before the game counts as stalled. */
+  readonly tries: number;
 }
 
-/** A sampler may guess, so it gets many tries before the game counts as stalled. */
-const SAMPLER_TRIES = 1000;
+const CLOCK_SPINS = 200_000;
 
 const show = (value: unknown): string => JSON.stringify(value) ?? 'undefined';
 const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
@@ -44,8 +45,8 @@ export class CheckedPlayout {
         this.#fail('stalled', `The game has not ended after ${maxMoves} moves.`);
       const view = this.#pure('view', game.view, state, request.seat);
       const move = this.#chooseMove(request, view);
-      for (const junk of malformedMoves(move, this.#random, this.#moves.length === 0))
-        this.#verify(view, junk);
+      this.#tryJunk(state, view, move);
+      this.#pure('view', game.view, state, this.#random.int(seats));
       if (game.preview) this.#pure('preview', game.preview, view, move);
       const transition = this.#pure('apply', game.apply, state, move);
       this.#checkShape(transitionFault(transition));
@@ -55,7 +56,31 @@ export class CheckedPlayout {
     }
     for (let seat = 0; seat < seats; seat++) this.#pure('view', game.view, state, seat);
     if (game.outcome) this.#checkShape(outcomeFault(this.#pure('outcome', game.outcome, state), seats));
+    this.#checkReplay(state);
     return this.#moves.length;
+  }
+
+  /** Whatever `verify` lets through, `apply` must be able to play. */
+  #tryJunk(state: unknown, view: unknown, legal: unknown): void {
+    for (const junk of malformedMoves(legal, this.#random, this.#moves.length === 0)) {
+      if (!this.#verify(view, junk).ok || findJsonFault(junk, 'move')) continue;
+      this.#pure(`apply, given ${show(junk)} which verify accepts,`, this.#plan.game.apply, state, junk);
+    }
+  }
+
+  /** Two calls in a row see the same clock, so the game is played once more after it has moved on. */
+  #checkReplay(end: unknown): void {
+    const { game, setup } = this.#plan;
+    const now = Date.now();
+    // Bounded, because a test may have stopped the clock.
+    for (let spins = 0; spins < CLOCK_SPINS && Date.now() === now; spins++);
+    const again = this.#call(
+      'A replay',
+      () => this.#moves.reduce((state, move) => game.apply(state, move).state, game.setup(setup)),
+      'not-deterministic',
+    );
+    if (show(again) !== show(end))
+      this.#fail('not-deterministic', 'The same moves led to another end a moment later.');
   }
 
   #checkShape(fault: string | null): void {
@@ -79,8 +104,11 @@ export class CheckedPlayout {
   #chooseMove(request: GameRequest, view: unknown): unknown {
     if (request.kind === 'reward') return this.#chooseReward(request.options, view);
     let refused = '';
-    for (let tries = 0; tries < SAMPLER_TRIES; tries++) {
+    for (let tries = 0; tries < this.#plan.tries; tries++) {
+      const before = show(view);
       const move = this.#call('sampleMove', () => this.#plan.sampleMove(view, this.#random));
+      if (show(view) !== before)
+        this.#fail('mutated-state', 'sampleMove changed the view that it was given.');
       const verdict = this.#verify(view, move);
       if (verdict.ok) return this.#checkJson(move, 'move');
       refused = `${show(move)}: ${verdict.message}`;
@@ -106,6 +134,8 @@ export class CheckedPlayout {
       'verify-threw',
     );
     if (show(view) !== before) this.#fail('mutated-state', 'verify changed the view that it was given.');
+    if (show(this.#plan.game.verify(view, move)) !== show(verdict))
+      this.#fail('not-deterministic', `verify judged ${show(move)} in two ways.`);
     if (verdict?.ok || (verdict?.code && verdict.message)) return verdict;
     return this.#fail(
       'unexplained-refusal',

@@ -1,3 +1,4 @@
+import { GameSessionManager } from '@turnsmith/core';
 import {
   climb,
   ladder,
@@ -41,6 +42,8 @@ test('a step that cannot be taken fails with the reason', async () => {
   table.modify('climb', 7);
   await expect(table.confirm()).rejects.toThrow('Cannot confirm: Climb one or two rungs. (too-far)');
   expect(() => table.request('reward')).toThrow('the game asks for an action');
+  const late = createHarness({ ...start, moves: [climb(1), climb(1)] });
+  expect(() => late.request('peek')).toThrow('Peek earlier in your turn.');
 });
 
 test.each<[string, LadderMove[]]>([
@@ -94,4 +97,15 @@ test.each([
 ])('a constructor that %s is named', (message, flaw) => {
   const constructors = { climb: { ...ladderConstructors.climb, ...flaw } as typeof ladderConstructors.climb };
   expect(() => createHarness({ ...start, constructors }).modify('climb', 1)).toThrow(message);
+});
+
+test('a request that is withdrawn at once uses up no scripted move', async () => {
+  const session = new GameSessionManager({
+    game: ladder,
+    setup: { top: 2 },
+    players: [scriptedPlayer([climb(2)])],
+  });
+  void session.run();
+  session.abort();
+  expect((await session.run()).winners).toEqual([0]);
 });

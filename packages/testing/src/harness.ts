@@ -1,4 +1,5 @@
 import {
+  GameAbortedError,
   GameSessionManager,
   HumanPlayer,
   HumanPlayerActionCreationManager,
@@ -41,7 +42,7 @@ export interface Harness<C extends ActionConstructors> {
   state(): ActionState<C>;
   /** What a seat knows now. Default: the person's seat that is asked, or else their first. */
   view(seat?: number): ViewOf<GameOf<C>>;
-  /** Opens an action. */
+  /** Opens an action by its button, which must be on. */
   request(type: ActionType<C>): void;
   /** Opens an action if need be, and applies modifications in order. */
   modify<Type extends ActionType<C>>(
@@ -101,7 +102,7 @@ export function createHarness<C extends ActionConstructors>(options: HarnessOpti
   manager.errors$.subscribe((error) => errors.push(error));
   manager.registerPlayer(human);
   const stopped = session.run().catch((error: unknown) => {
-    if (!(error instanceof DOMException && error.name === 'AbortError')) errors.push(error);
+    if (!(error instanceof GameAbortedError)) errors.push(error);
   });
 
   const rethrow = (): void => {
@@ -112,13 +113,13 @@ export function createHarness<C extends ActionConstructors>(options: HarnessOpti
     await Promise.race([stopped, firstValueFrom(asked, { defaultValue: null })]);
     rethrow();
   };
-  const request = (type: ActionType<C>): void => {
+  const open = (type: ActionType<C>): void => {
     manager.requestAction(type);
     rethrow();
-    const { actionType, request: open } = manager.state;
+    const { actionType, request } = manager.state;
     if (actionType === type) return;
-    const cause = open
-      ? `the game asks for ${open.kind === 'reward' ? 'a reward' : 'an action'}`
+    const cause = request
+      ? `the game asks for ${request.kind === 'reward' ? 'a reward' : 'an action'}`
       : 'the person is not asked';
     throw new Error(`Cannot open "${type}": ${cause}.`);
   };
@@ -129,11 +130,15 @@ export function createHarness<C extends ActionConstructors>(options: HarnessOpti
     human,
     sent,
     settled,
-    request,
+    request(type) {
+      const button = manager.actionZones.state.buttons.find((candidate) => candidate.type === type);
+      if (button?.reason) throw new Error(`Cannot open "${type}": ${button.reason}`);
+      open(type);
+    },
     state: () => manager.state,
     view: (seat = manager.state.request?.seat ?? players.indexOf(human)) => session.view(seat),
     modify(type, ...modifications) {
-      request(type);
+      open(type);
       for (const modification of modifications) manager.modify(type, modification);
       rethrow();
     },

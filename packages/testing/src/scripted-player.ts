@@ -8,6 +8,7 @@ export type ScriptedPlayer<Move> = Record<
   'getActionAsync' | 'getRewardAsync',
   (prompt: {
     readonly request: { readonly seat: number };
+    readonly signal: AbortSignal;
     readonly verifier: { verify(move: unknown): Verdict };
   }) => Promise<Writable<Move>>
 >;
@@ -20,7 +21,10 @@ export type ScriptedPlayer<Move> = Record<
  */
 export function scriptedPlayer<const Move>(moves: readonly Move[]): ScriptedPlayer<Move> {
   let sent = 0;
-  const next: ScriptedPlayer<Move>['getActionAsync'] = async ({ request, verifier }) => {
+  const next: ScriptedPlayer<Move>['getActionAsync'] = async ({ request, verifier, signal }) => {
+    // StrictMode withdraws a first request at once, and that must not use up a move.
+    await Promise.resolve();
+    signal.throwIfAborted();
     const who = `The scripted player in seat ${request.seat}`;
     if (sent === moves.length)
       throw new Error(`${who} is asked for move ${sent + 1}, but its script has ended.`);

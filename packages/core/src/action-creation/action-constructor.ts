@@ -86,7 +86,7 @@ export interface ActionConstructor<T extends ActionTypes = ActionTypes> {
   readonly '~types'?: T;
 }
 
-/** A game's constructors by action type. The type `'reward'` is core's own. */
+/** A game's constructors by action type. One under `'reward'` replaces core's own, and serves reward requests. */
 export type ActionConstructors = Readonly<Record<string, ActionConstructor>>;
 
 /** The game that a set of constructors builds moves for. */

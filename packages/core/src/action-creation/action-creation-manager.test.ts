@@ -146,12 +146,9 @@ describe('the action cycle', () => {
     expect(two.manager.state.draft).toBeNull();
   });
 
-  test('an unknown or reserved type is an error that names it', () => {
+  test('an unknown type is an error that names it', () => {
     expect(() => ladderTable().manager.requestAction('toString' as never)).toThrow(
       'no action type "toString"',
-    );
-    expect(() => new HumanPlayerActionCreationManager({ reward: ladderConstructors.peek })).toThrow(
-      '"reward" is taken',
     );
   });
 });

@@ -239,7 +239,7 @@ export class HumanPlayerActionCreationManager<C extends ActionConstructors = Act
     this.#changed.emit();
     for (const notification of notifications) {
       this.#activity.emit({ call: notification.call, detail: notification.detail });
-      deliver(notification, this.#roster, this.actionZones);
+      deliver(notification, this.#roster, this.actionZones, machine.asked?.prompt);
     }
     if (input.kind === 'modify') this.#activity.emit({ call: 'modify', detail: input.modification });
     this.actionZones.refresh();

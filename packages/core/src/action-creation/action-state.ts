@@ -30,7 +30,7 @@ export interface ActionStatus<G extends Game = Game> {
   readonly verifiedSteps: number;
   /** What is left of the confirmed plan of the seat that was asked last. */
   readonly plan: Plan<G> | null;
-  /** Why the rest of the last plan was dropped. Cleared when the next action is opened. */
+  /** Why the rest of the last plan was dropped. Cleared when an action is opened or another seat is asked. */
   readonly planDropped: Refusal | null;
 }
 

@@ -1,4 +1,5 @@
 import type { HumanPlayer } from '../players/human-player.js';
+import type { Prompt } from '../players/player.js';
 import type { ActionZonesManager } from './action-zones-manager.js';
 import type { Notification } from './machine.js';
 import type { Roster } from './roster.js';
@@ -6,14 +7,19 @@ import type { Roster } from './roster.js';
 type Buttons = Pick<ActionZonesManager, 'connectToActionButtons' | 'disconnectFromActionButtons'>;
 
 /** Makes the call that one of the reducer's notifications names. */
-export function deliver(notification: Notification, roster: Roster, buttons: Buttons): void {
+export function deliver(
+  notification: Notification,
+  roster: Roster,
+  buttons: Buttons,
+  prompt: Prompt | undefined,
+): void {
   switch (notification.call) {
     case 'setPlayerMode':
     case 'setActionMode':
       return roster.tellControllers(notification.call, notification.detail);
     case 'connectToActionButtons':
     case 'disconnectFromActionButtons':
-      return buttons[notification.call](notification.prompt);
+      return buttons[notification.call](prompt!);
     case 'setAction':
     case 'setReward': {
       const player = notification.player as HumanPlayer;

@@ -15,17 +15,14 @@ function guard(builder: ActionConstructor, report: (error: unknown) => void): Ac
         return fallback;
       }
     });
-  return {
-    // When one of these three throws, the manager drops the call that reached it.
-    targets: builder.targets,
-    start: builder.start,
-    modify: builder.modify,
-    label: builder.label,
-    spansTurns: builder.spansTurns,
-    getAction: orElse(BROKEN, builder.getAction)!,
+  const guarded = {
+    // The rest is inherited. When `start`, `modify` or `targets` throws, the manager drops the call that reached it.
+    __proto__: builder,
+    getAction: orElse(BROKEN, builder.getAction),
     available: orElse(BROKEN, builder.available),
     continuePlan: orElse(BROKEN, builder.continuePlan),
   };
+  return guarded as unknown as ActionConstructor;
 }
 
 /** Adds core's reward constructor, and turns a constructor's errors into refusals so that nothing gets stuck. */
@@ -33,7 +30,6 @@ export function guardConstructors(
   constructors: ActionConstructors,
   report: (error: unknown) => void,
 ): ActionConstructors {
-  if (REWARD in constructors) throw new Error('The action type "reward" is taken.');
-  const all = Object.entries({ ...constructors, [REWARD]: RewardConstructor });
+  const all = Object.entries({ [REWARD]: RewardConstructor, ...constructors });
   return Object.fromEntries(all.map(([type, builder]) => [type, guard(builder, report)]));
 }

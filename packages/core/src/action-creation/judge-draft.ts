@@ -8,10 +8,9 @@ export type Judgement = Pick<ActionStatus, 'verdict' | 'actions' | 'verifiedStep
 export const NOT_ASKED: Refusal = /* @__PURE__ */ refuse('not-asked', 'It is not your turn.');
 const PLAN_RUNNING = /* @__PURE__ */ refuse('plan-running', 'The plan is running.');
 const NO_ACTION = /* @__PURE__ */ refuse('no-action', 'Choose an action first.');
-const NO_ACTIONS: readonly never[] = [];
 
 function incomplete(verdict: Refusal): Judgement {
-  return { verdict, actions: NO_ACTIONS, verifiedSteps: 0 };
+  return { verdict, actions: [], verifiedSteps: 0 };
 }
 
 export function judgeDraft(constructors: ActionConstructors, { asked, open, plans }: Machine): Judgement {
@@ -26,5 +25,5 @@ export function judgeDraft(constructors: ActionConstructors, { asked, open, plan
   }
   const result = asked.prompt.verifier.verifyPlan(proposal.actions);
   const verdict = result.ok ? OK : refuse(result.code, result.message);
-  return { verdict, actions: proposal.actions, verifiedSteps: result.verified };
+  return { verdict, actions: proposal.actions, verifiedSteps: result.verifiedSteps };
 }

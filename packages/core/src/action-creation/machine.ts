@@ -49,7 +49,6 @@ export type Notification =
   | {
       readonly call: 'connectToActionButtons' | 'disconnectFromActionButtons';
       readonly detail?: undefined;
-      readonly prompt: Prompt;
     }
   | {
       readonly call: 'setAction' | 'setReward';

@@ -98,3 +98,9 @@ test('a plan belongs to its seat', async () => {
   await confirm('climb', 2, 2, 2);
   expect(session.view(0).heights).toEqual([7, 6]);
 });
+
+test('the next seat is not told why another’s plan was dropped', async () => {
+  const { manager, confirm } = await tableAtRungFour({ rival: undefined });
+  await confirm('climb', 1, 1);
+  expect(manager.state).toMatchObject({ request: { seat: 1 }, plan: null, planDropped: null });
+});

@@ -54,8 +54,9 @@ function answer(player: object, prompt: Prompt, move: unknown): Notification {
 }
 
 function meetRequest(constructors: ActionConstructors, idle: Machine, player: object, prompt: Prompt): Step {
-  const machine = { ...idle, lastSeat: prompt.request.seat };
-  const plan = prompt.request.kind === 'action' && planOf(machine, prompt.request.seat);
+  const { seat } = prompt.request;
+  const machine = { ...idle, lastSeat: seat, planDropped: seat === idle.lastSeat ? idle.planDropped : null };
+  const plan = prompt.request.kind === 'action' && planOf(machine, seat);
   if (!plan) return askPerson(constructors, machine, player, prompt);
   const verdict = judgeNextStep(constructors, plan, prompt);
   if (!verdict.ok) {
@@ -76,19 +77,18 @@ function askPerson(constructors: ActionConstructors, machine: Machine, player: o
     { ...machine, asked: { player, prompt }, actionMode: mode },
     { call: 'setPlayerMode', detail: PlayerMode.Interactive },
     ...modeChange,
-    { call: 'connectToActionButtons', prompt },
+    { call: 'connectToActionButtons' },
   );
   return andThen(asking, (next) => openAction(constructors, next, REWARD));
 }
 
 function leaveRequest(machine: Machine): Step {
-  const { asked } = machine;
-  if (!asked) return stepTo(machine);
+  if (!machine.asked) return stepTo(machine);
   return andThen(cancelAction(machine), (next) =>
     stepTo(
       { ...next, asked: null },
       { call: 'setPlayerMode', detail: PlayerMode.NonInteractive },
-      { call: 'disconnectFromActionButtons', prompt: asked.prompt },
+      { call: 'disconnectFromActionButtons' },
     ),
   );
 }

@@ -7,11 +7,11 @@ export type PlanVerdict =
   | {
       readonly ok: true;
       /** How many moves were checked. The rest follow something unknown, and are provisional. */
-      readonly verified: number;
+      readonly verifiedSteps: number;
     }
   | (Refusal & {
       /** The index of the refused move, which is also the number of good moves before it. */
-      readonly verified: number;
+      readonly verifiedSteps: number;
     });
 
 export function malformed(cause: unknown): Refusal {
@@ -40,14 +40,14 @@ export class ActionVerifier<G extends Game = Game> {
   /** Judges each move on the game's preview of the one before it. */
   verifyPlan(moves: readonly MoveOf<G>[]): PlanVerdict {
     let view: ViewOf<G> | null = this.#view;
-    let verified = 0;
+    let verifiedSteps = 0;
     for (const move of moves) {
       const verdict = new ActionVerifier(this.#game, view).verify(move);
-      if (!verdict.ok) return { ...verdict, verified };
-      if (++verified === moves.length) break;
+      if (!verdict.ok) return { ...verdict, verifiedSteps };
+      if (++verifiedSteps === moves.length) break;
       view = (this.#game.preview?.(view, move) ?? null) as ViewOf<G> | null;
       if (view === null) break;
     }
-    return { ok: true, verified };
+    return { ok: true, verifiedSteps };
   }
 }

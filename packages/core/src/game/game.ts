@@ -67,6 +67,7 @@ export interface Game<
    * The view after a verified move, as far as the view alone can tell, or `null` where it cannot.
    * Plans are verified through it. Default: `null`, so that all steps but the first are provisional.
    * If the move opens a reward, leave the reward out or give `null`: the plan's next step comes after it.
+   * Give `null` once the turn passes to another seat, if plans may span turns.
    */
   preview?(this: void, view: View, move: NoInfer<Move>): NoInfer<View> | null;
   /** What `seat` may know of an event, or `null` for nothing. Default: every event is public. */

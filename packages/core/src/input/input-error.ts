@@ -1,4 +1,4 @@
-const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+const UNPRINTABLE = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
 
 /** Replaces control codes and direction overrides with `�`, so that a user's text is safe in a terminal. */
 export function printable(text: string): string {

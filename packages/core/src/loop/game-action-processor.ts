@@ -16,8 +16,6 @@ export interface PlayedMove<G extends Game = Game> {
   readonly endedTurn: boolean;
 }
 
-const NO_EVENTS: readonly never[] = [];
-
 /**
  * Holds a game's true state, and lets only verified moves change it.
  * @example
@@ -79,7 +77,7 @@ export class GameActionProcessor<G extends Game = Game> {
     } catch (error) {
       return malformed(error);
     }
-    const { state, events = NO_EVENTS, revealed = false } = game.apply(this.#state, move);
+    const { state, events = [], revealed = false } = game.apply(this.#state, move);
     const next = game.request(state);
     this.#state = state as StateOf<G>;
     this.#request = next;

@@ -1,5 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { GameActionProcessor, GameSessionManager, HumanPlayer, type Player, type Prompt } from '../index.js';
+import {
+  GameActionProcessor,
+  GameSessionManager,
+  HumanPlayer,
+  Replay,
+  type Player,
+  type Prompt,
+} from '../index.js';
 import { climb, ladder, ROPE, steadyClimber, type Ladder, type LadderMove } from '../test-support/ladder.js';
 import { nextPrompt } from '../test-support/next-prompt.js';
 
@@ -236,4 +243,44 @@ describe('undo and redo', () => {
     expect(heights).toEqual([0, 0]);
     expect(human.prompt?.view.actionsLeft).toBe(3);
   });
+});
+
+describe('the record’s setup', () => {
+  const dealt = { ...ladder, resolveSetup: ({ top = 7 }) => ({ top }) };
+
+  test('is written out, also when the record that was opened held less', () => {
+    const { record } = new GameSessionManager({ game: ladder, setup: {}, players: [] });
+    expect(new GameSessionManager({ game: dealt, record, players: [] }).record.setup).toEqual({ top: 7 });
+    expect(new Replay(dealt, record).record.setup).toEqual({ top: 7 });
+  });
+
+  test('does not follow the caller’s object', () => {
+    const setup = { top: 5 };
+    const session = new GameSessionManager({ game: ladder, setup, players: [] });
+    setup.top = 6;
+    expect(session.record.setup).toEqual({ top: 5 });
+  });
+});
+
+test('a run that starts during an undo asks once', async () => {
+  const { session, human, play } = humanGame();
+  await play(climb(1));
+  session.abort();
+  const failures: unknown[] = [];
+  session.state$.subscribe(({ moveCount }) => {
+    if (moveCount === 0) session.run().catch((error: unknown) => failures.push(error));
+  });
+  session.undo();
+  await play(climb(2));
+  expect([failures, human.prompt?.view.heights]).toEqual([[], [2, 0]]);
+});
+
+test('every player is told of the end of the game', async () => {
+  const told: unknown[] = [];
+  const player = { ...steadyClimber, onTurnEnded: (...end: unknown[]) => void told.push(end) };
+  await new GameSessionManager({ game: ladder, setup: { top: 1 }, players: [player, player] }).run();
+  expect(told).toEqual([
+    [0, true],
+    [1, true],
+  ]);
 });

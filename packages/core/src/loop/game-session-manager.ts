@@ -4,9 +4,10 @@ import type { Game, OutcomeOf, SetupOf, StateOf } from '../game/game.js';
 import type { Refusal, Verdict } from '../game/verdict.js';
 import { HumanPlayer } from '../players/human-player.js';
 import type { Player } from '../players/player.js';
-import { playRecord, setupOfRecord } from '../records/play-record.js';
+import { playRecord, resolveSetup, setupOfRecord } from '../records/play-record.js';
 import { createRecord, type GameRecord } from '../records/record.js';
 import { GameActionProcessor, type PlayedMove } from './game-action-processor.js';
+import { GameAbortedError } from './game-aborted-error.js';
 import { GameFeed } from './game-feed.js';
 import type { SessionOptions } from './session-options.js';
 import { createRun, untie, type Run } from './run.js';
@@ -40,7 +41,7 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
   #run: Run<OutcomeOf<G>> | null = null;
   /** The latest request of each seat. */
   #asked: (Withdrawal | undefined)[] = [];
-  /** Grows on each undo, redo and stop. Work begun under an older number is dropped. */
+  /** Grows on each start, undo, redo and stop. Work begun under an older number is dropped. */
   #epoch = 0;
   #refusalsInARow = 0;
   readonly #refusals = new Emitter<RefusedMove>();
@@ -54,7 +55,7 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
     super(game, options.seats ?? record?.seats);
     this.#options = options;
     this.players = options.players as readonly Player<G>[];
-    this.#setup = record ? setupOfRecord(game, record) : game.resolveSetup ? game.resolveSetup(setup) : setup;
+    this.#setup = record ? setupOfRecord(game, record) : resolveSetup(game, setup);
     this.#processor = record
       ? playRecord(game, this.#setup, record.moves, (played, before) => this.#note(played, before))
       : new GameActionProcessor(game, game.setup(this.#setup) as StateOf<G>);
@@ -66,7 +67,7 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
   }
 
   /**
-   * Plays on from the present position, and resolves with the outcome. Rejects with an `AbortError` after
+   * Plays on from the present position, and resolves with the outcome. Rejects with a `GameAbortedError` after
    * `abort()`, with a player's or the game's own error, or after ten refused moves in a row. The position is
    * kept in each case, and `run()` may be called again.
    */
@@ -87,7 +88,7 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
   abort(): void {
     // An abort is asked for, so it must not surface as an unhandled rejection.
     this.#run?.promise.catch(() => {});
-    this.#fail(this.#epoch, new DOMException('The game was aborted.', 'AbortError'));
+    this.#fail(this.#epoch, new GameAbortedError());
   }
 
   /** Takes back this turn's last action with its rewards, whoever made it. `state.undo` gives the same verdict beforehand. */
@@ -136,7 +137,7 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
       }
     }
     this.#refusalsInARow = 0;
-    this.#ask(this.#epoch);
+    this.#ask(++this.#epoch);
   }
 
   #ask(epoch: number): void {
@@ -170,8 +171,8 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
       this.#refusalsInARow = 0;
       this.#note(result, before);
       this.commit();
-      if (result.endedTurn) this.players[seat]?.onTurnEnded?.(seat, !this.#processor.request);
       this.publish(result);
+      if (result.endedTurn) this.#tellTurnEnded(seat);
       const pause = this.#options.pause?.(result);
       if (!pause) return this.#ask(epoch);
       pause.then(
@@ -181,6 +182,13 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
     } catch (error) {
       this.#fail(epoch, error);
     }
+  }
+
+  #tellTurnEnded(mover: number): void {
+    const gameOver = !this.#processor.request;
+    this.players.forEach((player, seat) => {
+      if (gameOver || seat === mover) player.onTurnEnded?.(seat, gameOver);
+    });
   }
 
   #note(played: PlayedMove<G>, before: StateOf<G>): void {

@@ -33,7 +33,7 @@ export interface RewardPrompt<G extends Game = Game> extends Prompt<G> {
 export interface Player<G extends Game = Game> {
   getActionAsync(prompt: ActionPrompt<G>): Promise<MoveOf<G>>;
   getRewardAsync(prompt: RewardPrompt<G>): Promise<MoveOf<G>>;
-  /** Told when a move of this player has ended the turn of `seat`, and whether it ended the game. */
+  /** Told when the turn of its `seat` has ended, and at the end of the game whoever ended it. */
   onTurnEnded?(seat: number, gameOver: boolean): void;
 }
 

@@ -26,6 +26,16 @@ async function sitDown(map: string | string[], options: DelveSetup = {}) {
 }
 
 describe('a path', () => {
+  test('stops when a longer stride would make its last move waste a turn', async () => {
+    const { press, confirm, view, manager } = await sitDown('@kc..........>');
+    press('ee.eeee');
+    await confirm();
+    manager.modify('reward', movesOf('S')[0]!);
+    await confirm();
+    expect(view().turn).toBe(1);
+    expect(manager.state.planDropped?.code).toBe('longer-stride');
+  });
+
   test('ends the turn even if it is short', async () => {
     const { press, confirm, view, session } = await sitDown('@....>');
     press('ee');

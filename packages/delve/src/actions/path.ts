@@ -32,6 +32,7 @@ export interface PathAction {
 
 const NO_STEPS = refuse('no-path', 'Choose where to go.');
 const NO_WAY = refuse('no-way', 'You know no way there.');
+const LONGER_STRIDE = refuse('longer-stride', 'Your stride is longer now, so choose your path anew.');
 const ALL_SEEN = refuse('all-seen', 'You have seen all that you can reach.');
 
 function isLegal(view: DelveView, steps: readonly StepMove[]): boolean {
@@ -115,5 +116,7 @@ export const path: ActionConstructor<PathAction> = {
     return targets;
   },
 
-  continuePlan: (plan, { view }) => watchForMonsters(plan.view, view),
+  // The plan ends its turn where the old stride ran out, which would now waste a turn.
+  continuePlan: (plan, { view }) =>
+    view.hero.stride === plan.view.hero.stride ? watchForMonsters(plan.view, view) : LONGER_STRIDE,
 };

@@ -178,3 +178,13 @@ test('the game keeps the contract', () => {
   const setup = (seed: number) => ({ map, seed, solidChests: seed % 2 === 0 });
   expect(checkGame(delve, { setup, games: 12 }).moves).toBeGreaterThan(100);
 }, 60_000);
+
+test('lighting a remembered tile again is final, even if no monster stands there', () => {
+  const { state } = crawl('@................>', 'eeeeeewwwwww');
+  expect(delve.apply(state, { type: 'step', direction: 'east' }).revealed).toBe(true);
+});
+
+test('a move that cannot be read is refused', () => {
+  const hostile = Object.defineProperty({}, 'type', { get: () => JSON.parse('{') as unknown });
+  expect(delve.verify(crawl('@>', '').view, hostile)).toMatchObject({ code: 'malformed-move' });
+});

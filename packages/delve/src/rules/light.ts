@@ -36,7 +36,10 @@ export function lookAround(state: DelveState): Played<DelveState> & { discovered
     return { ...monster, id: isLit ? ++sightings : 0 };
   });
 
-  const discovered = sawNewTile || sightings > state.sightings;
+  // That a remembered tile holds no monster is news too, or undo would be a free way to scout.
+  const wasLit = new Set(state.lit.map(cellKey));
+  const relit = lit.some((cell) => !wasLit.has(cellKey(cell)) && tileAt(state, cell) !== 'rock');
+  const discovered = sawNewTile || relit || sightings > state.sightings;
   const news = state.status === 'playing' ? events : [];
   return { board: { ...state, lit, known, monsters, sightings }, events: news, discovered };
 }

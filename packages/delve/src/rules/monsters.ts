@@ -15,23 +15,31 @@ function chooseStep(monster: Cell, hero: Cell, random: Random): Cell {
 export function moveMonsters(start: DelveState): Played<DelveState> {
   const random = createRandom(start.seed);
   const lit = new Set(start.lit.map(cellKey));
-  const rested = start.monsters.map((monster) =>
+  const monsters = start.monsters.map((monster) =>
     monster.rest ? { ...monster, rest: monster.rest - 1 } : monster,
   );
 
-  let board: DelveState = { ...start, monsters: rested };
+  const indexAt = new Map(monsters.map((monster, index) => [cellKey(monster), index]));
+
+  let board = start;
   const events: DelveEvent[] = [];
-  for (const from of start.monsters) {
+  for (const [index, from] of start.monsters.entries()) {
     if (board.status !== 'playing') break;
     if (from.rest > 0) continue;
     const to = chooseStep(from, board.hero, random);
-    const played = enter(board, 'monster', {
+    const seen = lit.has(cellKey(from)) && lit.has(cellKey(to));
+    // The step sees only the mover and the monster in its way, so a turn is linear in their number.
+    const resident = monsters[indexAt.get(cellKey(to)) ?? -1];
+    const played = enter({ ...board, monsters: resident ? [from, resident] : [from] }, 'monster', {
       from,
       to,
-      seen: lit.has(cellKey(from)) && lit.has(cellKey(to)),
+      seen,
     });
     board = played.board;
+    monsters[index] = board.monsters[0]!;
+    indexAt.delete(cellKey(from));
+    indexAt.set(cellKey(monsters[index]), index);
     events.push(...played.events);
   }
-  return { board: { ...board, seed: random.seed }, events };
+  return { board: { ...board, monsters, seed: random.seed }, events };
 }

@@ -10,9 +10,7 @@ function verifyStep(board: DelveBoard, move: StepMove): Verdict {
   return rulesForEntering(board, 'hero', targetOf(board.hero, move)).at(-1)!.reason ?? OK;
 }
 
-export function verify(board: DelveBoard, value: unknown): Verdict {
-  if (board.status !== 'playing') return refuse('game-over', 'The game is over.');
-  const move = value as DelveMove | null | undefined;
+function verifyMove(board: DelveBoard, move: DelveMove | null | undefined): Verdict {
   switch (move?.type) {
     case 'takeTreasure':
       if (board.offer.length === 0) return refuse('no-treasure', 'You are not searching a chest.');
@@ -24,6 +22,15 @@ export function verify(board: DelveBoard, value: unknown): Verdict {
       return move.type === 'endTurn' ? OK : verifyStep(board, move);
     default:
       return refuse('unknown-move', 'A move is a step, waiting, ending the turn or taking a treasure.');
+  }
+}
+
+export function verify(board: DelveBoard, move: unknown): Verdict {
+  if (board.status !== 'playing') return refuse('game-over', 'The game is over.');
+  try {
+    return verifyMove(board, move as DelveMove);
+  } catch {
+    return refuse('malformed-move', 'That move cannot be read.');
   }
 }
 
