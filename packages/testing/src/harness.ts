@@ -71,7 +71,7 @@ function startAt<G extends Game>(game: G, position: StartingPosition<G>): { game
   const { setup, state, moves = [] } = position;
   const record = { format: 'turnsmith-record', version: 1, game: game.id ?? 'game', setup, moves } as const;
   if (state === undefined) return { game, record };
-  const start = { setup: { value: () => state }, parseSetup: { value: undefined } };
+  const start = { setup: { value: () => state }, parseSetup: {}, resolveSetup: {} };
   return { game: Object.create(game, start) as G, record };
 }
 

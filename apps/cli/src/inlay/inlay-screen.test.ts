@@ -155,7 +155,7 @@ test.each(['human,easy', 'human', 'easy,human,human,easy,easy'])(
       expect(game.text()).toMatch(/» Hint: [^]*\[Enter: Confirm]/);
       await game.press('enter');
     }
-    expect(game.text()).toMatch(/ with -?\d+ points?\.[^]*Total/);
+    expect(game.text()).toMatch(/ wins?\b[^]*Total/);
     const replay = new Replay(inlay, readRecord(readFileSync(game.file.path)));
     expect(replay.state.outcome).toEqual(game.table.session.standing);
   },
