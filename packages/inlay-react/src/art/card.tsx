@@ -8,14 +8,13 @@ import {
   type Puzzle,
   type PuzzleColor,
 } from '@turnsmith/inlay';
-import { memo, useId, type NamedExoticComponent, type ReactNode } from 'react';
+import { memo, type NamedExoticComponent, type ReactNode } from 'react';
 import { counted } from '../wording.js';
-import { boundsOf, outline } from './outline.js';
+import { boundsOf, outline, seams } from './outline.js';
 import { PieceBody } from './piece.js';
 
 /** In cell units, with the grid from 0, 0 to 5, 5. The stylesheet lays the cell buttons over the same area. */
 const VIEW_BOX = '-0.3 -1.5 5.6 6.8';
-const GRID_LINES = [1, 2, 3, 4].map((line) => `M${line} 0v5M0 ${line}h5`).join('');
 const DOTS = [0.5, 1.5, 2.5, 3.5, 4.5].map((y) => `M.5 ${y}h4.01`).join('');
 const REWARD_SCALE = 0.48;
 
@@ -29,8 +28,7 @@ export function faceUpName(puzzle: Puzzle): string {
 }
 
 const Print = memo(function Print({ puzzle }: { readonly puzzle: Puzzle }) {
-  const clip = useId();
-  const recess = outline(recessCells(puzzle), -0.02, 0.16);
+  const recess = recessCells(puzzle);
   const reward = orientationsOf(puzzle.reward)[0]!;
   const { width, height } = boundsOf(reward);
   const corner = `${4.9 - width * REWARD_SCALE} ${-0.76 - (height * REWARD_SCALE) / 2}`;
@@ -43,16 +41,11 @@ const Print = memo(function Print({ puzzle }: { readonly puzzle: Puzzle }) {
         <PieceBody piece={puzzle.reward} cells={reward} />
       </g>
       <path className="inlay-card-dots" d={DOTS} />
-      <clipPath id={clip}>
-        <path d={recess} />
-      </clipPath>
-      <path className="inlay-card-lip" d={recess} />
-      <path className="inlay-card-wall" d={recess} />
-      <g clipPath={`url(#${clip})`}>
-        <path className="inlay-card-shade" d={recess} />
-        <path className="inlay-card-floor" d={recess} />
-        <path className="inlay-card-lines" d={GRID_LINES} />
-      </g>
+      <path className="inlay-card-lip" d={outline(recess, -0.02, 0.16, 0.02, 0.05)} />
+      <path className="inlay-card-wall" d={outline(recess, -0.02, 0.16)} />
+      <path className="inlay-card-shade" d={outline(recess, 0.01, 0.15, 0.015, 0.03)} />
+      <path className="inlay-card-floor" d={outline(recess, 0.045, 0.14, 0.035, 0.065)} />
+      <path className="inlay-card-lines" d={seams(recess)} />
     </>
   );
 });
@@ -89,7 +82,7 @@ export function heldName(puzzle: HeldPuzzle): string {
   );
 }
 
-/** A clear sheet over a card, so that what moves on it does not repaint the card. */
+/** A clear sheet over a card, so that what moves on it renders apart from the card. */
 export function CardLayer({ children }: { readonly children: ReactNode }): ReactNode {
   return (
     <svg className="inlay-card-layer" viewBox={VIEW_BOX} aria-hidden="true">
@@ -103,7 +96,7 @@ const EMBLEM = [
   [8, 12, 13],
   [16, 17, 18],
 ]
-  .map((cells) => outline(cells, 0.09, 0.2))
+  .map((cells) => outline(cells, 0.09, 0.2, 0, -1.4))
   .join('');
 
 export const CardBack: NamedExoticComponent<{ readonly color: PuzzleColor }> = memo(function CardBack({

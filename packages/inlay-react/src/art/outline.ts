@@ -44,11 +44,20 @@ function edgeAfter(edges: readonly Edge[], { x, y, dx, dy }: Edge): Edge {
   return options.find((edge) => edge.dx === -dy && edge.dy === dx) ?? options[0]!;
 }
 
-/** One SVG path around some cells, in cell units, drawn `inset` inside them and with rounded corners. */
-export function outline(cells: readonly number[], inset: number, radius: number): string {
+/**
+ * One SVG path around some cells, in cell units, drawn `inset` inside them and with rounded corners. It is moved
+ * by `right` and `down` here because each transform in a picture costs the browser time in every frame of a drag.
+ */
+export function outline(
+  cells: readonly number[],
+  inset: number,
+  radius: number,
+  right = 0,
+  down = 0,
+): string {
   const edges = borderOf(cells);
   const left = new Set(edges);
-  const point = (x: number, y: number): string => `${+x.toFixed(3)} ${+y.toFixed(3)}`;
+  const point = (x: number, y: number): string => `${+(x + right).toFixed(3)} ${+(y + down).toFixed(3)}`;
   let path = '';
   for (const first of left) {
     let command = 'M';
@@ -66,4 +75,15 @@ export function outline(cells: readonly number[], inset: number, radius: number)
     path += 'Z';
   }
   return path;
+}
+
+/** The lines between neighbouring cells. */
+export function seams(cells: readonly number[]): string {
+  return cells
+    .map((cell) => {
+      const [x, y] = [columnOf(cell), rowOf(cell)];
+      const above = cells.includes(cell - SIDE) ? `M${x} ${y}h1` : '';
+      return x > 0 && cells.includes(cell - 1) ? `${above}M${x} ${y}v1` : above;
+    })
+    .join('');
 }

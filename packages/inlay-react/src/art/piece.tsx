@@ -15,6 +15,9 @@ const MARKS: Readonly<Record<Piece, string>> = {
   T: 'm-.15 0h.3m-.15-.15v.3',
 };
 
+/** The top of a piece lies a little up and to the left of its foot. */
+const RAISED = [-0.008, -0.032] as const;
+
 interface PieceBodyProps {
   readonly piece: Piece;
   readonly cells: readonly number[];
@@ -33,8 +36,8 @@ export const PieceBody: NamedExoticComponent<PieceBodyProps> = memo(function Pie
         <stop offset="1" stopOpacity="0.1" />
       </linearGradient>
       <path className="inlay-solid-side" d={body} />
-      <path className="inlay-solid-face" d={outline(cells, 0.085, 0.14)} />
-      <path className="inlay-solid-gloss" d={outline(cells, 0.115, 0.12)} fill={`url(#${id})`} />
+      <path className="inlay-solid-face" d={outline(cells, 0.085, 0.14, ...RAISED)} />
+      <path className="inlay-solid-gloss" d={outline(cells, 0.115, 0.12, ...RAISED)} fill={`url(#${id})`} />
       <path className="inlay-solid-mark" d={marks} />
     </g>
   );

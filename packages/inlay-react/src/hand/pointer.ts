@@ -23,10 +23,12 @@ export function pointOnGrid(grid: Element, { x, y }: Point): Point {
 }
 
 function pileAt(root: Element, { x, y }: Point): Element | undefined {
-  return findSpots(root, 'reserve').find((pile) => {
-    const { left, right, top, bottom } = pile.getBoundingClientRect();
+  const isBeneath = (element: Element): boolean => {
+    const { left, right, top, bottom } = element.getBoundingClientRect();
     return x >= left && x < right && y >= top && y < bottom;
-  });
+  };
+  const reserve = root.querySelector('[data-zone="reserve"]');
+  return reserve && isBeneath(reserve) ? findSpots(reserve, 'reserve').find(isBeneath) : undefined;
 }
 
 /** Follows the mouse or a finger. It moves what is carried by its style alone, so a move renders nothing. */
