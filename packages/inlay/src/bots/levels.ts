@@ -13,7 +13,7 @@ export const INLAY_BOT_LEVELS: readonly InlayBotLevel[] = ['easy', 'medium', 'ha
 const CAUTIOUS: Weights = { ...WEIGHTS, lackingPiece: 2, pace: 2.2, overrun: 1.5, masterReady: 0 };
 
 const STYLES: Readonly<Record<InlayBotLevel, Style>> = {
-  easy: { turns: 1, width: 1, noise: 1.5, weights: CAUTIOUS },
+  easy: { turns: 1, width: 1, noise: 3.5, weights: CAUTIOUS },
   medium: { turns: 1, width: 6, noise: 0.4, weights: WEIGHTS },
   hard: { turns: 3, width: 400, noise: 0.01, weights: WEIGHTS },
 };

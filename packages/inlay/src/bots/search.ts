@@ -1,7 +1,7 @@
 import type { Random } from '@turnsmith/core';
 import { hashOf, type Position } from './position.js';
 import type { Situation } from './situation.js';
-import { visitSuccessors } from './successors.js';
+import { PASS, visitSuccessors } from './successors.js';
 
 /** How hard a bot looks. The work is bounded by these counts, never by a clock. */
 export interface Effort {
@@ -17,6 +17,8 @@ export interface Effort {
 const HASTE = 0.04;
 /** The work allowed for each place in the beam. Where positions cost more, the worst ones go unexplored. */
 const WORK_PER_PLACE = 60;
+/** A weak move looks human, but a pass with good moves at hand looks broken. */
+const MAX_PASS_SLIP = 0.4;
 
 function advance(
   situation: Situation,
@@ -38,7 +40,8 @@ function advance(
     }
     if (evaluation.work > budget) continue;
     visitSuccessors(situation, parent, (position) => {
-      position.points += jitter() + HASTE * (parent.value - beam[0]!.value);
+      const slip = jitter();
+position.points += (position.choice === PASS ? Math.min(slip, MAX_PASS_SLIP) : slip) + HASTE * (parent.value - beam[0]!.value);
       position.value = evaluation.valueOf(position);
       if (position.value <= floor) return;
       const hash = hashOf(position);

@@ -16,7 +16,7 @@ const LAST_EXCHANGE_ROUND = 50;
 const MASTER_OPTIONS = 2;
 /** Makes a pass better than a move that gains nothing. */
 const FUSS = 0.02;
-const PASS = { type: 'pass' } as const;
+export const PASS = { type: 'pass' } as const;
 
 function gain(position: Position, kind: Kind): void {
   if (kind < 0) return;
