@@ -1,5 +1,5 @@
 // Builds the installable package into dist/: the web app, one bundle for each public import, and declarations.
-import { cpSync, existsSync, chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { PUBLIC_IMPORTS, root, runBin } from './package-layout.mjs';
@@ -10,7 +10,6 @@ const input = {
   cli: 'apps/cli/src/main.ts',
   'arena-worker': 'apps/cli/src/arena/worker.ts',
 };
-for (const key of Object.keys(input)) if (!existsSync(join(root, input[key]))) delete input[key]; // TEMP
 const BANNERS = { cli: '#!/usr/bin/env node', react: "'use client';", 'inlay-react': "'use client';" };
 const shared = { root, configFile: false, publicDir: false, logLevel: 'warn' };
 
@@ -34,11 +33,10 @@ async function buildLibrary() {
       },
     },
   });
-  if (input.cli) chmodSync(join(dist, 'cli.js'), 0o755);
+  chmodSync(join(dist, 'cli.js'), 0o755);
 }
 
 async function buildStylesheet() {
-  if (!existsSync(join(root, 'packages/inlay-react/src/styles/index.css'))) return; // TEMP
   const rolldownOptions = {
     input: { inlay: 'packages/inlay-react/src/styles/index.css' },
     output: { assetFileNames: '[name][extname]' },
@@ -67,7 +65,6 @@ function buildDeclarations() {
 
 function buildWebApp() {
   const web = join(root, 'apps/web');
-  if (!existsSync(join(web, 'index.html'))) return; // TEMP
   runBin('vite', 'vite', ['build', '--logLevel', 'warn'], web);
   cpSync(join(web, 'dist'), join(dist, 'web'), { recursive: true, encoding: 'utf8' });
 }

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { describeEvent } from '@turnsmith/inlay';
+import { describeInlayEvent } from '@turnsmith/inlay';
 import { exportRecord, presetSettings } from './test-support/app.js';
 import { play, pointing, tableOf, typing, type Hands } from './test-support/inlay-player.js';
 import { planGame } from './test-support/planned-game.js';
@@ -17,7 +17,7 @@ async function playToTheEnd(hands: Hands) {
   for (const [index, { move }] of game.own.entries())
     await test.step(`Move ${index + 1}: ${JSON.stringify(move)}`, () => play(hands, move));
 
-  const result = describeEvent({ type: 'gameEnd', ...game.outcome }, ['You', 'Easy bot'])!;
+  const result = describeInlayEvent({ type: 'gameEnd', ...game.outcome }, ['You', 'Easy bot'])!;
   await expect(scoresOn(page).getByRole('heading', { name: result })).toBeVisible();
   return game;
 }

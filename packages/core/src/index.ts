@@ -35,7 +35,7 @@ export type {
   ActionContext,
   ActionOf,
   ActionType,
-  ActionTypes,
+  ActionSpec,
   GameOf,
   IActionModification,
   PlanProgress,
@@ -43,7 +43,7 @@ export type {
   RewardAction,
 } from './action-creation/action-constructor.js';
 export { HumanPlayerActionCreationManager } from './action-creation/action-creation-manager.js';
-export type { ActionState, ActionStatus, Plan } from './action-creation/action-state.js';
+export type { ActionState, ActionStateBase, Plan } from './action-creation/action-state.js';
 export { ActionZonesManager } from './action-creation/action-zones-manager.js';
 export type {
   ActionButtonState,
@@ -55,7 +55,7 @@ export { ActionMode, PlayerMode } from './action-creation/modes.js';
 export type { IActionCreationController, IHumanPlayerActionCreator } from './action-creation/participants.js';
 
 export { parseRecord, readRecord, type RecordOptions } from './records/read-record.js';
-export type { GameRecord, Seat } from './records/record.js';
+export type { GameRecord, SeatInfo } from './records/record.js';
 export { Replay } from './records/replay.js';
 export { writeRecord } from './records/write-record.js';
 

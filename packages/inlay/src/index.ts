@@ -10,10 +10,9 @@ export {
 } from './board/puzzle.js';
 export { flipShape, orientationsOf, rotateShape, shapeOf, type Shape } from './board/shapes.js';
 export { BUILT_IN_DECK } from './decks/built-in-deck.js';
-export { MAX_DECK_CARDS } from './decks/check-deck.js';
 export { readDeck } from './decks/read-deck.js';
 export { FINISHING_TOUCHES, inlay, type Inlay } from './inlay.js';
-export { describeEvent } from './narration/describe-event.js';
+export { describeInlayEvent } from './narration/describe-event.js';
 export type { InlayTransition } from './rules/apply.js';
 export type { InlayEvent } from './rules/events.js';
 export type * from './rules/moves.js';

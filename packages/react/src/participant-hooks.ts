@@ -1,6 +1,6 @@
 import type {
   ActionMode,
-  ActionTypes,
+  ActionSpec,
   IActionCreationController,
   IActionModification,
   IHumanPlayerActionCreator,
@@ -17,7 +17,7 @@ import { useRegistration } from './use-registration.js';
 export type CreatorCallbacks = Partial<Omit<IHumanPlayerActionCreator, 'actionModified$'>>;
 
 /** A zone's handle on the action that it helps to build. */
-export interface Creator<T extends ActionTypes> {
+export interface Creator<T extends ActionSpec> {
   /** Whether this action is the open one. */
   readonly isOpen: boolean;
   /** Opens the action if need be, and modifies its draft. Its identity is stable. */
@@ -30,7 +30,7 @@ export interface Modes {
   readonly actionMode: ActionMode;
 }
 
-export function useCreator(type: string, callbacks?: CreatorCallbacks): Creator<ActionTypes> {
+export function useCreator(type: string, callbacks?: CreatorCallbacks): Creator<ActionSpec> {
   const { manager, seat } = useTable();
   const [actionModified$] = useState(() => new Subject<unknown>());
   const latest = useLatest(callbacks);

@@ -57,7 +57,7 @@ test.each<[string, LadderMove[]]>([
 
 test('an error of a participant fails the step that caused it', () => {
   const table = createHarness(start);
-  table.record('climb').onActionRequested = () => {
+  table.addRecorder('climb').onActionRequested = () => {
     throw new Error('oops');
   };
   expect(() => table.request('climb')).toThrow('oops');
@@ -65,7 +65,7 @@ test('an error of a participant fails the step that caused it', () => {
 
 test('a recorder shows which callbacks came in which order', async () => {
   const table = createHarness(start);
-  const zone = table.record('climb');
+  const zone = table.addRecorder('climb');
   table.request('climb');
   zone.emit(1);
   await table.confirm();

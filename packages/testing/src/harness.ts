@@ -13,7 +13,7 @@ import {
   type IActionModification,
   type MoveOf,
   type Player,
-  type Seat,
+  type SeatInfo,
   type ViewOf,
 } from '@turnsmith/core';
 import { firstValueFrom, filter } from 'rxjs';
@@ -28,7 +28,7 @@ export type HarnessOptions<C extends ActionConstructors> = StartingPosition<Game
   /** Bots and scripted players, by seat: `{ 1: bot }` or `[null, bot]`. Every other seat is the person's. */
   readonly players?: Readonly<Record<number, Player<GameOf<NoInfer<C>>> | null>>;
   /** Names and bots, for zones that show them. */
-  readonly seats?: readonly Seat[];
+  readonly seats?: readonly SeatInfo[];
 };
 
 /** A running game with a real manager, driven as a person would. A step that cannot be taken throws the reason. */
@@ -56,7 +56,7 @@ export interface Harness<C extends ActionConstructors> {
   /** Waits, with no timer, until the person is asked or the game is over. Rejects if anything threw. */
   settled(): Promise<void>;
   /** Registers a recording participant as a controller, and as a creator of `type`. */
-  record<Type extends ActionType<C>>(type: Type): Recorder<ActionOf<C, Type>>;
+  addRecorder<Type extends ActionType<C>>(type: Type): Recorder<ActionOf<C, Type>>;
   /** Aborts the game and disposes of the manager. */
   dispose(): void;
 }
@@ -152,7 +152,7 @@ export function createHarness<C extends ActionConstructors>(options: HarnessOpti
       manager.confirm();
       await settled();
     },
-    record<Type extends ActionType<C>>(type: Type) {
+    addRecorder<Type extends ActionType<C>>(type: Type) {
       const recorder = createRecorder<ActionOf<C, Type>>();
       manager.registerController(recorder);
       manager.registerCreator(type, recorder);

@@ -1,5 +1,5 @@
 import type {
-  ActionTypes,
+  ActionSpec,
   IActionCreationController,
   IActionModification,
   IHumanPlayerActionCreator,
@@ -7,7 +7,7 @@ import type {
 import { Subject } from 'rxjs';
 
 /** A participant that writes down what it is told. Register it as a creator, a controller or both. */
-export interface Recorder<T extends ActionTypes = ActionTypes>
+export interface Recorder<T extends ActionSpec = ActionSpec>
   extends IHumanPlayerActionCreator<T>, IActionCreationController {
   /** In order, such as `'setPlayerMode(Interactive)'` and `'onActionRequested'`. */
   readonly calls: readonly string[];
@@ -16,13 +16,13 @@ export interface Recorder<T extends ActionTypes = ActionTypes>
 }
 
 /**
- * Makes a recording participant. `harness.record(type)` makes one and registers it.
+ * Makes a recording participant. `harness.addRecorder(type)` makes one and registers it.
  * @example
  * const recorder = createRecorder<Take>();
  * manager.registerCreator('take', recorder);
  * manager.requestAction('take'); // recorder.calls is ['onActionRequested']
  */
-export function createRecorder<T extends ActionTypes = ActionTypes>(): Recorder<T> {
+export function createRecorder<T extends ActionSpec = ActionSpec>(): Recorder<T> {
   const calls: string[] = [];
   const modifications = new Subject<IActionModification<T>>();
   return {

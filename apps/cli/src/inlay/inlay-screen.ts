@@ -1,6 +1,6 @@
-import type { Player, Seat } from '@turnsmith/core';
+import type { Player, SeatInfo } from '@turnsmith/core';
 import {
-  describeEvent,
+  describeInlayEvent,
   draftMove,
   FINISHING_TOUCHES,
   inlay,
@@ -37,13 +37,13 @@ export class InlayScreen implements GameScreen<InlayActionConstructors> {
 
   constructor(
     settings: TableSettings<Inlay>,
-    seats: readonly Seat[],
+    seats: readonly SeatInfo[],
     bots: readonly (Player<Inlay> | null)[],
   ) {
     const names = (this.#names = seatNames(seats, seats.length));
     // The title bar says whose turn it is, and the log has few lines to spare.
     const narrate = (event: InlayEvent): string | null =>
-      event.type === 'turn' ? null : describeEvent(event, names);
+      event.type === 'turn' ? null : describeInlayEvent(event, names);
     const rules = { game: inlay, constructors: inlayActionConstructors, seats, bots };
     this.table = new Table<InlayActionConstructors>({ ...rules, narrate }, settings);
     this.#market = new MarketZone(this.table);

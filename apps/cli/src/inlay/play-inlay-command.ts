@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import type { Seat, SessionStart } from '@turnsmith/core';
+import type { SeatInfo, SessionStart } from '@turnsmith/core';
 import { inlay, SOLO_LEVELS, type Inlay, type SoloLevel } from '@turnsmith/inlay';
 import { Command, Option } from 'commander';
 import { readDeckFile } from '../deck/deck-command.js';
@@ -12,13 +12,13 @@ import { InlayScreen } from './inlay-screen.js';
 import { botsOf, parseSeats, resumedSeats } from './seats.js';
 
 interface Options extends SittingOptions {
-  readonly seats?: Seat[];
+  readonly seats?: SeatInfo[];
   readonly solo?: SoloLevel;
   readonly deck?: string;
   readonly pieces?: number;
 }
 
-async function prepare(options: Options): Promise<{ start: SessionStart<Inlay>; seats: Seat[] }> {
+async function prepare(options: Options): Promise<{ start: SessionStart<Inlay>; seats: SeatInfo[] }> {
   const { resume, solo, seed = randomInt(2 ** 32) } = options;
   if (resume !== undefined) {
     const record = await readSavedGame(resume, inlay);

@@ -1,4 +1,4 @@
-import { describeEvent, standings, type InlayOutcome, type InlayView } from '@turnsmith/inlay';
+import { describeInlayEvent, standings, type InlayOutcome, type InlayView } from '@turnsmith/inlay';
 import { tabulate } from '../terminal/text.js';
 
 const cost = (points: number): number => 0 - points;
@@ -23,5 +23,9 @@ export function inlayScoreSheet(view: InlayView, outcome: InlayOutcome, names: r
     line.seat === null ? '-' : line.pieces,
   ]);
   const heading = ['Player', 'Completed', 'Touches', 'Unfinished', 'Total', 'Puzzles', 'Pieces'];
-  return [describeEvent({ type: 'gameEnd', ...outcome }, names)!, '', ...tabulate([heading, ...rows], 1)];
+  return [
+    describeInlayEvent({ type: 'gameEnd', ...outcome }, names)!,
+    '',
+    ...tabulate([heading, ...rows], 1),
+  ];
 }

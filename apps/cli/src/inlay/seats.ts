@@ -1,4 +1,4 @@
-import { InputError, type GameRecord, type Player, type Seat } from '@turnsmith/core';
+import { InputError, type GameRecord, type Player, type SeatInfo } from '@turnsmith/core';
 import { inlay, type Inlay } from '@turnsmith/inlay';
 import { createInlayBot, INLAY_BOT_LEVELS } from '@turnsmith/inlay/bots';
 import { InvalidArgumentError } from 'commander';
@@ -16,7 +16,7 @@ function defaultName(occupants: readonly string[], seat: number): string {
 }
 
 /** Reads `human,easy`. A seat may be named, as in `Red=human`. */
-export function parseSeats(text: string): Seat[] {
+export function parseSeats(text: string): SeatInfo[] {
   const entries = text.split(',').map((entry) => /^(?:(.*)=)?(.*)$/s.exec(entry)!);
   const occupants = entries.map(([, , occupant]) => occupant!.trim().toLowerCase());
   const stranger = occupants.find((occupant) => !OCCUPANTS.includes(occupant));
@@ -30,7 +30,7 @@ export function parseSeats(text: string): Seat[] {
 }
 
 /** Who plays on in a saved game: those `given`, else those recorded, else people. */
-export function resumedSeats(record: GameRecord, given: readonly Seat[] | undefined): Seat[] {
+export function resumedSeats(record: GameRecord, given: readonly SeatInfo[] | undefined): SeatInfo[] {
   const { players } = inlay.parseSetup(record.setup);
   if (given && given.length !== players)
     throw new InputError('bad-seats', `--seats names ${given.length}, but the saved game has ${players}.`);
@@ -40,7 +40,7 @@ export function resumedSeats(record: GameRecord, given: readonly Seat[] | undefi
 }
 
 /** By seat; `null` for a person. */
-export function botsOf(seats: readonly Seat[]): (Player<Inlay> | null)[] {
+export function botsOf(seats: readonly SeatInfo[]): (Player<Inlay> | null)[] {
   return seats.map(({ bot }, seat) => {
     if (bot === undefined) return null;
     const level = INLAY_BOT_LEVELS.find((known) => known === bot);

@@ -2,7 +2,7 @@ import { setImmediate as nextTask, setTimeout as delay } from 'node:timers/promi
 import { ActionMode, GameSessionManager, guardPlayer, HumanPlayer } from '@turnsmith/core';
 import { HumanPlayerActionCreationManager, PlayerMode } from '@turnsmith/core';
 import type { ActionConstructors, EventOf, Game, GameOf, GameRecord, Player, Prompt } from '@turnsmith/core';
-import type { IActionCreationController, Seat, SessionStart, Verdict } from '@turnsmith/core';
+import type { IActionCreationController, SeatInfo, SessionStart, Verdict } from '@turnsmith/core';
 import { skip, Subject, type Observable } from 'rxjs';
 import type { SaveFile } from './save-file.js';
 
@@ -31,7 +31,7 @@ export interface TableSettings<G extends Game> {
 export interface TableRules<C extends ActionConstructors> {
   readonly game: GameOf<C>;
   readonly constructors: C;
-  readonly seats?: readonly Seat[];
+  readonly seats?: readonly SeatInfo[];
   /** By seat; `null` for a person. */
   readonly bots: readonly (Player<GameOf<C>> | null)[];
   readonly narrate: (event: EventOf<GameOf<C>>) => string | null;

@@ -1,4 +1,4 @@
-import { InputError, readRecord, type GameRecord, type Seat } from '@turnsmith/core';
+import { InputError, readRecord, type GameRecord, type SeatInfo } from '@turnsmith/core';
 import { readDeck } from '@turnsmith/inlay';
 import { clip } from '../terminal/text.js';
 
@@ -24,7 +24,7 @@ export function readRecordFile(bytes: Uint8Array): GameRecord {
 }
 
 /** A short, printable name for each of `count` seats. */
-export function seatNames(seats: readonly Seat[] | undefined, count: number): string[] {
+export function seatNames(seats: readonly SeatInfo[] | undefined, count: number): string[] {
   return Array.from(
     { length: count },
     (_, seat) => clip(seats?.[seat]?.name.trim() ?? '', NAME_COLUMNS) || `Player ${seat + 1}`,

@@ -1,3 +1,3 @@
-import type { Seat } from '@turnsmith/core';
+import type { SeatInfo } from '@turnsmith/core';
 
-export const SEATS: readonly Seat[] = [{ name: 'You' }];
+export const SEATS: readonly SeatInfo[] = [{ name: 'You' }];

@@ -6,7 +6,7 @@ import type {
   GameOf,
   HumanPlayerActionCreationManager,
   Player,
-  Seat,
+  SeatInfo,
   SetupOf,
 } from '@turnsmith/core';
 import type { ReactNode } from 'react';
@@ -14,7 +14,7 @@ import type { ReactNode } from 'react';
 /** A game that is about to start. */
 export interface NewGame<G extends Game = Game> {
   readonly setup: SetupOf<G>;
-  readonly seats: readonly Seat[];
+  readonly seats: readonly SeatInfo[];
 }
 
 /** What the app hands to a game's table. */

@@ -1,4 +1,4 @@
-import type { Seat } from '@turnsmith/core';
+import type { SeatInfo } from '@turnsmith/core';
 import type { InlayBotLevel } from '@turnsmith/inlay/bots';
 
 export const MAX_SEATS = 5;
@@ -21,7 +21,7 @@ export function isBotLevel(name: string): name is InlayBotLevel {
 }
 
 /** Seats with default names, which are numbered only where two would be alike. */
-export function seatsOf(occupants: readonly Occupant[]): Seat[] {
+export function seatsOf(occupants: readonly Occupant[]): SeatInfo[] {
   return occupants.map((occupant, seat) => {
     const countIn = (list: readonly Occupant[]): number => list.filter((each) => each === occupant).length;
     const isAlone = countIn(occupants) === 1;

@@ -7,7 +7,7 @@ import type { Prompt } from '../players/player.js';
  * @example
  * type Take = { game: typeof nim; draft: { heap?: number }; modification: { heap: number } };
  */
-export interface ActionTypes {
+export interface ActionSpec {
   readonly game: Game;
   /** The half-built action. Immutable. */
   readonly draft: unknown;
@@ -16,7 +16,7 @@ export interface ActionTypes {
 }
 
 /** One thing that a person did towards an action of kind `T`. */
-export type IActionModification<T extends ActionTypes> = T['modification'];
+export type IActionModification<T extends ActionSpec> = T['modification'];
 
 /** What a constructor may know: the open request, the seat's view, and the rules bound to it. */
 export type ActionContext<G extends Game = Game> = Omit<Prompt<G>, 'signal'>;
@@ -33,7 +33,7 @@ export function propose<const Move>(...actions: readonly Move[]): Proposal<Move>
 }
 
 /** A confirmed plan, as its constructor sees it before each further step. */
-export interface PlanProgress<T extends ActionTypes> {
+export interface PlanProgress<T extends ActionSpec> {
   /** The moves not yet sent. */
   readonly remaining: readonly MoveOf<T['game']>[];
   /** The draft as it was confirmed. */
@@ -51,7 +51,7 @@ export interface PlanProgress<T extends ActionTypes> {
  *   getAction: ({ heap }) => (heap === undefined ? refuse('no-heap', 'Pick a heap.') : propose({ heap })),
  * };
  */
-export interface ActionConstructor<T extends ActionTypes = ActionTypes> {
+export interface ActionConstructor<T extends ActionSpec = ActionSpec> {
   /** The empty draft. */
   start(this: void, context: ActionContext<T['game']>): T['draft'];
   /** The draft after a modification. Return the same draft to ignore it. */
@@ -102,7 +102,7 @@ export interface RewardAction<G extends Game> {
   readonly modification: MoveOf<G> | null;
 }
 
-/** The `ActionTypes` of one action type of a set of constructors. */
+/** The `ActionSpec` of one action type of a set of constructors. */
 export type ActionOf<C extends ActionConstructors, Type extends ActionType<C>> = Type extends keyof C
   ? NonNullable<C[Type]['~types']>
   : RewardAction<GameOf<C>>;

@@ -11,7 +11,7 @@ export interface Plan<G extends Game = Game> {
 }
 
 /** The part of `ActionState` that is the same for every action type. */
-export interface ActionStatus<G extends Game = Game> {
+export interface ActionStateBase<G extends Game = Game> {
   readonly playerMode: PlayerMode;
   readonly actionMode: ActionMode;
   /** The open request, or `null` while no person is asked. */
@@ -35,7 +35,7 @@ export interface ActionStatus<G extends Game = Game> {
 }
 
 /** One immutable snapshot of a move in the making. Testing `actionType` narrows `draft`. */
-export type ActionState<C extends ActionConstructors = ActionConstructors> = ActionStatus<GameOf<C>> &
+export type ActionState<C extends ActionConstructors = ActionConstructors> = ActionStateBase<GameOf<C>> &
   (
     | { readonly actionType: null; readonly draft: null }
     | {

@@ -1,9 +1,9 @@
 import { OK, refuse, type Refusal } from '../game/verdict.js';
 import type { ActionConstructors } from './action-constructor.js';
-import type { ActionStatus } from './action-state.js';
+import type { ActionStateBase } from './action-state.js';
 import type { Machine } from './machine.js';
 
-export type Judgement = Pick<ActionStatus, 'verdict' | 'actions' | 'verifiedSteps'>;
+export type Judgement = Pick<ActionStateBase, 'verdict' | 'actions' | 'verifiedSteps'>;
 
 export const NOT_ASKED: Refusal = /* @__PURE__ */ refuse('not-asked', 'It is not your turn.');
 const PLAN_RUNNING = /* @__PURE__ */ refuse('plan-running', 'The plan is running.');

@@ -1,12 +1,12 @@
 import type { Refusal } from '../game/verdict.js';
 import type { RequestEnd } from '../players/human-player.js';
 import type { Prompt } from '../players/player.js';
-import type { PlanProgress, ActionTypes } from './action-constructor.js';
+import type { PlanProgress, ActionSpec } from './action-constructor.js';
 import type { Plan } from './action-state.js';
 import type { ActionMode, PlayerMode } from './modes.js';
 import type { CreatorCall } from './roster.js';
 
-export interface RunningPlan extends Plan, PlanProgress<ActionTypes> {
+export interface RunningPlan extends Plan, PlanProgress<ActionSpec> {
   readonly turn: number;
   /** Who confirmed it. Compared, never called. */
   readonly player: object;

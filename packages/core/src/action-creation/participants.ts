@@ -1,5 +1,5 @@
 import type { Observable } from 'rxjs';
-import type { ActionTypes, IActionModification } from './action-constructor.js';
+import type { ActionSpec, IActionModification } from './action-constructor.js';
 import type { ActionMode, PlayerMode } from './modes.js';
 
 /** A part of the UI that follows the modes. It is told both on joining, then each change. */
@@ -12,7 +12,7 @@ export interface IActionCreationController {
  * A part of the UI that helps to build actions of kind `T`.
  * Each `onActionRequested` is followed by exactly one `onActionCanceled` or `onActionConfirmed`.
  */
-export interface IHumanPlayerActionCreator<T extends ActionTypes = ActionTypes> {
+export interface IHumanPlayerActionCreator<T extends ActionSpec = ActionSpec> {
   /** What the person does. Ignored while the action's type is not open. */
   readonly actionModified$: Observable<IActionModification<T>>;
   onActionRequested(): void;

@@ -3,7 +3,7 @@ import { Emitter } from '../streams/emitter.js';
 import { outcomeOf } from '../game/game.js';
 import type { EventOf, Game, GameRequest, MoveOf, OutcomeOf, StateOf, ViewOf } from '../game/game.js';
 import type { Verdict } from '../game/verdict.js';
-import type { GameRecord, Seat } from '../records/record.js';
+import type { GameRecord, SeatInfo } from '../records/record.js';
 import type { PlayedMove } from './game-action-processor.js';
 
 /** Where a game stands. One immutable snapshot for each position. */
@@ -34,7 +34,7 @@ export interface LogEntry<G extends Game = Game> {
 export abstract class GameFeed<G extends Game = Game> {
   readonly game: G;
   /** Names and bots, if they were given. */
-  readonly seats: readonly Seat[] | undefined;
+  readonly seats: readonly SeatInfo[] | undefined;
 
   readonly #changed = new Emitter();
   readonly #moves = new Emitter<PlayedMove<G>>();
@@ -48,7 +48,7 @@ export abstract class GameFeed<G extends Game = Game> {
   /** The events of `moves$`, unfiltered. Show a person `eventsFor` instead. */
   readonly events$: Observable<EventOf<G>> = this.#moves.observe(({ events }) => events);
 
-  protected constructor(game: G, seats: readonly Seat[] | undefined) {
+  protected constructor(game: G, seats: readonly SeatInfo[] | undefined) {
     this.game = game;
     this.seats = seats;
   }

@@ -2,7 +2,7 @@ import type { Unsubscribable } from 'rxjs';
 import type { Game, SetupOf } from '../game/game.js';
 import type { HumanPlayer } from '../players/human-player.js';
 import type { Player } from '../players/player.js';
-import type { GameRecord, Seat } from '../records/record.js';
+import type { GameRecord, SeatInfo } from '../records/record.js';
 import type { PlayedMove } from './game-action-processor.js';
 
 /** A new game from `setup`, or a resumed one from `record`. A game whose setup takes no options needs neither. */
@@ -17,7 +17,7 @@ export type SessionOptions<G extends Game> = SessionStart<NoInfer<G>> & {
   /** One for each seat. One `HumanPlayer` may fill several. */
   readonly players: readonly (Player<NoInfer<G>> | HumanPlayer)[];
   /** Names and bots, for the record. Default: those of a resumed record. */
-  readonly seats?: readonly Seat[];
+  readonly seats?: readonly SeatInfo[];
   /** A `HumanPlayerActionCreationManager`. Every `HumanPlayer` is registered with it while the game runs. */
   readonly actionManager?: { readonly registerPlayer: (player: HumanPlayer<NoInfer<G>>) => Unsubscribable };
   /** Called after each move. If it returns a promise, the next request waits for it: time for an animation. */

@@ -1,7 +1,7 @@
 import { decodeText } from '../input/decode-text.js';
 import { InputError } from '../input/input-error.js';
 import { parseJson } from '../input/parse-json.js';
-import { RECORD_FORMAT, RECORD_VERSION, type GameRecord, type Seat } from './record.js';
+import { RECORD_FORMAT, RECORD_VERSION, type GameRecord, type SeatInfo } from './record.js';
 
 const MAX_MOVES = 50_000;
 
@@ -48,7 +48,7 @@ function parseMoves(moves: unknown): unknown[] {
   throw new InputError('too-many-moves', `The record has ${moves.length} moves; the limit is 50,000.`);
 }
 
-function parseSeat(seat: unknown, index: number): Seat {
+function parseSeat(seat: unknown, index: number): SeatInfo {
   if (!isObject(seat) || typeof seat.name !== 'string') throw damaged(`seat ${index + 1} has no "name"`);
   if (seat.bot === undefined || seat.bot === null) return { name: seat.name };
   if (typeof seat.bot !== 'string') throw damaged(`the "bot" of seat ${index + 1} must be a name`);

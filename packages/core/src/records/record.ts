@@ -1,7 +1,7 @@
 import { idOf, type Game, type MoveOf, type SetupOf } from '../game/game.js';
 
 /** Who sits in a seat. */
-export interface Seat {
+export interface SeatInfo {
   readonly name: string;
   /** Which bot plays it. Absent for a person. */
   readonly bot?: string;
@@ -13,7 +13,7 @@ export interface GameRecord<G extends Game = Game> {
   readonly version: 1;
   /** The game's `id`. */
   readonly game: string;
-  readonly seats?: readonly Seat[];
+  readonly seats?: readonly SeatInfo[];
   /** Exactly the argument of the game's `setup`. */
   readonly setup: SetupOf<G>;
   readonly moves: readonly MoveOf<G>[];
@@ -26,7 +26,7 @@ export function createRecord<G extends Game>(
   game: G,
   setup: SetupOf<G>,
   played: readonly { readonly move: MoveOf<G> }[],
-  seats: readonly Seat[] | undefined,
+  seats: readonly SeatInfo[] | undefined,
 ): GameRecord<G> {
   return {
     format: RECORD_FORMAT,

@@ -1,4 +1,4 @@
-import { describeEvent, placementCost } from '@turnsmith/inlay';
+import { describeInlayEvent, placementCost } from '@turnsmith/inlay';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Icon } from '../art/icon.js';
@@ -21,7 +21,7 @@ export function Prompt(): ReactNode {
   const log = useLog();
   const moves = log.slice(-ANNOUNCED_MOVES).map(({ index, events }) => ({
     index,
-    lines: events.flatMap((event) => describeEvent(event, names) ?? []),
+    lines: events.flatMap((event) => describeInlayEvent(event, names) ?? []),
   }));
 
   function wording(): Wording {
@@ -31,7 +31,7 @@ export function Prompt(): ReactNode {
       // The solo opponent has no turn to watch, so what it did stays up until the player starts a move.
       const deed = log.at(-1)?.events.find(({ type }) => type.startsWith('opponent'));
       const isFresh = deed && !state.actionType && view.phase !== 'finishingTouches';
-      return isFresh ? { ...draft, detail: describeEvent(deed, names)! } : draft;
+      return isFresh ? { ...draft, detail: describeInlayEvent(deed, names)! } : draft;
     }
     const lines = moves.at(-1)?.lines ?? [];
     if (view.phase === 'finished') return { headline: 'The game is over.', detail: lines.at(-1) };

@@ -1,4 +1,4 @@
-import { describeEvent, type InlayEvent } from '@turnsmith/inlay';
+import { describeInlayEvent, type InlayEvent } from '@turnsmith/inlay';
 
 export interface Line {
   readonly event: InlayEvent;
@@ -46,7 +46,7 @@ export function chronicle(events: readonly InlayEvent[], names: readonly string[
       chapters.splice(-1, 1, { title: 'Finishing touches', passages: [] });
     if (event.type === 'roundEnd' || event.type === 'turn') passage = null;
 
-    const sentence = event.type === 'turn' ? null : describeEvent(event, names);
+    const sentence = event.type === 'turn' ? null : describeInlayEvent(event, names);
     if (sentence === null) continue;
     const actor: string | null = event.type === 'lockToOpponent' ? names[0]! : actorOf(event, names);
     if (!passage || passage.actor !== actor) {

@@ -1,4 +1,4 @@
-import { describeEvent, standings, type Standing } from '@turnsmith/inlay';
+import { describeInlayEvent, standings, type Standing } from '@turnsmith/inlay';
 import type { ReactNode } from 'react';
 import { useLog, usePosition, useView } from '../hooks.js';
 import { useNames } from '../names.js';
@@ -52,7 +52,7 @@ export function ScoreScreen({ onRematch }: { readonly onRematch?: () => void }):
     <div className="inlay-score">
       <div className="inlay-score-result">
         <div>
-          <h3>{describeEvent({ type: 'gameEnd', ...outcome }, names)}</h3>
+          <h3>{describeInlayEvent({ type: 'gameEnd', ...outcome }, names)}</h3>
           <p>
             {view.solo
               ? `A solo game at the ${view.solo.level} level, over ${length}.`

@@ -1,4 +1,4 @@
-import { describeEvent, type InlayPhase } from '@turnsmith/inlay';
+import { describeInlayEvent, type InlayPhase } from '@turnsmith/inlay';
 import { useState, type ReactNode } from 'react';
 import { useMoveEvents, useView } from '../hooks.js';
 
@@ -17,7 +17,7 @@ export function PhaseBanner(): ReactNode {
       aria-hidden="true"
       onAnimationEnd={({ animationName }) => animationName === 'inlay-banner' && setEntered(undefined)}
     >
-      {describeEvent({ type: 'phase', phase }, [])}
+      {describeInlayEvent({ type: 'phase', phase }, [])}
     </p>
   );
 }

@@ -1,4 +1,10 @@
-import type { GameFeed, HumanPlayer, HumanPlayerActionCreationManager, Player, Seat } from '@turnsmith/core';
+import type {
+  GameFeed,
+  HumanPlayer,
+  HumanPlayerActionCreationManager,
+  Player,
+  SeatInfo,
+} from '@turnsmith/core';
 import type { Inlay, InlayActionConstructors, InlayMove, InlaySetup, InlayView } from '@turnsmith/inlay';
 import type { ReactNode } from 'react';
 
@@ -60,7 +66,7 @@ export interface OwnGame {
   /** By seat. A seat with none, or with `null`, is a person's. */
   readonly players?: readonly (Player<Inlay> | HumanPlayer | null)[];
   /** Names and bots. */
-  readonly seats?: readonly Seat[];
+  readonly seats?: readonly SeatInfo[];
   readonly session?: never;
   readonly manager?: never;
 }

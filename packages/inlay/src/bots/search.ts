@@ -41,7 +41,9 @@ function advance(
     if (evaluation.work > budget) continue;
     visitSuccessors(situation, parent, (position) => {
       const slip = jitter();
-position.points += (position.choice === PASS ? Math.min(slip, MAX_PASS_SLIP) : slip) + HASTE * (parent.value - beam[0]!.value);
+      position.points +=
+        (position.choice === PASS ? Math.min(slip, MAX_PASS_SLIP) : slip) +
+        HASTE * (parent.value - beam[0]!.value);
       position.value = evaluation.valueOf(position);
       if (position.value <= floor) return;
       const hash = hashOf(position);

@@ -1,6 +1,6 @@
 import { createRandom } from '@turnsmith/core';
 import { expect, test } from 'vitest';
-import { BUILT_IN_DECK, describeEvent, inlay, type InlayEvent } from '../index.js';
+import { BUILT_IN_DECK, describeInlayEvent, inlay, type InlayEvent } from '../index.js';
 
 const NAMES = ['You', 'Player 2', 'Player 3'];
 const worth = (points: number) => BUILT_IN_DECK.find((puzzle) => puzzle.points === points)!;
@@ -38,7 +38,7 @@ test.each<[InlayEvent, string | null]>([
   ],
   [{ type: 'refill', puzzle: worth(1), to: 'row', slot: 0 }, null],
 ])('%j reads: %s', (event, sentence) => {
-  expect(describeEvent(event, NAMES)).toBe(sentence);
+  expect(describeInlayEvent(event, NAMES)).toBe(sentence);
 });
 
 test.each([1, 3])('every move of a game for %i gets a whole sentence', (players) => {
@@ -46,7 +46,7 @@ test.each([1, 3])('every move of a game for %i gets a whole sentence', (players)
   let state = inlay.setup({ players, seed: 1 });
   for (let request = inlay.request(state); request; request = inlay.request(state)) {
     const played = inlay.apply(state, inlay.sampleMove(inlay.view(state, request.seat), random));
-    const text = played.events.flatMap((event) => describeEvent(event, NAMES) ?? []).join(' ');
+    const text = played.events.flatMap((event) => describeInlayEvent(event, NAMES) ?? []).join(' ');
     expect(text).toMatch(/^[A-Z].*\.$/);
     expect(text).not.toMatch(/undefined|null/);
     state = played.state;

@@ -57,9 +57,9 @@ function describeEnd(
  * An event as a plain sentence, or `null` if it is not worth a line. `names` go by seat; a player named
  * "You" gets the second person.
  * @example
- * describeEvent({ type: 'takePiece', seat: 0, piece: 'O1' }, ['You']); // 'You take a single.'
+ * describeInlayEvent({ type: 'takePiece', seat: 0, piece: 'O1' }, ['You']); // 'You take a single.'
  */
-export function describeEvent(event: InlayEvent, names: readonly string[]): string | null {
+export function describeInlayEvent(event: InlayEvent, names: readonly string[]): string | null {
   switch (event.type) {
     case 'refill':
     case 'roundEnd':
