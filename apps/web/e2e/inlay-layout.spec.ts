@@ -71,3 +71,34 @@ for (const players of [1, 2, 3, 4, 5]) {
     }
   });
 }
+
+const OPINIONATED_HOST = `
+  * { box-sizing: content-box; letter-spacing: 0.1em }
+  section, header, li { margin: 9px; padding: 24px; background: #222 }
+  button { min-width: 90px; padding: 12px; border: 3px dashed blue; text-transform: uppercase }
+  svg { display: block; width: 100%; border: 1px solid green; fill: orange }
+  h2, h3, p, span, strong, td { max-width: 9ch; color: red; font: 30px serif }
+  ol, ul { padding: 40px; list-style: square }`;
+
+test('a host page’s rules for plain elements change nothing on the table', async ({ page }) => {
+  await presetSettings(page, { speed: 'instant' });
+  await openPosition(page, lateGame(2));
+  const zones = tableOf(page).root.locator('.inlay-zones');
+  await page.evaluate(() => document.fonts.ready);
+  const looks = () =>
+    zones.evaluate((root) =>
+      [...root.querySelectorAll(':not(svg *, .inlay-log *)')].map((element) => {
+        const { color, backgroundColor, font } = getComputedStyle(element);
+        return JSON.stringify([
+          element.getAttribute('class'),
+          element.getBoundingClientRect(),
+          color,
+          backgroundColor,
+          font,
+        ]);
+      }),
+    );
+  const before = await looks();
+  await page.addStyleTag({ content: OPINIONATED_HOST });
+  expect(await looks()).toEqual(before);
+});

@@ -101,5 +101,5 @@ test('what the solo opponent did is shown at the start of the next turn', async 
   renderActions({}, { setup: { players: 1 }, moves: [] });
   await click('Pass');
   await click('Confirm');
-  expect(prompt()).toBe('Choose an action first. The opponent removes a lock from each column.');
+  expect(prompt()).toBe('Take a puzzle. The opponent removes a lock from each column.');
 });

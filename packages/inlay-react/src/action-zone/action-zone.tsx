@@ -3,7 +3,7 @@ import { ActionButton, CancelButton, ConfirmButton, RedoButton, UndoButton } fro
 import type { MouseEvent, ReactNode } from 'react';
 import { Icon } from '../art/icon.js';
 import { usePlacing, type Placing } from '../hand/use-placing.js';
-import { useActionState, useController, useCreator, useManager, useIsLive } from '../hooks.js';
+import { useActionState, useController, useCreator, useManager, useIsLive, useView } from '../hooks.js';
 import type { InlayTableOptions } from '../table/props.js';
 import { flag } from '../table/spots.js';
 import { useHand, useSurface } from '../table/surface-context.js';
@@ -90,10 +90,12 @@ function TurnTools({ placing }: { readonly placing: Placing }): ReactNode {
 export function ActionZone({
   hint,
   autoReward = true,
-}: Pick<InlayTableOptions, 'hint' | 'autoReward'>): ReactNode {
+  onRematch,
+}: Pick<InlayTableOptions, 'hint' | 'autoReward' | 'onRematch'>): ReactNode {
   const { hand } = useSurface();
   const placing = usePlacing();
   const isLive = useIsLive();
+  const isOver = useView(({ phase }) => phase === 'finished');
   const canCancel = useActionState(({ actionType }) => actionType !== null && actionType !== 'reward');
   const isHolding = useHand(({ held }) => held !== null);
   const hasPiece = isHolding || placing.placements.length > 0;
@@ -117,7 +119,16 @@ export function ActionZone({
         <Prompt />
         <DraftOption />
       </div>
-      {isLive && (
+      {isLive && isOver && onRematch && (
+        <button
+          type="button"
+          className="inlay-button inlay-primary inlay-confirm"
+          onClick={() => onRematch()}
+        >
+          Play again
+        </button>
+      )}
+      {isLive && !isOver && (
         <>
           <div className="inlay-turn-tools">
             <UndoButton {...toolProps('Undo', 'U', 'Control+Z')}>

@@ -84,6 +84,20 @@ function describeLegal(state: State, view: InlayView): Wording {
   }
 }
 
+/** Before anything is touched there is nothing to refuse, so the prompt says what can be done. */
+function invitation({ phase, players, seat }: InlayView): Wording {
+  const hasPuzzles = players[seat]!.puzzles.length > 0;
+  if (phase === 'finishingTouches') {
+    return hasPuzzles
+      ? { headline: 'Place more pieces, or press Finish.', detail: 'Each piece costs 1 point.' }
+      : { headline: 'Nothing is left to place.', detail: 'Press Finish.' };
+  }
+  return {
+    headline: hasPuzzles ? 'Place a piece, or take a puzzle.' : 'Take a puzzle.',
+    detail: 'You can also take a single, or exchange a piece.',
+  };
+}
+
 /** The verdict in the manager's own words, or what Confirm would do. */
 export function describeDraft(state: State, view: InlayView, held: Piece | undefined): Wording {
   const { verdict, actionType, planDropped } = state;
@@ -92,13 +106,7 @@ export function describeDraft(state: State, view: InlayView, held: Piece | undef
   if (planDropped && planDropped.code !== 'interrupted')
     return { headline: planDropped.message, tone: 'refusal' };
   const headline = verdict.message;
-  if (actionType === null) {
-    const touches = 'Each piece that you place costs 1 point. Then press Finish.';
-    return {
-      headline,
-      detail: isTouches ? touches : 'Take a puzzle or a piece, or pick up one of yours.',
-    };
-  }
+  if (actionType === null) return invitation(view);
   if (view.reward && state.draft === null) {
     const due = pieceName(view.reward.puzzle.reward);
     const isInStock = view.reward.options.includes(view.reward.puzzle.reward);

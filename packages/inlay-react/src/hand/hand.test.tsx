@@ -58,3 +58,18 @@ test.each(PIECES)('every placement of %s can be reached from one cell, as the ke
   for (const cells of fits)
     expect(nearestFit(fits, shapeOf(cells), centerOf([anchorOf(cells)]), REACH.exact)).toEqual(cells);
 });
+
+test('a piece with one place on a card goes there from any corner of it', () => {
+  const table = renderZones(
+    <>
+      <PlayerZone />
+      <SupplyZone />
+    </>,
+  );
+  gridOf('W2').getBoundingClientRect = () => new DOMRect(0, 0, 100, 100);
+  const domino = button(/Domino, 1 in supply/);
+  fireEvent.pointerDown(domino, { clientX: 500, clientY: 500 });
+  fireEvent.pointerMove(domino, { clientX: 95, clientY: 95 });
+  expect(screen.getByText('The domino fits here.')).toBeTruthy();
+  expect(table.state().actionType).toBe('place');
+});

@@ -29,7 +29,7 @@ export interface HandState {
   /** The picture of a card or a reserve piece that is being dragged. */
   readonly cargo: ReactNode;
   readonly ghost: Ghost | null;
-  /** Whether a small screen gives the puzzles the market's room. Never set by a drag, whose target must stay put. */
+  /** Whether a small screen gives the puzzles the market's room. Never set during a drag, whose target must stay put. */
   readonly closeUp: boolean;
 }
 
@@ -110,7 +110,8 @@ export class Hand {
     if (!held) return null;
     const { piece, shape } = held;
     const fits = this.fitsOf(piece).flatMap(({ puzzle, cells }) => (puzzle === aim.puzzle ? [cells] : []));
-    const fit = nearestFit(fits, shape, aim, aim.reach);
+    // A piece with one place on a card can be meant for no other.
+    const fit = fits.length === 1 ? fits[0]! : nearestFit(fits, shape, aim, aim.reach);
     return { puzzle: aim.puzzle, piece, cells: fit ?? cellsAt(shape, aim), fits: fit !== null };
   }
 }

@@ -20,8 +20,10 @@ export function usePieceDrag(placing: Placing): (event: PointerEvent, lift: () =
     if (take) {
       hand.putDown();
       exchange.modify({ give: held.piece, take });
-    } else if (ghost) placing.drop();
-    else placing.putBack();
+    } else if (ghost) {
+      placing.drop();
+      hand.setCloseUp(true);
+    } else placing.putBack();
   }
 
   return (event, lift) => {

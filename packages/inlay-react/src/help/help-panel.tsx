@@ -55,6 +55,8 @@ export function HelpPanel(): ReactNode {
         </p>
       </div>
 
+      {isSolo && <SoloRules />}
+
       <h3>A turn is three actions</h3>
       <ul className="inlay-help-actions">
         {ACTIONS.filter(([action]) => !isSolo || action !== 'recycle').map(([action, title, rule]) => (
@@ -74,8 +76,6 @@ export function HelpPanel(): ReactNode {
         If a piece that you are due has run out, choose another of its level. If the whole level has, choose
         any smaller piece, or one of the next level that is in stock.
       </p>
-
-      {isSolo && <SoloRules />}
 
       <h3>How the game ends</h3>
       <ol>

@@ -3,14 +3,16 @@ import type { ReactNode } from 'react';
 import { CardFace, faceUpName, heldName } from '../art/card.js';
 import { PieceIcon } from '../art/piece.js';
 import { useView } from '../hooks.js';
+import { useNames } from '../names.js';
 import { spot } from '../table/spots.js';
 import { capitalized } from '../wording.js';
 
 /** A player's puzzles and pieces, to look at. */
 export function Board({ seat }: { readonly seat: number }): ReactNode {
   const { puzzles, supply } = useView((view) => view.players[seat]!);
+  const name = useNames()[seat];
   return (
-    <div className="inlay-board">
+    <div className="inlay-board" data-name={name}>
       <div className="inlay-board-cards">
         {puzzles.length === 0 && <span className="inlay-none">No puzzles</span>}
         {puzzles.map((puzzle) => (

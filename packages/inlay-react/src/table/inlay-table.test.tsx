@@ -55,7 +55,7 @@ test('two tables share no ids, no draft and no keys', async () => {
 test('typing in the host’s own field presses no shortcut', async () => {
   render(<InlayTable controls={<input aria-label="Chat" />} />);
   await userEvent.type(screen.getByRole('textbox'), 'pc');
-  expect(prompt()).toMatch(/^Choose an action first/);
+  expect(prompt()).toMatch(/^Take a puzzle\./);
 });
 
 test('it renders on a server and hydrates without a mismatch', async () => {

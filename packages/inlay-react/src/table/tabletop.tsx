@@ -73,7 +73,7 @@ export function Tabletop(options: InlayTableOptions): ReactNode {
         <ReserveZone />
         <PlayerZone />
         <SupplyZone />
-        <ActionZone hint={hint} autoReward={autoReward} />
+        <ActionZone hint={hint} autoReward={autoReward} onRematch={onRematch} />
         <div className="inlay-side">
           <Players onOpen={(seat) => setPage({ seat })} />
           <div className="inlay-side-log">{page !== 'log' && <MoveLog />}</div>

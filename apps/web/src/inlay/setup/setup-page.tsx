@@ -47,12 +47,18 @@ export function SetupPage(): ReactNode {
           />
           <SeatFields form={form} onChange={(seats) => change({ seats })} />
           {form.players === 1 ? (
-            <Segments
-              legend="Opponent"
-              options={LEVELS}
-              value={form.level}
-              onChange={(level) => change({ level })}
-            />
+            <>
+              <Segments
+                legend="Opponent"
+                options={LEVELS}
+                value={form.level}
+                onChange={(level) => change({ level })}
+              />
+              <small className="field-note">
+                After each of your turns it scores the best card that no lock guards. The harder it is, the
+                fewer locks there are.
+              </small>
+            </>
           ) : (
             <Toggle
               label="Random order"
