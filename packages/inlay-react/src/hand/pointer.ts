@@ -75,8 +75,8 @@ export class Pointer {
     ): void => {
       const own = (event: PointerEvent): void =>
         event.pointerId === pointerId ? listener(event) : undefined;
-      window.addEventListener(type, own);
-      signal.addEventListener('abort', () => window.removeEventListener(type, own));
+      window.addEventListener(type, own, true);
+      signal.addEventListener('abort', () => window.removeEventListener(type, own, true));
     };
     const end = (target: Element | null): void => {
       this.release();
@@ -87,8 +87,11 @@ export class Pointer {
         const slip = this.#hand.isTouch ? SLIP.touch : SLIP.mouse;
         if (Math.hypot(event.clientX - clientX, event.clientY - clientY) < slip) return;
         this.#dragged = true;
+        // Captured and stopped, a move costs no hit test, no hover styles and no pass through React.
+        if (event.isTrusted) this.#root.current?.setPointerCapture(pointerId);
         lift();
       }
+      event.stopPropagation();
       this.#follow(event);
     });
     on('pointerup', (event) => {
