@@ -7,7 +7,7 @@ export const DELVE_HELP: readonly string[] = [
   '# Keys',
   'Arrows      step at once; with a monster in sight, plan a path to confirm',
   'Space or .  wait a step, or search the chest that you stand on',
-  'x           explore: walk to the edge of the dark, until a monster shows',
+  'x           explore: walk to loot or the dark, until a monster shows',
   'Tab         aim at the next known monster, key, chest or stairs',
   'g           aim anywhere with the arrows; Enter goes there',
   'p           plan a path with no monster in sight; + marks this turn’s reach',

@@ -135,6 +135,48 @@ describe('a path', () => {
     expect(manager.state).toMatchObject({ canConfirm: true, actions: movesOf('wwww/') });
   });
 
+  test.each([false, true])(
+    'explores to a key, then to the chest, then on (solid: %s)',
+    async (solidChests) => {
+      const { manager, confirm, view } = await sitDown(['>.......@.k', '#########c#'], { solidChests });
+      const explore = () => (manager.modify('path', { type: 'explore' }), confirm());
+      await explore();
+      expect(view().hero).toMatchObject({ x: 10, keys: 1 });
+      await explore();
+      expect(view().offer).toContain('gold');
+      manager.modify('reward', { type: 'takeTreasure', treasure: 'gold' });
+      await confirm();
+      await explore();
+      expect(view().hero.x).toBe(4);
+    },
+  );
+
+  test('explores by searching the open chest that the hero stands on', async () => {
+    const { manager, press, confirm } = await sitDown('>.......@kc');
+    press('ee');
+    await confirm();
+    manager.modify('path', { type: 'explore' });
+    expect(manager.state.actions).toEqual(movesOf('./'));
+  });
+
+  test('explores away from a key that lies behind a locked chest', async () => {
+    const { manager, view } = await sitDown('>.......@.ck');
+    expect(view().tiles[0]).toContain('k');
+    manager.modify('path', { type: 'explore' });
+    expect(manager.state.actions).toEqual(movesOf('wwww/'));
+  });
+
+  test('says of each target how many monsters would strike there, less those slain on the way', async () => {
+    const { manager, press } = await sitDown('>.@.m.');
+    const dangers = () =>
+      manager
+        .targets('path')
+        .flatMap((target) => (target.type === 'route' && target.attackers ? target : []));
+    expect(dangers()).toEqual([{ type: 'route', to: { x: 3, y: 0 }, attackers: 1 }]);
+    press('ee');
+    expect(dangers()).toEqual([]);
+  });
+
   test('explores until nothing is left unseen', async () => {
     const { manager, confirm, view } = await sitDown('>@.........');
     for (let trip = 0; trip < 2; trip++) {

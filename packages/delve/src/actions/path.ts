@@ -5,8 +5,8 @@ import type { Delve } from '../rules/delve.js';
 import { tileAt, UNSEEN } from '../rules/tiles.js';
 import type { DelveBoard, DelveMove, DelveView, StepMove } from '../rules/types.js';
 import { STEPS } from '../rules/verify.js';
-import { closestKnownTo, edgeOfTheDark, routeTo } from './routes.js';
-import { walk } from './trace.js';
+import { closestKnownTo, edgeOfTheDark, nearestLoot, routeTo } from './routes.js';
+import { tracePath, walk } from './trace.js';
 
 /** A path in the making. */
 export interface PathDraft {
@@ -18,10 +18,18 @@ export interface PathDraft {
 /**
  * A step or a wait is added to the path. `route` goes on from the path's end if that fits in the turn, and
  * otherwise starts again from the hero; an unseen tile is approached as far as the hero knows the way.
- * `explore` routes to the edge of the dark. With a monster in sight, a route is cut to this turn's steps.
+ * `explore` routes to the nearest key, or chest that can be opened or searched, and with none to the edge of
+ * the dark. With a monster in sight, a route is cut to this turn's steps.
  */
 export type PathModification =
-  StepMove | { readonly type: 'route'; readonly to: Cell } | { readonly type: 'explore' };
+  | StepMove
+  | {
+      readonly type: 'route';
+      readonly to: Cell;
+      /** Only on a target where stopping would cost a life: how many monsters would strike. `modify` ignores it. */
+      readonly attackers?: number;
+    }
+  | { readonly type: 'explore' };
 
 /** The hero's path, which ends the turn. With no monster in sight it may run over many turns. */
 export interface PathAction {
@@ -83,7 +91,8 @@ export const path: ActionConstructor<PathAction> = {
 
   modify(draft, modification, { view }) {
     if (modification.type === 'route') return route(draft, modification.to, view);
-    if (modification.type === 'explore') return routeFromHero(view, edgeOfTheDark(view), ALL_SEEN);
+    if (modification.type === 'explore')
+      return routeFromHero(view, nearestLoot(view) ?? edgeOfTheDark(view), ALL_SEEN);
     return addStep(draft, modification, view);
   },
 
@@ -110,8 +119,10 @@ export const path: ActionConstructor<PathAction> = {
     )) {
       if (value > spare) break;
       const onward = value > 0 && routeTo(board, cell);
-      if (onward && onward.length <= spare && isLegal(view, [...steps, ...onward]))
-        targets.push({ type: 'route', to: cell });
+      if (!onward || onward.length > spare) continue;
+      const { steps: traced, attackers } = tracePath(view, [...steps, ...onward]);
+      if (!traced.at(-1)?.refused)
+        targets.push({ type: 'route', to: cell, ...(attackers > 0 && { attackers }) });
     }
     return targets;
   },

@@ -51,6 +51,18 @@ export function closestKnownTo(board: DelveBoard, target: Cell): Cell | null {
   return cell && !sameCell(cell, board.hero) ? cell : null;
 }
 
+/** The nearest known key, or chest that the hero can open or search; `null` if there is no way to one. */
+export function nearestLoot(board: DelveBoard): Cell | null {
+  const isPlainTile = isPlain(board);
+  const isLoot: CellTest = (cell) => {
+    const tile = tileAt(board, cell);
+    return tile === 'key' || tile === 'openChest' || (tile === 'closedChest' && board.hero.keys > 0);
+  };
+  for (const { cell } of distancesFrom(board.hero, (next) => isPlainTile(next) || isLoot(next)))
+    if (isLoot(cell)) return cell;
+  return null;
+}
+
 /** A wide opening is worth this many extra steps for each further tile of it, so that crannies come last. */
 const STEPS_PER_WIDTH = 12;
 const WIDE = 2;
