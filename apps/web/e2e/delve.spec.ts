@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { delve, delveActionConstructors, type StepMove } from '@turnsmith/delve';
 import { createHarness } from '@turnsmith/testing';
 import { careful, charger, type Script } from '../../../packages/delve/tuning/players.js';
@@ -146,6 +146,37 @@ test('nothing moves on the map for a player who asks for reduced motion', async 
     await page.getByRole('application').evaluate((map) => map.getAnimations({ subtree: true }).length),
   ).toBe(0);
 });
+
+for (const [width, height] of [
+  [1280, 720],
+  [960, 720],
+  [390, 844],
+  [320, 640],
+] as const) {
+  test(`at ${width} by ${height}, labels fit their buttons and no card covers the hero`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await presetSettings(page, { speed: 'instant' });
+    await openMap(page, ['@kc>']);
+    const overflowing = await page
+      .getByRole('region', { name: 'Actions' })
+      .getByRole('button')
+      .evaluateAll((all) =>
+        all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.textContent),
+      );
+    expect(overflowing).toEqual([]);
+
+    const expectHeroClearOf = async (card: Locator) => {
+      await expect(card).toBeVisible();
+      const [x, y] = await tileFromHero(page, 0.5, 0.5);
+      const box = (await card.boundingBox())!;
+      expect(x <= box.x || y <= box.y).toBe(true);
+    };
+    await page.keyboard.type('dd ');
+    await expectHeroClearOf(page.getByRole('radiogroup', { name: 'Choose one treasure' }));
+    await page.keyboard.type('1cd');
+    await expectHeroClearOf(page.getByRole('region', { name: 'You escaped!' }));
+  });
+}
 
 test.describe('on a phone', () => {
   test.use(PHONE);

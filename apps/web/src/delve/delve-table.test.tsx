@@ -22,6 +22,8 @@ const button = (name: string | RegExp) => screen.getByRole('button', { name });
 const click = (name: string | RegExp) => userEvent.click(button(name));
 const advice = () => screen.getByRole('status', { name: 'Advice' }).textContent;
 const canConfirm = () => button('Confirm').getAttribute('aria-disabled') === 'false';
+const warned = () =>
+  [...document.querySelectorAll('.delve-warning')].map((sign) => sign.parentElement!.style.transform);
 const has = (name: string) => screen.queryByRole('listitem', { name }) !== null;
 
 test('with no monster in sight, a key steps at once, and the step can be undone', async () => {
@@ -77,9 +79,9 @@ test('exploring stops, and says so, when a monster comes into sight', async () =
   expect([sent, advice()]).toEqual([[east], 'A monster came into sight, so you stopped.']);
 });
 
-test('with Plan on, even a safe step waits for Confirm', async () => {
+test('with Plan first on, even a safe step waits for Confirm', async () => {
   const { sent } = sitDown('@..>');
-  await click('Plan');
+  await click('Plan first');
   await click('Step east');
   expect(sent).toEqual([]);
   await click('Confirm');
@@ -92,6 +94,62 @@ test('ending the turn beside a monster takes a Confirm, and the last life ends t
   expect([sent, advice()]).toEqual([[], 'Your turn ends here. 1 monster will strike you there.']);
   await click('Confirm');
   expect(document.activeElement).toBe(screen.getByRole('heading', { name: 'You fell in the dark' }));
+});
+
+test('the result closes by its button or Escape, and can be brought back', async () => {
+  sitDown('@>');
+  const result = () => screen.queryByRole('region', { name: 'You escaped!' });
+  await userEvent.keyboard('d');
+  await click('Close result');
+  expect([result(), document.activeElement]).toEqual([null, button('Show result')]);
+  await userEvent.keyboard('{Enter}');
+  expect(result()?.contains(document.activeElement)).toBe(true);
+  await userEvent.keyboard('{Escape}');
+  expect([result(), document.activeElement]).toEqual([null, button('Show result')]);
+});
+
+test('C confirms, but not with Ctrl', async () => {
+  const { sent } = sitDown('>@m');
+  await userEvent.keyboard('d{Control>}c{/Control}');
+  expect(sent).toEqual([]);
+  await userEvent.keyboard('c');
+  expect(sent).toEqual([east, endTurn]);
+});
+
+test.each([
+  ['u', 'y'],
+  ['z', '{Shift>}Z{/Shift}'],
+])('%s undoes and %s redoes', async (undo, redo) => {
+  sitDown('@k.>');
+  await userEvent.keyboard(`d${undo}`);
+  expect(has('Keys: 0')).toBe(true);
+  await userEvent.keyboard(redo);
+  expect(has('Keys: 1')).toBe(true);
+});
+
+test('with no draft, Confirm says that there is no path', () => {
+  sitDown('@.>');
+  screen.getByRole('button', { name: 'Confirm', description: 'There is no path to confirm yet.' });
+  expect(canConfirm()).toBe(false);
+});
+
+test('tiles beside a monster bear a warning, until the path slays the monster', async () => {
+  sitDown('>.@.m.');
+  expect(warned()).toEqual(['translate(300px, 0px)']);
+  await userEvent.keyboard('dd');
+  expect(warned()).toEqual([]);
+});
+
+test('a hero who stands beside a monster is warned against staying', () => {
+  sitDown('>@m');
+  expect(warned()).toEqual(['translate(100px, 0px)']);
+});
+
+test('a monster that comes into sight is news, and stays out of the log', async () => {
+  sitDown('>@....m');
+  await userEvent.keyboard('d');
+  expect(screen.getByRole('status', { name: 'News' }).textContent).toBe('A monster comes into sight.');
+  expect(screen.getByRole('log').textContent).not.toContain('into sight');
 });
 
 test('a win shows where the score came from', async () => {

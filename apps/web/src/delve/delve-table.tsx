@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useRef, useState, type CSSProperties, type ReactNode } from 'react';
 import { Glyph } from './art/icons.js';
 import { ActionBar } from './controls/action-bar.js';
+import { Confirm } from './controls/confirm.js';
 import { useShortcuts } from './controls/use-shortcuts.js';
 import { PlanningContext } from './controls/use-walking.js';
 import { useManager, useView } from './hooks.js';
@@ -29,6 +30,9 @@ function Zones({ readOnly = false, timeScale = 1, menu, waysOn }: DelveTableProp
   const map = useRef<HTMLDivElement>(null);
   // Only a narrow screen folds the journal away.
   const [isJournalOpen, setJournalOpen] = useState(false);
+  const [isResultClosed, setResultClosed] = useState(false);
+  if (isResultClosed && !isOver) setResultClosed(false);
+  const resultButton = useRef<HTMLButtonElement>(null);
   useShortcuts(map, !readOnly && !isOver);
   useEffect(() => {
     if (!isOver) map.current?.focus({ preventScroll: true });
@@ -39,8 +43,22 @@ function Zones({ readOnly = false, timeScale = 1, menu, waysOn }: DelveTableProp
     map.current?.focus({ preventScroll: true });
   };
 
+  const closeResult = (): void => {
+    setResultClosed(true);
+    resultButton.current?.focus();
+  };
+  const showResult = (): void => {
+    setJournalOpen(false);
+    setResultClosed(false);
+  };
+
   return (
-    <div className="delve" data-journal={isJournalOpen} style={{ '--pace': timeScale } as CSSProperties}>
+    <div
+      className="delve"
+      data-journal={isJournalOpen}
+      data-over={isOver}
+      style={{ '--pace': timeScale } as CSSProperties}
+    >
       <div className="delve-head">
         <TurnMeter />
         <button
@@ -60,9 +78,24 @@ function Zones({ readOnly = false, timeScale = 1, menu, waysOn }: DelveTableProp
         <DungeonMap ref={map} readOnly={readOnly} />
         <News />
         <TreasureChoice onDone={backToMap} />
-        {isOver && !readOnly && <Ending>{waysOn}</Ending>}
+        {isOver && !readOnly && !isResultClosed && <Ending onClose={closeResult}>{waysOn}</Ending>}
       </div>
-      {!readOnly && <ActionBar />}
+      {!readOnly && (
+        <ActionBar>
+          {isOver ? (
+            <button
+              ref={resultButton}
+              type="button"
+              className="button delve-confirm"
+              onClick={isResultClosed ? showResult : closeResult}
+            >
+              {isResultClosed ? 'Show result' : 'Hide result'}
+            </button>
+          ) : (
+            <Confirm />
+          )}
+        </ActionBar>
+      )}
       <div className="delve-journal">
         <Minimap onChoose={backToMap} />
         <Places readOnly={readOnly || isOver} onChoose={backToMap} />

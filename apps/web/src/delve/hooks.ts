@@ -9,6 +9,7 @@ export const useActionState: Hooks['useActionState'] = hooks.useActionState;
 export const useController: Hooks['useController'] = hooks.useController;
 export const useCreator: Hooks['useCreator'] = hooks.useCreator;
 export const useDraft: Hooks['useDraft'] = hooks.useDraft;
+export const useHistory: Hooks['useHistory'] = hooks.useHistory;
 export const useLog: Hooks['useLog'] = hooks.useLog;
 export const useManager: Hooks['useManager'] = hooks.useManager;
 export const useMoveEvents: Hooks['useMoveEvents'] = hooks.useMoveEvents;

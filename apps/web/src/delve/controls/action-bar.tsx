@@ -1,5 +1,5 @@
 import type { Direction } from '@turnsmith/delve';
-import { ConfirmButton, UndoButton } from '@turnsmith/react';
+import { UndoButton } from '@turnsmith/react';
 import { useContext, type ComponentProps, type ReactNode } from 'react';
 import { Glyph, type GlyphName } from '../art/icons.js';
 import { useActionState, useController, useManager, useView } from '../hooks.js';
@@ -8,17 +8,18 @@ import { PlanningContext, useWalking } from './use-walking.js';
 
 interface ToolProps extends ComponentProps<'button'> {
   readonly glyph: GlyphName;
+  readonly hint: string;
   readonly shortcut: string;
   readonly children: string;
 }
 
-function Tool({ glyph, shortcut, children, ...props }: ToolProps): ReactNode {
+function Tool({ glyph, hint, shortcut, children, ...props }: ToolProps): ReactNode {
   return (
     <button
       type="button"
       className="button delve-tool"
       data-tool={glyph}
-      title={`${children} (${shortcut})`}
+      title={`${hint} (${shortcut})`}
       {...props}
     >
       <Glyph name={glyph} />
@@ -29,8 +30,8 @@ function Tool({ glyph, shortcut, children, ...props }: ToolProps): ReactNode {
 
 const DIRECTIONS: readonly Direction[] = ['west', 'north', 'south', 'east'];
 
-/** Every move as a button, with Confirm and the reason why it is off. */
-export function ActionBar(): ReactNode {
+/** Every move as a button, under the advice. `children` is the main button. */
+export function ActionBar({ children }: { readonly children: ReactNode }): ReactNode {
   const manager = useManager();
   const walking = useWalking();
   const planning = useContext(PlanningContext);
@@ -58,38 +59,58 @@ export function ActionBar(): ReactNode {
         ))}
       </div>
       <div className="delve-tools">
-        <Tool glyph="explore" shortcut="X" onClick={walking.explore} {...off}>
+        <Tool
+          glyph="explore"
+          hint="Walk to the nearest key, chest you can open, or darkness"
+          shortcut="X"
+          onClick={walking.explore}
+          {...off}
+        >
           Explore
         </Tool>
-        <Tool glyph="wait" shortcut="Space" onClick={() => walking.step({ type: 'wait' })} {...off}>
-          Wait
+        <Tool
+          glyph="wait"
+          hint="Spend one step standing still"
+          shortcut="Space"
+          onClick={() => walking.step({ type: 'wait' })}
+          {...off}
+        >
+          Wait a step
         </Tool>
-        <Tool glyph="endTurn" shortcut="E" onClick={walking.endTurn} {...off}>
+        <Tool
+          glyph="endTurn"
+          hint="Give up your remaining steps and let the monsters move"
+          shortcut="E"
+          onClick={walking.endTurn}
+          {...off}
+        >
           End turn
         </Tool>
         <Tool
           glyph="plan"
+          hint="Preview and confirm every path, even with no monster in sight"
           shortcut="P"
           aria-pressed={planning.isOn}
           aria-disabled={isOver}
           onClick={planning.toggle}
         >
-          Plan
+          Plan first
         </Tool>
         <Tool
           glyph="back"
+          hint="Erase the last step of your path"
           shortcut="Backspace"
           aria-disabled={!canStepBack}
           onClick={() => manager.stepBack()}
         >
           Erase
         </Tool>
-        <UndoButton className="button delve-tool" title="Undo (Z)">
+        <UndoButton className="button delve-tool" title="Undo (Z or U)">
           <Glyph name="undo" />
           <span>Undo</span>
         </UndoButton>
       </div>
-      <ConfirmButton className="button primary delve-confirm" title="Confirm (Enter)" showReason={false} />
+      {children}
     </section>
   );
 }

@@ -32,7 +32,7 @@ function useAdvice(): Advice {
       'alert',
       `Plan up to ${count(view.stepsLeft, 'step')}. Step on a monster to slay it; never stop beside one.`,
     ];
-  if (planning.isOn) return ['plain', 'Plan a path, then confirm it.'];
+  if (planning.isOn) return ['plain', 'Plan first is on: pick a path, then confirm it.'];
   return ['plain', 'Find the stairs. Pick a tile to walk there, or use the arrows.'];
 }
 

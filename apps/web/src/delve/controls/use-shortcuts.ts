@@ -1,7 +1,6 @@
-import { GameSessionManager } from '@turnsmith/core';
 import type { Direction } from '@turnsmith/delve';
 import { useContext, useEffect, useEffectEvent, type RefObject } from 'react';
-import { useManager, useSession } from '../hooks.js';
+import { useHistory, useManager } from '../hooks.js';
 import { PlanningContext, useWalking } from './use-walking.js';
 
 const COMPASS: Readonly<Record<string, Direction>> = {
@@ -27,7 +26,8 @@ function isTaken(key: string, target: EventTarget | null): boolean {
 /** Plays by keyboard from anywhere on the page. Walking hands the focus to `map`, so that Enter confirms. */
 export function useShortcuts(map: RefObject<HTMLElement | null>, enabled: boolean): void {
   const manager = useManager();
-  const session = useSession();
+  const undo = useHistory('undo');
+  const redo = useHistory('redo');
   const planning = useContext(PlanningContext);
   const walking = useWalking();
 
@@ -39,9 +39,10 @@ export function useShortcuts(map: RefObject<HTMLElement | null>, enabled: boolea
     repeat,
   }: KeyboardEvent): (() => unknown) | undefined => {
     const key = name.toLowerCase();
-    if (key === 'z' && session instanceof GameSessionManager)
-      return () => (shiftKey ? session.redo() : session.undo());
+    if (key === 'z') return shiftKey ? redo.press : undo.press;
+    if (key === 'y' && !metaKey) return redo.press;
     if (ctrlKey || metaKey) return undefined;
+    if (key === 'u') return undo.press;
     const direction = COMPASS[key];
     if (direction) return () => walking.step({ type: 'step', direction });
 
@@ -53,6 +54,7 @@ export function useShortcuts(map: RefObject<HTMLElement | null>, enabled: boolea
       x: walking.explore,
       e: walking.endTurn,
       p: planning.toggle,
+      c: () => manager.confirm(),
       enter: () => manager.confirm(),
       backspace: () => manager.stepBack(),
       escape: () => (request ? manager.cancel() : manager.cancelPlan()),

@@ -1,31 +1,63 @@
 import { monsterAt, sameCell, tileAt, tracePath, type Cell, type DelveView } from '@turnsmith/delve';
 import { useContext, type ReactNode } from 'react';
 import { PlanningContext } from '../controls/use-walking.js';
-import { useActionState, useTargets } from '../hooks.js';
+import { useActionState, useDraft, useTargets } from '../hooks.js';
 import { keyOf, placeAt, TILE } from './geometry.js';
 
 const centreOf = ({ x, y }: Cell): string => `${(x + 0.5) * TILE},${(y + 0.5) * TILE}`;
 
 /** Moves a badge to the corner, so that it does not hide what is on its tile. */
 const ASIDE = 'translate(34 -34)';
+const SMALL_ASIDE = 'translate(-18 -20) scale(0.6)';
 
 function isBare(view: DelveView, cell: Cell): boolean {
   const tile = tileAt(view, cell) ?? 'floor';
   return (tile === 'floor' || tile === 'rock') && !monsterAt(view, cell) && !sameCell(view.hero, cell);
 }
 
-/** Marks the tiles that this turn can still reach, while steps count. */
+interface ReachedTileProps {
+  readonly view: DelveView;
+  readonly cell: Cell;
+  readonly isDangerous: boolean;
+}
+
+function ReachedTile({ view, cell, isDangerous }: ReachedTileProps): ReactNode {
+  return (
+    <g className="delve-reach" data-danger={isDangerous} style={{ transform: placeAt(cell) }}>
+      <rect x="7" y="7" width="86" height="86" rx="12" />
+      {isDangerous && (
+        <g className="delve-warning" transform={isBare(view, cell) ? undefined : SMALL_ASIDE}>
+          <path d="M50 24l27 48H23z" />
+          <path className="delve-warning-mark" d="M50 42v13m0 10v.1" />
+        </g>
+      )}
+    </g>
+  );
+}
+
+/** Marks the tiles that this turn can still reach, while steps count, and those where a monster would strike. */
 export function Reach({ view }: { readonly view: DelveView }): ReactNode {
   const planning = useContext(PlanningContext);
   const targets = useTargets('path');
-  if (view.monsters.length === 0 && !planning.isOn) return null;
-  return targets.map(
-    (target) =>
-      target.type === 'route' && (
-        <g key={keyOf(target.to)} style={{ transform: placeAt(target.to) }}>
-          <rect className="delve-reach" x="7" y="7" width="86" height="86" rx="12" />
-        </g>
-      ),
+  const hasSetOut = Boolean(useDraft('path')?.steps.length);
+  if (targets.length === 0 || (view.monsters.length === 0 && !planning.isOn)) return null;
+  return (
+    <>
+      {!hasSetOut && tracePath(view, []).attackers > 0 && (
+        <ReachedTile view={view} cell={view.hero} isDangerous />
+      )}
+      {targets.map(
+        (target) =>
+          target.type === 'route' && (
+            <ReachedTile
+              key={keyOf(target.to)}
+              view={view}
+              cell={target.to}
+              isDangerous={Boolean(target.attackers)}
+            />
+          ),
+      )}
+    </>
   );
 }
 

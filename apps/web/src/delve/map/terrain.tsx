@@ -1,4 +1,4 @@
-import { neighbour, tileAt, type Cell, type DelveView, type Direction } from '@turnsmith/delve';
+import { monsterAt, neighbour, tileAt, type Cell, type DelveView, type Direction } from '@turnsmith/delve';
 import { memo, useId, type ReactNode } from 'react';
 import { Stonework } from '../art/stonework.js';
 import { THING_ART } from '../art/things.js';
@@ -23,10 +23,10 @@ const TURNS: Record<Direction, number> = { north: 0, east: 90, south: 180, west:
 
 const Fills = memo(Stonework);
 
-/** Fades the floor into the dark wherever the way goes on unseen. */
+/** Fades the floor into the dark wherever the way goes on unseen, but never under a thing or a monster. */
 function Brinks({ view, area, fill }: { view: DelveView; area: Area; fill: string }): ReactNode {
   return cellsOf(area)
-    .filter((cell) => isGround(tileAt(view, cell)))
+    .filter((cell) => tileAt(view, cell) === 'floor' && !monsterAt(view, cell))
     .flatMap((cell) =>
       Object.entries(TURNS)
         .filter(([direction]) => tileAt(view, neighbour(cell, direction as Direction)) === null)

@@ -1,17 +1,32 @@
 import { delveOutcome } from '@turnsmith/delve';
-import { useEffect, useId, useRef, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useId, useRef, type ReactNode } from 'react';
 import { MonsterArt } from '../art/creatures.js';
-import { Icon } from '../art/icons.js';
+import { Glyph, Icon } from '../art/icons.js';
 import { StairsArt } from '../art/things.js';
 import { useView } from '../hooks.js';
 import { count } from '../wording.js';
 
-/** The win or loss screen. `children` are the ways on. */
-export function Ending({ children }: { readonly children?: ReactNode }): ReactNode {
+interface EndingProps {
+  readonly onClose: () => void;
+  /** The ways on. */
+  readonly children?: ReactNode;
+}
+
+/** The win or loss screen. Its button or Escape closes it, for a look at the map. */
+export function Ending({ onClose, children }: EndingProps): ReactNode {
   const view = useView();
   const titleId = useId();
   const title = useRef<HTMLHeadingElement>(null);
   useEffect(() => title.current?.focus(), []);
+  const onKeyDown = useEffectEvent(({ key, target, defaultPrevented }: KeyboardEvent): void => {
+    const isInDialog = target instanceof Element && target.closest('dialog') !== null;
+    if (key === 'Escape' && !defaultPrevented && !isInDialog) onClose();
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKeyDown(event);
+    document.addEventListener('keydown', listener);
+    return () => document.removeEventListener('keydown', listener);
+  }, []);
 
   const won = view.status === 'won';
   const { scores, parts } = delveOutcome(view);
@@ -41,6 +56,15 @@ export function Ending({ children }: { readonly children?: ReactNode }): ReactNo
         ))}
       </dl>
       <div className="delve-ways-on">{children}</div>
+      <button
+        type="button"
+        className="button quiet square delve-close"
+        aria-label="Close result"
+        title="Close (Escape)"
+        onClick={onClose}
+      >
+        <Glyph name="close" />
+      </button>
     </section>
   );
 }

@@ -15,7 +15,7 @@ const RULES: readonly (readonly [ReactNode, string])[] = [
   ],
   [
     <MonsterArt key="monster" />,
-    'Step on a monster to slay it. After your turn each one moves a tile, and takes a life if you stopped right beside it. Diagonals are safe.',
+    'Step on a monster to slay it. After your turn each one moves a tile, and takes a life if you stopped right beside it. A warning sign marks those tiles; diagonals are safe.',
   ],
   [
     THING_ART.closedChest,
@@ -25,15 +25,15 @@ const RULES: readonly (readonly [ReactNode, string])[] = [
 
 const SHORTCUTS = [
   ['Arrows, WASD', 'Step'],
-  ['Enter', 'Confirm'],
+  ['Enter, C', 'Confirm'],
   ['Space', 'Wait a step'],
   ['E', 'End the turn'],
   ['X', 'Explore'],
-  ['P', 'Plan every path'],
+  ['P', 'Plan first'],
   ['Backspace', 'Erase a step'],
   ['Esc', 'Clear or stop'],
-  ['Z', 'Undo'],
-  ['Shift+Z', 'Redo'],
+  ['Z, U', 'Undo'],
+  ['Shift+Z, Y', 'Redo'],
 ];
 
 /** A button that opens the rules and the shortcuts. */

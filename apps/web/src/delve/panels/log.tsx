@@ -21,6 +21,8 @@ export function Log(): ReactNode {
   const lines: (Line & { turn: number; times: number; key: number })[] = [];
   for (const { events, turn } of useLog()) {
     for (const line of linesOf(events)) {
+      // Sightings are news for a moment, and so frequent that they would bury the rest.
+      if (line.type === 'monsterSighted') continue;
       const last = lines.at(-1);
       if (last?.text === line.text) Object.assign(last, { turn, times: last.times + 1 });
       else lines.push({ ...line, turn, times: 1, key: lines.length });
