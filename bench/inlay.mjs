@@ -1,17 +1,18 @@
 // Whole games of Inlay, recorded from bots and read back as JSON, through the public rules.
-import { GameSessionManager } from '../dist/index.js';
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
 import { inlay } from '../dist/inlay.js';
-import { createInlayBot } from '../dist/inlay-bots.js';
 
+/**
+ * Records in another thread, as if the games came from a file. Sessions keep their events alive, and a V8 that has
+ * seen this allocates the rules' objects as long-lived, which halves the rate of this workload.
+ */
 export async function recordInlayGames(count) {
-  const records = [];
-  for (let seed = 0; seed < count; seed++) {
-    const players = ['medium', 'easy'].map((level) => createInlayBot({ level, seed }));
-    const session = new GameSessionManager({ game: inlay, setup: { players: 2, seed }, players });
-    await session.run();
-    records.push(JSON.parse(JSON.stringify(session.record)));
-  }
-  return records;
+  const [json] = await once(
+    new Worker(new URL('record-inlay.mjs', import.meta.url), { workerData: count }),
+    'message',
+  );
+  return JSON.parse(json);
 }
 
 export function inlayWorkload(records) {

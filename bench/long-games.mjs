@@ -21,7 +21,7 @@ async function playLongGame(length) {
 export const longGameWorkload = (length) => async () => (await playLongGame(length)).record.moves.length;
 
 /** The heap that one finished session holds on to, as the mean of several. */
-export async function retainedBytes(length, copies = 20) {
+export async function retainedBytes(length, copies) {
   const heap = () => (globalThis.gc(), process.memoryUsage().heapUsed);
   const before = heap();
   const sessions = [];

@@ -6,13 +6,13 @@ import { longGameWorkload, retainedBytes } from './long-games.mjs';
 import { median, race, ratioOf } from './measure.mjs';
 import { peerWorkload, recordGames, sessionWorkload } from './tic-tac-toe.mjs';
 
-const LENGTH = 1000;
+const LENGTHS = [100, 1000, 10_000, 100_000];
 const row = (name, figure, note = '') =>
   console.log(`${name.padEnd(44)}${figure.padStart(20)}   ${note}`.trimEnd());
 const rate = (rates) => `${Math.round(median(rates)).toLocaleString('en')} moves/s`;
 const times = ({ median: middle, low, high }, digits = 0) =>
   `${middle.toFixed(digits)}× (${low.toFixed(digits)}–${high.toFixed(digits)})`;
-const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
+const kilobytes = (bytes) => `${(bytes / 1000).toFixed(2)} kB`;
 
 console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}\n`);
 
@@ -34,18 +34,17 @@ row(
   `${times(ratioOf(speed.inlay, speed.peer))}, target 90×`,
 );
 
-const growth = await race({ short: longGameWorkload(LENGTH), long: longGameWorkload(LENGTH * 10) });
-const [small, large] = [await retainedBytes(LENGTH), await retainedBytes(LENGTH * 10)];
-row(
-  'Cost of a move, 10,000 against 1,000 moves',
-  times(ratioOf(growth.short, growth.long), 2),
-  'target about 1×',
-);
-row(
-  'Memory, 10,000 against 1,000 moves',
-  `${(large / small).toFixed(1)}×`,
-  `${kilobytes(large)} against ${kilobytes(small)}, target at most 10×`,
-);
+const costs = await race(Object.fromEntries(LENGTHS.map((length) => [length, longGameWorkload(length)])));
+for (const length of LENGTHS) {
+  const nanoseconds = Math.round(1e9 / median(costs[length]));
+  const growth = length > LENGTHS[0] ? `, ${times(ratioOf(costs[length / 10], costs[length]), 2)}` : '';
+  const bytes = Math.round((await retainedBytes(length, 200_000 / length)) / length);
+  row(
+    `A move in a session of ${length.toLocaleString('en')}`,
+    `${nanoseconds} ns`,
+    `${bytes} bytes kept${growth}`,
+  );
+}
 
 const core = ['GameSessionManager', 'HumanPlayer', 'HumanPlayerActionCreationManager'];
 row('boardgame.io Client, gzipped', kilobytes(await gzippedBytes(['Client'], 'boardgame.io/client')));

@@ -6,7 +6,7 @@ import {
   type GameOf,
   type SessionOptions,
 } from '@turnsmith/core';
-import { useEffect, useState } from 'react';
+import { useLayoutEffect, useState } from 'react';
 
 /** A session and the manager of its human seats: the props of `TurnsmithProvider`. */
 export interface RunningGame<C extends ActionConstructors> {
@@ -37,12 +37,12 @@ export function useGame<C extends ActionConstructors>(
   });
   const [failure, setFailure] = useState<{ error: unknown }>();
 
-  useEffect(() => {
-    const mounted = new AbortController();
-    game.session.run({ signal: mounted.signal }).catch((error: unknown) => {
+  // Before the first paint, so that a table in sight is one that takes moves.
+  useLayoutEffect(() => {
+    game.session.run().catch((error: unknown) => {
       if (!(error instanceof GameAbortedError)) setFailure({ error });
     });
-    return () => mounted.abort();
+    return () => game.session.abort();
   }, [game]);
 
   if (failure) throw failure.error;

@@ -107,9 +107,8 @@ export async function playMatch(
   );
   const botAt = (seat: number): number => (seat + game) % entrants.length;
 
-  const neverAborted = new AbortController();
   while (processor.request && inlay.outcome(processor.state).rounds <= MAX_ROUNDS) {
-    processor.process(await processor.ask(players[botAt(processor.request.seat)]!, neverAborted));
+    processor.process(await processor.ask(players[botAt(processor.request.seat)]!));
   }
   const { scores, winners, rounds } = inlay.outcome(processor.state);
   scores.forEach((score, seat) => (bots[botAt(seat)]!.score = score));

@@ -1,8 +1,9 @@
-import { ActionVerifier, malformed } from '../game/action-verifier.js';
+import { malformed } from '../game/action-verifier.js';
 import { copyJson } from '../game/copy-json.js';
 import type { EventOf, Game, GameRequest, MoveOf, StateOf, ViewOf } from '../game/game.js';
 import { GAME_OVER, type Refusal } from '../game/verdict.js';
-import { askPlayer, type Player, type Prompt } from '../players/player.js';
+import { askPlayer, type Player } from '../players/player.js';
+import { LazyPrompt } from './lazy-prompt.js';
 
 /** A move that was verified and applied. */
 export interface PlayedMove<G extends Game = Game> {
@@ -24,6 +25,7 @@ export interface PlayedMove<G extends Game = Game> {
  */
 export class GameActionProcessor<G extends Game = Game> {
   readonly #game: G;
+  readonly #asked: (LazyPrompt<G> | undefined)[] = [];
   #state: StateOf<G>;
   #request: GameRequest<MoveOf<G>> | null;
 
@@ -43,23 +45,17 @@ export class GameActionProcessor<G extends Game = Game> {
     return this.#request;
   }
 
-  /**
-   * Calls `getRewardAsync` while the game asks for a reward, and `getActionAsync` otherwise.
-   * `source.signal` is read only if the player reads its own, since a signal costs more than a move.
-   */
-  ask(player: Player<G>, source: { readonly signal: AbortSignal }): Promise<MoveOf<G>> {
+  /** Calls `getRewardAsync` while the game asks for a reward, and `getActionAsync` otherwise. */
+  ask(player: Player<G>): Promise<MoveOf<G>> {
     const request = this.#request;
     if (!request) throw new Error(GAME_OVER.message);
     const view = this.#game.view(this.#state, request.seat) as ViewOf<G>;
-    const prompt: Prompt<G> = {
-      request,
-      view,
-      verifier: new ActionVerifier(this.#game, view),
-      get signal() {
-        return source.signal;
-      },
-    };
-    return askPlayer(player, prompt);
+    return askPlayer(player, (this.#asked[request.seat] = new LazyPrompt(this.#game, request, view)));
+  }
+
+  /** Aborts the signal of each seat's latest prompt. */
+  withdraw(): void {
+    for (const prompt of this.#asked.splice(0)) prompt?.withdraw();
   }
 
   /** Verifies a move, whoever sent it, and applies it. A refused move changes nothing. */

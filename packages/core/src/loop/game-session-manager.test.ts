@@ -105,9 +105,8 @@ describe('the loop', () => {
       ...steadyClimber,
       getActionAsync: (prompt) => new Promise((resolve) => ([asked, answer] = [prompt, resolve])),
     });
-    const controller = new AbortController();
-    const run = session.run({ signal: controller.signal });
-    controller.abort();
+    const run = session.run();
+    session.abort();
     answer(climb(1));
     await expect(run).rejects.toMatchObject({ name: 'AbortError' });
     expect(asked.signal.aborted).toBe(true);
@@ -283,4 +282,11 @@ test('every player is told of the end of the game', async () => {
     [0, true],
     [1, true],
   ]);
+});
+
+test('a copy of a prompt keeps its signal', () => {
+  const { session, human } = humanGame();
+  const { signal } = { ...human.prompt! };
+  session.abort();
+  expect(signal.aborted).toBe(true);
 });

@@ -12,7 +12,6 @@ import { GameFeed } from './game-feed.js';
 import type { SessionOptions } from './session-options.js';
 import { createRun, untie, type Run } from './run.js';
 import { UndoHistory } from './undo-history.js';
-import { Withdrawal } from './withdrawal.js';
 
 /** A move that a player sent and the rules refused. */
 export interface RefusedMove extends Refusal {
@@ -39,8 +38,6 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
   readonly #history = new UndoHistory<G>();
   #processor: GameActionProcessor<G>;
   #run: Run<OutcomeOf<G>> | null = null;
-  /** The latest request of each seat. */
-  #asked: (Withdrawal | undefined)[] = [];
   /** Grows on each start, undo, redo and stop. Work begun under an older number is dropped. */
   #epoch = 0;
   #refusalsInARow = 0;
@@ -71,16 +68,15 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
    * `abort()`, with a player's or the game's own error, or after ten refused moves in a row. The position is
    * kept in each case, and `run()` may be called again.
    */
-  run({ signal }: { readonly signal?: AbortSignal } = {}): Promise<OutcomeOf<G>> {
-    const running = this.#run;
-    const run = (this.#run ??= createRun());
-    if (signal) {
-      const abort = (): void => this.abort();
-      signal.addEventListener('abort', abort);
-      run.ties.push({ unsubscribe: () => signal.removeEventListener('abort', abort) });
-      if (signal.aborted) abort();
+  run(): Promise<OutcomeOf<G>> {
+    if (this.#run) return this.#run.promise;
+    const run = (this.#run = createRun<OutcomeOf<G>>());
+    const { actionManager } = this.#options;
+    for (const player of this.players) {
+      if (actionManager && player instanceof HumanPlayer) run.ties.push(actionManager.registerPlayer(player));
     }
-    if (!running && this.#run === run) this.#start(run);
+    this.#refusalsInARow = 0;
+    this.#ask(++this.#epoch);
     return run.promise;
   }
 
@@ -129,17 +125,6 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
     return this.#history.redoVerdict();
   }
 
-  #start(run: Run<OutcomeOf<G>>): void {
-    const { actionManager } = this.#options;
-    if (actionManager) {
-      for (const player of this.players) {
-        if (player instanceof HumanPlayer) run.ties.push(actionManager.registerPlayer(player));
-      }
-    }
-    this.#refusalsInARow = 0;
-    this.#ask(++this.#epoch);
-  }
-
   #ask(epoch: number): void {
     const run = this.#run;
     if (epoch !== this.#epoch || !run) return;
@@ -152,8 +137,7 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
       }
       const player = this.players[request.seat];
       if (!player) throw new Error(`There is no player in seat ${request.seat}.`);
-      const withdrawal = (this.#asked[request.seat] = new Withdrawal());
-      Promise.resolve(this.#processor.ask(player, withdrawal)).then(
+      Promise.resolve(this.#processor.ask(player)).then(
         (move) => this.#receive(move, request.seat, epoch),
         (error: unknown) => this.#fail(epoch, error),
       );
@@ -205,18 +189,13 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
   #jump(verdict: Verdict, change: () => void): Verdict {
     if (!verdict.ok) return verdict;
     const epoch = ++this.#epoch;
+    const asked = this.#processor;
     change();
     this.commit();
-    this.#withdrawRequests();
+    asked.withdraw();
     this.publish();
     this.#ask(epoch);
     return verdict;
-  }
-
-  #withdrawRequests(): void {
-    const asked = this.#asked;
-    this.#asked = [];
-    for (const withdrawal of asked) withdrawal?.withdraw();
   }
 
   #fail(epoch: number, reason: unknown): void {
@@ -224,7 +203,7 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
     if (epoch !== this.#epoch || !run) return;
     this.#run = null;
     this.#epoch++;
-    this.#withdrawRequests();
+    this.#processor.withdraw();
     untie(run).reject(reason);
   }
 }

@@ -1,4 +1,4 @@
-import { useEffect, type RefObject } from 'react';
+import { useLayoutEffect, type RefObject } from 'react';
 import type { Hand } from '../hand/hand.js';
 
 /** A trackpad sends dozens of wheel events for one flick. In milliseconds. */
@@ -23,7 +23,7 @@ const TYPING = 'input:not([type="checkbox"]), textarea, select, [contenteditable
 
 /** Keys, the wheel and the right button, for this table alone. */
 export function useShortcuts(rootRef: RefObject<HTMLElement | null>, hand: Hand): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const root = rootRef.current!;
     let lastWheel = -Infinity;
 

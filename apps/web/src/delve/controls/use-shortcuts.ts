@@ -1,5 +1,5 @@
 import type { Direction } from '@turnsmith/delve';
-import { useContext, useEffect, useEffectEvent, type RefObject } from 'react';
+import { useContext, useLayoutEffect, useEffectEvent, type RefObject } from 'react';
 import { useHistory, useManager } from '../hooks.js';
 import { PlanningContext, useWalking } from './use-walking.js';
 
@@ -72,7 +72,7 @@ export function useShortcuts(map: RefObject<HTMLElement | null>, enabled: boolea
     command();
   });
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!enabled) return undefined;
     const listener = (event: KeyboardEvent): void => onKeyDown(event);
     document.addEventListener('keydown', listener);
