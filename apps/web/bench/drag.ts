@@ -1,5 +1,5 @@
 // Input-to-paint time while a piece is dragged across a player's puzzles, with the CPU slowed four times.
-// Run from the root: npx tsx apps/web/bench/drag.ts
+// Run from the root: npm run bench:drag
 import { cpus, loadavg } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';

@@ -2,6 +2,7 @@ import type { ActionState } from '@turnsmith/core';
 import {
   faceUpPuzzles,
   layOutDraft,
+  MAX_PUZZLES,
   pieceName,
   placementCost,
   standings,
@@ -86,14 +87,16 @@ function describeLegal(state: State, view: InlayView): Wording {
 
 /** Before anything is touched there is nothing to refuse, so the prompt says what can be done. */
 function invitation({ phase, players, seat }: InlayView): Wording {
-  const hasPuzzles = players[seat]!.puzzles.length > 0;
+  const { length } = players[seat]!.puzzles;
+  const hasPuzzles = length > 0;
   if (phase === 'finishingTouches') {
     return hasPuzzles
       ? { headline: 'Place more pieces, or press Finish.', detail: 'Each piece costs 1 point.' }
       : { headline: 'Nothing is left to place.', detail: 'Press Finish.' };
   }
+  const place = length < MAX_PUZZLES ? 'Place a piece, or take a puzzle.' : 'Place a piece.';
   return {
-    headline: hasPuzzles ? 'Place a piece, or take a puzzle.' : 'Take a puzzle.',
+    headline: hasPuzzles ? place : 'Take a puzzle.',
     detail: 'You can also take a single, or exchange a piece.',
   };
 }
