@@ -65,7 +65,7 @@ export interface TurnsmithHooks<C extends ActionConstructors> {
 /**
  * Gives the hooks the types of one game. It holds no state: call it once, at the top of a module.
  * @example
- * export const { useCreator, useView } = createHooks<typeof inlayActionConstructors>();
+ * export const { useCreator, useView } = createHooks<typeof constructors>();
  */
 export function createHooks<C extends ActionConstructors>(): TurnsmithHooks<C> {
   const hooks: Record<keyof TurnsmithHooks<C>, unknown> = {

@@ -57,7 +57,7 @@ async function contestOf(
 /** `turnsmith arena`. `workerScript` is the built form of worker.ts. */
 export function arenaCommand(workerScript: URL = new URL('arena-worker.js', import.meta.url)): Command {
   return new Command('arena')
-    .description('Let Inlay bots play each other, and compare them.')
+    .description('let Inlay bots play each other, and compare them')
     .argument('<bots>', '1 to 5, joined by commas: easy, medium, hard or the path of a module')
     .option('--games <n>', 'games to play', wholeNumber(1, 100_000), 100)
     .option(

@@ -25,9 +25,9 @@ import { snapshotOf } from './snapshot.js';
  * Lets a person build a move over several zones, says at each step whether it is legal and why not, and
  * answers the player's request on Confirm. One manager serves all the human seats of a table.
  * @example
- * const manager = new HumanPlayerActionCreationManager(inlayActionConstructors);
- * new GameSessionManager({ game: inlay, setup, players, actionManager: manager }).run();
- * manager.modify('takePuzzle', { deck: 'white' });
+ * const manager = new HumanPlayerActionCreationManager(constructors);
+ * new GameSessionManager({ game: nim, setup, players, actionManager: manager }).run();
+ * manager.modify('take', { heap: 0 });
  * if (manager.state.canConfirm) manager.confirm();
  */
 export class HumanPlayerActionCreationManager<C extends ActionConstructors = ActionConstructors> {

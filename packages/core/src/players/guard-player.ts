@@ -71,7 +71,7 @@ async function attempt<G extends Game>(
  * Wraps a bot so that the game goes on when it throws, hangs or sends an illegal move: the fault is reported,
  * and the game's `sampleMove` is played. A bot that blocks its thread can only be stopped in a worker.
  * @example
- * guardPlayer(inlay, bot, { timeoutMs: 5000, onFault: (fault) => console.warn(fault.message) });
+ * guardPlayer(game, bot, { timeoutMs: 5000, onFault: (fault) => console.warn(fault.message) });
  */
 export function guardPlayer<G extends Game>(
   game: G,

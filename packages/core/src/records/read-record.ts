@@ -78,7 +78,7 @@ export function parseRecord(value: unknown, { games }: RecordOptions = {}): Game
 /**
  * Reads a record file in any encoding that `decodeText` takes, and checks it as `parseRecord` does.
  * @example
- * const record = readRecord(await readFile('game.json'), { games: ['inlay', 'delve'] });
+ * const record = readRecord(await readFile('game.json'), { games: ['nim', 'rummy'] });
  */
 export function readRecord(file: string | Uint8Array, options?: RecordOptions): GameRecord {
   const text = decodeText(file);

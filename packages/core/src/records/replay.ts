@@ -12,9 +12,9 @@ const READ_ONLY = /* @__PURE__ */ refuse('read-only', 'A replay cannot be change
 /**
  * A verified record that can be shown at any position. It opens at the last one.
  * @example
- * const replay = new Replay(inlay, readRecord(bytes));
+ * const replay = new Replay(game, readRecord(bytes));
  * replay.seek(12);
- * new GameSessionManager({ game: inlay, record: replay.record, players }); // plays on from there
+ * new GameSessionManager({ game, record: replay.record, players }); // plays on from there
  */
 export class Replay<G extends Game = Game> extends GameFeed<G> {
   readonly #setup: SetupOf<G>;
