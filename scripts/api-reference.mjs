@@ -10,10 +10,13 @@ function summaryOf({ docComment }) {
 function nameOf({ kind, name, parameters }) {
   if (kind === 'Class') return `class ${name}`;
   if (kind !== 'Function') return name;
-  const list = parameters.map(
-    ({ parameterName, isOptional }) =>
-      (parameterName.startsWith('{') ? '{ … }' : parameterName) + (isOptional ? '?' : ''),
-  );
+  // The extractor lists a destructured parameter twice: as its pattern, and under a made-up name.
+  const list = parameters
+    .filter(({ parameterName }) => !parameterName.startsWith('{'))
+    .map(
+      ({ parameterName, isOptional }) =>
+        parameterName.replace(/^input\d*$/, '{ … }') + (isOptional ? '?' : ''),
+    );
   return /^[A-Z][a-z]/.test(name) ? `<${name}>` : `${name}(${list.join(', ')})`;
 }
 

@@ -64,3 +64,14 @@ for (const [query, cause] of [
     await expect(page.getByRole('link', { name: 'Quick play' })).toBeVisible();
   });
 }
+
+test('a start link that is edited in the address bar starts the new game, and keeps the old', async ({
+  page,
+}) => {
+  await page.goto(BOT_LINK);
+  await expect(page).toHaveURL(/save=/);
+  await takeSingle(page);
+  await page.goto(page.url().replace('easy', 'easy%2Chard'));
+  await expect(page.getByRole('button', { name: /^Hard bot/ })).toBeVisible();
+  await expect.poll(async () => (await storedSaves(page)).length).toBe(2);
+});

@@ -63,3 +63,12 @@ test.skipIf(process.platform === 'win32')('a link stays a link, and a private fi
     0o600,
   ]);
 });
+
+test('a game that outgrows the limit keeps its last file that opens', () => {
+  const file = SaveFile.fresh('inlay', tempFolder());
+  file.save(after(2));
+  expect(file.save({ ...after(2), moves: Array(50_001).fill({ type: 'pass' }) })).toContain(
+    'limit is 50,000',
+  );
+  expect(movesIn(file.path)).toBe(2);
+});

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { dirname, join, parse } from 'node:path';
-import { InputError, writeRecord, type GameRecord } from '@turnsmith/core';
+import { decodeText, InputError, parseRecord, writeRecord, type GameRecord } from '@turnsmith/core';
 import { describeSystemError, systemCodeOf } from '../shell/system-error.js';
 
 function statOf(path: string): fs.Stats | undefined {
@@ -91,9 +91,11 @@ export class SaveFile {
   /** Saves the whole record or changes nothing. Returns the cause of a failure, or `null`. */
   save(record: GameRecord): string | null {
     try {
-      this.#replace(writeRecord(record));
+      // A file beyond the readers' limits must not replace one that still opens.
+      this.#replace(decodeText(writeRecord(parseRecord(record))));
       return null;
     } catch (error) {
+      if (error instanceof InputError) return error.message;
       const cause = describeSystemError(error);
       if (cause) return cause;
       throw error;

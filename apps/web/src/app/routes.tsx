@@ -8,6 +8,7 @@ import { PlayPage } from '../play/play-page.js';
 import { Unopened } from '../play/unopened.js';
 import type { SaveStore } from '../saves/save-store.js';
 import { DeadEnd } from '../ui/dead-end.js';
+import { isEditedLink, rememberLink } from './started-links.js';
 
 /** The pages at `?page=NAME`. */
 const PAGES: Readonly<Record<string, () => Promise<ComponentType>>> = {
@@ -26,12 +27,14 @@ async function namedPage(name: string): Promise<ReactNode> {
 
 async function tablePage(query: URLSearchParams, saves: SaveStore): Promise<ReactNode> {
   const [id, game] = [query.get('save'), query.get('game')];
-  const opening = id === null ? null : openGame(saves, id);
+  const opening = id === null || isEditedLink(id, query) ? null : openGame(saves, id);
   let opened = await (game === null ? opening : opening?.catch(() => null));
   // A start link that was copied from the address bar names a save that only its first browser has.
   if (!opened && game !== null) {
     const entry = await loadEntry(game);
-    opened = await openGame(saves, saves.add(progressOfNewGame(entry, readStartLink(entry, query))));
+    const added = saves.add(progressOfNewGame(entry, readStartLink(entry, query)));
+    rememberLink(added, query);
+    opened = await openGame(saves, added);
   }
   return opened && 'slot' in opened ? <PlayPage game={opened} /> : <Unopened save={opened ?? null} />;
 }

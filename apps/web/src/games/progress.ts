@@ -1,4 +1,4 @@
-import { GameSessionManager, Replay, type GameFeed, type GameRecord } from '@turnsmith/core';
+import { GameSessionManager, printable, Replay, type GameFeed, type GameRecord } from '@turnsmith/core';
 import type { Progress } from '../saves/save.js';
 import type { GameEntry, NewGame } from './game-entry.js';
 
@@ -15,13 +15,17 @@ export function progressOfNewGame(entry: GameEntry, { setup, seats }: NewGame): 
   return progressOf(entry, new GameSessionManager({ game: entry.game, setup, seats, players: [] }));
 }
 
-/** Verifies every move of a record, and gives a person each seat that it does not name. */
+const LONGEST_NAME = 60;
+
+/** Verifies every move of a record, gives a person each seat that it does not name, and makes names fit to show. */
 export function openRecord(entry: GameEntry, record: GameRecord): Replay {
   const replay = new Replay(entry.game, record);
   const { scores } = replay.standing;
-  if (record.seats?.length === scores.length) return replay;
-  const seats = scores.map(
-    (_, seat) => record.seats?.[seat] ?? { name: scores.length > 1 ? `Player ${seat + 1}` : 'You' },
-  );
-  return new Replay(entry.game, { ...record, seats });
+  const seats = scores.map((_, seat) => {
+    const given = record.seats?.[seat];
+    const name = printable(given?.name.trim().slice(0, LONGEST_NAME) ?? '');
+    return { ...given, name: name || (scores.length > 1 ? `Player ${seat + 1}` : 'You') };
+  });
+  const isUnchanged = JSON.stringify(seats) === JSON.stringify(record.seats);
+  return isUnchanged ? replay : new Replay(entry.game, { ...record, seats });
 }

@@ -40,3 +40,9 @@ test.each([
 ])('%s is refused with its cause', async (_, content, cause) => {
   await expect(read(content)).rejects.toThrow(cause);
 });
+
+test('a blank, endless or unprintable name is made fit to show', async () => {
+  const { seats } = (await read({ ...record, seats: [{ name: ' ' }, { name: `\u202e${'x'.repeat(5000)}` }] }))
+    .record;
+  expect(seats).toEqual([{ name: 'Player 1' }, { name: `\ufffd${'x'.repeat(59)}` }]);
+});

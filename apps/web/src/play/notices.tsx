@@ -8,6 +8,7 @@ import { IconButton } from '../ui/icon-button.js';
 const FAILURES = {
   full: 'Not saved: the browser’s storage is full.',
   blocked: 'Not saved: the browser’s storage is blocked.',
+  tooLong: 'Not saved: the game is past the limit of 50,000 moves.',
 };
 
 function Notice({ text, children }: { readonly text: string; readonly children?: ReactNode }): ReactNode {

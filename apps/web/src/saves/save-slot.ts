@@ -1,3 +1,4 @@
+import { parseRecord } from '@turnsmith/core';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { reconcile } from './reconcile.js';
 import type { SaveDatabase } from './save-database.js';
@@ -7,7 +8,7 @@ export interface SlotState {
   /** Changes when the game parts from another tab's. */
   readonly id: string;
   /** Why the last write failed, until one succeeds. */
-  readonly failure: 'full' | 'blocked' | null;
+  readonly failure: 'full' | 'blocked' | 'tooLong' | null;
 }
 
 /** A game as a tab holds it. */
@@ -16,6 +17,16 @@ export interface HeldSave {
   /** The stored revision that it builds on, or `null` if it was never stored. */
   readonly base: string | null;
   readonly save: Save;
+}
+
+/** A save beyond the readers' limits must not replace one that still opens. */
+function canBeReadBack({ record }: Save): boolean {
+  try {
+    parseRecord(record);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** One game in one tab. It writes each position to the database, and holds what could not be written. */
@@ -57,6 +68,7 @@ export class SaveSlot {
     if (!this.isUnsaved) return;
     let { id, base } = this.held;
     const save = this.#latest;
+    if (!canBeReadBack(save)) return this.state.setState({ failure: 'tooLong' });
     try {
       await this.#database.update(id, (stored) => {
         const decision = reconcile(stored, base, save);

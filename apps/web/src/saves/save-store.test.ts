@@ -135,3 +135,9 @@ test.each([
   expect(readable.map(({ save }) => save.summary)).toEqual(['xa']);
   expect(unreadable).toEqual([{ id, stored: value, cause: expect.stringContaining(cause) }]);
 });
+
+test('a game that outgrows the limit keeps its last save that opens', async () => {
+  const { a } = await twoTabsAt('a');
+  await play(a, 'a'.repeat(50_001));
+  expect([a.state.getState().failure, await storedGames()]).toEqual(['tooLong', ['a']]);
+});

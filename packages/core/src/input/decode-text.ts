@@ -25,7 +25,8 @@ function decodeBytes(bytes: Uint8Array): string {
   } catch {
     if (encoding !== 'utf-8')
       throw new InputError('bad-encoding', 'The file is cut off or damaged UTF-16 text.');
-    return new TextDecoder('windows-1252').decode(bytes);
+    // Without `stream`, some versions of Node read it as Latin-1, and lose `’` and `…`.
+    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
   }
 }
 

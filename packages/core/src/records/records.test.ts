@@ -66,6 +66,11 @@ describe('reading a record', () => {
     expect(() => open(file)).toThrow(InputError);
   });
 
+  test('reads the characters in which Windows-1252 differs from Latin-1', () => {
+    const file = Buffer.from(text.replace('<b>', '\x92\x85\x8a'), 'latin1');
+    expect(open(file).seats?.[0]?.name).toBe('Zoë ’…Š');
+  });
+
   test('a damaged file opens with all its moves, or is refused in one printable line', () => {
     const edits = fc.tuple(fc.nat(text.length), fc.nat(8), fc.uint8Array({ maxLength: 3 }));
     fc.assert(

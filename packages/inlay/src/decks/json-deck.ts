@@ -1,6 +1,6 @@
 import { InputError, parseJson } from '@turnsmith/core';
 import type { Puzzle } from '../board/puzzle.js';
-import { asNumber, checkDeck } from './check-deck.js';
+import { asNumber, checkDeck, quote } from './check-deck.js';
 
 const STRING = /"[^"\\\n]*(?:\\.[^"\\\n]*){0,999}"?/.source;
 
@@ -51,6 +51,10 @@ function tidyCard(card: unknown): unknown {
   };
 }
 
+function holdsCards(field: unknown): boolean {
+  return /"rows":\[/i.test(JSON.stringify(field));
+}
+
 /** The text from its first bracket on, with any title blanked so that lines keep their numbers. */
 export function jsonPartOf(text: string): string | null {
   const lines = text.split('\n');
@@ -71,6 +75,14 @@ export function readJsonDeck(text: string): Puzzle[] {
       'This JSON is not a deck: expected a list of cards, or { "puzzles": [...] }.',
     );
   }
+  const stray = Object.entries(fieldsOf(value) ?? {}).find(
+    ([name, field]) => name !== 'puzzles' && holdsCards(field),
+  );
+  if (stray)
+    throw new InputError(
+      'stray-cards',
+      `The field ${quote(stray[0])} holds cards too. Put them all in "puzzles".`,
+    );
   const lines = itemLines(json, puzzles === value ? 0 : json.search(/"puzzles"\s*:\s*\[/i));
   return checkDeck(puzzles.map(tidyCard), (index) => `Line ${lines[index] ?? 1}, card ${index + 1}`);
 }

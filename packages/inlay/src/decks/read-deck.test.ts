@@ -163,3 +163,16 @@ describe('fuzzing', () => {
     );
   });
 });
+
+test.each([
+  ['mixed-formats', `${JSON_TEXT}\n${TEXT}`],
+  ['mixed-formats', `${JSON.stringify({ puzzles: DECK })}\n${TEXT}`],
+  ['mixed-formats', `${TEXT}${JSON.stringify(DECK)}`],
+  ['stray-cards', JSON.stringify({ puzzles: [DECK[0]], more: { cards: [DECK[1]] } })],
+])('cards outside the deck are not dropped silently: %s (%#)', (code, file) => {
+  expect(errorOf(file).code).toBe(code);
+});
+
+test('a Markdown fence may be indented, or end in a space', () => {
+  expect(readDeck(` \`\`\`Text\n${TEXT}\`\`\` \n`)).toEqual(DECK);
+});

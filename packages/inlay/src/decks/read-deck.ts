@@ -3,7 +3,7 @@ import type { Puzzle } from '../board/puzzle.js';
 import { jsonPartOf, readJsonDeck } from './json-deck.js';
 import { hasTextCards, readTextDeck } from './text-deck.js';
 
-const MARKDOWN_FENCE = /^```[a-z]*$/gm;
+const MARKDOWN_FENCE = /^[^\S\n]*```[a-z]*[^\S\n]*$/gim;
 
 /**
  * Reads a deck file, in the text format or as JSON. Throws an `InputError` that names the line and the cause.

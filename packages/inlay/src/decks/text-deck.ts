@@ -23,6 +23,8 @@ const HEADER = /^I ?(W|B|WHITE|BLACK) ?0*(\d{1,9})$/i;
 /** Above the first card, whatever looks like this is part of a damaged card, and the rest is a title. */
 const CARD_LIKE = /^I ([WB]\b|\S{0,5} ?\d+$)|^R \d|\bP\W{0,3}[.#]{3}|^\.[.#]{4}$/i;
 
+const JSON_CARD = /"rows" ?:/i;
+
 /** Undoes what editors do to plain text (`…` for three dots, odd spaces), and drops comments. */
 function tidy(line: string): string {
   const text = line
@@ -89,8 +91,11 @@ export function readTextDeck(file: string): Puzzle[] {
   for (const [index, raw] of file.split('\n').entries()) {
     const text = raw && tidy(raw);
     const card = cards.at(-1);
-    if (text === '' || (!card && !HEADER.test(text) && !CARD_LIKE.test(text))) continue;
+    if (text === '' || (!card && !HEADER.test(text) && !CARD_LIKE.test(text) && !JSON_CARD.test(text)))
+      continue;
     const place = `Line ${index + 1}`;
+    if (JSON_CARD.test(text))
+      throw deckError('mixed-formats', place, 'the file mixes JSON and text cards. Use one format.');
     const kind = /^([IRP])(?![a-z])/i.exec(text)?.[1]?.toUpperCase();
     if (kind === 'I' || HEADER.test(text)) {
       const next = startCard(text, index + 1);
