@@ -1,5 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import { InputError } from '@turnsmith/core';
+import { messageOf } from '../shell/message-of.js';
 import type { Answer, Entrant, Question } from './protocol.js';
 
 const LOAD_TIMEOUT_MS = 60_000;
@@ -29,7 +30,7 @@ export class BotThread {
     worker.stdout.on('data', (text: Buffer) => process.stderr.write(text));
     const fail = (cause: string): void => (this.#worker === worker ? this.stop(cause) : undefined);
     worker.on('message', (answer: Answer) => this.#worker === worker && this.#settle(answer));
-    worker.on('error', (error: unknown) => fail(error instanceof Error ? error.message : String(error)));
+    worker.on('error', (error: unknown) => fail(messageOf(error)));
     worker.on('exit', () => fail('It ended its thread.'));
 
     const timer = setTimeout(() => fail('It did not finish loading within a minute.'), LOAD_TIMEOUT_MS);

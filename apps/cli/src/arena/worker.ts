@@ -2,6 +2,7 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { ActionVerifier, type Player } from '@turnsmith/core';
 import { inlay, type Inlay } from '@turnsmith/inlay';
 import { createInlayBot } from '@turnsmith/inlay/bots';
+import { messageOf } from '../shell/message-of.js';
 import type { Answer, Question } from './protocol.js';
 
 type Bot = Pick<Player<Inlay>, 'getActionAsync'> & Partial<Player<Inlay>>;
@@ -45,7 +46,7 @@ async function answer(work: () => Promise<Answer>): Promise<void> {
   try {
     port.postMessage(await work());
   } catch (error) {
-    port.postMessage({ error: error instanceof Error ? error.message : String(error) } satisfies Answer);
+    port.postMessage({ error: messageOf(error) } satisfies Answer);
   }
 }
 

@@ -1,6 +1,7 @@
 import { InputError, printable } from '@turnsmith/core';
 import { Command, CommanderError } from 'commander';
 import { version } from '../../../../package.json';
+import { messageOf } from './message-of.js';
 import { describeSystemError } from './system-error.js';
 
 const BAD_INPUT = 1;
@@ -20,7 +21,7 @@ function reportAlike(command: Command): void {
 
 function explain(error: unknown): string {
   if (error instanceof InputError) return error.message;
-  const cause = error instanceof Error ? error.message : String(error);
+  const cause = messageOf(error);
   return describeSystemError(error) ?? `Something went wrong: ${cause}`;
 }
 

@@ -1,6 +1,7 @@
 import { sizeOf } from '../board/mask.js';
 import { levelOf, pieceName } from '../board/pieces.js';
 import { slotOf, type Puzzle } from '../board/puzzle.js';
+import { counted } from '../narration/wording.js';
 import type { InlayMove, Placement } from '../rules/moves.js';
 import { pointsOf } from '../rules/standings.js';
 import { activePlayer, faceUpPuzzles, type InlayView } from '../rules/view.js';
@@ -13,15 +14,11 @@ export interface InlayHint {
   readonly text: string;
 }
 
-function count(amount: number, noun: string): string {
-  return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
-}
-
 function worth(puzzles: readonly Puzzle[], withReward: boolean): string {
   const points = pointsOf(puzzles);
   const reward = puzzles.length === 1 ? 'a new piece' : 'new pieces';
-  if (!withReward) return count(points, 'point');
-  return points > 0 ? `${count(points, 'point')} and ${reward}` : reward;
+  if (!withReward) return counted(points, 'point');
+  return points > 0 ? `${counted(points, 'point')} and ${reward}` : reward;
 }
 
 function explainPlacements(view: InlayView, placements: readonly Placement[]): string {
@@ -32,7 +29,7 @@ function explainPlacements(view: InlayView, placements: readonly Placement[]): s
   });
   const { puzzle, piece, left } = steps[0]!;
   if (view.phase === 'finishingTouches') {
-    const aim = `${left > 0 ? 'to work on' : 'to complete'} a puzzle worth ${count(puzzle.points, 'point')}`;
+    const aim = `${left > 0 ? 'to work on' : 'to complete'} a puzzle worth ${counted(puzzle.points, 'point')}`;
     return `Spend a point on the ${pieceName(piece)} ${aim}, which would otherwise count against you.`;
   }
   const action =
@@ -45,9 +42,9 @@ function explainPlacements(view: InlayView, placements: readonly Placement[]): s
       done,
       Object.values(view.reserve).some((stock) => stock > 0),
     );
-    return `${action} and complete ${count(done.length, 'puzzle')}, for ${prize}.`;
+    return `${action} and complete ${counted(done.length, 'puzzle')}, for ${prize}.`;
   }
-  return steps.length > 1 ? `${action}.` : `${action}, which leaves ${count(left, 'cell')} to fill.`;
+  return steps.length > 1 ? `${action}.` : `${action}, which leaves ${counted(left, 'cell')} to fill.`;
 }
 
 function explainTake(view: InlayView, puzzle: Puzzle): string {
@@ -56,7 +53,7 @@ function explainTake(view: InlayView, puzzle: Puzzle): string {
     ? deckSizes.white + deckSizes.black === 1
     : puzzle.color === 'black' && deckSizes.black === 1;
   const ending = last && phase === 'normal' ? ' This triggers the end of the game.' : '';
-  return `Take the ${puzzle.color} puzzle that pays ${count(puzzle.points, 'point')} and the ${pieceName(puzzle.reward)}.${ending}`;
+  return `Take the ${puzzle.color} puzzle that pays ${counted(puzzle.points, 'point')} and the ${pieceName(puzzle.reward)}.${ending}`;
 }
 
 function explain(view: InlayView, move: InlayMove): string {
