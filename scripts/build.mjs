@@ -10,7 +10,12 @@ const input = {
   cli: 'apps/cli/src/main.ts',
   'arena-worker': 'apps/cli/src/arena/worker.ts',
 };
-const BANNERS = { cli: '#!/usr/bin/env node', react: "'use client';", 'inlay-react': "'use client';" };
+const BANNERS = {
+  cli: '#!/usr/bin/env node',
+  react: "'use client';",
+  'inlay-react': "'use client';",
+  'delve-react': "'use client';",
+};
 const shared = { root, configFile: false, publicDir: false, logLevel: 'warn' };
 
 // One build for all entries, so that they share chunks and `instanceof` holds across them.
@@ -38,7 +43,10 @@ async function buildLibrary() {
 
 async function buildStylesheet() {
   const rolldownOptions = {
-    input: { inlay: 'packages/inlay-react/src/styles/index.css' },
+    input: {
+      inlay: 'packages/inlay-react/src/styles/index.css',
+      delve: 'packages/delve-react/src/styles/index.css',
+    },
     output: { assetFileNames: '[name][extname]' },
   };
   await build({ ...shared, build: { outDir: dist, emptyOutDir: false, rolldownOptions } });

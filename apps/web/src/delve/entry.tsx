@@ -1,13 +1,12 @@
 import { InputError } from '@turnsmith/core';
 import { delve, delveActionConstructors, type DelveActionConstructors } from '@turnsmith/delve';
-import { TurnsmithProvider } from '@turnsmith/react';
+import { DelveTable } from '@turnsmith/delve-react';
+import '@turnsmith/delve-react/style.css';
 import type { ReactNode } from 'react';
 import { useSettings } from '../app/services.js';
 import { defineEntry, type GameEntry, type TableProps } from '../games/game-entry.js';
 import { numberIn } from '../games/start-link.js';
 import { useStartGame } from '../games/use-start-game.js';
-import { TIME_SCALES } from '../settings/settings.js';
-import { DelveTable } from './delve-table.js';
 import { SEATS } from './seats.js';
 
 /** A journey goes at this many milliseconds a step, so that it can be followed and stopped. */
@@ -20,29 +19,23 @@ function Table({
   menu,
   ...ways
 }: TableProps<DelveActionConstructors>): ReactNode {
-  const { speed } = useSettings();
+  const { theme, speed } = useSettings();
   const startGame = useStartGame();
   const retry = (): void => startGame(entry, { setup: session.record.setup, seats: SEATS });
-  const waysOn = (
-    <>
-      <button type="button" className="button primary" onClick={ways.onRematch}>
-        New dungeon
-      </button>
-      <button type="button" className="button" onClick={retry}>
-        This one again
-      </button>
-      <button type="button" className="button" onClick={ways.onWatchReplay}>
-        Watch replay
-      </button>
-      <button type="button" className="button" onClick={ways.onExit}>
-        Main menu
-      </button>
-    </>
-  );
   return (
-    <TurnsmithProvider manager={manager} session={session}>
-      <DelveTable readOnly={isReplay} timeScale={TIME_SCALES[speed]} menu={menu} waysOn={waysOn} />
-    </TurnsmithProvider>
+    <DelveTable
+      session={session}
+      manager={isReplay ? undefined : manager}
+      theme={theme === 'system' ? 'auto' : theme}
+      animationSpeed={speed === 'instant' ? 'off' : speed}
+      controls={menu}
+      waysOn={[
+        { label: 'New dungeon', onPress: ways.onRematch },
+        { label: 'This one again', onPress: retry },
+        { label: 'Watch replay', onPress: ways.onWatchReplay },
+        { label: 'Main menu', onPress: ways.onExit },
+      ]}
+    />
   );
 }
 

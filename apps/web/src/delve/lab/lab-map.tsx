@@ -1,7 +1,6 @@
 import { flood, type Cell, type Dungeon, type RoomKind } from '@turnsmith/delve';
+import { ChartSymbol, DungeonChart, type ChartThing } from '@turnsmith/delve-react';
 import type { ReactNode } from 'react';
-import { Mark, markSize } from '../map/marks.js';
-import { cellsOf, keyOf, TILE, wholeMap } from '../map/geometry.js';
 import { capitalized, count } from '../wording.js';
 import type { Colouring } from './lab-options.js';
 
@@ -13,7 +12,6 @@ const HUES: Record<RoomKind, number> = {
   corridor: 25,
   drawn: 0,
 };
-const THINGS = { '@': 'hero', '>': 'goal', k: 'key', c: 'closedChest', m: 'monster' } as const;
 const THING_NAMES = { hero: 'Hero', goal: 'Goal', key: 'Key', closedChest: 'Chest', monster: 'Monster' };
 const SHADES = 32;
 
@@ -25,10 +23,6 @@ function roomColour(kind: RoomKind, id: number): string {
 /** From bright at the goal (0) to deep at the furthest cell (1). */
 function distanceColour(part: number): string {
   return `oklch(${0.95 - 0.5 * part} ${0.11 + 0.03 * part} ${100 + 200 * part})`;
-}
-
-function squares(cells: readonly Cell[]): string {
-  return cells.map(({ x, y }) => `M${x * TILE} ${y * TILE}h${TILE}v${TILE}h-${TILE}z`).join('');
 }
 
 /** The floor cells by their steps from the goal. */
@@ -58,9 +52,7 @@ function Legend({ dungeon, colouring, steps }: LabMapProps & { readonly steps: n
       )}
       {Object.entries(THING_NAMES).map(([kind, name]) => (
         <li key={kind}>
-          <svg viewBox={`0 0 ${TILE} ${TILE}`} aria-hidden="true">
-            <Mark at={{ x: 0, y: 0 }} kind={kind as keyof typeof THING_NAMES} size={0.4} />
-          </svg>
+          <ChartSymbol kind={kind as ChartThing} />
           {name}
         </li>
       ))}
@@ -76,46 +68,26 @@ interface LabMapProps {
 /** A whole dungeon, with a legend and its figures. */
 export function LabMap({ dungeon, colouring }: LabMapProps): ReactNode {
   const { rows, rooms } = dungeon;
-  const area = wholeMap({ tiles: rows });
   const rings = ringsAround(dungeon);
   const steps = rings.length - 1;
   const patches =
     colouring === 'room'
       ? rooms.map(({ id, kind, cells }) => ({ cells, fill: roomColour(kind, id) }))
       : rings.map((cells, ring) => ({ cells, fill: distanceColour(ring / steps) }));
-  const things = cellsOf(area).flatMap((cell) => {
-    const kind = THINGS[rows[cell.y]![cell.x] as keyof typeof THINGS] as keyof typeof THING_NAMES | undefined;
-    return kind ? [{ cell, kind }] : [];
-  });
-  const tally = (kind: keyof typeof THING_NAMES): string =>
-    count(things.filter((thing) => thing.kind === kind).length, THING_NAMES[kind].toLowerCase());
+  const tally = (sign: string, noun: string): string => count(rows.join('').split(sign).length - 1, noun);
 
   return (
     <>
-      <svg
+      <DungeonChart
         className="lab-map"
-        viewBox={`0 0 ${area.width * TILE} ${area.height * TILE}`}
-        role="img"
-        aria-label={`A dungeon of ${area.width} by ${area.height} tiles, coloured by ${colouring}`}
-      >
-        <g shapeRendering="crispEdges">
-          {patches.map(({ cells, fill }, index) => (
-            <path key={index} d={squares(cells)} fill={fill} />
-          ))}
-        </g>
-        {things.map(({ cell, kind }) => (
-          <Mark
-            key={keyOf(cell)}
-            at={cell}
-            kind={kind}
-            size={kind === 'hero' || kind === 'goal' ? 0.8 * markSize(area) : 0.46}
-          />
-        ))}
-      </svg>
+        rows={rows}
+        patches={patches}
+        label={`A dungeon of ${rows[0]!.length} by ${rows.length} tiles, coloured by ${colouring}`}
+      />
       <Legend dungeon={dungeon} colouring={colouring} steps={steps} />
       <p role="status" className="soft">
-        {count(rooms.length, 'room')}, {tally('closedChest')}, {tally('key')} and {tally('monster')}. The goal
-        is {count(steps, 'step')} from the hero.
+        {count(rooms.length, 'room')}, {tally('c', 'chest')}, {tally('k', 'key')} and {tally('m', 'monster')}.
+        The goal is {count(steps, 'step')} from the hero.
       </p>
     </>
   );

@@ -110,7 +110,7 @@ export function DungeonMap({ readOnly, ref }: DungeonMapProps): ReactNode {
         <PathMarks view={view} part="badges" />
         <Flourishes />
       </svg>
-      <p id={descriptionId} className="visually-hidden" aria-live={readOnly ? 'off' : 'polite'}>
+      <p id={descriptionId} className="delve-unseen" aria-live={readOnly ? 'off' : 'polite'}>
         {surroundings(view)}
       </p>
     </div>

@@ -27,7 +27,6 @@ export function TreasureChoice({ onDone }: { readonly onDone: () => void }): Rea
             <input
               ref={index === Math.max(0, chosen) ? current : undefined}
               type="radio"
-              className="covers-label"
               name={name}
               checked={index === chosen}
               onChange={() => reward.modify(move)}

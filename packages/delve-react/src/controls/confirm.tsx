@@ -13,7 +13,7 @@ export function Confirm(): ReactNode {
     <>
       <button
         type="button"
-        className="button primary delve-confirm"
+        className="delve-button delve-primary delve-confirm"
         title={reason ?? 'Confirm (Enter or C)'}
         aria-disabled={reason !== null}
         aria-describedby={reasonId}

@@ -4,16 +4,16 @@ import { MonsterArt } from '../art/creatures.js';
 import { Glyph, Icon } from '../art/icons.js';
 import { StairsArt } from '../art/things.js';
 import { useView } from '../hooks.js';
+import type { WayOn } from '../table/props.js';
 import { count } from '../wording.js';
 
 interface EndingProps {
   readonly onClose: () => void;
-  /** The ways on. */
-  readonly children?: ReactNode;
+  readonly waysOn?: readonly WayOn[];
 }
 
 /** The win or loss screen. Its button or Escape closes it, for a look at the map. */
-export function Ending({ onClose, children }: EndingProps): ReactNode {
+export function Ending({ onClose, waysOn = [] }: EndingProps): ReactNode {
   const view = useView();
   const titleId = useId();
   const title = useRef<HTMLHeadingElement>(null);
@@ -55,10 +55,21 @@ export function Ending({ onClose, children }: EndingProps): ReactNode {
           </div>
         ))}
       </dl>
-      <div className="delve-ways-on">{children}</div>
+      <div className="delve-ways-on">
+        {waysOn.map(({ label, onPress }, index) => (
+          <button
+            key={label}
+            type="button"
+            className={index === 0 ? 'delve-button delve-primary' : 'delve-button'}
+            onClick={onPress}
+          >
+            {label}
+          </button>
+        ))}
+      </div>
       <button
         type="button"
-        className="button quiet square delve-close"
+        className="delve-button delve-quiet delve-close"
         aria-label="Close result"
         title="Close (Escape)"
         onClick={onClose}

@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
-import { Dialog } from '../../ui/dialog.js';
 import { HeroArt, MonsterArt } from '../art/creatures.js';
 import { Glyph, Icon } from '../art/icons.js';
 import { THING_ART } from '../art/things.js';
+import { Dialog } from './dialog.js';
 
 const RULES: readonly (readonly [ReactNode, string])[] = [
   [
@@ -43,7 +43,7 @@ export function Help(): ReactNode {
     <>
       <button
         type="button"
-        className="button quiet square"
+        className="delve-button delve-quiet"
         aria-label="How to play"
         title="How to play"
         onClick={() => setOpen(true)}

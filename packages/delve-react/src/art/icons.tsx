@@ -73,7 +73,7 @@ export type GlyphName = keyof typeof GLYPHS;
 /** A line drawing in the colour of its button's text. */
 export function Glyph({ name }: { readonly name: GlyphName }): ReactNode {
   return (
-    <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <svg className="delve-glyph" viewBox="0 0 24 24" aria-hidden="true">
       <path d={GLYPHS[name]} />
     </svg>
   );

@@ -1,11 +1,11 @@
 import { act, render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { HumanPlayerActionCreationManager, Replay } from '@turnsmith/core';
+import { Replay } from '@turnsmith/core';
 import { delve, delveActionConstructors } from '@turnsmith/delve';
-import { TurnsmithProvider } from '@turnsmith/react';
 import { renderZone } from '@turnsmith/testing/react';
 import { expect, test, vi } from 'vitest';
 import { DelveTable } from './delve-table.js';
+import { Tabletop } from './tabletop.js';
 
 vi.setConfig({ testTimeout: 60_000 });
 
@@ -15,7 +15,7 @@ const endTurn = { type: 'endTurn' };
 
 function sitDown(map: string, lives = 3) {
   const options = { game: delve, constructors: delveActionConstructors, confirmButton: false };
-  return renderZone(<DelveTable />, { ...options, setup: { map, lives } });
+  return renderZone(<Tabletop />, { ...options, setup: { map, lives } });
 }
 
 const button = (name: string | RegExp) => screen.getByRole('button', { name });
@@ -163,14 +163,7 @@ test('a win shows where the score came from', async () => {
 test('a replay is drawn at any position, with no controls', async () => {
   const record = { format: 'turnsmith-record', version: 1, game: 'delve' } as const;
   const replay = new Replay(delve, { ...record, setup: { map: '@k>' }, moves: [east, east] });
-  render(
-    <TurnsmithProvider
-      manager={new HumanPlayerActionCreationManager(delveActionConstructors)}
-      session={replay}
-    >
-      <DelveTable readOnly />
-    </TurnsmithProvider>,
-  );
+  render(<DelveTable session={replay} />);
   expect(screen.getByRole('log').textContent).toContain('escape');
   act(() => replay.seek(0));
   await userEvent.keyboard('d');

@@ -17,7 +17,7 @@ function Tool({ glyph, hint, shortcut, children, ...props }: ToolProps): ReactNo
   return (
     <button
       type="button"
-      className="button delve-tool"
+      className="delve-button delve-tool"
       data-tool={glyph}
       title={`${hint} (${shortcut})`}
       {...props}
@@ -48,7 +48,7 @@ export function ActionBar({ children }: { readonly children: ReactNode }): React
           <button
             key={direction}
             type="button"
-            className="button delve-tool"
+            className="delve-button delve-tool"
             data-tool={direction}
             aria-label={`Step ${direction}`}
             onClick={() => walking.step({ type: 'step', direction })}
@@ -105,7 +105,7 @@ export function ActionBar({ children }: { readonly children: ReactNode }): React
         >
           Erase
         </Tool>
-        <UndoButton className="button delve-tool" title="Undo (Z or U)">
+        <UndoButton className="delve-button delve-tool" title="Undo (Z or U)">
           <Glyph name="undo" />
           <span>Undo</span>
         </UndoButton>
