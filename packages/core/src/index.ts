@@ -1,5 +1,6 @@
 export { ActionVerifier, type PlanVerdict } from './game/action-verifier.js';
-export { defineGame } from './game/game.js';
+export { defineGame, type GameRules, type SeveralSeatsRules } from './game/define-game.js';
+export { ONLOOKER } from './game/game.js';
 export type {
   ActionRequest,
   EventOf,
@@ -15,17 +16,23 @@ export type {
   ViewOf,
 } from './game/game.js';
 export { createRandom, type Random } from './game/random.js';
-export { OK, refuse, type Refusal, type Verdict } from './game/verdict.js';
+export { createSecureRandom, type SecureRandom } from './game/secure-random.js';
+export { messageOf } from './game/message-of.js';
+export { OK, refuse, type Refusal, type RefusalParams, type Verdict } from './game/verdict.js';
 
 export { guardPlayer, type GuardOptions, type PlayerFault } from './players/guard-player.js';
 export { HumanPlayer, type RequestEnd } from './players/human-player.js';
-export type { ActionPrompt, Player, Prompt, RewardPrompt } from './players/player.js';
+export { askPlayer } from './players/player.js';
+export type { ActionPlayer, ActionPrompt, Player, Prompt, RewardPrompt } from './players/player.js';
 
 export { GameActionProcessor, type PlayedMove } from './loop/game-action-processor.js';
 export { GameAbortedError } from './loop/game-aborted-error.js';
-export type { GameFeed, GamePosition, LogEntry } from './loop/game-feed.js';
-export { GameSessionManager, type RefusedMove } from './loop/game-session-manager.js';
+export { GameSessionManager } from './loop/game-session-manager.js';
+export type { RefusedMove } from './loop/run.js';
 export type { SessionOptions, SessionStart } from './loop/session-options.js';
+
+export { GameFeed } from './feed/game-feed.js';
+export type { FeedSource, GamePosition, LogEntry, SeatFeed } from './feed/seat-feed.js';
 
 export type { ActionActivity } from './action-creation/action-activity.js';
 export { propose } from './action-creation/action-constructor.js';
@@ -50,12 +57,14 @@ export type {
   ActionZonesState,
   ButtonState,
 } from './action-creation/action-zones-manager.js';
+export type { SeatControls } from './action-creation/seat-controls.js';
 export { fixedAction } from './action-creation/fixed-action.js';
 export { ActionMode, PlayerMode } from './action-creation/modes.js';
 export type { IActionCreationController, IHumanPlayerActionCreator } from './action-creation/participants.js';
 
 export { parseRecord, readRecord, type RecordOptions } from './records/read-record.js';
-export type { GameRecord, SeatInfo } from './records/record.js';
+export type { GameRecord } from './records/record.js';
+export type { RecordData, SeatInfo } from './records/record-data.js';
 export { Replay } from './records/replay.js';
 export { writeRecord } from './records/write-record.js';
 

@@ -11,12 +11,14 @@ import { copyView, type InlayState, type InlayView } from './rules/view.js';
 /** The `mode` of an action request during finishing touches. */
 export const FINISHING_TOUCHES = 'finishingTouches';
 
-/** The type of `inlay`: a game with every optional member. */
-export interface Inlay extends Required<
-  Game<InlayState, InlayView, InlayMove, InlaySetup, InlayEvent, InlayOutcome>
-> {
+type Contract = Game<InlayState, InlayView, InlayMove, InlaySetup, InlayEvent, InlayOutcome>;
+/** Named one by one, so that the type does not change when `Game` gains an optional member. */
+type Promised = 'outcome' | 'preview' | 'filterEvent' | 'parseSetup' | 'resolveSetup' | 'sampleMove';
+
+/** The type of `inlay`. */
+export interface Inlay extends Omit<Contract, Promised>, Required<Pick<Contract, Promised>> {
   readonly id: 'inlay';
-  apply(state: InlayState, move: InlayMove): InlayTransition;
+  apply(state: InlayState, move: InlayMove, seat?: number): InlayTransition;
 }
 
 function request({ table }: InlayState): GameRequest<InlayMove> | null {

@@ -1,12 +1,14 @@
 import { useId, type ComponentProps, type ReactNode } from 'react';
-import { useActionState, useActionZones, useManager } from './draft-hooks.js';
+import { useActionZones } from './draft-hooks.js';
+import { refusalOf } from './rewording.js';
+import { useTable, useTableState } from './table-context.js';
 import { useHistory } from './use-history.js';
 
 /** Props of the unstyled buttons: those of `<button>`, and how the reason is shown. */
 export interface ButtonProps extends Omit<ComponentProps<'button'>, 'disabled' | 'type'> {
   /**
    * Whether the reason why it is off stands beside it, in a `<span data-turnsmith-reason>`. It is always the
-   * button's accessible description and tooltip. Default: true for Confirm, false for the others.
+   * button's accessible description, and its tooltip unless it has a `title`. Default: true for Confirm, false for the others.
    */
   readonly showReason?: boolean;
 }
@@ -16,6 +18,8 @@ export interface ActionButtonProps<Type extends string = string> extends ButtonP
   /** The action type that it opens. */
   readonly action: Type;
 }
+
+const NO_DRAFT = /* @__PURE__ */ refusalOf('nothing-to-cancel', 'There is nothing to cancel.');
 
 interface ReasonedProps extends ButtonProps {
   readonly reason: string | null;
@@ -30,7 +34,7 @@ function ReasonedButton({ reason, onPress, showReason, onClick, title, ...props 
       <button
         {...props}
         type="button"
-        title={reason ?? title}
+        title={title ?? reason ?? undefined}
         aria-disabled={reason !== null}
         aria-describedby={reason === null ? props['aria-describedby'] : reasonId}
         onClick={(event) => {
@@ -47,7 +51,7 @@ function ReasonedButton({ reason, onPress, showReason, onClick, title, ...props 
 
 /** Confirms the draft. While it cannot, it says why. A table may have any number. */
 export function ConfirmButton({ children = 'Confirm', showReason = true, ...props }: ButtonProps): ReactNode {
-  const { actionZones } = useManager();
+  const { actionZones } = useTable().controls;
   const reason = useActionZones(({ confirm }) => confirm.reason);
   return (
     <ReasonedButton {...props} showReason={showReason} reason={reason} onPress={() => actionZones.confirm()}>
@@ -58,10 +62,12 @@ export function ConfirmButton({ children = 'Confirm', showReason = true, ...prop
 
 /** Drops the draft. */
 export function CancelButton({ children = 'Cancel', ...props }: ButtonProps): ReactNode {
-  const manager = useManager();
-  const reason = useActionState(({ actionType }) => (actionType ? null : 'There is nothing to cancel.'));
+  const { controls } = useTable();
+  const reason = useTableState(({ action, rewording }) =>
+    action.actionType ? null : rewording.verdict(NO_DRAFT).message,
+  );
   return (
-    <ReasonedButton {...props} reason={reason} onPress={() => manager.cancel()}>
+    <ReasonedButton {...props} reason={reason} onPress={() => controls.cancel()}>
       {children}
     </ReasonedButton>
   );
@@ -76,7 +82,7 @@ export function ActionButton<Type extends string = string>({
   children,
   ...props
 }: ActionButtonProps<Type>): ReactNode {
-  const { actionZones } = useManager();
+  const { actionZones } = useTable().controls;
   const button = useActionZones(({ buttons }) => buttons.find(({ type }) => type === action));
   if (!button) throw new Error(`<ActionButton>: there is no action type "${action}".`);
   const reason = button.pressed ? null : button.reason;

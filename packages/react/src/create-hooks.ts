@@ -11,10 +11,19 @@ import type {
   IActionCreationController,
   IActionModification,
   LogEntry,
+  Refusal,
+  SeatFeed,
   ViewOf,
 } from '@turnsmith/core';
-import { useActionState, useActionZones, useDraft, useManager, useTargets } from './draft-hooks.js';
-import { useLog, useMoveEvents, usePosition, useSeat, useSession, useView } from './game-hooks.js';
+import {
+  useActionState,
+  useActionZones,
+  useDraft,
+  useManager,
+  useReword,
+  useTargets,
+} from './draft-hooks.js';
+import { useFeed, useLog, useMoveEvents, usePosition, useSeat, useSession, useView } from './game-hooks.js';
 import {
   useController,
   useCreator,
@@ -24,7 +33,7 @@ import {
 } from './participant-hooks.js';
 import { useHistory, type HistoryControl } from './use-history.js';
 
-/** The hooks, typed for one game's constructors. A selector's result is compared shallowly. */
+/** The hooks, typed for one game's constructors. A selector's plain object or array is compared shallowly. */
 export interface TurnsmithHooks<C extends ActionConstructors> {
   /** Joins as a creator of `type` while the component is mounted. */
   readonly useCreator: <Type extends ActionType<C>>(
@@ -56,9 +65,16 @@ export interface TurnsmithHooks<C extends ActionConstructors> {
   readonly useLog: () => readonly LogEntry<GameOf<C>>[];
   /** Calls `onMove` for each move as it is played, before React draws it, and never for undo, redo or resume. */
   readonly useMoveEvents: (onMove: (entry: LogEntry<GameOf<C>>) => void) => void;
-  /** Undo or redo for the person whose turn it is: whether it works, why not, and `press`. */
+  /** Undo or redo for the shown seat: whether it works, why not, and `press`. */
   readonly useHistory: (direction: 'undo' | 'redo') => HistoryControl;
-  /** The provider's session or replay. Causes no render. */
+  /** The provider's `reword`, for a refusal that a zone has got from the rules itself. */
+  readonly useReword: () => (refusal: Refusal) => string;
+  /** The shown seat's feed. Renders only when another seat is shown. */
+  readonly useFeed: () => SeatFeed<GameOf<C>>;
+  /**
+   * The provider's session or replay, with every seat's secrets. Causes no render. Online it is only a seat's
+   * feed, so a zone that should work there takes `useFeed`.
+   */
   readonly useSession: () => GameFeed<GameOf<C>>;
 }
 
@@ -82,6 +98,8 @@ export function createHooks<C extends ActionConstructors>(): TurnsmithHooks<C> {
     useLog,
     useMoveEvents,
     useHistory,
+    useReword,
+    useFeed,
     useSession,
   };
   return hooks as TurnsmithHooks<C>;

@@ -1,4 +1,9 @@
-import type { ActionState, ActionZonesState, HumanPlayerActionCreationManager } from '@turnsmith/core';
+import type {
+  ActionState,
+  ActionZonesState,
+  HumanPlayerActionCreationManager,
+  Refusal,
+} from '@turnsmith/core';
 import { useMemo } from 'react';
 import { useTable, useTableState } from './table-context.js';
 
@@ -16,17 +21,22 @@ export function useActionZones<Slice>(selector: (state: ActionZonesState) => Sli
   return useTableState(({ zones }) => selector(zones));
 }
 
+export function useReword(): (refusal: Refusal) => string {
+  const rewording = useTableState((state) => state.rewording);
+  return useMemo(() => (refusal) => rewording.verdict(refusal).message, [rewording]);
+}
+
 export function useDraft(type: string): unknown {
   return useTableState(({ action }) => (action.actionType === type ? action.draft : null));
 }
 
 export function useTargets(type: string): readonly unknown[] {
-  const manager = useManager();
+  const { controls } = useTable();
   // Targets are a function of these alone, so they are worked out again only when one changes.
   const inputs = useActionState(({ request, view, actionType, draft }) => ({
     request,
     view,
     draft: actionType === type ? draft : undefined,
   }));
-  return useMemo(() => (inputs.request ? manager.targets(type) : NO_TARGETS), [manager, type, inputs]);
+  return useMemo(() => (inputs.request ? controls.targets(type) : NO_TARGETS), [controls, type, inputs]);
 }

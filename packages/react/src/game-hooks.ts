@@ -1,10 +1,14 @@
-import type { GameFeed, GamePosition, LogEntry } from '@turnsmith/core';
+import type { FeedSource, GamePosition, LogEntry, SeatFeed } from '@turnsmith/core';
 import { useEffect } from 'react';
 import { missingSession, useTable, useTableState } from './table-context.js';
 import { useLatest } from './use-latest.js';
 
-export function useSession(): GameFeed {
+export function useSession(): FeedSource {
   return useTable().session ?? missingSession();
+}
+
+export function useFeed(): SeatFeed {
+  return useTableState(({ feed }) => feed ?? missingSession());
 }
 
 export function useSeat(): number {
@@ -23,20 +27,24 @@ export function usePosition<Slice>(selector: (position: GamePosition) => Slice):
 }
 
 export function useLog(): readonly LogEntry[] {
-  const session = useSession();
-  const { logs } = useTable();
-  return useTableState(({ seat }) => ({ log: logs.read(session, seat) })).log;
+  return useTableState(({ feed }) => ({ log: (feed ?? missingSession()).log() })).log;
 }
 
 export function useMoveEvents(onMove: (entry: LogEntry) => void): void {
-  const { store } = useTable();
-  const session = useSession();
+  const { store, session = missingSession() } = useTable();
   const latest = useLatest(onMove);
   useEffect(() => {
-    const subscription = session.moves$.subscribe(() => {
-      for (const entry of session.logFor(store.getState().seat, session.state.moveCount - 1))
-        latest.current(entry);
+    // It follows the store and not a render, so that no move is missed just after the shown seat changes.
+    const listen = (feed: SeatFeed | null) => feed?.entries$.subscribe((entry) => latest.current(entry));
+    let subscription = listen(store.getState().feed);
+    const stopFollowing = store.subscribe(({ feed }, before) => {
+      if (feed === before.feed) return;
+      subscription?.unsubscribe();
+      subscription = listen(feed);
     });
-    return () => subscription.unsubscribe();
+    return () => {
+      stopFollowing();
+      subscription?.unsubscribe();
+    };
   }, [session, store, latest]);
 }

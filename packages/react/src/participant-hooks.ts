@@ -5,10 +5,10 @@ import type {
   IActionModification,
   IHumanPlayerActionCreator,
   PlayerMode,
+  Verdict,
 } from '@turnsmith/core';
 import { useCallback, useMemo, useState } from 'react';
 import { Subject } from 'rxjs';
-import { isBystander } from './bystander.js';
 import { useTable, useTableState } from './table-context.js';
 import { useLatest } from './use-latest.js';
 import { useRegistration } from './use-registration.js';
@@ -22,6 +22,8 @@ export interface Creator<T extends ActionSpec> {
   readonly isOpen: boolean;
   /** Opens the action if need be, and modifies its draft. Its identity is stable. */
   readonly modify: (modification: IActionModification<T>) => void;
+  /** As `modify`, but one that is refused changes nothing, and the verdict says why. Its identity is stable. */
+  readonly tryModify: (modification: IActionModification<T>) => Verdict;
 }
 
 /** The two modes, as a controller is told them. */
@@ -31,44 +33,47 @@ export interface Modes {
 }
 
 export function useCreator(type: string, callbacks?: CreatorCallbacks): Creator<ActionSpec> {
-  const { manager, seat } = useTable();
+  const { controls, store } = useTable();
   const [actionModified$] = useState(() => new Subject<unknown>());
   const latest = useLatest(callbacks);
   useRegistration(
     useCallback(
       () =>
-        manager.registerCreator(type, {
+        controls.registerCreator(type, {
           actionModified$,
           onActionRequested: () => latest.current?.onActionRequested?.(),
           onActionCanceled: () => latest.current?.onActionCanceled?.(),
           onActionConfirmed: () => latest.current?.onActionConfirmed?.(),
         }),
-      [manager, type, actionModified$, latest],
+      [controls, type, actionModified$, latest],
     ),
   );
   const modify = useCallback(
     (modification: unknown) => {
-      if (isBystander(manager, seat)) return;
-      manager.requestAction(type);
+      controls.requestAction(type);
       actionModified$.next(modification);
     },
-    [manager, seat, type, actionModified$],
+    [controls, type, actionModified$],
+  );
+  const tryModify = useCallback(
+    (modification: unknown) => store.getState().rewording.verdict(controls.tryModify(type, modification)),
+    [controls, store, type],
   );
   const isOpen = useTableState(({ action }) => action.actionType === type);
-  return useMemo(() => ({ isOpen, modify }), [isOpen, modify]);
+  return useMemo(() => ({ isOpen, modify, tryModify }), [isOpen, modify, tryModify]);
 }
 
 export function useController(callbacks?: Partial<IActionCreationController>): Modes {
-  const { manager } = useTable();
+  const { controls } = useTable();
   const latest = useLatest(callbacks);
   useRegistration(
     useCallback(
       () =>
-        manager.registerController({
+        controls.registerController({
           setPlayerMode: (mode) => latest.current?.setPlayerMode?.(mode),
           setActionMode: (mode) => latest.current?.setActionMode?.(mode),
         }),
-      [manager, latest],
+      [controls, latest],
     ),
   );
   return useTableState(({ action }) => ({ playerMode: action.playerMode, actionMode: action.actionMode }));

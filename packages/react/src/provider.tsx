@@ -1,20 +1,33 @@
-import type { ActionConstructors, GameFeed, GameOf, HumanPlayerActionCreationManager } from '@turnsmith/core';
+import type {
+  ActionConstructors,
+  FeedSource,
+  GameOf,
+  HumanPlayerActionCreationManager,
+} from '@turnsmith/core';
 import { useLayoutEffect, useMemo, type ReactNode } from 'react';
-import { Subscription } from 'rxjs';
-import { LogCache } from './log-cache.js';
+import { useStore } from 'zustand';
+import { Curtain, type CurtainProps } from './curtain.js';
+import { Rewording, type Reword } from './rewording.js';
 import { TableContext } from './table-context.js';
-import { createTableStore, mirror, type TableSources } from './table-store.js';
+import { createTableStore, mirror, update, type TableSources } from './table-store.js';
 
 /** Props of `TurnsmithProvider`. */
 export interface TurnsmithProviderProps<C extends ActionConstructors> {
   readonly manager: HumanPlayerActionCreationManager<C>;
-  /** A `GameSessionManager` or a `Replay`. Without it, only the hooks about the draft work. */
-  readonly session?: GameFeed<GameOf<NoInfer<C>>>;
+  /** A session, a replay, a remote seat or a seat's feed. Without it, only the hooks about the draft work. */
+  readonly session?: FeedSource<GameOf<NoInfer<C>>>;
   /**
-   * The one seat that this table shows and acts for.
-   * Default: the person who was asked last, so that people can share a screen.
+   * The one seat that this table shows and acts for, or `ONLOOKER`. Default: the seat of a seat's feed, or else
+   * the person who was asked last, so that people can share a screen.
    */
   readonly seat?: number;
+  /** Rewords or translates every refusal that the hooks and buttons show. */
+  readonly reword?: Reword;
+  /**
+   * For private hands on a shared screen: before the table shows another person's side, it is replaced by
+   * "Pass to …", or by what this function draws. Default: false.
+   */
+  readonly curtain?: boolean | ((props: CurtainProps) => ReactNode);
   readonly children?: ReactNode;
 }
 
@@ -25,18 +38,28 @@ export interface TurnsmithProviderProps<C extends ActionConstructors> {
  * <TurnsmithProvider manager={manager} session={session}><Board /><ConfirmButton /></TurnsmithProvider>
  */
 export function TurnsmithProvider<C extends ActionConstructors>(props: TurnsmithProviderProps<C>): ReactNode {
-  const { manager, session, seat, children } = props;
+  const { manager, session, seat = session?.seat, reword, curtain, children } = props;
+  const rewording = useMemo(() => new Rewording(reword), [reword]);
   const table = useMemo(() => {
-    const sources = { manager, session, seat } as unknown as TableSources;
-    return { ...sources, store: createTableStore(sources), logs: new LogCache() };
+    const controls = seat === undefined ? manager : manager.forSeat(seat);
+    const sources = { manager, controls, session, seat } as unknown as TableSources;
+    return { ...sources, store: createTableStore(sources, rewording) };
+    // oxlint-disable-next-line react/exhaustive-deps -- new words must not make a new table; the effect below brings them in
   }, [manager, session, seat]);
 
   useLayoutEffect(() => {
-    const subscription = new Subscription();
-    subscription.add(table.session?.state$.subscribe(({ moveCount }) => table.logs.forgetFrom(moveCount)));
-    subscription.add(mirror(table.store, table));
+    const subscription = mirror(table.store, table);
     return () => subscription.unsubscribe();
   }, [table]);
+  useLayoutEffect(() => {
+    if (table.store.getState().rewording !== rewording) update(table.store, table, rewording);
+  }, [table, rewording]);
 
-  return <TableContext value={table}>{children}</TableContext>;
+  const failure = useStore(table.store, (state) => state.failure);
+  if (failure) throw failure.error;
+  return (
+    <TableContext value={table}>
+      {curtain ? <Curtain draw={curtain}>{children}</Curtain> : children}
+    </TableContext>
+  );
 }

@@ -1,12 +1,10 @@
 import { createContext, useContext, useRef, type Context } from 'react';
 import { useStore } from 'zustand';
 import { shallow } from 'zustand/shallow';
-import type { LogCache } from './log-cache.js';
 import type { TableSources, TableState, TableStore } from './table-store.js';
 
 export interface Table extends TableSources {
   readonly store: TableStore;
-  readonly logs: LogCache;
 }
 
 export const TableContext: Context<Table | null> = /* @__PURE__ */ createContext<Table | null>(null);
@@ -15,6 +13,18 @@ export function useTable(): Table {
   const table = useContext(TableContext);
   if (!table) throw new Error('Turnsmith’s hooks and buttons must be used inside a <TurnsmithProvider>.');
   return table;
+}
+
+/** Whether all that a value holds is in its members or items. A Date, or a class with private fields, holds more. */
+function isTransparent(value: unknown): boolean {
+  if (Array.isArray(value) || value instanceof Map || value instanceof Set) return true;
+  if (typeof value !== 'object' || value === null) return false;
+  const prototype: unknown = Object.getPrototypeOf(value);
+  return prototype === null || Object.getPrototypeOf(prototype) === null;
+}
+
+function isSameSlice(one: unknown, other: unknown): boolean {
+  return Object.is(one, other) || (isTransparent(one) && isTransparent(other) && shallow(one, other));
 }
 
 /**
@@ -27,7 +37,7 @@ export function useTableState<Slice>(selector: (state: TableState) => Slice): Sl
     const before = last.current;
     if (before?.state === state && before.selector === selector) return before.slice;
     const fresh = selector(state);
-    const slice = before && shallow(before.slice, fresh) ? before.slice : fresh;
+    const slice = before && isSameSlice(before.slice, fresh) ? before.slice : fresh;
     last.current = { state, selector, slice };
     return slice;
   });

@@ -1,62 +1,85 @@
-import {
-  GameSessionManager,
-  HumanPlayer,
-  type ActionState,
-  type ActionZonesState,
-  type GameFeed,
-  type GamePosition,
-  type HumanPlayerActionCreationManager,
+import type {
+  ActionState,
+  ActionZonesState,
+  FeedSource,
+  GamePosition,
+  HumanPlayerActionCreationManager,
+  SeatControls,
+  SeatFeed,
 } from '@turnsmith/core';
 import { Subscription } from 'rxjs';
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { hideFromBystander, isBystander } from './bystander.js';
+import type { Rewording } from './rewording.js';
 
 export interface TableSources {
   readonly manager: HumanPlayerActionCreationManager;
-  readonly session: GameFeed | undefined;
+  /** The manager, or its controls for the one seat that this table belongs to. */
+  readonly controls: SeatControls;
+  readonly session: FeedSource | undefined;
   readonly seat: number | undefined;
 }
 
 export interface TableState {
   readonly action: ActionState;
   readonly zones: ActionZonesState;
-  readonly position: GamePosition | null;
-  /** Whose view the table shows. */
+  /** Whose side the table shows. */
   readonly seat: number;
+  readonly feed: SeatFeed | null;
+  readonly position: GamePosition | null;
   readonly view: unknown;
+  readonly rewording: Rewording;
+  /** What the game threw when it was read, for the nearest error boundary. */
+  readonly failure?: { readonly error: unknown };
 }
 
 export type TableStore = StoreApi<TableState>;
 
 /** Until someone is asked: the person whose turn it is, or else the first one, and never a bot with its secrets. */
-function firstHumanSeat(session: GameFeed | undefined): number {
-  const isHuman =
-    session instanceof GameSessionManager
-      ? session.players.map((player) => player instanceof HumanPlayer)
-      : (session?.seats?.map(({ bot }) => !bot) ?? []);
-  const asked = session?.state.request?.seat ?? 0;
-  return isHuman[asked] ? asked : Math.max(0, isHuman.indexOf(true));
+function firstSeatToShow(session: FeedSource | undefined): number {
+  const people = session?.people ?? [];
+  const asked = session?.state.requests.find(({ seat }) => people.includes(seat));
+  return asked?.seat ?? people[0] ?? 0;
 }
 
-function read({ manager, session, seat: fixedSeat }: TableSources, last?: TableState): TableState {
-  const { action, zones } = isBystander(manager, fixedSeat)
-    ? hideFromBystander(manager.state, manager.actionZones.state)
-    : { action: manager.state, zones: manager.actionZones.state };
-  const seat = fixedSeat ?? action.request?.seat ?? last?.seat ?? firstHumanSeat(session);
-  const view = session ? session.view(seat) : (action.view ?? last?.view);
-  return { action, zones, position: session?.state ?? null, seat, view };
+function read(sources: TableSources, rewording: Rewording, last?: TableState): TableState {
+  const { controls, session } = sources;
+  const action = controls.state;
+  const seat = sources.seat ?? action.request?.seat ?? last?.seat ?? firstSeatToShow(session);
+  const feed = session?.feedFor(seat) ?? null;
+  return {
+    action: rewording.action(action),
+    zones: rewording.zones(controls.actionZones.state),
+    seat,
+    feed,
+    position: feed && rewording.position(feed.state),
+    view: feed ? feed.view() : (action.view ?? last?.view),
+    rewording,
+  };
 }
 
-export function createTableStore(sources: TableSources): TableStore {
-  return createStore(() => read(sources));
+export function createTableStore(sources: TableSources, rewording: Rewording): TableStore {
+  return createStore(() => read(sources, rewording));
+}
+
+export function update(store: TableStore, sources: TableSources, rewording?: Rewording): void {
+  store.setState((last) => {
+    try {
+      return read(sources, rewording ?? last.rewording, last);
+    } catch (error) {
+      return { ...last, failure: { error } };
+    }
+  }, true);
 }
 
 /** Keeps the store equal to the observables until the subscription ends. */
 export function mirror(store: TableStore, sources: TableSources): Subscription {
-  const update = (): void => store.setState((last) => read(sources, last), true);
+  const observer = {
+    next: () => update(store, sources),
+    error: (error: unknown) => store.setState({ failure: { error } }),
+  };
   const subscription = new Subscription();
-  subscription.add(sources.manager.state$.subscribe(update));
-  subscription.add(sources.manager.actionZones.state$.subscribe(update));
-  subscription.add(sources.session?.state$.subscribe(update));
+  subscription.add(sources.controls.state$.subscribe(observer));
+  subscription.add(sources.controls.actionZones.state$.subscribe(observer));
+  subscription.add(sources.session?.state$.subscribe(observer));
   return subscription;
 }

@@ -1,8 +1,9 @@
-import { GameSessionManager, PlayerMode, type ButtonState } from '@turnsmith/core';
+import { PlayerMode, type ButtonState, type Verdict } from '@turnsmith/core';
 import { useMemo } from 'react';
-import { useSession } from './game-hooks.js';
+import { useFeed } from './game-hooks.js';
+import { refusalOf } from './rewording.js';
 import { missingSession, useTableState } from './table-context.js';
-import { NOT_YOUR_TURN } from './bystander.js';
+import type { TableState } from './table-store.js';
 
 /** Undo or redo, for a button or a shortcut. */
 export interface HistoryControl extends ButtonState {
@@ -10,17 +11,21 @@ export interface HistoryControl extends ButtonState {
   readonly press: () => void;
 }
 
+const NOT_ASKED = /* @__PURE__ */ refusalOf('not-asked', 'It is not your turn.');
+
+function judge(direction: 'undo' | 'redo', { position, action, feed, seat, rewording }: TableState): Verdict {
+  const { [direction]: verdict, requests } = position ?? missingSession();
+  if (!verdict.ok || action.playerMode === PlayerMode.Interactive) return verdict;
+  // A person who has finished before the others may still think again.
+  const hasFinished = feed?.people.includes(seat) && !requests.some((request) => request.seat === seat);
+  return hasFinished ? verdict : rewording.verdict(NOT_ASKED);
+}
+
 export function useHistory(direction: 'undo' | 'redo'): HistoryControl {
-  const session = useSession();
-  const reason = useTableState(({ position, action }) => {
-    const verdict = (position ?? missingSession())[direction];
-    if (!verdict.ok) return verdict.message;
-    return action.playerMode === PlayerMode.Interactive ? null : NOT_YOUR_TURN.message;
-  });
+  const feed = useFeed();
+  const verdict = useTableState((state) => judge(direction, state));
   return useMemo(() => {
-    const press = (): void => {
-      if (reason === null && session instanceof GameSessionManager) session[direction]();
-    };
-    return { enabled: reason === null, reason, press };
-  }, [session, direction, reason]);
+    if (verdict.ok) return { enabled: true, reason: null, press: () => void feed[direction]() };
+    return { enabled: false, reason: verdict.message, code: verdict.code, refusal: verdict, press: () => {} };
+  }, [feed, direction, verdict]);
 }

@@ -19,7 +19,7 @@ export interface ActionSpec {
 export type IActionModification<T extends ActionSpec> = T['modification'];
 
 /** What a constructor may know: the open request, the seat's view, and the rules bound to it. */
-export type ActionContext<G extends Game = Game> = Omit<Prompt<G>, 'signal'>;
+export type ActionContext<G extends Game = Game> = Pick<Prompt<G>, 'request' | 'view' | 'verifier'>;
 
 /** The moves that a draft stands for. More than one make a plan. */
 export interface Proposal<Move> {

@@ -1,6 +1,8 @@
 import { Subscription, type Observable } from 'rxjs';
-import { Emitter } from '../streams/emitter.js';
+import type { Verdict } from '../game/verdict.js';
 import type { HumanPlayer } from '../players/human-player.js';
+import { Emitter } from '../streams/emitter.js';
+import { ErrorChannel } from '../streams/error-channel.js';
 import type { ActionActivity } from './action-activity.js';
 import type {
   ActionConstructors,
@@ -11,14 +13,17 @@ import type {
 } from './action-constructor.js';
 import type { ActionState } from './action-state.js';
 import { ActionZonesManager, type ActionZonesHost } from './action-zones-manager.js';
+import { createBuilders, type Builders } from './builder.js';
 import { CallQueue } from './call-queue.js';
 import { deliver } from './deliver.js';
-import { guardConstructors } from './guard-constructors.js';
-import type { Input, Machine } from './machine.js';
+import { draftOf } from './drafting.js';
+import { judgeModification } from './judge-draft.js';
+import { IDLE, type Input, type Machine } from './machine.js';
 import type { IActionCreationController, IHumanPlayerActionCreator } from './participants.js';
-import type { Prompt } from '../players/player.js';
-import { fitsRequest, IDLE, reduce } from './reducer.js';
+import { People } from './people.js';
+import { reduce } from './reducer.js';
 import { Roster } from './roster.js';
+import { controlsFor, type SeatControls } from './seat-controls.js';
 import { snapshotOf } from './snapshot.js';
 
 /**
@@ -31,15 +36,18 @@ import { snapshotOf } from './snapshot.js';
  * if (manager.state.canConfirm) manager.confirm();
  */
 export class HumanPlayerActionCreationManager<C extends ActionConstructors = ActionConstructors> {
-  readonly #errors = new Emitter<unknown>();
+  readonly #errors = new ErrorChannel();
   readonly #activity = new Emitter<ActionActivity>();
-  readonly #queue = new CallQueue((error) => this.#report(error));
-  readonly #roster = new Roster((call) => this.#queue.attempt(call));
+  readonly #queue = new CallQueue(this.#errors);
+  readonly #roster = new Roster(this.#errors);
+  readonly #people = new People(
+    this.#queue,
+    () => this.#machine.asked,
+    (input) => this.#step(input),
+  );
   /** With the role of each. */
   readonly #registrations = new Map<Subscription, string>();
-  /** How often each player is registered. */
-  readonly #players = new Map<object, number>();
-  readonly #constructors: ActionConstructors;
+  readonly #builders: Builders;
   readonly #changed = new Emitter();
   #state: ActionState<C>;
   #machine: Machine = IDLE;
@@ -48,16 +56,16 @@ export class HumanPlayerActionCreationManager<C extends ActionConstructors = Act
   /** The snapshot at once, then on each change. */
   readonly state$: Observable<ActionState<C>> = this.#changed.watch(() => this.#state);
   /** What participants and constructors throw. While no one subscribes, it goes to `console.error`. */
-  readonly errors$: Observable<unknown> = this.#errors.observe();
+  readonly errors$: Observable<unknown> = this.#errors.errors$;
   /** Each notification, modification and registration, in order. */
   readonly activity$: Observable<ActionActivity> = this.#activity.observe();
   /** The state of the action buttons and of Confirm. */
   readonly actionZones: ActionZonesManager<keyof C & string>;
 
   constructor(constructors: C) {
-    this.#constructors = guardConstructors(constructors, (error) => this.#report(error));
-    this.#state = snapshotOf(this.#constructors, IDLE) as ActionState<C>;
-    this.actionZones = new ActionZonesManager(this as ActionZonesHost, this.#constructors);
+    this.#builders = createBuilders(constructors, this.#errors);
+    this.#state = snapshotOf(IDLE) as ActionState<C>;
+    this.actionZones = new ActionZonesManager(this as ActionZonesHost, this.#builders);
   }
 
   /** The present snapshot. */
@@ -72,34 +80,13 @@ export class HumanPlayerActionCreationManager<C extends ActionConstructors = Act
 
   /** Serves both requests of `player`. Unsubscribing cancels its draft and plan; its request stays open. */
   registerPlayer(player: HumanPlayer<GameOf<C>>): Subscription {
-    const onPrompt = (prompt: Prompt<GameOf<C>>): void =>
-      this.#queue.add(() => {
-        const isNew = player.prompt === prompt && this.#machine.asked?.prompt !== prompt;
-        if (isNew && this.#players.has(player))
-          this.#step({ kind: 'prompt', player, prompt: prompt as Prompt });
-      });
-    const count = (change: number): void => {
-      const total = (this.#players.get(player) ?? 0) + change;
-      if (total > 0) this.#players.set(player, total);
-      else if (this.#players.delete(player)) this.#step({ kind: 'ended', player, cause: 'withdrawn' });
-    };
+    const person = player as unknown as HumanPlayer;
     const registration = this.#register(
       'player',
-      () => count(1),
-      () => count(-1),
+      () => this.#people.join(person),
+      () => this.#people.leave(person),
     );
-
-    registration.add(
-      player.requestEnded$.subscribe((end) =>
-        this.#queue.add(() => {
-          // The end of an earlier request must not close a later one.
-          const isStale = player.prompt !== null && player.prompt === this.#machine.asked?.prompt;
-          if (!isStale) this.#step({ kind: 'ended', player, ...end });
-        }),
-      ),
-    );
-    registration.add(player.actionRequested$.subscribe(onPrompt));
-    registration.add(player.rewardChoiceRequested$.subscribe(onPrompt));
+    registration.add(this.#people.listenTo(person));
     return registration;
   }
 
@@ -108,8 +95,8 @@ export class HumanPlayerActionCreationManager<C extends ActionConstructors = Act
     const entry = { controller };
     const join = (): void => {
       this.#roster.controllers.add(entry);
-      this.#roster.tellControllers('setPlayerMode', this.state.playerMode, [entry]);
-      this.#roster.tellControllers('setActionMode', this.state.actionMode, [entry]);
+      this.#errors.run(() => controller.setPlayerMode(this.state.playerMode));
+      this.#errors.run(() => controller.setActionMode(this.state.actionMode));
     };
     return this.#register('controller', join, () => this.#roster.controllers.delete(entry));
   }
@@ -123,21 +110,21 @@ export class HumanPlayerActionCreationManager<C extends ActionConstructors = Act
     creator: IHumanPlayerActionCreator<ActionOf<C, Type>>,
   ): Subscription {
     this.#checkType(type);
-    const entry = { type, creator };
+    const entry = { type, creator, isOpen: false };
     const isOpen = (): boolean => this.#machine.open?.type === type;
     const join = (): void => {
       this.#roster.creators.add(entry);
-      if (isOpen()) this.#roster.tellCreator(entry, 'onActionRequested');
+      if (isOpen()) this.#roster.tellRequested(entry);
     };
     const leave = (): void => {
       this.#roster.creators.delete(entry);
       if (isOpen() && this.#roster.creatorsOf(type).length === 0) this.#step({ kind: 'cancel' });
-      this.#roster.tellCreator(entry, 'onActionCanceled');
+      this.#roster.tellCanceled(entry);
     };
     // Subscribed first, so that a creator can modify from inside the `onActionRequested` that catches it up.
     const modifications = creator.actionModified$.subscribe({
       next: (modification) => this.#dispatch({ kind: 'modify', type, modification, opens: false }),
-      error: (error: unknown) => this.#report(error),
+      error: (error: unknown) => this.#errors.report(error),
     });
     const registration = this.#register(`creator of ${type}`, join, leave);
     registration.add(modifications);
@@ -156,25 +143,37 @@ export class HumanPlayerActionCreationManager<C extends ActionConstructors = Act
     this.#dispatch({ kind: 'modify', type, modification, opens: true });
   }
 
+  /**
+   * As `modify`, unless the action is not available, ignores the modification or would become illegal by it.
+   * Then nothing changes, not even an open draft of another type, and the refusal says why.
+   */
+  tryModify<Type extends ActionType<C>>(
+    type: Type,
+    modification: IActionModification<ActionOf<C, Type>>,
+  ): Verdict {
+    this.#checkType(type);
+    const verdict = judgeModification(this.#builders, this.#machine, type, modification);
+    if (verdict.ok) this.modify(type, modification);
+    return verdict;
+  }
+
   /** The modifications that lead somewhere legal: from the draft if `type` is open, else from an empty one. */
   targets<Type extends ActionType<C>>(
     type: Type,
   ): readonly NonNullable<IActionModification<ActionOf<C, Type>>>[] {
     this.#checkType(type);
-    const { asked, open } = this.#machine;
-    if (!asked || !fitsRequest(type, asked.prompt)) return [];
-    const builder = this.#constructors[type]!;
-    let targets: readonly unknown[] = [];
-    this.#queue.attempt(() => {
-      const draft = open?.type === type ? open.drafts.at(-1) : builder.start(asked.prompt);
-      targets = builder.targets?.(draft, asked.prompt) ?? [];
-    });
-    return targets as never;
+    const action = draftOf(this.#builders, this.#machine, type);
+    return (action?.builder.targets(action.drafts.at(-1), this.#machine.asked!.prompt) ?? []) as never;
   }
 
   /** Takes back the last modification. */
   stepBack(): void {
     this.#dispatch({ kind: 'stepBack' });
+  }
+
+  /** Brings back `state.displaced`, and displaces the open draft in its turn. */
+  restoreDraft(): void {
+    this.#dispatch({ kind: 'restoreDraft' });
   }
 
   /** Drops the draft. The request stays open. */
@@ -192,11 +191,15 @@ export class HumanPlayerActionCreationManager<C extends ActionConstructors = Act
     this.#dispatch({ kind: 'cancelPlan' });
   }
 
+  /** This manager for a UI that belongs to one seat: it shows nothing of another's, and cannot act for them. */
+  forSeat(seat: number): SeatControls<C> {
+    return controlsFor(this, () => this.#machine.lastSeat === seat);
+  }
+
   /** Cancels the draft, ends every registration and completes the observables. */
   dispose(): void {
     this.#queue.add(() => {
-      for (const player of this.#players.keys()) this.#step({ kind: 'ended', player, cause: 'withdrawn' });
-      this.#players.clear();
+      this.#people.dismiss();
       this.#disposed = true;
       for (const registration of this.#registrations.keys()) registration.unsubscribe();
       this.#queue.add(() => {
@@ -207,7 +210,7 @@ export class HumanPlayerActionCreationManager<C extends ActionConstructors = Act
   }
 
   #checkType(type: string): void {
-    if (Object.hasOwn(this.#constructors, type)) return;
+    if (Object.hasOwn(this.#builders, type)) return;
     throw new Error(`There is no action type "${type}".`);
   }
 
@@ -232,21 +235,17 @@ export class HumanPlayerActionCreationManager<C extends ActionConstructors = Act
   }
 
   #step(input: Input): void {
-    const { machine, notifications } = reduce(this.#constructors, this.#machine, input);
+    const { machine, notifications } = reduce(this.#builders, this.#machine, input);
     if (machine === this.#machine) return;
-    this.#state = snapshotOf(this.#constructors, machine) as ActionState<C>;
+    this.#state = snapshotOf(machine) as ActionState<C>;
     this.#machine = machine;
+    this.actionZones.commit(machine.asked?.prompt ?? null);
     this.#changed.emit();
     for (const notification of notifications) {
       this.#activity.emit({ call: notification.call, detail: notification.detail });
-      deliver(notification, this.#roster, this.actionZones, machine.asked?.prompt);
+      deliver(notification, this.#roster, this.actionZones);
     }
     if (input.kind === 'modify') this.#activity.emit({ call: 'modify', detail: input.modification });
-    this.actionZones.refresh();
-  }
-
-  #report(error: unknown): void {
-    if (this.#errors.observed) this.#errors.emit(error);
-    else console.error(error);
+    this.actionZones.publish();
   }
 }

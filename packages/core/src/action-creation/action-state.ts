@@ -30,8 +30,13 @@ export interface ActionStateBase<G extends Game = Game> {
   readonly verifiedSteps: number;
   /** What is left of the confirmed plan of the seat that was asked last. */
   readonly plan: Plan<G> | null;
-  /** Why the rest of the last plan was dropped. Cleared when an action is opened or another seat is asked. */
+  /**
+   * Why the rest of the last plan was dropped, or why a confirmed move came back. Cleared when the person opens
+   * or confirms an action, or another seat is asked.
+   */
   readonly planDropped: Refusal | null;
+  /** A draft that another action has pushed aside, and that `restoreDraft()` brings back. */
+  readonly displaced?: { readonly actionType: string; readonly draft: unknown };
 }
 
 /** One immutable snapshot of a move in the making. Testing `actionType` narrows `draft`. */

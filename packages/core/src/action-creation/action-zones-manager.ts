@@ -1,8 +1,9 @@
 import type { Observable } from 'rxjs';
 import { Emitter } from '../streams/emitter.js';
-import { OK, refuse, type Verdict } from '../game/verdict.js';
-import type { ActionConstructor, ActionConstructors, ActionContext } from './action-constructor.js';
-import { NOT_ASKED } from './judge-draft.js';
+import { NOT_ASKED, type Refusal, type Verdict } from '../game/verdict.js';
+import type { ActionContext } from './action-constructor.js';
+import type { Builder, Builders } from './builder.js';
+import { REWARD_FIRST } from './judge-draft.js';
 import { REWARD } from './reward-constructor.js';
 
 /** Whether a button works, and if not, why. */
@@ -10,6 +11,10 @@ export interface ButtonState {
   readonly enabled: boolean;
   /** A sentence for the player, or `null` while enabled. */
   readonly reason: string | null;
+  /** The code of the reason, while it is off. */
+  readonly code?: string;
+  /** The whole reason with its parameters, while it is off. */
+  readonly refusal?: Refusal;
 }
 
 /** The button that opens one type of action. */
@@ -38,15 +43,35 @@ export interface ActionZonesHost<Type extends string = string> {
   confirm(): void;
 }
 
-const REWARD_FIRST = /* @__PURE__ */ refuse('reward-first', 'Choose your reward first.');
-
-function availabilityOf(builder: ActionConstructor, context: ActionContext | null): Verdict {
+function availabilityOf(builder: Builder, context: ActionContext | null): Verdict {
   if (!context) return NOT_ASKED;
-  return context.request.kind === 'reward' ? REWARD_FIRST : (builder.available?.(context) ?? OK);
+  return context.request.kind === 'reward' ? REWARD_FIRST : builder.available(context);
 }
 
-function buttonOf(verdict: Verdict): ButtonState {
-  return { enabled: verdict.ok, reason: verdict.ok ? null : verdict.message };
+export function buttonOf(verdict: Verdict): ButtonState {
+  if (verdict.ok) return { enabled: true, reason: null };
+  return { enabled: false, reason: verdict.message, code: verdict.code, refusal: verdict };
+}
+
+function isSameButton(one: ButtonState, other: ButtonState): boolean {
+  return one.reason === other.reason && one.code === other.code;
+}
+
+/** `next`, made of the parts of `last` that have not changed, so that a UI redraws only the others. */
+function reusing<Type extends string>(
+  last: ActionZonesState<Type>,
+  next: ActionZonesState<Type>,
+): ActionZonesState<Type> {
+  const confirm = isSameButton(last.confirm, next.confirm) ? last.confirm : next.confirm;
+  const buttons = next.buttons.map((button, index) => {
+    const before = last.buttons[index]!;
+    return before.pressed === button.pressed && isSameButton(before, button) ? before : button;
+  });
+  const isSame =
+    last.connected === next.connected &&
+    last.confirm === confirm &&
+    buttons.every((button, index) => button === last.buttons[index]);
+  return isSame ? last : { connected: next.connected, buttons, confirm };
 }
 
 /**
@@ -57,19 +82,18 @@ function buttonOf(verdict: Verdict): ButtonState {
  */
 export class ActionZonesManager<Type extends string = string> {
   readonly #host: ActionZonesHost<Type>;
-  readonly #constructors: ActionConstructors;
+  readonly #builders: Builders;
   readonly #changed = new Emitter();
   #state: ActionZonesState<Type>;
-  #context: ActionContext | null = null;
 
   /** The buttons at once, then on each change. */
   readonly state$: Observable<ActionZonesState<Type>> = this.#changed.watch(() => this.#state);
 
   /** @internal */
-  constructor(host: ActionZonesHost<Type>, constructors: ActionConstructors) {
+  constructor(host: ActionZonesHost<Type>, builders: Builders) {
     this.#host = host;
-    this.#constructors = constructors;
-    this.#state = this.#read();
+    this.#builders = builders;
+    this.#state = this.#read(null);
   }
 
   /** The buttons as they are now. */
@@ -91,20 +115,26 @@ export class ActionZonesManager<Type extends string = string> {
 
   /** The manager calls this when a person is asked. */
   connectToActionButtons(context: ActionContext): void {
-    this.#context = context;
-    this.refresh();
+    this.commit(context);
+    this.publish();
   }
 
   /** The manager calls this when the request is over. */
   disconnectFromActionButtons(): void {
-    this.#context = null;
-    this.refresh();
+    this.commit(null);
+    this.publish();
+  }
+
+  /**
+   * Brings `state` up to date without telling anyone yet.
+   * @internal
+   */
+  commit(context: ActionContext | null): void {
+    this.#state = reusing(this.#state, this.#read(context));
   }
 
   /** @internal */
-  refresh(): void {
-    const next = this.#read();
-    if (JSON.stringify(next) !== JSON.stringify(this.state)) this.#state = next;
+  publish(): void {
     this.#changed.emit();
   }
 
@@ -113,16 +143,16 @@ export class ActionZonesManager<Type extends string = string> {
     this.#changed.complete();
   }
 
-  #read(): ActionZonesState<Type> {
+  #read(context: ActionContext | null): ActionZonesState<Type> {
     const { actionType, verdict } = this.#host.state;
-    const buttons = Object.entries(this.#constructors)
+    const buttons = Object.entries(this.#builders)
       .filter(([type]) => type !== REWARD)
       .map(([type, builder]) => ({
         type: type as Type,
         label: builder.label ?? type,
         pressed: type === actionType,
-        ...buttonOf(availabilityOf(builder, this.#context)),
+        ...buttonOf(availabilityOf(builder, context)),
       }));
-    return { connected: this.#context !== null, buttons, confirm: buttonOf(verdict) };
+    return { connected: context !== null, buttons, confirm: buttonOf(verdict) };
   }
 }

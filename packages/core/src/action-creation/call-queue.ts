@@ -1,23 +1,20 @@
+import type { ErrorChannel } from '../streams/error-channel.js';
+
 /** Runs tasks one at a time: a task added from inside another waits until that one is done. */
 export class CallQueue {
-  readonly #tasks: (() => void)[] = [];
-  readonly #report: (error: unknown) => void;
+  readonly #waiting: (() => void)[] = [];
+  readonly #errors: ErrorChannel;
+  #isRunning = false;
 
-  constructor(report: (error: unknown) => void) {
-    this.#report = report;
+  constructor(errors: ErrorChannel) {
+    this.#errors = errors;
   }
 
   add(task: () => void): void {
-    if (this.#tasks.push(task) > 1) return;
-    for (const next of this.#tasks) this.attempt(next);
-    this.#tasks.length = 0;
-  }
-
-  attempt(call: () => void): void {
-    try {
-      call();
-    } catch (error) {
-      this.#report(error);
-    }
+    this.#waiting.push(task);
+    if (this.#isRunning) return;
+    this.#isRunning = true;
+    while (this.#waiting.length > 0) this.#errors.run(this.#waiting.shift()!);
+    this.#isRunning = false;
   }
 }

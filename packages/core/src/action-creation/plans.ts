@@ -1,12 +1,12 @@
-import { GAME_OVER, OK, refuse, type Refusal, type Verdict } from '../game/verdict.js';
+import { GAME_OVER, refuseAsFramework, type Refusal, type Verdict } from '../game/verdict.js';
 import type { RequestEnd } from '../players/human-player.js';
 import type { Prompt } from '../players/player.js';
-import type { ActionConstructors } from './action-constructor.js';
+import type { Builders } from './builder.js';
 import type { Machine, RunningPlan } from './machine.js';
 
-const TURN_ENDED = /* @__PURE__ */ refuse('turn-ended', 'The turn is over.');
-const WITHDRAWN = /* @__PURE__ */ refuse('interrupted', 'The plan was interrupted.');
-export const PLAN_CANCELED: Refusal = /* @__PURE__ */ refuse('canceled', 'The plan was canceled.');
+const TURN_ENDED = /* @__PURE__ */ refuseAsFramework('turn-ended', 'The turn is over.');
+const WITHDRAWN = /* @__PURE__ */ refuseAsFramework('interrupted', 'The plan was interrupted.');
+export const PLAN_CANCELED: Refusal = /* @__PURE__ */ refuseAsFramework('canceled', 'The plan was canceled.');
 
 export function planOf(machine: Machine, seat: number | null): RunningPlan | undefined {
   return machine.plans.find((plan) => plan.seat === seat);
@@ -27,15 +27,15 @@ export function dropPlans(
   return plans.length === machine.plans.length ? machine : { ...machine, plans, planDropped: reason };
 }
 
-export function judgeNextStep(constructors: ActionConstructors, plan: RunningPlan, prompt: Prompt): Verdict {
-  const builder = constructors[plan.actionType]!;
+export function judgeNextStep(builders: Builders, plan: RunningPlan, prompt: Prompt): Verdict {
+  const builder = builders[plan.actionType]!;
   if (plan.turn !== prompt.request.turn && !builder.spansTurns) return TURN_ENDED;
-  const verdict = builder.continuePlan?.(plan, prompt) ?? OK;
+  const verdict = prompt.hold ?? builder.continuePlan(plan, prompt);
   return verdict.ok ? prompt.verifier.verify(plan.remaining[0]) : verdict;
 }
 
 export function dropPlansAfter(
-  constructors: ActionConstructors,
+  builders: Builders,
   machine: Machine,
   {
     player,
@@ -46,6 +46,6 @@ export function dropPlansAfter(
   if (cause === 'withdrawn') return dropPlans(machine, WITHDRAWN, (plan) => plan.player === player);
   if (cause === 'gameOver') return dropPlans(machine, GAME_OVER, () => true);
   const endsWithTurn = (plan: RunningPlan): boolean =>
-    plan.seat === seat && !constructors[plan.actionType]!.spansTurns;
+    plan.seat === seat && !builders[plan.actionType]!.spansTurns;
   return cause === 'turnEnded' ? dropPlans(machine, TURN_ENDED, endsWithTurn) : machine;
 }

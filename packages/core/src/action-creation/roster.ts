@@ -1,13 +1,11 @@
-import type { ActionMode, PlayerMode } from './modes.js';
+import type { ErrorChannel } from '../streams/error-channel.js';
 import type { IActionCreationController, IHumanPlayerActionCreator } from './participants.js';
-
-export type CreatorCall = Exclude<keyof IHumanPlayerActionCreator, 'actionModified$'>;
 
 export interface CreatorEntry {
   readonly type: string;
   readonly creator: IHumanPlayerActionCreator;
   /** Whether it was told `onActionRequested`, and is owed its end. */
-  open?: boolean;
+  isOpen: boolean;
 }
 
 export interface ControllerEntry {
@@ -18,28 +16,36 @@ export interface ControllerEntry {
 export class Roster {
   readonly creators: Set<CreatorEntry> = new Set();
   readonly controllers: Set<ControllerEntry> = new Set();
-  readonly #attempt: (call: () => void) => void;
+  readonly #errors: ErrorChannel;
 
-  constructor(attempt: (call: () => void) => void) {
-    this.#attempt = attempt;
+  constructor(errors: ErrorChannel) {
+    this.#errors = errors;
   }
 
   creatorsOf(type: string): CreatorEntry[] {
     return [...this.creators].filter((entry) => entry.type === type);
   }
 
-  tellCreator(entry: CreatorEntry, call: CreatorCall): void {
-    const opens = call === 'onActionRequested';
-    if (!opens && !entry.open) return;
-    entry.open = opens;
-    this.#attempt(() => entry.creator[call]());
+  tellRequested(entry: CreatorEntry): void {
+    entry.isOpen = true;
+    this.#errors.run(() => entry.creator.onActionRequested());
   }
 
-  tellControllers(
-    call: keyof IActionCreationController,
-    mode: PlayerMode | ActionMode,
-    entries: Iterable<ControllerEntry> = this.controllers,
-  ): void {
-    for (const { controller } of entries) this.#attempt(() => controller[call](mode as PlayerMode));
+  tellCanceled(entry: CreatorEntry): void {
+    this.#tellEnded(entry, () => entry.creator.onActionCanceled());
+  }
+
+  tellConfirmed(entry: CreatorEntry): void {
+    this.#tellEnded(entry, () => entry.creator.onActionConfirmed());
+  }
+
+  tellControllers(tell: (controller: IActionCreationController) => void): void {
+    for (const { controller } of this.controllers) this.#errors.run(() => tell(controller));
+  }
+
+  #tellEnded(entry: CreatorEntry, tell: () => void): void {
+    if (!entry.isOpen) return;
+    entry.isOpen = false;
+    this.#errors.run(tell);
   }
 }

@@ -1,13 +1,12 @@
-import type { ActionConstructors } from './action-constructor.js';
 import type { ActionState } from './action-state.js';
 import { judgeDraft } from './judge-draft.js';
 import type { Machine } from './machine.js';
 import { PlayerMode } from './modes.js';
 import { planOf } from './plans.js';
 
-export function snapshotOf(constructors: ActionConstructors, machine: Machine): ActionState {
-  const { asked, open, actionMode, planDropped } = machine;
-  const judgement = judgeDraft(constructors, machine);
+export function snapshotOf(machine: Machine): ActionState {
+  const { asked, open, displaced, actionMode, planDropped } = machine;
+  const judgement = judgeDraft(machine);
   const plan = planOf(machine, machine.lastSeat);
   return {
     playerMode: asked ? PlayerMode.Interactive : PlayerMode.NonInteractive,
@@ -20,5 +19,6 @@ export function snapshotOf(constructors: ActionConstructors, machine: Machine): 
     canStepBack: open !== null && open.drafts.length > 1,
     plan: plan ? { seat: plan.seat, actionType: plan.actionType, remaining: plan.remaining } : null,
     planDropped,
+    ...(displaced && { displaced: { actionType: displaced.type, draft: displaced.drafts.at(-1) } }),
   };
 }

@@ -1,6 +1,6 @@
 import type { Game, MoveOf, ViewOf } from './game.js';
 import { messageOf } from './message-of.js';
-import { refuse, type Refusal, type Verdict } from './verdict.js';
+import { refuseAsFramework, type Refusal, type Verdict } from './verdict.js';
 
 /** The verdict on several moves in a row. */
 export type PlanVerdict =
@@ -15,7 +15,8 @@ export type PlanVerdict =
     });
 
 export function malformed(cause: unknown): Refusal {
-  return refuse('malformed-move', `The move cannot be verified: ${messageOf(cause)}`);
+  const reason = messageOf(cause);
+  return refuseAsFramework('malformed-move', `The move cannot be verified: ${reason}`, { reason });
 }
 
 /** A game's rules bound to one seat's view, so that it can give away nothing that the seat does not know. */
@@ -37,7 +38,7 @@ export class ActionVerifier<G extends Game = Game> {
     }
   }
 
-  /** Judges each move on the game's preview of the one before it. */
+  /** Judges each move on the game's preview of the one before it. Never throws, even if the game does. */
   verifyPlan(moves: readonly MoveOf<G>[]): PlanVerdict {
     let view: ViewOf<G> | null = this.#view;
     let verifiedSteps = 0;
@@ -45,7 +46,11 @@ export class ActionVerifier<G extends Game = Game> {
       const verdict = new ActionVerifier(this.#game, view).verify(move);
       if (!verdict.ok) return { ...verdict, verifiedSteps };
       if (++verifiedSteps === moves.length) break;
-      view = (this.#game.preview?.(view, move) ?? null) as ViewOf<G> | null;
+      try {
+        view = (this.#game.preview?.(view, move) ?? null) as ViewOf<G> | null;
+      } catch (error) {
+        return { ...malformed(error), verifiedSteps };
+      }
       if (view === null) break;
     }
     return { ok: true, verifiedSteps };

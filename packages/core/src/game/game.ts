@@ -1,5 +1,9 @@
+import type { RecordData } from '../records/record-data.js';
 import type { Random } from './random.js';
 import type { Verdict } from './verdict.js';
+
+/** The seat of someone who only watches. Its view is the game's `publicView`. */
+export const ONLOOKER: number = -1;
 
 /** The game waits for a seat to act. */
 export interface ActionRequest {
@@ -56,8 +60,8 @@ export interface Game<
   view(this: void, state: State, seat: number): View;
   /** Judges any value at all as a move by the view's seat, and never throws. */
   verify(this: void, view: View, move: unknown): Verdict;
-  /** Plays a verified move. */
-  apply(this: void, state: State, move: Move): Transition<State, Event>;
+  /** Plays a verified move of `seat`. Turnsmith always names the seat; without one, it is the first request's. */
+  apply(this: void, state: State, move: Move, seat?: number): Transition<State, Event>;
 
   /** Names the game in records. Default: `'game'`. */
   readonly id?: string;
@@ -78,6 +82,22 @@ export interface Game<
   resolveSetup?(this: void, options: Setup): NoInfer<Setup>;
   /** Some legal move for the view's seat, which is the one asked. `checkGame` and `guardPlayer` use it. */
   sampleMove?(this: void, view: View, random: Random): NoInfer<Move>;
+  /**
+   * Every open request, at most one a seat, and none at the end. `request` is the first.
+   * Default: one seat is asked at a time.
+   */
+  requests?(this: void, state: State): readonly GameRequest<NoInfer<Move>>[];
+  /** What an onlooker may know. `filterEvent` gets `ONLOOKER` as their seat. Default: no one may watch. */
+  publicView?(this: void, state: State): NoInfer<View>;
+  /**
+   * The options for a table on a server: `options` without any seed or order that their sender chose, dealt from
+   * the secret `key` with `createSecureRandom`. Default: `seed` is replaced by a random whole number.
+   */
+  deal?(this: void, options: Setup, key: string): NoInfer<Setup>;
+  /** Raise it when a rule changes what a record means. Default: 1. */
+  readonly rulesVersion?: number;
+  /** Rewrites a record of older rules for today's, or gives `null` if it cannot. Default: it is refused. */
+  migrate?(this: void, record: RecordData): RecordData | null;
 }
 
 /** A game's state. */
@@ -97,28 +117,24 @@ export type OutcomeOf<G extends Game> = G extends {
   ? Result
   : Outcome;
 
-/**
- * Returns the game unchanged, with its types inferred: annotate the return of `setup` and the move of `apply`,
- * and write `view` before `verify`. With several kinds of event, let `apply` return `Transition<State, Event>`.
- * @example
- * const race = defineGame({
- *   setup: (): State => ({ total: 0, turn: 0 }),
- *   request: ({ total, turn }) => (total < 10 ? { kind: 'action', seat: turn % 2, turn } : null),
- *   view: (state) => state,
- *   verify: (_view, move) => (move === 1 || move === 2 ? OK : refuse('bad-step', 'Add 1 or 2.')),
- *   apply: ({ total, turn }, move: 1 | 2) => ({ state: { total: total + move, turn: turn + 1 } }),
- * });
- */
-export function defineGame<State, View, Move, Setup, Event = never, Result extends Outcome = Outcome>(
-  game: Game<State, View, Move, Setup, Event, Result>,
-): Game<State, View, Move, Setup, Event, Result> {
-  return game;
-}
-
 export function idOf(game: Game): string {
   return game.id ?? 'game';
 }
 
 export function outcomeOf<G extends Game>(game: G, state: unknown): OutcomeOf<G> {
   return (game.outcome?.(state) ?? { scores: [], winners: [] }) as OutcomeOf<G>;
+}
+
+export function requestsOf<G extends Game>(game: G, state: unknown): readonly GameRequest<MoveOf<G>>[] {
+  const requests = game.requests?.(state);
+  if (requests && requests.length > 1) return requests;
+  // `request` has the last word on a single seat, for a game that copies another and replaces only that.
+  const request = game.request(state);
+  return request ? [request] : [];
+}
+
+export function viewOf<G extends Game>(game: G, state: unknown, seat: number): ViewOf<G> {
+  if (seat !== ONLOOKER) return game.view(state, seat) as ViewOf<G>;
+  if (!game.publicView) throw new Error('This game has no publicView, so no one can watch it.');
+  return game.publicView(state) as ViewOf<G>;
 }

@@ -1,4 +1,8 @@
-/** The words of whatever was thrown. */
+/** The words of whatever was thrown. It never throws itself. */
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  try {
+    return String(error instanceof Error ? error.message : error);
+  } catch {
+    return 'An error without a message.';
+  }
 }

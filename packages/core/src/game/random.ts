@@ -27,12 +27,18 @@ export function createRandom(seed: number): Random {
   // A Weyl sequence through an integer hash: its whole state is one JSON-safe number.
   let position = (seed + Math.imul(Math.trunc(seed / TWO_TO_32), 0x85ebca6b)) >>> 0;
 
-  const next = (): number => {
+  const nextWord = (): number => {
     position = (position + 0x9e3779b9) >>> 0;
     let bits = Math.imul(position ^ (position >>> 16), 0x21f0aaad);
     bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
-    return ((bits ^ (bits >>> 15)) >>> 0) / TWO_TO_32;
+    return (bits ^ (bits >>> 15)) >>> 0;
   };
+  return randomFrom(nextWord, () => position);
+}
+
+/** All the ways to draw, on a stream of 32-bit words. */
+export function randomFrom(nextWord: () => number, seedHere: () => number): Random {
+  const next = (): number => nextWord() / TWO_TO_32;
   const int = (bound: number): number => Math.floor(next() * bound);
 
   return {
@@ -51,7 +57,7 @@ export function createRandom(seed: number): Random {
       return copy;
     },
     get seed() {
-      return position;
+      return seedHere();
     },
   };
 }

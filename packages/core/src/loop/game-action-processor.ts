@@ -1,9 +1,10 @@
 import { malformed } from '../game/action-verifier.js';
-import { copyJson } from '../game/copy-json.js';
+import { copyMove, MAX_MOVE_SIZE } from '../game/copy-json.js';
+import { requestsOf } from '../game/game.js';
 import type { EventOf, Game, GameRequest, MoveOf, StateOf, ViewOf } from '../game/game.js';
-import { GAME_OVER, type Refusal } from '../game/verdict.js';
-import { askPlayer, type Player } from '../players/player.js';
-import { LazyPrompt } from './lazy-prompt.js';
+import { GAME_OVER, NOT_ASKED, type Refusal } from '../game/verdict.js';
+import { askPlayer, type ActionPlayer } from '../players/player.js';
+import { OpenPrompt } from './open-prompt.js';
 
 /** A move that was verified and applied. */
 export interface PlayedMove<G extends Game = Game> {
@@ -14,7 +15,10 @@ export interface PlayedMove<G extends Game = Game> {
   /** Unfiltered: for the host, not for a seat. */
   readonly events: readonly EventOf<G>[];
   readonly revealed: boolean;
+  /** Whether no request of its turn is left. */
   readonly endedTurn: boolean;
+  /** Set if other seats were asked at the same time. */
+  readonly simultaneous?: boolean;
 }
 
 /**
@@ -25,14 +29,14 @@ export interface PlayedMove<G extends Game = Game> {
  */
 export class GameActionProcessor<G extends Game = Game> {
   readonly #game: G;
-  readonly #asked: (LazyPrompt<G> | undefined)[] = [];
+  readonly #asked: (OpenPrompt<G> | undefined)[] = [];
   #state: StateOf<G>;
-  #request: GameRequest<MoveOf<G>> | null;
+  #requests: readonly GameRequest<MoveOf<G>>[];
 
   constructor(game: G, state: StateOf<G>) {
     this.#game = game;
     this.#state = state;
-    this.#request = game.request(state);
+    this.#requests = requestsOf(game, state);
   }
 
   /** The true state, with all that is hidden from the seats. */
@@ -40,17 +44,27 @@ export class GameActionProcessor<G extends Game = Game> {
     return this.#state;
   }
 
-  /** What the game waits for, or `null` at the end. */
+  /** The first of `requests`, or `null` at the end. */
   get request(): GameRequest<MoveOf<G>> | null {
-    return this.#request;
+    return this.#requests[0] ?? null;
   }
 
-  /** Calls `getRewardAsync` while the game asks for a reward, and `getActionAsync` otherwise. */
-  ask(player: Player<G>): Promise<MoveOf<G>> {
-    const request = this.#request;
-    if (!request) throw new Error(GAME_OVER.message);
-    const view = this.#game.view(this.#state, request.seat) as ViewOf<G>;
-    return askPlayer(player, (this.#asked[request.seat] = new LazyPrompt(this.#game, request, view)));
+  /** All that the game waits for. */
+  get requests(): readonly GameRequest<MoveOf<G>>[] {
+    return this.#requests;
+  }
+
+  /** Puts the request of `seat`, or else the first, to `getRewardAsync` or `getActionAsync`. */
+  ask(player: ActionPlayer<G>, seat?: number): Promise<MoveOf<G>> {
+    const request = this.#requestOf(seat);
+    if (!request) throw new Error(this.#whyNotAsked().message);
+    const asked = new OpenPrompt(
+      this.#game,
+      request,
+      this.#game.view(this.#state, request.seat) as ViewOf<G>,
+    );
+    this.#asked[request.seat] = asked;
+    return askPlayer(player, asked.prompt);
   }
 
   /** Aborts the signal of each seat's latest prompt. */
@@ -58,25 +72,48 @@ export class GameActionProcessor<G extends Game = Game> {
     for (const prompt of this.#asked.splice(0)) prompt?.withdraw();
   }
 
-  /** Verifies a move, whoever sent it, and applies it. A refused move changes nothing. */
-  process(sent: unknown): PlayedMove<G> | Refusal {
+  /** Verifies a move of `seat`, or else of the first request's, and applies it. A refused move changes nothing. */
+  process(sent: unknown, seat?: number): PlayedMove<G> | Refusal {
+    return this.#process(sent, seat, MAX_MOVE_SIZE);
+  }
+
+  /**
+   * As `process`, for a move that a record holds already, and that may therefore have any size.
+   * @internal
+   */
+  processRecorded(move: unknown, seat: number | undefined): PlayedMove<G> | Refusal {
+    return this.#process(move, seat, Infinity);
+  }
+
+  #process(sent: unknown, seat: number | undefined, maxSize: number): PlayedMove<G> | Refusal {
     const game = this.#game;
-    const request = this.#request;
-    if (!request) return GAME_OVER;
+    const request = this.#requestOf(seat);
+    if (!request) return this.#whyNotAsked();
     const view = game.view(this.#state, request.seat);
     let move: MoveOf<G>;
     try {
       // The sender keeps no handle on what goes into the record.
-      move = copyJson(sent);
+      move = copyMove(sent, maxSize);
       const verdict = game.verify(view, move);
       if (!verdict.ok) return verdict;
     } catch (error) {
       return malformed(error);
     }
-    const { state, events = [], revealed = false } = game.apply(this.#state, move);
-    const next = game.request(state);
+    const { state, events = [], revealed = false } = game.apply(this.#state, move, request.seat);
+    const next = requestsOf(game, state);
+    const endedTurn = !next.some(({ turn }) => turn === request.turn);
+    const played = { ok: true, request, move, events, revealed, endedTurn } as const;
+    const simultaneous = this.#requests.length > 1;
     this.#state = state as StateOf<G>;
-    this.#request = next;
-    return { ok: true, request, move, events, revealed, endedTurn: next?.turn !== request.turn };
+    this.#requests = next;
+    return simultaneous ? { ...played, simultaneous } : played;
+  }
+
+  #requestOf(seat: number | undefined): GameRequest<MoveOf<G>> | undefined {
+    return seat === undefined ? this.#requests[0] : this.#requests.find((request) => request.seat === seat);
+  }
+
+  #whyNotAsked(): Refusal {
+    return this.#requests.length > 0 ? NOT_ASKED : GAME_OVER;
   }
 }

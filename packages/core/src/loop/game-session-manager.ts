@@ -1,66 +1,76 @@
 import type { Observable } from 'rxjs';
-import { Emitter } from '../streams/emitter.js';
-import type { Game, OutcomeOf, SetupOf, StateOf } from '../game/game.js';
-import type { Refusal, Verdict } from '../game/verdict.js';
+import { GameFeed } from '../feed/game-feed.js';
+import type { SeatHistory } from '../feed/local-seat-feed.js';
+import { copyRecordMember } from '../game/copy-json.js';
+import type { Game, OutcomeOf, StateOf } from '../game/game.js';
+import { OK, type Refusal, type Verdict } from '../game/verdict.js';
 import { HumanPlayer } from '../players/human-player.js';
 import type { Player } from '../players/player.js';
-import { playRecord, resolveSetup, setupOfRecord } from '../records/play-record.js';
-import { createRecord, type GameRecord } from '../records/record.js';
-import { GameActionProcessor, type PlayedMove } from './game-action-processor.js';
+import {
+  blameSetup,
+  playMoves,
+  resolveSetup,
+  setupOfRecord,
+  underPresentRules,
+} from '../records/open-record.js';
+import { createHead, createRecord, embeddersPartOf } from '../records/record.js';
+import type { GameRecord, RecordHead } from '../records/record.js';
+import { Emitter } from '../streams/emitter.js';
+import type { PlayedMove } from './game-action-processor.js';
 import { GameAbortedError } from './game-aborted-error.js';
-import { GameFeed } from './game-feed.js';
+import { GameLine } from './game-line.js';
+import { Run, type RefusedMove } from './run.js';
 import type { SessionOptions } from './session-options.js';
-import { createRun, untie, type Run } from './run.js';
-import { UndoHistory } from './undo-history.js';
-
-/** A move that a player sent and the rules refused. */
-export interface RefusedMove extends Refusal {
-  readonly seat: number;
-  readonly move: unknown;
-}
-
-/** A player whose moves are refused this often in a row is broken, and asking again would never end. */
-const MAX_REFUSALS = 10;
+import { isFinal } from './take-back.js';
 
 /**
  * Runs a game: asks its players, lets `GameActionProcessor` judge and apply their moves, and keeps the record.
  * @example
  * const session = new GameSessionManager({ game, setup, players: [new HumanPlayer(), bot], actionManager });
- * session.viewsFor(0).subscribe(draw);
+ * session.feedFor(0).view$.subscribe(draw);
  * const { winners } = await session.run();
  */
 export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
   /** One for each seat. */
   readonly players: readonly Player<G>[];
   readonly #options: SessionOptions<G>;
-  readonly #setup: SetupOf<G>;
-  readonly #played: PlayedMove<G>[] = [];
-  readonly #history = new UndoHistory<G>();
-  #processor: GameActionProcessor<G>;
-  #run: Run<OutcomeOf<G>> | null = null;
-  /** Grows on each start, undo, redo and stop. Work begun under an older number is dropped. */
-  #epoch = 0;
-  #refusalsInARow = 0;
+  readonly #head: RecordHead<G>;
+  readonly #line: GameLine<G>;
   readonly #refusals = new Emitter<RefusedMove>();
+  #run: Run<G> | null = null;
 
   /** Each move that a player sent and the rules refused. That player is asked again. */
   readonly refusals$: Observable<RefusedMove> = this.#refusals.observe();
 
-  /** Throws an `InputError` if `record` is of another game or holds an illegal move. */
+  /** Throws an `InputError` if `record` is of another game or of other rules, or holds an illegal move. */
   constructor(options: SessionOptions<G>) {
-    const { game, record, setup } = options;
+    const { game, meta } = options;
+    const record = options.record && underPresentRules(game, options.record);
     super(game, options.seats ?? record?.seats);
     this.#options = options;
     this.players = options.players as readonly Player<G>[];
-    this.#setup = record ? setupOfRecord(game, record) : resolveSetup(game, setup);
-    this.#processor = record
-      ? playRecord(game, this.#setup, record.moves, (played, before) => this.#note(played, before))
-      : new GameActionProcessor(game, game.setup(this.#setup) as StateOf<G>);
+    const setup = record ? setupOfRecord(game, record) : resolveSetup(game, options.setup);
+    const kept = record && embeddersPartOf(record);
+    const embeddersPart = meta === undefined ? kept : { ...kept, meta: copyRecordMember(meta) };
+    this.#head = createHead(game, setup, this.seats, embeddersPart);
+    const start = (): GameLine<G> => new GameLine(game, game.setup(setup) as StateOf<G>);
+    this.#line = record ? blameSetup(start) : start();
+    if (record) playMoves(record, (move, seat) => this.#line.play(move, seat, true));
   }
 
   /** The game so far, ready for `writeRecord`. */
   get record(): GameRecord<G> {
-    return createRecord(this.game, this.#setup, this.#played, this.seats);
+    return createRecord(this.#head, this.#line.played);
+  }
+
+  /** The seats of its `HumanPlayer`s. */
+  override get people(): readonly number[] {
+    return this.players.flatMap((player, seat) => (player instanceof HumanPlayer ? [seat] : []));
+  }
+
+  /** Always true. */
+  override get isLive(): boolean {
+    return true;
   }
 
   /**
@@ -70,140 +80,107 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
    */
   run(): Promise<OutcomeOf<G>> {
     if (this.#run) return this.#run.promise;
-    const run = (this.#run = createRun<OutcomeOf<G>>());
-    const { actionManager } = this.#options;
-    for (const player of this.players) {
-      if (actionManager && player instanceof HumanPlayer) run.ties.push(actionManager.registerPlayer(player));
-    }
-    this.#refusalsInARow = 0;
-    this.#ask(++this.#epoch);
+    const run = new Run<G>({
+      options: this.#options,
+      line: this.#line,
+      view: (seat) => this.view(seat),
+      outcome: () => this.standing,
+      play: (move, seat) => this.#play(move, seat),
+      onRefused: (refused) => this.#refusals.emit(refused),
+      onStopped: () => (this.#run = null),
+    });
+    this.#run = run;
+    run.start();
     return run.promise;
   }
 
-  /** Stops the game where it stands, and withdraws the open request. */
+  /** Stops the game where it stands, and withdraws the open requests. */
   abort(): void {
     // An abort is asked for, so it must not surface as an unhandled rejection.
     this.#run?.promise.catch(() => {});
-    this.#fail(this.#epoch, new GameAbortedError());
+    this.#run?.stop(new GameAbortedError());
   }
 
-  /** Takes back this turn's last action with its rewards, whoever made it. `state.undo` gives the same verdict beforehand. */
-  undo(): Verdict {
-    return this.#jump(this.undoVerdict, () => {
-      const { before, moves } = this.#history.undo();
-      this.#processor = new GameActionProcessor(this.game, before);
-      this.#played.length -= moves.length;
-    });
+  /**
+   * Verifies and plays a move for `seat` without asking its player, whether or not the game is running: for a
+   * host whose moves arrive from elsewhere. A refused move changes nothing. What the game throws is thrown on.
+   */
+  play(move: unknown, seat: number): PlayedMove<G> | Refusal {
+    const played = this.#line.play(move, seat);
+    if (played.ok) this.#announce(played, seat);
+    return played;
   }
 
-  /** Plays again what `undo` took back. `state.redo` gives the same verdict beforehand. */
-  redo(): Verdict {
-    return this.#jump(this.redoVerdict, () => {
-      for (const move of this.#history.redo().moves) {
-        this.#played.push(this.#processor.process(move) as PlayedMove<G>);
-      }
-    });
+  /**
+   * Takes back the last action of `seat` in this turn, with its rewards. Without a seat it is the last mover's,
+   * and `state.undo` gives the same verdict beforehand.
+   */
+  undo(seat?: number): Verdict {
+    const result = this.#line.undo(seatOrNone(seat));
+    if (!result.ok) return result;
+    this.#announce(undefined, result.seat);
+    return OK;
+  }
+
+  /** Plays again what `seat` took back. Without a seat, `state.redo` gives the same verdict beforehand. */
+  redo(seat?: number): Verdict {
+    const result = this.#line.redo(seatOrNone(seat));
+    if (!result.ok) return result;
+    // If others have moved meanwhile, it may now be the move that ends the turn, and that is news.
+    const last = this.#line.played.at(-1)!;
+    this.#announce(isFinal(last) ? last : undefined, result.seat);
+    return OK;
   }
 
   protected get trueState(): StateOf<G> {
-    return this.#processor.state;
+    return this.#line.state;
   }
 
   protected get played(): readonly PlayedMove<G>[] {
-    return this.#played;
+    return this.#line.played;
   }
 
   protected get moveCount(): number {
-    return this.#played.length;
+    return this.#line.played.length;
   }
 
   protected get undoVerdict(): Verdict {
-    return this.#history.undoVerdict(this.#processor.request?.seat);
+    return this.#line.undoVerdict();
   }
 
   protected get redoVerdict(): Verdict {
-    return this.#history.redoVerdict();
+    return this.#line.redoVerdict();
   }
 
-  #ask(epoch: number): void {
+  /** @internal */
+  protected override historyOf(seat: number): SeatHistory {
+    return {
+      undoVerdict: () => this.#line.undoVerdict(seat),
+      redoVerdict: () => this.#line.redoVerdict(seat),
+      undo: () => this.undo(seat),
+      redo: () => this.redo(seat),
+    };
+  }
+
+  #play(move: unknown, seat: number): PlayedMove<G> | Refusal {
+    const played = this.#line.play(move, seat);
+    if (played.ok) this.#announce(played);
+    return played;
+  }
+
+  /** Tells everyone of a new position. `overruled` is the seat whose player did not bring it about. */
+  #announce(played: PlayedMove<G> | undefined, overruled?: number): void {
     const run = this.#run;
-    if (epoch !== this.#epoch || !run) return;
-    try {
-      const request = this.#processor.request;
-      if (!request) {
-        const outcome = this.standing;
-        this.#run = null;
-        return untie(run).resolve(outcome);
-      }
-      const player = this.players[request.seat];
-      if (!player) throw new Error(`There is no player in seat ${request.seat}.`);
-      Promise.resolve(this.#processor.ask(player)).then(
-        (move) => this.#receive(move, request.seat, epoch),
-        (error: unknown) => this.#fail(epoch, error),
-      );
-    } catch (error) {
-      this.#fail(epoch, error);
-    }
-  }
-
-  #receive(move: unknown, seat: number, epoch: number): void {
-    if (epoch !== this.#epoch) return;
-    try {
-      const before = this.#processor.state;
-      const result = this.#processor.process(move);
-      if (!result.ok) return this.#refuse({ ...result, seat, move }, epoch);
-      this.#refusalsInARow = 0;
-      this.#note(result, before);
-      this.commit();
-      this.publish(result);
-      if (result.endedTurn) this.#tellTurnEnded(seat);
-      const pause = this.#options.pause?.(result);
-      if (!pause) return this.#ask(epoch);
-      pause.then(
-        () => this.#ask(epoch),
-        (error: unknown) => this.#fail(epoch, error),
-      );
-    } catch (error) {
-      this.#fail(epoch, error);
-    }
-  }
-
-  #tellTurnEnded(mover: number): void {
-    const gameOver = !this.#processor.request;
-    this.players.forEach((player, seat) => {
-      if (gameOver || seat === mover) player.onTurnEnded?.(seat, gameOver);
-    });
-  }
-
-  #note(played: PlayedMove<G>, before: StateOf<G>): void {
-    this.#played.push(played);
-    this.#history.note(before, played);
-  }
-
-  #refuse(refused: RefusedMove, epoch: number): void {
-    this.#refusals.emit(refused);
-    if (++this.#refusalsInARow < MAX_REFUSALS) return this.#ask(epoch);
-    throw new Error(`Seat ${refused.seat} sent ${MAX_REFUSALS} illegal moves in a row: ${refused.message}`);
-  }
-
-  #jump(verdict: Verdict, change: () => void): Verdict {
-    if (!verdict.ok) return verdict;
-    const epoch = ++this.#epoch;
-    const asked = this.#processor;
-    change();
     this.commit();
-    asked.withdraw();
-    this.publish();
-    this.#ask(epoch);
-    return verdict;
+    if (overruled !== undefined) run?.overrule(overruled);
+    run?.refreshPrompts();
+    this.publish(played);
+    if (played) run?.continueAfter(played);
+    else run?.askOpenSeats();
   }
+}
 
-  #fail(epoch: number, reason: unknown): void {
-    const run = this.#run;
-    if (epoch !== this.#epoch || !run) return;
-    this.#run = null;
-    this.#epoch++;
-    this.#processor.withdraw();
-    untie(run).reject(reason);
-  }
+/** `undo` and `redo` may be bound straight to a click, whose event is no seat. */
+function seatOrNone(seat: unknown): number | undefined {
+  return typeof seat === 'number' ? seat : undefined;
 }

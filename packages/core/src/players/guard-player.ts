@@ -1,10 +1,13 @@
+import { map } from 'rxjs';
 import { malformed } from '../game/action-verifier.js';
-import { copyJson } from '../game/copy-json.js';
+import { copyJson, copyMove } from '../game/copy-json.js';
 import type { Game, MoveOf } from '../game/game.js';
 import { messageOf } from '../game/message-of.js';
 import { createRandom } from '../game/random.js';
 import type { Verdict } from '../game/verdict.js';
-import { askPlayer, type Player, type Prompt } from './player.js';
+import { GuardedPerson } from './guarded-person.js';
+import { HumanPlayer } from './human-player.js';
+import { askPlayer, type ActionPlayer, type Player, type Prompt } from './player.js';
 
 /** What a guarded player did wrong. */
 export interface PlayerFault {
@@ -20,62 +23,92 @@ export interface GuardOptions {
   readonly timeoutMs?: number;
   /** Seeds the moves played in its place. Default: 0. */
   readonly seed?: number;
-  /** Told of each fault, before a move is played for it. */
+  /** Told of each fault. If it cost a move, that is played afterwards. */
   readonly onFault?: (fault: PlayerFault) => void;
 }
 
 type Attempt<Move> = { readonly move: Move } | Omit<PlayerFault, 'seat'>;
 
-function judge<G extends Game>(prompt: Prompt<G>, move: MoveOf<G>): Verdict {
+/** About 25 days. A timer that is set for longer fires at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+function threw(error: unknown): Omit<PlayerFault, 'seat'> {
+  return { kind: 'threw', message: `It failed: ${messageOf(error)}` };
+}
+
+/** A move that was legal on any view that the player was shown is no fault, even if it has lost a race since. */
+function judge<G extends Game>(shown: readonly Prompt<G>[], move: MoveOf<G>): Verdict {
   try {
-    return prompt.verifier.verify(copyJson(move));
+    const copy = copyMove(move);
+    const verdicts = shown.map(({ verifier }) => verifier.verify(copy));
+    return verdicts.find(({ ok }) => ok) ?? verdicts.at(-1)!;
   } catch (error) {
     return malformed(error);
   }
 }
 
-async function answerOf<G extends Game>(player: Player<G>, prompt: Prompt<G>): Promise<Attempt<MoveOf<G>>> {
+/** A view shares objects with the true state, so a careless bot gets a copy. */
+function copyOf<G extends Game>(prompt: Prompt<G>, signal: AbortSignal): Prompt<G> {
+  const { request, view, refreshed$ } = prompt;
+  return {
+    ...prompt,
+    request: copyJson(request),
+    view: copyJson(view),
+    signal,
+    refreshed$: refreshed$?.pipe(map((fresh) => copyOf(fresh, signal))),
+  };
+}
+
+async function answerOf<G extends Game>(
+  player: ActionPlayer<G>,
+  shown: readonly Prompt<G>[],
+  signal: AbortSignal,
+): Promise<Attempt<MoveOf<G>>> {
   try {
-    // A view shares objects with the true state, so a careless bot gets a copy.
-    const { request, view } = prompt;
-    const move = await askPlayer(player, { ...prompt, request: copyJson(request), view: copyJson(view) });
-    const verdict = judge(prompt, move);
+    const move = await askPlayer(player, copyOf(shown[0]!, signal));
+    const verdict = judge(shown, move);
     return verdict.ok ? { move } : { kind: 'illegal', message: `Its move was refused: ${verdict.message}` };
   } catch (error) {
-    return { kind: 'threw', message: `It failed: ${messageOf(error)}` };
+    return threw(error);
   }
 }
 
+/** `shown` starts as the prompt alone, and gains each refresh of it. */
 async function attempt<G extends Game>(
-  player: Player<G>,
-  prompt: Prompt<G>,
+  player: ActionPlayer<G>,
+  shown: Prompt<G>[],
   timeoutMs: number,
 ): Promise<Attempt<MoveOf<G>>> {
+  const { signal, refreshed$ } = shown[0]!;
   const patience = new AbortController();
   const giveUp = (): void => patience.abort();
   const gaveUp = new Promise<Attempt<MoveOf<G>>>((resolve) => {
     const message = `It gave no move within ${timeoutMs / 1000} s.`;
     patience.signal.addEventListener('abort', () => resolve({ kind: 'timeout', message }));
   });
-  const timer = Number.isFinite(timeoutMs) ? setTimeout(giveUp, timeoutMs) : undefined;
-  prompt.signal.addEventListener('abort', giveUp);
+  const timer = timeoutMs <= LONGEST_TIMER_MS ? setTimeout(giveUp, timeoutMs) : undefined;
+  const refreshing = refreshed$?.subscribe((fresh) => shown.push(fresh));
+  // For a person it stays beyond the answer, so that an undo or an abort also reaches their plan.
+  signal.addEventListener('abort', giveUp, { once: true });
   try {
-    return await Promise.race([gaveUp, answerOf(player, { ...prompt, signal: patience.signal })]);
+    return await Promise.race([gaveUp, answerOf(player, shown, patience.signal)]);
   } finally {
     clearTimeout(timer);
-    prompt.signal.removeEventListener('abort', giveUp);
+    refreshing?.unsubscribe();
+    if (!(player instanceof HumanPlayer)) signal.removeEventListener('abort', giveUp);
   }
 }
 
 /**
  * Wraps a bot so that the game goes on when it throws, hangs or sends an illegal move: the fault is reported,
  * and the game's `sampleMove` is played. A bot that blocks its thread can only be stopped in a worker.
+ * Around a `HumanPlayer` it is a time limit, and gives a `HumanPlayer`.
  * @example
  * guardPlayer(game, bot, { timeoutMs: 5000, onFault: (fault) => console.warn(fault.message) });
  */
 export function guardPlayer<G extends Game>(
   game: G,
-  player: Player<G>,
+  player: ActionPlayer<G>,
   options: GuardOptions = {},
 ): Player<G> {
   const { timeoutMs = 10_000, seed = 0, onFault } = options;
@@ -86,16 +119,22 @@ export function guardPlayer<G extends Game>(
 
   const ask = async (prompt: Prompt<G>): Promise<MoveOf<G>> => {
     prompt.signal.throwIfAborted();
-    const result = await attempt(player, prompt, timeoutMs);
+    const shown = [prompt];
+    const result = await attempt(player, shown, timeoutMs);
     prompt.signal.throwIfAborted();
     if ('move' in result) return result.move;
-    const { request, view } = prompt;
+    const { request, view } = shown.at(-1)!;
     onFault?.({ ...result, seat: request.seat });
     return request.kind === 'reward' ? random.pick(request.options) : sampleMove(view, random);
   };
-  return {
-    getActionAsync: ask,
-    getRewardAsync: ask,
-    onTurnEnded: (seat, gameOver) => player.onTurnEnded?.(seat, gameOver),
+  const onTurnEnded = (seat: number, gameOver: boolean): void => {
+    const report = (error: unknown): void => onFault?.({ ...threw(error), seat });
+    try {
+      Promise.resolve(player.onTurnEnded?.(seat, gameOver)).catch(report);
+    } catch (error) {
+      report(error);
+    }
   };
+  const guard = { getActionAsync: ask, getRewardAsync: ask, onTurnEnded };
+  return player instanceof HumanPlayer ? new GuardedPerson<G>(player, guard) : guard;
 }

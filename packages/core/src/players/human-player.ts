@@ -1,7 +1,7 @@
-import type { Observable } from 'rxjs';
+import { map, Subscription, type Observable } from 'rxjs';
 import { Emitter } from '../streams/emitter.js';
 import type { Game, MoveOf } from '../game/game.js';
-import { refuse, type Verdict } from '../game/verdict.js';
+import { refuseAsFramework, type Verdict } from '../game/verdict.js';
 import type { ActionPrompt, Player, Prompt, RewardPrompt } from './player.js';
 
 /** Why a person is no longer asked. `withdrawn` may also follow an answer, and then concerns what was planned. */
@@ -11,7 +11,7 @@ export interface RequestEnd {
 }
 
 interface OpenRequest<G extends Game> {
-  readonly prompt: Prompt<G>;
+  prompt: Prompt<G>;
   readonly resolve: (move: MoveOf<G>) => void;
   readonly reject: (reason: unknown) => void;
 }
@@ -25,14 +25,21 @@ interface OpenRequest<G extends Game> {
  */
 export class HumanPlayer<G extends Game = Game> implements Player<G> {
   readonly #asked = new Emitter();
+  readonly #refreshes = new Emitter<Prompt<G>>();
   readonly #ends = new Emitter<RequestEnd>();
   #open: OpenRequest<G> | null = null;
-  #stopWatchingSignal: (() => void) | undefined;
+  /** On the latest prompt's signal and refreshes. */
+  #watching: Subscription | undefined;
 
   /** Emits once for each action request. A late subscriber gets the open one. */
   readonly actionRequested$: Observable<ActionPrompt<G>> = this.#requestsOf('action');
   /** Emits once for each reward request. A late subscriber gets the open one. */
   readonly rewardChoiceRequested$: Observable<RewardPrompt<G>> = this.#requestsOf('reward');
+  /** Emits the open prompt anew when another seat's move has changed its view. */
+  readonly promptRefreshed$: Observable<Prompt<G>> = this.#refreshes.observe(
+    undefined,
+    (prompt) => prompt === this.prompt,
+  );
   /** Emits when a request is answered or withdrawn, and when the person's turn ends. */
   readonly requestEnded$: Observable<RequestEnd> = this.#ends.observe();
 
@@ -64,32 +71,45 @@ export class HumanPlayer<G extends Game = Game> implements Player<G> {
   }
 
   #requestsOf<P extends Prompt<G>>(kind: P['request']['kind']): Observable<P> {
-    return this.#asked.watch(() => (this.prompt?.request.kind === kind ? (this.prompt as P) : undefined));
+    return this.#asked
+      .watch(() => (this.#open?.prompt.request.kind === kind ? this.#open : undefined))
+      .pipe(map(({ prompt }) => prompt as P));
   }
 
   #ask(prompt: Prompt<G>): Promise<MoveOf<G>> {
     return new Promise((resolve, reject) => {
-      const { signal, request } = prompt;
-      signal.throwIfAborted();
+      prompt.signal.throwIfAborted();
       if (this.#open) throw new Error('This HumanPlayer is in another game.');
-      const withdraw = (): void => {
-        this.#open?.reject(signal.reason);
-        this.#open = null;
-        this.#ends.emit({ cause: 'withdrawn', seat: request.seat });
-      };
-      // The signal is watched beyond the answer, so that an abort also reaches a running plan.
-      this.#stopWatchingSignal?.();
-      this.#stopWatchingSignal = () => signal.removeEventListener('abort', withdraw);
-      signal.addEventListener('abort', withdraw);
       this.#open = { prompt, resolve, reject };
+      this.#watch(this.#open);
       this.#asked.emit();
     });
   }
 
+  #watch(open: OpenRequest<G>): void {
+    const { signal, request, refreshed$ } = open.prompt;
+    const withdraw = (): void => {
+      this.#open?.reject(signal.reason);
+      this.#open = null;
+      this.#ends.emit({ cause: 'withdrawn', seat: request.seat });
+    };
+    const refresh = (fresh: Prompt<G>): void => {
+      if (this.#open !== open) return;
+      open.prompt = { ...fresh, signal };
+      this.#refreshes.emit(open.prompt);
+    };
+    // The signal is watched beyond the answer, so that an abort also reaches a running plan.
+    this.#watching?.unsubscribe();
+    signal.addEventListener('abort', withdraw);
+    this.#watching = new Subscription(() => signal.removeEventListener('abort', withdraw));
+    this.#watching.add(refreshed$?.subscribe(refresh));
+  }
+
   #answer(kind: 'action' | 'reward', move: MoveOf<G>): Verdict {
     const open = this.#open;
-    if (open?.prompt.request.kind !== kind) return refuse('not-requested', `No ${kind} is asked of you now.`);
-    const verdict = open.prompt.verifier.verify(move);
+    if (open?.prompt.request.kind !== kind)
+      return refuseAsFramework('not-requested', `No ${kind} is asked of you now.`, { kind });
+    const verdict = open.prompt.hold ?? open.prompt.verifier.verify(move);
     if (!verdict.ok) return verdict;
     this.#open = null;
     open.resolve(move);

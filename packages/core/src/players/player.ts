@@ -1,5 +1,7 @@
+import type { Observable } from 'rxjs';
 import type { ActionVerifier } from '../game/action-verifier.js';
 import type { ActionRequest, Game, GameRequest, MoveOf, RewardRequest, ViewOf } from '../game/game.js';
+import type { Refusal } from '../game/verdict.js';
 
 /** All that a player is given when it is asked for a move. */
 export interface Prompt<G extends Game = Game> {
@@ -10,6 +12,12 @@ export interface Prompt<G extends Game = Game> {
   readonly verifier: ActionVerifier<G>;
   /** Aborted on undo and abort: the move is no longer wanted, nor anything planned after it. */
   readonly signal: AbortSignal;
+  /** Where others may move meanwhile: this prompt again, up to date, each time that one has. */
+  readonly refreshed$?: Observable<Prompt<G>>;
+  /** Why the seat's last move came back, if that is why it is asked again. */
+  readonly refusal?: Refusal;
+  /** While set, a move may be drafted but not sent, for this reason: a lost connection, say. */
+  readonly hold?: Refusal;
 }
 
 /** A prompt for an action. */
@@ -37,8 +45,13 @@ export interface Player<G extends Game = Game> {
   onTurnEnded?(seat: number, gameOver: boolean): void;
 }
 
-export function askPlayer<G extends Game>(player: Player<G>, prompt: Prompt<G>): Promise<MoveOf<G>> {
-  return prompt.request.kind === 'reward'
-    ? player.getRewardAsync(prompt as RewardPrompt<G>)
-    : player.getActionAsync(prompt as ActionPrompt<G>);
+/** A player that may lack `getRewardAsync`, for a game without rewards. It is welcome wherever a `Player` is. */
+export type ActionPlayer<G extends Game = Game> = Omit<Player<G>, 'getRewardAsync'> &
+  Partial<Pick<Player<G>, 'getRewardAsync'>>;
+
+/** Calls `getRewardAsync` for a reward request, and `getActionAsync` for any other. */
+export function askPlayer<G extends Game>(player: ActionPlayer<G>, prompt: Prompt<G>): Promise<MoveOf<G>> {
+  if (prompt.request.kind !== 'reward') return player.getActionAsync(prompt as ActionPrompt<G>);
+  if (player.getRewardAsync) return player.getRewardAsync(prompt as RewardPrompt<G>);
+  throw new Error(`Seat ${prompt.request.seat} is asked for a reward, but its player has no getRewardAsync.`);
 }

@@ -1,7 +1,8 @@
-import { decodeText } from '../input/decode-text.js';
+import { decodeAnySize, decodeText } from '../input/decode-text.js';
 import { InputError } from '../input/input-error.js';
 import { parseJson } from '../input/parse-json.js';
-import { RECORD_FORMAT, RECORD_VERSION, type GameRecord, type SeatInfo } from './record.js';
+import type { SeatInfo } from './record-data.js';
+import { embeddersPartOf, RECORD_FORMAT, RECORD_VERSION, type GameRecord } from './record.js';
 
 const MAX_MOVES = 50_000;
 
@@ -9,6 +10,8 @@ const MAX_MOVES = 50_000;
 export interface RecordOptions {
   /** The ids of the games that the caller can play. A record of another is refused. Default: any. */
   readonly games?: readonly string[];
+  /** Lifts the limits of 5 MB and 50,000 moves, for a record that your own program wrote. Default: false. */
+  readonly trusted?: boolean;
 }
 
 function isObject(value: unknown): value is Record<string, unknown> {
@@ -42,36 +45,57 @@ function parseGame(game: unknown, known: readonly string[] | undefined): string 
   );
 }
 
-function parseMoves(moves: unknown): unknown[] {
+function parseMoves(moves: unknown, trusted: boolean): unknown[] {
   if (!Array.isArray(moves)) throw damaged('"moves" must be a list');
-  if (moves.length <= MAX_MOVES) return moves;
+  if (trusted || moves.length <= MAX_MOVES) return moves;
   throw new InputError('too-many-moves', `The record has ${moves.length} moves; the limit is 50,000.`);
+}
+
+function isCountedFrom(least: number, value: unknown): value is number {
+  return Number.isSafeInteger(value) && (value as number) >= least;
+}
+
+function parseRulesVersion(version: unknown): number {
+  if (isCountedFrom(1, version)) return version;
+  throw damaged('"rulesVersion" must be a whole number from 1');
+}
+
+function parseMovers(movers: unknown, moveCount: number): number[] {
+  const isSeat = (seat: unknown): seat is number => isCountedFrom(0, seat);
+  if (Array.isArray(movers) && movers.length === moveCount && movers.every(isSeat)) return movers;
+  throw damaged('"movers" must list one seat, counted from 0, for each move');
 }
 
 function parseSeat(seat: unknown, index: number): SeatInfo {
   if (!isObject(seat) || typeof seat.name !== 'string') throw damaged(`seat ${index + 1} has no "name"`);
-  if (seat.bot === undefined || seat.bot === null) return { name: seat.name };
-  if (typeof seat.bot !== 'string') throw damaged(`the "bot" of seat ${index + 1} must be a name`);
-  return { name: seat.name, bot: seat.bot };
+  const { name, bot, ...embeddersPart } = seat;
+  if (bot === undefined || bot === null) return { name, ...embeddersPart };
+  if (typeof bot !== 'string') throw damaged(`the "bot" of seat ${index + 1} must be a name`);
+  return { name, bot, ...embeddersPart };
 }
 
 /**
  * Checks that a value, such as one from storage, has the shape of a record, or throws an `InputError`.
  * Its moves are verified when a `Replay` or a `GameSessionManager` opens it.
  */
-export function parseRecord(value: unknown, { games }: RecordOptions = {}): GameRecord {
+export function parseRecord(value: unknown, { games, trusted = false }: RecordOptions = {}): GameRecord {
   if (!isObject(value) || value.format !== RECORD_FORMAT)
     throw notARecord(`it lacks "format": "${RECORD_FORMAT}"`);
   checkVersion(value.version);
-  const { seats, setup } = value;
+  const { rulesVersion, seats, setup, movers } = value;
   if (seats !== undefined && !Array.isArray(seats)) throw damaged('"seats" must be a list');
+  const game = parseGame(value.game, games);
+  const moves = parseMoves(value.moves, trusted);
   return {
     format: RECORD_FORMAT,
     version: RECORD_VERSION,
-    game: parseGame(value.game, games),
+    game,
+    ...(rulesVersion !== undefined && { rulesVersion: parseRulesVersion(rulesVersion) }),
     ...(seats && { seats: seats.map(parseSeat) }),
+    ...embeddersPartOf(value),
     setup,
-    moves: parseMoves(value.moves),
+    ...(movers !== undefined && { movers: parseMovers(movers, moves.length) }),
+    moves,
   };
 }
 
@@ -81,7 +105,7 @@ export function parseRecord(value: unknown, { games }: RecordOptions = {}): Game
  * const record = readRecord(await readFile('game.json'), { games: ['nim', 'rummy'] });
  */
 export function readRecord(file: string | Uint8Array, options?: RecordOptions): GameRecord {
-  const text = decodeText(file);
+  const text = options?.trusted ? decodeAnySize(file) : decodeText(file);
   const opening = /\S/.exec(text)?.[0];
   if (!opening) throw notARecord('the file is empty');
   if (opening !== '{') throw notARecord('a record is JSON that starts with “{”');

@@ -1,13 +1,12 @@
-import type { Game, SetupOf, StateOf } from '../game/game.js';
-import { refuse, type Verdict } from '../game/verdict.js';
-import type { PlayedMove } from '../loop/game-action-processor.js';
-import { GameFeed } from '../loop/game-feed.js';
-import { playRecord, setupOfRecord } from './play-record.js';
-import { createRecord, type GameRecord } from './record.js';
+import type { Game, StateOf } from '../game/game.js';
+import type { Verdict } from '../game/verdict.js';
+import { GameFeed, READ_ONLY } from '../feed/game-feed.js';
+import { GameActionProcessor, type PlayedMove } from '../loop/game-action-processor.js';
+import { blameSetup, playMoves, setupOfRecord, underPresentRules } from './open-record.js';
+import { createHead, createRecord, embeddersPartOf, type GameRecord, type RecordHead } from './record.js';
 
 /** One state in this many is kept, so that a seek costs the same in a game of any length. */
 const CHECKPOINT_SPACING = 32;
-const READ_ONLY = /* @__PURE__ */ refuse('read-only', 'A replay cannot be changed.');
 
 /**
  * A verified record that can be shown at any position. It opens at the last one.
@@ -17,7 +16,7 @@ const READ_ONLY = /* @__PURE__ */ refuse('read-only', 'A replay cannot be change
  * new GameSessionManager({ game, record: replay.record, players }); // plays on from there
  */
 export class Replay<G extends Game = Game> extends GameFeed<G> {
-  readonly #setup: SetupOf<G>;
+  readonly #head: RecordHead<G>;
   readonly #played: PlayedMove<G>[] = [];
   readonly #checkpoints: StateOf<G>[] = [];
   #state: StateOf<G>;
@@ -25,15 +24,21 @@ export class Replay<G extends Game = Game> extends GameFeed<G> {
 
   /** Throws an `InputError` that gives the number of the first illegal move, if there is one. */
   constructor(game: G, record: GameRecord) {
-    super(game, record.seats);
-    this.#setup = setupOfRecord(game, record);
+    const present = underPresentRules(game, record);
+    super(game, present.seats);
+    const setup = setupOfRecord(game, present);
+    this.#head = createHead(game, setup, this.seats, embeddersPartOf(present));
+    const processor = blameSetup(() => new GameActionProcessor(game, game.setup(setup) as StateOf<G>));
     const keep = (state: StateOf<G>): void => {
       if (this.#played.length % CHECKPOINT_SPACING === 0) this.#checkpoints.push(state);
     };
-    this.#state = playRecord(game, this.#setup, record.moves, (played, before) => {
-      keep(before);
-      this.#played.push(played);
-    }).state;
+    playMoves(present, (move, seat) => {
+      keep(processor.state);
+      const result = processor.processRecorded(move, seat);
+      if (result.ok) this.#played.push(result);
+      return result;
+    });
+    this.#state = processor.state;
     keep(this.#state);
     this.#moveCount = this.#played.length;
   }
@@ -45,7 +50,7 @@ export class Replay<G extends Game = Game> extends GameFeed<G> {
 
   /** The record up to the position shown. */
   get record(): GameRecord<G> {
-    return createRecord(this.game, this.#setup, this.#played.slice(0, this.#moveCount), this.seats);
+    return createRecord(this.#head, this.#played.slice(0, this.#moveCount));
   }
 
   /** Shows the position after `moveCount` moves, kept within the record. One step forward emits its events. */
@@ -56,7 +61,8 @@ export class Replay<G extends Game = Game> extends GameFeed<G> {
     const checkpoint = Math.floor(target / CHECKPOINT_SPACING);
     const from = isStep ? this.#moveCount : checkpoint * CHECKPOINT_SPACING;
     let state: unknown = isStep ? this.#state : this.#checkpoints[checkpoint];
-    for (const { move } of this.#played.slice(from, target)) state = this.game.apply(state, move).state;
+    for (const { move, request } of this.#played.slice(from, target))
+      state = this.game.apply(state, move, request.seat).state;
     this.#state = state as StateOf<G>;
     this.#moveCount = target;
     this.commit();

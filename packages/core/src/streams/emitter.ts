@@ -24,25 +24,41 @@ export class Emitter<Value = void> {
     for (const { subscriber } of this.#listeners) subscriber.complete();
   }
 
-  /** Each emitted value, or what `select` makes of it. */
-  observe<Item = Value>(select?: (value: Value) => readonly Item[]): Observable<Item> {
+  /**
+   * Each emitted value, or what `select` makes of it. `stands` is asked before each delivery, so no subscriber
+   * gets what an earlier one has taken back.
+   */
+  observe<Item = Value>(
+    select?: (value: Value) => readonly Item[],
+    stands?: (value: Value) => boolean,
+  ): Observable<Item> {
     return new Observable((subscriber) =>
       this.#listen(subscriber, (value) => {
-        for (const item of select?.(value) ?? [value]) subscriber.next(item as Item);
+        for (const item of select?.(value) ?? [value]) {
+          if (!stands || stands(value)) subscriber.next(item as Item);
+        }
       }),
     );
   }
 
   /**
    * What `read` gives now and after each emission, without repeats or `undefined`. It is read at delivery,
-   * so no subscriber gets a value that an earlier one has made stale.
+   * so no subscriber gets a value that an earlier one has made stale. What `read` throws goes to that
+   * subscriber's error handler, and the others are still told.
    */
   watch<Item>(read: () => Item | undefined): Observable<Item> {
     return new Observable((subscriber) => {
       let last: Item | undefined;
       const hear = (): void => {
-        const item = read();
-        if (item !== undefined && item !== last) subscriber.next((last = item));
+        let item: Item | undefined;
+        try {
+          item = read();
+        } catch (error) {
+          return subscriber.error(error);
+        }
+        if (item === undefined || item === last) return;
+        last = item;
+        subscriber.next(item);
       };
       this.#listen(subscriber, hear);
       hear();

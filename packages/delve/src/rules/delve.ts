@@ -57,13 +57,17 @@ function preview(before: DelveView, move: DelveMove): DelveView | null {
   return after.monsters.length === 0 ? nextTurn(after) : null;
 }
 
+type Contract = Game<DelveState, DelveView, DelveMove, DelveSetup, DelveEvent, DelveOutcome>;
+/** Named one by one, so that the type does not change when `Game` gains an optional member. */
+type Promised = 'id' | 'outcome' | 'preview' | 'filterEvent' | 'parseSetup' | 'resolveSetup' | 'sampleMove';
+
 /**
  * Delve: one hero looks for the way out of a dark dungeon.
  * @example
  * const state = delve.setup({ map: ['@k.c.m>'], seed: 1 });
  * delve.verify(delve.view(state, 0), { type: 'step', direction: 'east' }); // { ok: true }
  */
-export const delve: Required<Game<DelveState, DelveView, DelveMove, DelveSetup, DelveEvent, DelveOutcome>> = {
+export const delve: Omit<Contract, Promised> & Required<Pick<Contract, Promised>> = {
   id: 'delve',
   setup,
   request,

@@ -1,5 +1,6 @@
 import { Fragment, type CSSProperties, type ReactNode } from 'react';
 import { useActionState, useManager } from '../draft-hooks.js';
+import { useTableState } from '../table-context.js';
 import { useTimeline, type TimelineEntry } from './use-timeline.js';
 
 /** Props of `Inspector`. */
@@ -58,6 +59,7 @@ function listParticipants(roles: readonly string[]): string {
 export function Inspector({ limit = 100, style }: InspectorProps): ReactNode {
   const manager = useManager();
   const state = useActionState((snapshot) => snapshot);
+  const asked = useTableState(({ position }) => position?.requests.map(({ seat }) => seat) ?? []);
   const timeline = useTimeline(limit);
   const { verdict, plan, planDropped } = state;
   const facts = {
@@ -65,8 +67,10 @@ export function Inspector({ limit = 100, style }: InspectorProps): ReactNode {
     Request: state.request
       ? `${state.request.kind}, seat ${state.request.seat}, turn ${state.request.turn}`
       : 'none',
+    ...(asked.length > 1 && { Asked: `seats ${asked.join(', ')}` }),
     Action: state.actionType ?? 'none',
     Draft: show(state.draft),
+    ...(state.displaced && { Displaced: show(state.displaced) }),
     Moves: show(state.actions),
     Verdict: verdict.ok ? 'ok' : `${verdict.code}: ${verdict.message}`,
     Plan: plan ? show(plan.remaining) : (planDropped?.message ?? 'none'),

@@ -1,0 +1,164 @@
+import type { Observable } from 'rxjs';
+import { outcomeOf, requestsOf, viewOf } from '../game/game.js';
+import type { EventOf, Game, OutcomeOf, StateOf, ViewOf } from '../game/game.js';
+import { refuseAsFramework, type Refusal, type Verdict } from '../game/verdict.js';
+import type { PlayedMove } from '../loop/game-action-processor.js';
+import type { SeatInfo } from '../records/record-data.js';
+import type { GameRecord } from '../records/record.js';
+import { Emitter } from '../streams/emitter.js';
+import { ErrorChannel } from '../streams/error-channel.js';
+import { LocalSeatFeed, type SeatHistory } from './local-seat-feed.js';
+import type { FeedSource, GamePosition, LogEntry, SeatFeed } from './seat-feed.js';
+
+export const READ_ONLY: Refusal = /* @__PURE__ */ refuseAsFramework(
+  'read-only',
+  'A replay cannot be changed.',
+);
+
+/**
+ * A whole game with all its secrets: a `GameSessionManager` or a `Replay`. Give a table `feedFor(seat)`.
+ * Its streams never complete.
+ */
+export abstract class GameFeed<G extends Game = Game> implements FeedSource<G> {
+  readonly game: G;
+  /** Names and bots, if they were given. */
+  readonly seats: readonly SeatInfo[] | undefined;
+
+  readonly #changed = new Emitter();
+  readonly #moves = new Emitter<PlayedMove<G>>();
+  readonly #errors = new ErrorChannel();
+  readonly #stands = (move: PlayedMove<G>): boolean =>
+    this.moveCount > 0 && this.played.lastIndexOf(move, this.moveCount - 1) >= 0;
+  #feeds: Map<number, SeatFeed<G>> | undefined;
+  #position: GamePosition<G> | undefined;
+  /** By seat, after the onlooker's. */
+  #views: ViewOf<G>[] | undefined;
+
+  /** The present position at once, then each new one. */
+  readonly state$: Observable<GamePosition<G>> = this.#changed.watch(() => this.state);
+  /** Each move as it is played, after its position is published. Resume, undo, redo and jumps emit nothing. */
+  readonly moves$: Observable<PlayedMove<G>> = this.#moves.observe(undefined, this.#stands);
+  /** The events of `moves$`, unfiltered. Show a person `eventsFor` instead. */
+  readonly events$: Observable<EventOf<G>> = this.#moves.observe(({ events }) => events, this.#stands);
+  /** What `filterEvent` throws; that event is withheld. While no one subscribes, it goes to `console.error`. */
+  readonly errors$: Observable<unknown> = this.#errors.errors$;
+
+  protected constructor(game: G, seats: readonly SeatInfo[] | undefined) {
+    this.game = game;
+    this.seats = seats;
+  }
+
+  /** The record up to the present position. */
+  abstract get record(): GameRecord<G>;
+  protected abstract get trueState(): StateOf<G>;
+  /** Its first `moveCount` entries lead to the present position. */
+  protected abstract get played(): readonly PlayedMove<G>[];
+  protected abstract get moveCount(): number;
+  protected abstract get undoVerdict(): Verdict;
+  protected abstract get redoVerdict(): Verdict;
+
+  /** The present position. It holds every seat's reward options. */
+  get state(): GamePosition<G> {
+    if (this.#position) return this.#position;
+    const requests = requestsOf(this.game, this.trueState);
+    this.#position = {
+      moveCount: this.moveCount,
+      request: requests[0] ?? null,
+      requests,
+      outcome: requests.length > 0 ? null : this.standing,
+      undo: this.undoVerdict,
+      redo: this.redoVerdict,
+    };
+    return this.#position;
+  }
+
+  /** The scores so far, whether or not the game is over. */
+  get standing(): OutcomeOf<G> {
+    return outcomeOf(this.game, this.trueState);
+  }
+
+  /** The seats that people play at this screen. */
+  get people(): readonly number[] {
+    return this.seats?.flatMap(({ bot }, seat) => (bot ? [] : [seat])) ?? [];
+  }
+
+  /** Whether moves can be made. */
+  get isLive(): boolean {
+    return false;
+  }
+
+  /** All that a table for `seat` needs, and nothing that the seat may not know. */
+  feedFor(seat: number): SeatFeed<G> {
+    this.#feeds ??= new Map();
+    const feed = this.#feeds.get(seat) ?? this.#createFeed(seat);
+    this.#feeds.set(seat, feed);
+    return feed;
+  }
+
+  /** What `seat` knows now. The same object until the position changes. */
+  view(seat: number): ViewOf<G> {
+    this.#views ??= [];
+    return (this.#views[seat + 1] ??= viewOf(this.game, this.trueState, seat));
+  }
+
+  /** The view of `seat` at once, then at each new position. */
+  viewsFor(seat: number): Observable<ViewOf<G>> {
+    return this.#changed.watch(() => this.view(seat));
+  }
+
+  /** The events of `moves$` that `seat` may know. */
+  eventsFor(seat: number): Observable<EventOf<G>> {
+    return this.#moves.observe(({ events }) => this.#known(events, seat), this.#stands);
+  }
+
+  /** All that `seat` may know of the moves so far, from the move with index `from` on. */
+  logFor(seat: number, from = 0): LogEntry<G>[] {
+    return this.played
+      .slice(from, this.moveCount)
+      .map((played, offset) => this.#entryOf(played, from + offset, seat));
+  }
+
+  /** @internal */
+  protected historyOf(_seat: number): SeatHistory {
+    return {
+      undoVerdict: () => this.undoVerdict,
+      redoVerdict: () => this.redoVerdict,
+      undo: () => READ_ONLY,
+      redo: () => READ_ONLY,
+    };
+  }
+
+  /** Forgets the last position without telling anyone yet. */
+  protected commit(): void {
+    this.#position = this.#views = undefined;
+  }
+
+  protected publish(played?: PlayedMove<G>): void {
+    this.#changed.emit();
+    if (played) this.#moves.emit(played);
+  }
+
+  #createFeed(seat: number): SeatFeed<G> {
+    const host = {
+      source: this,
+      history: this.historyOf(seat),
+      changed: this.#changed,
+      moves: this.#moves,
+      played: () => this.played,
+      entryAt: (index: number) => this.#entryOf(this.played[index]!, index, seat),
+    };
+    return new LocalSeatFeed<G>(host, seat);
+  }
+
+  #entryOf({ request, events }: PlayedMove<G>, index: number, seat: number): LogEntry<G> {
+    return { index, seat: request.seat, turn: request.turn, events: this.#known(events, seat) };
+  }
+
+  #known(events: readonly EventOf<G>[], seat: number): readonly EventOf<G>[] {
+    const { game } = this;
+    if (!game.filterEvent) return events;
+    return events
+      .map((event) => this.#errors.attempt(() => game.filterEvent!(event, seat), null))
+      .filter((event) => event !== null);
+  }
+}

@@ -1,0 +1,148 @@
+import type { Game, GameRequest, MoveOf, StateOf } from '../game/game.js';
+import { NOT_ASKED, OK, refuseAsFramework, type Refusal, type Verdict } from '../game/verdict.js';
+import { GameActionProcessor, type PlayedMove } from './game-action-processor.js';
+import { isFinal, lastStepOf, playAgain, type OpenMove, type Replayed } from './take-back.js';
+
+const NEW_TURN = /* @__PURE__ */ refuseAsFramework(
+  'nothing-to-undo',
+  'There is nothing to undo in this turn.',
+);
+const REVEALED = /* @__PURE__ */ refuseAsFramework(
+  'revealed',
+  'The last move revealed something, so it is final.',
+);
+const RELIED_ON = /* @__PURE__ */ refuseAsFramework('relied-on', 'Another player’s move depends on it.');
+const NO_REDO = /* @__PURE__ */ refuseAsFramework('nothing-to-redo', 'There is nothing to redo.');
+const OVERTAKEN = /* @__PURE__ */ refuseAsFramework('overtaken', 'Another player’s move has ruled it out.');
+
+interface Step<G extends Game> {
+  readonly seat: number;
+  readonly moves: readonly OpenMove<G>[];
+}
+
+/** What an undo or a redo would do. */
+interface Change<G extends Game> extends Replayed<G> {
+  readonly ok: true;
+  readonly step: Step<G>;
+}
+
+/** The moves of a game and the state that they lead to. It keeps older states only while an undo can reach them. */
+export class GameLine<G extends Game> {
+  readonly played: PlayedMove<G>[] = [];
+  readonly #game: G;
+  #processor: GameActionProcessor<G>;
+  /** The end of `played`, since the last move that was final. */
+  #open: OpenMove<G>[] = [];
+  #undone: Step<G>[] = [];
+  #barrier: Refusal = NEW_TURN;
+  #owners: readonly number[] | null = null;
+  #lastOwners: readonly number[] = [];
+
+  constructor(game: G, state: StateOf<G>) {
+    this.#game = game;
+    this.#processor = new GameActionProcessor(game, state);
+  }
+
+  get state(): StateOf<G> {
+    return this.#processor.state;
+  }
+
+  get requests(): readonly GameRequest<MoveOf<G>>[] {
+    return this.#processor.requests;
+  }
+
+  /** Whose turn ended last: the seats that were asked for its first action. */
+  get lastTurnsOwners(): readonly number[] {
+    return this.#lastOwners;
+  }
+
+  requestOf(seat: number | undefined): GameRequest<MoveOf<G>> | undefined {
+    return this.requests.find((request) => request.seat === seat);
+  }
+
+  play(move: unknown, seat: number | undefined, isRecorded = false): PlayedMove<G> | Refusal {
+    const processor = this.#processor;
+    const { state: before, requests } = processor;
+    const played = isRecorded ? processor.processRecorded(move, seat) : processor.process(move, seat);
+    if (!played.ok) return played;
+    if (played.request.kind === 'action') this.#owners ??= requests.map((request) => request.seat);
+    if (this.#undone.length > 0)
+      this.#undone = this.#undone.filter((step) => played.simultaneous && step.seat !== played.request.seat);
+    this.#append({ before, played });
+    return played;
+  }
+
+  /** For `seat`, or else for whoever moved last. */
+  undoVerdict(seat?: number): Verdict {
+    const change = this.#tryUndo(seat);
+    return change.ok ? OK : change;
+  }
+
+  /** For `seat`, or else for whoever undid last. */
+  redoVerdict(seat?: number): Verdict {
+    const change = this.#tryRedo(seat);
+    return change.ok ? OK : change;
+  }
+
+  undo(seat?: number): { readonly ok: true; readonly seat: number } | Refusal {
+    const change = this.#tryUndo(seat);
+    if (!change.ok) return change;
+    const { step } = change;
+    const removed = this.#open.splice(this.#open.indexOf(step.moves[0]!));
+    this.played.length -= removed.length;
+    this.#undone.push(step);
+    return this.#adopt(change);
+  }
+
+  redo(seat?: number): { readonly ok: true; readonly seat: number } | Refusal {
+    const change = this.#tryRedo(seat);
+    if (!change.ok) return change;
+    this.#undone = this.#undone.filter((step) => step !== change.step);
+    return this.#adopt(change);
+  }
+
+  #adopt({ processor, moves, step }: Change<G>): { readonly ok: true; readonly seat: number } {
+    this.#processor = processor;
+    for (const move of moves) this.#append(move);
+    return { ok: true, seat: step.seat };
+  }
+
+  #append(move: OpenMove<G>): void {
+    const { played } = move;
+    this.played.push(played);
+    if (!isFinal(played)) return void this.#open.push(move);
+    this.#open = [];
+    this.#undone = [];
+    this.#barrier = played.endedTurn ? NEW_TURN : REVEALED;
+    if (!played.endedTurn) return;
+    this.#lastOwners = this.#owners ?? [played.request.seat];
+    this.#owners = null;
+  }
+
+  #tryUndo(asker: number | undefined): Change<G> | Refusal {
+    const lastMover = this.#open.at(-1)?.played.request.seat;
+    if (lastMover === undefined) return this.#barrier;
+    const seat = asker ?? lastMover;
+    const request = this.requestOf(seat);
+    const moves = lastStepOf(this.#open, seat);
+    const first = moves[0];
+    if (!first) return request ? NEW_TURN : NOT_ASKED;
+    // A seat that is asked no longer has handed over, unless it merely finished before the others.
+    const isSameTurn = request ? request.turn === first.played.request.turn : first.played.simultaneous;
+    if (!isSameTurn) return NEW_TURN;
+
+    const later = this.#open.slice(this.#open.indexOf(first)).filter((move) => !moves.includes(move));
+    const without = playAgain(this.#game, first.before, later);
+    const isAskedAgain = without?.processor.requests.some((other) => other.seat === seat);
+    if (!without || !isAskedAgain || without.moves.some(({ played }) => isFinal(played))) return RELIED_ON;
+    return { ok: true, step: { seat, moves }, ...without };
+  }
+
+  #tryRedo(asker: number | undefined): Change<G> | Refusal {
+    const step = this.#undone.findLast(({ seat }) => asker === undefined || seat === asker);
+    if (!step) return this.#undone.length > 0 && !this.requestOf(asker) ? NOT_ASKED : NO_REDO;
+    const again = playAgain(this.#game, this.state, step.moves);
+    if (!again || again.moves.slice(0, -1).some(({ played }) => isFinal(played))) return OVERTAKEN;
+    return { ok: true, step, ...again };
+  }
+}

@@ -1,0 +1,60 @@
+import { copyRecordMember } from '../game/copy-json.js';
+import { idOf, type Game, type SetupOf } from '../game/game.js';
+import { messageOf } from '../game/message-of.js';
+import type { Refusal } from '../game/verdict.js';
+import { InputError } from '../input/input-error.js';
+import type { RecordData } from './record-data.js';
+
+/** Turns whatever `attempt` throws into an `InputError` that blames the record's setup. */
+export function blameSetup<Value>(attempt: () => Value): Value {
+  try {
+    return attempt();
+  } catch (error) {
+    throw new InputError('bad-setup', `The setup is wrong: ${messageOf(error)}`);
+  }
+}
+
+/** The options as a record holds them: written out, and the record's own copy. */
+export function resolveSetup<G extends Game>(game: G, setup: unknown): SetupOf<G> {
+  const resolved = game.resolveSetup?.(setup) ?? setup;
+  return resolved && copyRecordMember(resolved);
+}
+
+export function setupOfRecord<G extends Game>(game: G, record: RecordData): SetupOf<G> {
+  return blameSetup(() => resolveSetup(game, game.parseSetup?.(record.setup) ?? record.setup));
+}
+
+/** The record as one of this game and of today's rules. One that cannot be made so is refused by name. */
+export function underPresentRules(game: Game, record: RecordData): RecordData {
+  if (record.game !== idOf(game)) {
+    throw new InputError('wrong-game', `This is a record of "${record.game}", not of "${idOf(game)}".`);
+  }
+  const { rulesVersion: theirs = 1 } = record;
+  const { rulesVersion: ours = 1 } = game;
+  if (theirs === ours) return record;
+  const mismatch = `The record follows version ${theirs} of the rules of "${record.game}", and this is version ${ours}.`;
+  if (theirs > ours) throw new InputError('newer-rules', `${mismatch} Update the game to open it.`);
+  let cause = '';
+  try {
+    const migrated = game.migrate?.(record);
+    if (migrated) return migrated;
+  } catch (error) {
+    cause = ` ${messageOf(error)}`;
+  }
+  throw new InputError('older-rules', `${mismatch} It cannot be carried over.${cause}`);
+}
+
+/** Hands every move to `play` with its seat, and throws an `InputError` that names the first refused one. */
+export function playMoves(
+  { moves, movers }: RecordData,
+  play: (move: unknown, seat: number | undefined) => { readonly ok: true } | Refusal,
+): void {
+  moves.forEach((move, index) => {
+    try {
+      const result = play(move, movers?.[index]);
+      if (!result.ok) throw new Error(result.message);
+    } catch (error) {
+      throw new InputError('illegal-move', `Move ${index + 1} is refused: ${messageOf(error)}`);
+    }
+  });
+}

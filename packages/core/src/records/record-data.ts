@@ -1,0 +1,23 @@
+/** Who sits in a seat. */
+export interface SeatInfo {
+  readonly name: string;
+  /** Which bot plays it. Absent for a person. */
+  readonly bot?: string;
+}
+
+/** A record whose setup and moves are of no known type, such as one of older rules. */
+export interface RecordData {
+  readonly format: 'turnsmith-record';
+  readonly version: 1;
+  /** The game's `id`. */
+  readonly game: string;
+  /** The game's `rulesVersion`. Default: 1. */
+  readonly rulesVersion?: number;
+  readonly seats?: readonly SeatInfo[];
+  /** An embedder's own JSON. It is kept through reading, writing, resuming and replaying. */
+  readonly meta?: unknown;
+  readonly setup: unknown;
+  /** The seat that made each move. Present only if several seats were ever asked at once. */
+  readonly movers?: readonly number[];
+  readonly moves: readonly unknown[];
+}

@@ -1,0 +1,67 @@
+import { useLayoutEffect, useRef, useState, type CSSProperties, type ReactNode } from 'react';
+import { useTable, useTableState } from './table-context.js';
+
+/** What a curtain of your own is given. */
+export interface CurtainProps {
+  /** Who is to take the screen. */
+  readonly seat: number;
+  /** Their name, or "Player 2" if the game has none. */
+  readonly name: string;
+  /** Opens the curtain. */
+  readonly reveal: () => void;
+}
+
+const CENTERED: CSSProperties = {
+  display: 'grid',
+  placeContent: 'center',
+  justifyItems: 'center',
+  gap: 16,
+  boxSizing: 'border-box',
+  height: '100%',
+  minHeight: '16rem',
+  padding: 24,
+  textAlign: 'center',
+  overflowWrap: 'anywhere',
+  outline: 'none',
+};
+
+function PlainCurtain({ name, reveal }: CurtainProps): ReactNode {
+  const section = useRef<HTMLElement>(null);
+  // Neither the focus nor a double click goes to the button: the press that ended a turn must not open the next.
+  useLayoutEffect(() => section.current?.focus(), []);
+  return (
+    <section
+      ref={section}
+      tabIndex={-1}
+      aria-label={`Pass to ${name}`}
+      data-turnsmith-curtain=""
+      style={CENTERED}
+    >
+      <h2 style={{ margin: 0 }}>Pass to {name}</h2>
+      <button type="button" style={{ minHeight: 44 }} onClick={({ detail }) => detail < 2 && reveal()}>
+        I am {name}
+      </button>
+    </section>
+  );
+}
+
+interface Props {
+  readonly draw: true | ((props: CurtainProps) => ReactNode);
+  readonly children: ReactNode;
+}
+
+/** Stands in for the table from the moment that it would show another person's side, until they say so. */
+export function Curtain({ draw, children }: Props): ReactNode {
+  const { session, seat: fixedSeat } = useTable();
+  const { seat, isOver } = useTableState(({ seat, position }) => ({ seat, isOver: !position?.request }));
+  const [revealedTo, setRevealedTo] = useState<number | null>(null);
+  if (revealedTo !== null && revealedTo !== seat) setRevealedTo(null);
+  const isShared = fixedSeat === undefined && session?.isLive && session.people.length > 1;
+  if (!isShared || isOver || revealedTo === seat) return children;
+  const props = {
+    seat,
+    name: session.seats?.[seat]?.name ?? `Player ${seat + 1}`,
+    reveal: () => setRevealedTo(seat),
+  };
+  return draw === true ? <PlainCurtain key={seat} {...props} /> : draw(props);
+}
