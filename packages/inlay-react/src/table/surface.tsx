@@ -8,6 +8,7 @@ import { useKeepFocus } from './keep-focus.js';
 import type { InlayTableOptions } from './props.js';
 import { useShortcuts } from './shortcuts.js';
 import { SurfaceContext, type Notice } from './surface-context.js';
+import { whyOff } from './why-off.js';
 
 type SurfaceProps = Pick<InlayTableOptions, 'theme' | 'animationSpeed' | 'label' | 'className' | 'children'>;
 
@@ -40,7 +41,8 @@ export function Surface(props: SurfaceProps): ReactNode {
   function onClickCapture(event: MouseEvent): void {
     if (pointer.dragged && event.detail > 0) return event.stopPropagation();
     // A finger never sees a tooltip, so a press on a button that is off puts its reason in the prompt.
-    const text = (event.target as Element).closest<HTMLElement>('[aria-disabled="true"]')?.title;
+    const control = (event.target as Element).closest<HTMLElement>('[aria-disabled="true"]');
+    const text = control && whyOff(control);
     if (text) notice.setState({ kind: 'refusal', text }, true);
   }
 

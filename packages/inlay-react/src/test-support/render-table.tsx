@@ -5,6 +5,7 @@ import { renderZone, type RenderZoneOptions } from '@turnsmith/testing/react';
 import type { ReactNode } from 'react';
 import { Surface } from '../table/surface.js';
 import { SETUP, WORKBENCH } from './workbench.js';
+import { whyOff } from '../table/why-off.js';
 
 export type Options = Partial<RenderZoneOptions<InlayActionConstructors>>;
 
@@ -25,7 +26,8 @@ export function renderZones(zones: ReactNode, options?: Options) {
 
 export const button = (name: string | RegExp) => screen.getAllByRole('button', { name }).at(-1)!;
 export const click = (name: string | RegExp) => userEvent.click(button(name));
-export const reasonOf = (name: string) => (button(name).ariaDisabled === 'true' ? button(name).title : null);
+export const reasonOf = (name: string) =>
+  button(name).ariaDisabled === 'true' ? whyOff(button(name)) : null;
 export const prompt = () => screen.getByRole('status').querySelector('p')!.textContent;
 
 export const gridOf = (id: string) => screen.getByRole('grid', { name: new RegExp(`puzzle ${id},`) });
