@@ -15,6 +15,7 @@ const BANNERS = {
   react: "'use client';",
   'inlay-react': "'use client';",
   'delve-react': "'use client';",
+  shell: "'use client';",
 };
 const shared = { root, configFile: false, publicDir: false, logLevel: 'warn' };
 
@@ -46,6 +47,7 @@ async function buildStylesheet() {
     input: {
       inlay: 'packages/inlay-react/src/styles/index.css',
       delve: 'packages/delve-react/src/styles/index.css',
+      shell: 'packages/shell/src/styles/index.css',
     },
     output: { assetFileNames: '[name][extname]' },
   };

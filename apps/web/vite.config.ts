@@ -22,12 +22,19 @@ const offline = VitePWA({
   },
   workbox: {
     globPatterns: ['**/*.{html,js,css,svg,png,woff2}'],
+    // Every page of the app is index.html with a query. Any other address, such as api/…, is the server's.
+    navigateFallback: null,
+    ignoreURLParametersMatching: [/.*/],
     clientsClaim: true,
     inlineWorkboxRuntime: true,
   },
 });
 
 export default defineConfig({
+  // Relative paths, so that the built app works in any folder of any static host.
+  base: './',
+  // Inside this repository, `turnsmith` is its source.
+  resolve: { tsconfigPaths: true },
   plugins: [react(), offline],
   server: { host: '127.0.0.1' },
   worker: { format: 'es' },

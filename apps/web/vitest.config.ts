@@ -1,1 +1,4 @@
-export { default } from '../../vitest.dom.js';
+import { mergeConfig } from 'vitest/config';
+import dom from '../../vitest.dom.js';
+
+export default mergeConfig(dom, { resolve: { tsconfigPaths: true } });

@@ -13,7 +13,7 @@ import { readDocSamples, runnerFor } from './doc-samples.mjs';
 
 const STYLESHEET = 'turnsmith/inlay/react/style.css';
 const everyImport = PUBLIC_IMPORTS.map(({ specifier }) => specifier);
-const headless = everyImport.filter((specifier) => !specifier.endsWith('/react'));
+const headless = everyImport.filter((specifier) => !/\/(react|shell)$/.test(specifier));
 const reexport = (specifiers) =>
   specifiers.map((name, index) => `export * as entry${index} from '${name}';`).join('\n');
 
@@ -39,7 +39,7 @@ function bundle(name, code) {
 await test('publint and attw accept the tarball', () => {
   shell(`npx --no -- publint run "${tarball}" --strict`, root);
   shell(
-    `npx --no -- attw "${tarball}" --profile esm-only --exclude-entrypoints ./inlay/react/style.css ./delve/react/style.css`,
+    `npx --no -- attw "${tarball}" --profile esm-only --exclude-entrypoints ./inlay/react/style.css ./delve/react/style.css ./shell/style.css`,
     root,
   );
 });

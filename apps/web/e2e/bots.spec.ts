@@ -61,6 +61,36 @@ for (const [fault, body, report] of [
   });
 }
 
+test('a worker that does not load pauses the game, and no move is played for it', async ({
+  page,
+  errors,
+}) => {
+  await presetSettings(page, { speed: 'instant' });
+  await page.route('**/assets/worker-*.js', (route) => route.abort());
+  await page.goto(BOT_LINK);
+  await pressAndConfirm(page, 'Pass');
+  await expect(page.getByRole('alert').filter({ hasText: 'paused' })).toContainText('could not be loaded');
+  const [before] = await storedMoves(page);
+  await page.unrouteAll();
+  expect(before).toEqual(before!.map(() => ({ type: 'pass' })));
+
+  await button(page, 'Try again').click();
+  await expect(button(page, 'Pass')).toBeEnabled();
+  await expect(page.getByText(/paused|went wrong/)).toHaveCount(0);
+  expect(errors.splice(0).filter((error) => !error.includes('ERR_FAILED'))).toEqual([]);
+});
+
+test('a bot that fails twice in a row pauses the game', async ({ page, errors }) => {
+  await presetSettings(page, { speed: 'instant' });
+  await page.route('**/assets/worker-*.js', (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: 'throw new Error("Broken.")' }),
+  );
+  await page.goto('/?game=inlay&seats=easy,human&seed=1');
+  await expect(button(page, 'Try again')).toBeVisible();
+  expect((await exportRecord(page)).moves).toHaveLength(1);
+  expect(errors.splice(0).filter((error) => !error.includes('Broken.'))).toEqual([]);
+});
+
 test('leaving the table ends a bot that is thinking', async ({ page }) => {
   await breakWorker(page, HANGS);
   await page.clock.install();

@@ -1,7 +1,14 @@
 import { inlay } from '@turnsmith/inlay';
 import { expectAccessible, expectFitsPhone } from './test-support/access.js';
 import { exportRecord } from './test-support/app.js';
-import { BOT_LINK, confirmButton, expectSinglesHeld, takeSingle } from './test-support/quick-moves.js';
+import {
+  BOT_LINK,
+  button,
+  confirmButton,
+  goToMenu,
+  expectSinglesHeld,
+  takeSingle,
+} from './test-support/quick-moves.js';
 import { storedSaves } from './test-support/storage.js';
 import { expect, PHONE, test } from './test-support/test.js';
 
@@ -53,6 +60,8 @@ for (const [query, cause] of [
   ['game=chess', 'There is no game “chess”'],
   ['game=delve&seed=abc', '“seed” must be a whole number'],
   ['seats=human,easy', 'does not say which game'],
+  ['level=hard', 'as in “game=inlay”'],
+  ['lives=5', 'as in “game=delve”'],
   ['page=attic', 'There is no page “attic”'],
   ['save=elsewhere', 'no saved game at this address'],
   ['replay=elsewhere', 'no saved game at this address'],
@@ -74,4 +83,28 @@ test('a start link that is edited in the address bar starts the new game, and ke
   await page.goto(page.url().replace('easy', 'easy%2Chard'));
   await expect(page.getByRole('button', { name: /^Hard bot/ })).toBeVisible();
   await expect.poll(async () => (await storedSaves(page)).length).toBe(2);
+});
+
+test('a start link that is edited and opened in a new tab starts the new game', async ({ page, context }) => {
+  await page.goto(BOT_LINK);
+  await takeSingle(page);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expectSinglesHeld(other, 2);
+  await other.goto(page.url().replace('seed=1', 'seed=2'));
+  await expectSinglesHeld(other, 1);
+  await other.goto(`/?game=delve&save=${new URL(page.url()).searchParams.get('save')}`);
+  expect((await exportRecord(other)).game).toBe('delve');
+});
+
+test('Back to a game that was deleted deals no new one', async ({ page }) => {
+  await page.goto('/?ref=a-newsletter');
+  await page.getByRole('link', { name: 'Quick play' }).click();
+  await goToMenu(page);
+  await button(page, /^Delete Inlay/).click();
+  await button(page, 'Delete').click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await page.goBack();
+  await expect(page.getByRole('heading', { name: 'This game is not here' })).toBeVisible();
+  expect(await storedSaves(page)).toEqual([]);
 });

@@ -2,7 +2,7 @@ import { writeRecord } from '@turnsmith/core';
 import { deckOf, deckText } from '../src/test-support/decks.js';
 import { inlayRecord } from '../src/test-support/records.js';
 import { expectAccessible, expectFitsPhone, expectFocusKept } from './test-support/access.js';
-import { downloadFrom, importFile, openPosition } from './test-support/app.js';
+import { downloadFrom, importFile, openPosition, presetSettings } from './test-support/app.js';
 import { button, shelf } from './test-support/quick-moves.js';
 import { storedSaves } from './test-support/storage.js';
 import { expect, PHONE, test } from './test-support/test.js';
@@ -65,6 +65,28 @@ test('settings hold over a reload, and reach other tabs', async ({ page, context
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   await button(page, 'Settings').click();
   await expect(page.getByRole('checkbox', { name: 'Sound' })).not.toBeChecked();
+});
+
+test('the dark theme is there before the app’s code is', async ({ page, errors }) => {
+  await presetSettings(page, { theme: 'dark' });
+  await page.route('**/*.js', (route) => route.abort());
+  await page.goto('/');
+  await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(24, 28, 29)');
+  expect(errors.splice(0).join()).toContain('ERR_FAILED');
+});
+
+test.describe('east of Greenwich', () => {
+  test.use({ timezoneId: 'Pacific/Auckland' });
+  test('a save’s age grows, and its file is named by the player’s day', async ({ page }) => {
+    await page.clock.install({ time: '2030-01-31T20:00:00Z' });
+    await openPosition(page, finished);
+    await page.goto('/');
+    await expect(shelf(page, 'Finished games')).toContainText(['just now']);
+    await page.clock.fastForward('05:30');
+    await expect(shelf(page, 'Finished games')).toContainText(['5 minutes ago']);
+    const [file] = await Promise.all([page.waitForEvent('download'), button(page, /^Export Inlay/).click()]);
+    expect(file.suggestedFilename()).toMatch(/^inlay-2030-02-01-/);
+  });
 });
 
 test('an imported record is exported as it came', async ({ page }) => {

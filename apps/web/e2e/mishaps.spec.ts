@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
-import { createSave } from '../src/saves/save.js';
+import { createSave } from '../../../packages/shell/src/saves/save.js';
 import { inlayRecord } from '../src/test-support/records.js';
 import { expectAccessible, expectFocusKept } from './test-support/access.js';
-import { downloadFrom } from './test-support/app.js';
+import { downloadFrom, importFile } from './test-support/app.js';
 import {
   button,
   expectSinglesHeld,
@@ -67,6 +67,58 @@ test('a move that did not reach IndexedDB survives a reload', async ({ page }) =
   await expectSinglesHeld(page, 2);
 });
 
+test('after a reload with all storage blocked, the page says that the moves are gone', async ({ page }) => {
+  await block(page, ['indexedDB', 'localStorage', 'sessionStorage']);
+  await page.goto(TWO_PEOPLE_LINK);
+  await takeSingle(page);
+  await page.reload();
+  await expect(page.getByRole('alert')).toContainText('storage is blocked');
+  await expect(page.getByText('are gone, unless you exported them')).toBeVisible();
+  await expect(button(page, /Export/)).toHaveCount(0);
+  await page.getByRole('link', { name: 'Start a new game' }).click();
+  await expectSinglesHeld(page, 1);
+});
+
+test('a transaction that another tab never ends is reported, and saving resumes by itself', async ({
+  page,
+  context,
+}) => {
+  await page.goto(TWO_PEOPLE_LINK);
+  await expect.poll(() => storedMoves(page)).toEqual([[]]);
+  const [hog, menu] = [await context.newPage(), await context.newPage()];
+  await hog.goto('/icon.svg');
+  await hog.evaluate(
+    () =>
+      new Promise((resolve) => {
+        const opening = indexedDB.open('turnsmith', 1);
+        opening.onsuccess = () => {
+          const store = opening.result.transaction('saves', 'readwrite').objectStore('saves');
+          const hold = () => (store.get('none').onsuccess = hold);
+          resolve(void hold());
+        };
+      }),
+  );
+  await takeSingle(page);
+  await menu.goto('/');
+  await expect(alertOf(page, 'Not saved')).toContainText('does not answer');
+  await expect(alertOf(menu, 'cannot be listed')).toContainText('does not answer');
+
+  await hog.close();
+  await expect(alertOf(page, 'Not saved')).toBeHidden();
+  await expect(shelf(menu, 'Unfinished games')).toContainText(['1 move']);
+});
+
+test('the first move asks the browser to keep the saves', async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => (document.documentElement.dataset.asked = 'yes') === 'yes';
+  });
+  await page.goto(TWO_PEOPLE_LINK);
+  await expectSinglesHeld(page, 1);
+  await expect(page.locator('html')).not.toHaveAttribute('data-asked');
+  await takeSingle(page);
+  await expect(page.locator('html')).toHaveAttribute('data-asked');
+});
+
 const record = inlayRecord((_, moveCount) => moveCount === 5);
 const save = createSave({ finished: false, summary: 'Round 1', record });
 
@@ -111,6 +163,44 @@ test('deleting a game asks first', async ({ page }) => {
   expect(await storedSaves(page)).toEqual([]);
 });
 
+test('a double click on Delete, or on the button that asks, hits nothing else', async ({ page }) => {
+  await page.goto('/');
+  await storedSaves(page, { whole: save });
+  await page.reload();
+  await button(page, /^Delete Inlay/).dblclick({ delay: 60 });
+  await expect(page.getByRole('dialog')).toContainText('Round 1 · 5 moves');
+  // Whatever lies under the dialog at this size, a press that reaches it is seen.
+  await page.getByRole('main').evaluate((main) => {
+    main.parentElement!.addEventListener('click', () => (document.title = 'Hit'));
+    main.style.minHeight = '100vh';
+  });
+  const { x, y } = (await button(page, 'Delete').boundingBox())!;
+  await page.mouse.click(x + 9, y + 9);
+  await page.waitForFunction(() => !document.querySelector('dialog'));
+  await page.mouse.click(x + 9, y + 9);
+  expect([await page.title(), await storedSaves(page)]).toEqual(['Turnsmith', []]);
+});
+
+test('all games go to another browser in one file, unreadable ones too', async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  await page.goto('/');
+  const saves = await storedSaves(page, { broken: { ...save, record: 'lost' }, whole: save });
+  await page.reload();
+  const archive = await downloadFrom(button(page, 'Export all games'));
+
+  const elsewhere = await browser.newPage({ baseURL });
+  await importFile(elsewhere, archive + ' '.repeat(5_000_000));
+  await expect(elsewhere.getByRole('status')).toHaveText('2 games were imported.');
+  await expect(shelf(elsewhere, 'Unfinished games')).toHaveCount(1);
+  await importFile(elsewhere, archive);
+  await expect(elsewhere.getByRole('status')).toContainText('2 were here already.');
+  expect(await storedSaves(elsewhere)).toEqual(saves);
+  await elsewhere.close();
+});
+
 test('a rendering error shows a recovery screen, and loses no move', async ({ page, errors }) => {
   await page.goto(TWO_PEOPLE_LINK);
   await takeSingle(page);
@@ -132,9 +222,10 @@ test('a rendering error shows a recovery screen, and loses no move', async ({ pa
 });
 
 test('code that fails to load shows the recovery screen too', async ({ page, errors }) => {
-  await page.route('**/assets/setup-page-*.js', (route) => route.abort());
+  await page.route('**/assets/deck-panel-*', (route) => route.abort());
   await page.goto('/?page=setup');
   await expect(page.getByRole('heading', { name: 'Something went wrong' })).toBeVisible();
+  await expect(page.getByRole('alert')).toContainText('The connection is down');
   await page.unrouteAll();
   await button(page, 'Reload').click();
   await expect(button(page, 'Start the game')).toBeVisible();

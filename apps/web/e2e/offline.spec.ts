@@ -13,21 +13,25 @@ import {
 } from './test-support/quick-moves.js';
 import { test as base, expect } from './test-support/test.js';
 
-/** Stands before the app's server, so that a test can take it away or publish a new version. */
+const FOLDER = '/games/turnsmith';
+
+/** Hosts the app in a folder, as GitHub Pages does, so that a test can take it away or publish a new version. */
 const test = base.extend<{ site: { url: string; close: () => void; publish: () => void } }>({
   site: async ({ baseURL }, provide) => {
     let version = 1;
-    const server = createServer((request, response) => {
-      void fetch(baseURL! + request.url).then(async (answer) => {
+    const server = createServer(({ url = '' }, response) => {
+      if (url === `${FOLDER}/api/health`) return void response.end('The server is well.');
+      if (!url.startsWith(`${FOLDER}/`)) return void response.writeHead(404).end();
+      void fetch(baseURL! + url.slice(FOLDER.length)).then(async (answer) => {
         response.writeHead(answer.status, { 'Content-Type': answer.headers.get('Content-Type')! });
         response.write(Buffer.from(await answer.arrayBuffer()));
-        response.end(request.url === '/sw.js' ? `\n// ${version}` : undefined);
+        response.end(url.endsWith('/sw.js') ? `\n// ${version}` : undefined);
       });
     });
     await once(server.listen(0, '127.0.0.1'), 'listening');
     const close = () => server.close().closeAllConnections();
     await provide({
-      url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+      url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${FOLDER}`,
       close,
       publish: () => version++,
     });
@@ -42,7 +46,7 @@ const hasWaitingUpdate = (page: Page) =>
   page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null);
 
 test('after one visit to the menu, both games and the bots work with no server', async ({ page, site }) => {
-  await page.goto(site.url);
+  await page.goto(`${site.url}/`);
   await untilCached(page);
   site.close();
   await page.context().setOffline(true);
@@ -55,6 +59,13 @@ test('after one visit to the menu, both games and the bots work with no server',
 
   await page.goto(`${site.url}/?game=delve&seed=1`);
   expect((await exportRecord(page)).game).toBe('delve');
+});
+
+test('the service worker leaves the server’s routes alone', async ({ page, site }) => {
+  await page.goto(`${site.url}/`);
+  await untilCached(page);
+  const answer = await page.goto(`${site.url}/api/health`);
+  expect([await answer!.text(), answer!.fromServiceWorker()]).toEqual(['The server is well.', false]);
 });
 
 test('the browser finds the app installable', async ({ page }) => {
@@ -78,13 +89,13 @@ test('an update leaves a game alone, and is offered on the menu of the only tab'
   let loads = 0;
   page.on('load', () => loads++);
   site.publish();
-  await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await expect.poll(() => hasWaitingUpdate(page)).toBe(true);
   await takeSingle(page);
   await expect(page.getByText('new version')).toHaveCount(0);
 
   const other = await page.context().newPage();
-  await other.goto(site.url);
+  await other.goto(`${site.url}/`);
   await expect(other.getByRole('link', { name: 'Continue Inlay' })).toBeVisible();
   await expect(button(other, 'Update')).toHaveCount(0);
   await other.close();

@@ -63,6 +63,14 @@ for (const game of [record, WON_DELVE]) {
   });
 }
 
+test('a reload comes back to the same move', async ({ page }) => {
+  await openPosition(page, record);
+  await sliderOf(page).fill('7');
+  await button(page, 'Next move').click();
+  await page.reload();
+  await expectMove(page, 8);
+});
+
 test('autoplay runs to the end and stops', async ({ page }) => {
   await presetSettings(page, { speed: 'instant' });
   await openPosition(page, WON_DELVE);

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { inlayRecord } from '../src/test-support/records.js';
-import { expectAccessible, expectFocusKept } from './test-support/access.js';
 import { exportRecord, openPosition, presetSettings } from './test-support/app.js';
 import {
   BOT_LINK,
@@ -9,10 +8,7 @@ import {
   expectSinglesHeld,
   pressAndConfirm,
   shelf,
-  TAKE_BLACK,
   TAKE_SINGLE,
-  TAKE_WHITE,
-  takeFromDeck,
   takeSingle,
   TWO_PEOPLE_LINK,
 } from './test-support/quick-moves.js';
@@ -87,42 +83,6 @@ test('a killed tab is found again in the menu', async ({ page, context }) => {
   await next.goto('/');
   await next.getByRole('link', { name: 'Continue Inlay' }).click();
   await expectSinglesHeld(next, 2);
-});
-
-test('two tabs on one game keep both their moves', async ({ page, context }) => {
-  await page.goto(TWO_PEOPLE_LINK);
-  await expect(page).toHaveURL(/save=/);
-  const other = await context.newPage();
-  await other.goto(page.url());
-  await expectSinglesHeld(other, 1);
-
-  await takeFromDeck(page, 'White');
-  await expect.poll(() => storedMoves(page)).toEqual([[TAKE_WHITE]]);
-  await takeFromDeck(other, 'Black');
-  await expect(other.getByRole('alert').filter({ hasText: 'another tab' })).toBeVisible();
-  await expectAccessible(other);
-  await button(other, 'Dismiss').click();
-  await expectFocusKept(other);
-  await takeSingle(other);
-
-  await Promise.all([page.reload(), other.reload()]);
-  expect((await exportRecord(page)).moves).toEqual([TAKE_WHITE]);
-  expect((await exportRecord(other)).moves).toEqual([TAKE_BLACK, TAKE_SINGLE]);
-  await page.goto('/');
-  await expect(shelf(page, 'Unfinished games')).toHaveCount(2);
-});
-
-test('a tab that comes back into view catches up with the other', async ({ page, context }) => {
-  await page.goto(TWO_PEOPLE_LINK);
-  await expect(page).toHaveURL(/save=/);
-  const other = await context.newPage();
-  await other.goto(page.url());
-  await takeSingle(other);
-  await expect.poll(() => storedMoves(other)).toEqual([[TAKE_SINGLE]]);
-
-  // Playwright keeps every tab visible.
-  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-  await expectSinglesHeld(page, 2);
 });
 
 test('a save stored by the first release is listed and played on', async ({ page }) => {

@@ -86,6 +86,29 @@ test('a bad deck names the line, and leaves the last one in place', async ({ pag
   await expectFocusKept(page);
 });
 
+test('names and the deck are there again after Back, and Enter in a name starts nothing', async ({
+  page,
+}) => {
+  await loadDeck(page, deckText(deckOf(45)));
+  await expect(previewOf(page).getByRole('img')).toHaveCount(45);
+  await page.getByLabel('Name of seat 1').fill('North');
+  await page.keyboard.press('Enter');
+  await page.getByLabel('Name of seat 2').fill('north');
+  await expect(button(page, 'Start the game')).toHaveAccessibleDescription(/^Two seats are named/);
+  await page.getByLabel('Name of seat 2').fill('South');
+  await start(page);
+  await page.goBack();
+  await page.reload();
+  await expect(page.getByLabel('Name of seat 1')).toHaveValue('North');
+  await expect(page.getByText('mine.txt: 32 white and 13 black')).toBeVisible();
+});
+
+test('the sample in the help is a deck', async ({ page }) => {
+  await page.getByText('How to write a deck').click();
+  await loadDeck(page, await page.locator('pre').innerText());
+  await expect(page.getByText('mine.txt: 1 white and 0 black')).toBeVisible();
+});
+
 test.describe('phone', () => {
   test.use(PHONE);
   test('the setup fits for any number of players', async ({ page }) => {

@@ -1,13 +1,22 @@
-import { createRoot } from 'react-dom/client';
-import { runApp } from './app/run-app.js';
-import { workOffline } from './offline/service-worker.js';
-import { createSaveStore } from './saves/carry-over.js';
-import { createSettingsStore } from './settings/settings.js';
-import { followTheme } from './settings/theme.js';
-import './styles/index.css';
+import { lazy } from 'react';
+import { createShell } from 'turnsmith/shell';
+import 'turnsmith/shell/style.css';
+import './art.css';
+import './font.css';
+import { GAMES } from './games.js';
 
-const settings = createSettingsStore();
-followTheme(settings);
-void runApp(createRoot(document.getElementById('root')!), { settings, saves: createSaveStore() }).then(
-  workOffline,
-);
+createShell({
+  games: GAMES,
+  pages: {
+    tutorial: lazy(async () => ({ default: (await import('./inlay/tutorial-page.js')).TutorialPage })),
+    lab: lazy(async () => ({ default: (await import('./delve/lab/lab-page.js')).LabPage })),
+  },
+  storageName: 'turnsmith',
+  title: 'Turnsmith',
+  tagline: 'Take your time. It’s your turn.',
+  logo: 'icon.svg',
+  footer:
+    'Inlay has the mechanics of Boardcubator’s Project L. Turnsmith is not affiliated with Boardcubator.',
+  settings: ['sound', 'autoReward'],
+  serviceWorker: import.meta.env.PROD ? 'sw.js' : undefined,
+}).mount(document.getElementById('root')!);

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { expect, type Locator, type Page } from '@playwright/test';
 import type { GameRecord } from '@turnsmith/core';
-import type { Settings } from '../../src/settings/settings.js';
+import type { Settings } from 'turnsmith/shell';
 
 /** Stores settings before the first page loads. */
 export async function presetSettings(page: Page, settings: Partial<Settings>) {

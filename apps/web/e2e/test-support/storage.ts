@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import type { Save } from '../../src/saves/save.js';
+import type { Save } from '../../../../packages/shell/src/saves/save.js';
 
 /** Puts values into the app's database as another build would have, and returns all that it then holds. */
 export function storedSaves(page: Page, additions: Record<string, unknown> = {}): Promise<Save[]> {

@@ -1,13 +1,16 @@
-import { InputError } from '@turnsmith/core';
-import { delve, delveActionConstructors, type DelveActionConstructors } from '@turnsmith/delve';
-import { DelveTable } from '@turnsmith/delve-react';
-import '@turnsmith/delve-react/style.css';
+import type { GameFeed } from 'turnsmith';
+import {
+  delve,
+  delveActionConstructors,
+  generateDungeon,
+  type DelveActionConstructors,
+} from 'turnsmith/delve';
+import { DelveTable } from 'turnsmith/delve/react';
+import 'turnsmith/delve/react/style.css';
 import type { ReactNode } from 'react';
-import { useSettings } from '../app/services.js';
-import { defineEntry, type GameEntry, type TableProps } from '../games/game-entry.js';
-import { numberIn } from '../games/start-link.js';
-import { useStartGame } from '../games/use-start-game.js';
-import { SEATS } from './seats.js';
+import { defineEntry, useRemembered, useSettings, type GameEntry, type TableProps } from 'turnsmith/shell';
+import { DELVE_COVER } from './cover.js';
+import { readLabLink } from './lab/lab-options.js';
 
 /** A journey goes at this many milliseconds a step, so that it can be followed and stopped. */
 const STEP_TIME = 95;
@@ -20,18 +23,19 @@ function Table({
   ...ways
 }: TableProps<DelveActionConstructors>): ReactNode {
   const { theme, speed } = useSettings();
-  const startGame = useStartGame();
-  const retry = (): void => startGame(entry, { setup: session.record.setup, seats: SEATS });
+  const [planFirst, setPlanFirst] = useRemembered('delve:plan-first', (stored) => stored === true);
   return (
     <DelveTable
-      session={session}
+      session={session as GameFeed<typeof delve>}
       manager={isReplay ? undefined : manager}
       theme={theme === 'system' ? 'auto' : theme}
       animationSpeed={speed === 'instant' ? 'off' : speed}
       controls={menu}
+      defaultPlanFirst={planFirst}
+      onPlanFirstChange={setPlanFirst}
       waysOn={[
         { label: 'New dungeon', onPress: ways.onRematch },
-        { label: 'This one again', onPress: retry },
+        ...(ways.onRestart ? [{ label: 'This one again', onPress: ways.onRestart }] : []),
         { label: 'Watch replay', onPress: ways.onWatchReplay },
         { label: 'Main menu', onPress: ways.onExit },
       ]}
@@ -39,25 +43,24 @@ function Table({
   );
 }
 
-function switchIn(link: URLSearchParams, name: string): boolean {
-  const text = link.get(name) ?? 'false';
-  if (text === 'true' || text === 'false') return text === 'true';
-  throw new InputError('bad-link', `“${name}” must be true or false, not “${text.slice(0, 40)}”.`);
-}
-
 export const entry: GameEntry = defineEntry({
+  ...DELVE_COVER,
   game: delve,
   constructors: delveActionConstructors,
   Table,
-  linkOptions: ['lives', 'solidChests'],
-  fromLink: (link, seed) => ({
-    setup: { seed, lives: numberIn(link, 'lives'), solidChests: switchIn(link, 'solidChests') },
-    seats: SEATS,
-  }),
-  rematch: ({ setup: { lives, solidChests } }, seed) => ({
-    setup: { seed, lives, solidChests },
-    seats: SEATS,
-  }),
+  players: { min: 1, max: 1 },
+  options: {
+    lives: { label: 'Lives', default: 3 },
+    solidChests: { label: 'Solid chests', detail: 'A chest is opened from beside it.', default: false },
+  },
+  setupOf({ seed, options, extra: labLink }) {
+    if (typeof labLink !== 'string') return { seed, ...options };
+    return {
+      seed,
+      ...options,
+      map: generateDungeon({ ...readLabLink(new URLSearchParams(labLink)), seed }).rows,
+    };
+  },
   pauseAfterMove: ({ plan }) => (plan?.remaining.some(({ type }) => type === 'step') ? STEP_TIME : 0),
   summarize(session) {
     const { status, turn, hero } = session.view(0);

@@ -1,23 +1,23 @@
-import type { GameFeed } from '@turnsmith/core';
-import { inlay, inlayActionConstructors, type Inlay, type InlayActionConstructors } from '@turnsmith/inlay';
-import { InlayTable } from '@turnsmith/inlay-react';
-import { useState, type ReactNode } from 'react';
-import { defineEntry, type GameEntry, type TableProps } from '../games/game-entry.js';
-import { createWorkerBot, createWorkerHint } from './bots/worker-bot.js';
-import { inlayFromLink } from './link.js';
-import { rematchOf } from './rematch.js';
+import type { GameFeed } from 'turnsmith';
+import { inlay, inlayActionConstructors, type Inlay, type InlayActionConstructors } from 'turnsmith/inlay';
+import { InlayTable } from 'turnsmith/inlay/react';
+import { lazy, useState, type ReactNode } from 'react';
+import { defineEntry, type GameEntry, type TableProps } from 'turnsmith/shell';
+import { BOTS, createWorkerBot, createWorkerHint } from './bots/worker-bot.js';
+import { INLAY_COVER } from './cover.js';
+import { cardsIn, setupOf } from './setup.js';
 import { useTableOptions } from './use-table-options.js';
 
 function Table(props: TableProps<InlayActionConstructors>): ReactNode {
-  const { session, manager, seat, isReplay, menu, onRematch } = props;
+  const { session, manager, seat, allowsHints, menu, onRematch } = props;
   const [hint] = useState(createWorkerHint);
   return (
     <InlayTable
       {...useTableOptions()}
-      session={session}
+      session={session as GameFeed<Inlay>}
       manager={manager}
       seat={seat}
-      hint={isReplay ? undefined : hint}
+      hint={allowsHints ? hint : undefined}
       controls={menu}
       onRematch={onRematch}
     />
@@ -35,12 +35,27 @@ function summarize({ standing, state, seats }: GameFeed<Inlay>): string {
 }
 
 export const entry: GameEntry = defineEntry({
+  ...INLAY_COVER,
   game: inlay,
   constructors: inlayActionConstructors,
   Table,
-  linkOptions: ['seats', 'level', 'piecesPerShape'],
-  fromLink: inlayFromLink,
-  rematch: rematchOf,
+  players: { min: 1, max: 5, usual: 2 },
+  bots: BOTS,
+  options: {
+    level: {
+      label: 'Opponent',
+      detail:
+        'After each of your turns it scores the best card that no lock guards. The harder it is, the fewer locks there are.',
+      choices: { normal: 'Normal', hard: 'Hard', unbeatable: 'Unbeatable' },
+      default: 'normal',
+      players: [1],
+    },
+    piecesPerShape: { label: 'Pieces per shape', detail: 'With fewer, shapes run out.', default: 15 },
+  },
+  SetupPanel: lazy(async () => ({ default: (await import('./deck-panel.js')).DeckPanel })),
+  setupOf,
+  explainFile: (bytes) =>
+    cardsIn(bytes) && 'This is a deck of cards, not a game record. Load it in Inlay’s setup, under “Cards”.',
   summarize,
   createBot: createWorkerBot,
 });

@@ -1,16 +1,16 @@
-import type { InlayTableOptions } from '@turnsmith/inlay-react';
-import '@turnsmith/inlay-react/style.css';
-import { useServices, useSettings } from '../app/services.js';
+import type { InlayTableOptions } from 'turnsmith/inlay/react';
+import 'turnsmith/inlay/react/style.css';
+import { useChangeSettings, useSettings } from 'turnsmith/shell';
 
 /** The app's settings, as props of `InlayTable`. */
 export function useTableOptions(): InlayTableOptions {
-  const { settings } = useServices();
+  const change = useChangeSettings();
   const { theme, speed, sound, autoReward } = useSettings();
   return {
     theme: theme === 'system' ? 'auto' : theme,
     animationSpeed: speed === 'instant' ? 'off' : speed,
     sound,
-    onSoundChange: (sound) => settings.setState({ sound }),
+    onSoundChange: (sound) => change({ sound }),
     autoReward,
   };
 }

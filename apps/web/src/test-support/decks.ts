@@ -1,4 +1,4 @@
-import { BUILT_IN_DECK, type Puzzle } from '@turnsmith/inlay';
+import { BUILT_IN_DECK, type Puzzle } from 'turnsmith/inlay';
 
 /** The built-in cards, over and over under new ids. */
 export function deckOf(size: number): Puzzle[] {

@@ -1,6 +1,6 @@
-import type { GameRecord, SeatInfo } from '@turnsmith/core';
-import { inlay, type Inlay, type InlayMove, type InlaySetup, type InlayView } from '@turnsmith/inlay';
-import { chooseInlayMove } from '@turnsmith/inlay/bots';
+import type { GameRecord, SeatInfo } from 'turnsmith';
+import { inlay, type Inlay, type InlayMove, type InlaySetup, type InlayView } from 'turnsmith/inlay';
+import { chooseInlayMove } from 'turnsmith/inlay/bots';
 
 export const TWO_PEOPLE: SeatInfo[] = [{ name: 'Player 1' }, { name: 'Player 2' }];
 

@@ -1,6 +1,5 @@
 import { useId, useState, type ReactNode } from 'react';
-import { randomSeed } from '../../games/start-link.js';
-import { Segments } from '../../ui/segments.js';
+import { Segments } from 'turnsmith/shell';
 import { capitalized } from '../wording.js';
 import { MOST_WEIGHT, SHAPES, SIDES, type LabOptions } from './lab-options.js';
 
@@ -45,7 +44,11 @@ function SeedField({ seed, onChange }: { seed: number; onChange: (seed: number) 
         aria-invalid={!isValid}
         onChange={({ target }) => type(target.value)}
       />
-      <button type="button" className="button" onClick={() => type(String(randomSeed() % 1_000_000))}>
+      <button
+        type="button"
+        className="button"
+        onClick={() => type(String(Math.floor(Math.random() * 1_000_000)))}
+      >
         Shuffle
       </button>
       {!isValid && (

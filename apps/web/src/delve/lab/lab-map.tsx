@@ -1,5 +1,5 @@
-import { flood, type Cell, type Dungeon, type RoomKind } from '@turnsmith/delve';
-import { ChartSymbol, DungeonChart, type ChartThing } from '@turnsmith/delve-react';
+import { flood, type Cell, type Dungeon, type RoomKind } from 'turnsmith/delve';
+import { ChartSymbol, DungeonChart, type ChartThing } from 'turnsmith/delve/react';
 import type { ReactNode } from 'react';
 import { capitalized, count } from '../wording.js';
 import type { Colouring } from './lab-options.js';

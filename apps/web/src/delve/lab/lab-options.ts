@@ -1,6 +1,6 @@
-import { DUNGEON_DEFAULTS, type ConnectionStyle, type DungeonOptions, type RoomMix } from '@turnsmith/delve';
-import { InputError } from '@turnsmith/core';
-import { numberIn } from '../../games/start-link.js';
+import { DUNGEON_DEFAULTS, type ConnectionStyle, type DungeonOptions, type RoomMix } from 'turnsmith/delve';
+import { InputError } from 'turnsmith';
+import { numberIn } from 'turnsmith/shell';
 
 export type Colouring = 'room' | 'distance';
 

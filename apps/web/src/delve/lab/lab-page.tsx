@@ -1,12 +1,8 @@
-import { InputError } from '@turnsmith/core';
-import { generateDungeon } from '@turnsmith/delve';
+import { InputError } from 'turnsmith';
+import { generateDungeon } from 'turnsmith/delve';
 import { useDeferredValue, useEffect, useMemo, useState, type ReactNode } from 'react';
-import { rewriteAddress } from '../../app/navigation.js';
-import { useStartGame } from '../../games/use-start-game.js';
-import { DeadEnd } from '../../ui/dead-end.js';
-import { Page } from '../../ui/page.js';
+import { DeadEnd, Page, rewriteAddress, useStartGame } from 'turnsmith/shell';
 import { entry } from '../entry.js';
-import { SEATS } from '../seats.js';
 import { LabControls } from './lab-controls.js';
 import { LabMap } from './lab-map.js';
 import { readLabLink, writeLabLink, type LabOptions } from './lab-options.js';
@@ -43,7 +39,11 @@ function Lab({ initial }: { readonly initial: LabOptions }): ReactNode {
     const dungeon = orProblem(() => generateDungeon(options));
     if (dungeon instanceof InputError) return;
     rewriteAddress(writeLabLink(options));
-    startGame(entry, { setup: { map: dungeon.rows, seed: options.seed }, seats: SEATS });
+    startGame(
+      entry,
+      { setup: { map: dungeon.rows, seed: options.seed }, seats: [{ name: 'You' }] },
+      writeLabLink(options),
+    );
   };
 
   return (

@@ -1,4 +1,5 @@
 import { wrap, type Remote } from 'comlink';
+import { BotUnavailableError } from 'turnsmith/shell';
 import type { BotApi } from './worker.js';
 
 const IDLE_MS = 60_000;
@@ -15,7 +16,8 @@ function startThread(): Thread {
 
 function failureOf(event: Event): Error {
   event.preventDefault();
-  return new Error(event instanceof ErrorEvent ? event.message : 'Its program could not be loaded.');
+  if (event instanceof ErrorEvent) return new Error(event.message);
+  return new BotUnavailableError('Its program could not be loaded. Check the connection.');
 }
 
 /** Runs the bots' searches in a Web Worker, which starts with the first and ends when it has long been idle. */

@@ -1,12 +1,18 @@
-import type { Player, Prompt } from '@turnsmith/core';
-import type { Inlay, InlayMove } from '@turnsmith/inlay';
-import type { HintSource } from '@turnsmith/inlay-react';
-import { isBotLevel } from '../seats.js';
+import type { Player, Prompt } from 'turnsmith';
+import type { Inlay, InlayMove } from 'turnsmith/inlay';
+import type { HintSource } from 'turnsmith/inlay/react';
+import type { InlayBotLevel } from 'turnsmith/inlay/bots';
 import { Thinker } from './thinker.js';
+
+export const BOTS: Readonly<Record<InlayBotLevel, string>> = {
+  easy: 'Easy bot',
+  medium: 'Medium bot',
+  hard: 'Hard bot',
+};
 
 export function createWorkerBot(name: string, seed: number): Player<Inlay> {
   // A record from the arena may name a user's own bot, which this page does not have.
-  const level = isBotLevel(name) ? name : 'medium';
+  const level = Object.hasOwn(BOTS, name) ? (name as InlayBotLevel) : 'medium';
   const thinker = new Thinker();
   const answer = ({ view, signal }: Prompt<Inlay>): Promise<InlayMove> =>
     thinker.think<InlayMove>((api) => api.chooseInlayMove(view, { level, seed }), signal);

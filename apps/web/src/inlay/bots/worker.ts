@@ -1,4 +1,4 @@
-import { chooseInlayMove, inlayHint } from '@turnsmith/inlay/bots';
+import { chooseInlayMove, inlayHint } from 'turnsmith/inlay/bots';
 import { expose } from 'comlink';
 
 export interface BotApi {

@@ -1,0 +1,16 @@
+import type { GameCover } from 'turnsmith/shell';
+import { InlayArt } from './art.js';
+
+export const QUICK_PLAY = 'game=inlay&seats=human,easy';
+
+export const INLAY_COVER: GameCover = {
+  title: 'Inlay',
+  facts: '1–5 players',
+  pitch: 'Fit pieces into puzzles, earn better pieces, and fill the big ones before the deck runs out.',
+  Art: InlayArt,
+  links: [
+    { label: 'Quick play', to: QUICK_PLAY },
+    { label: 'Set up a game', to: 'page=setup' },
+    { label: 'Tutorial', to: 'page=tutorial' },
+  ],
+};

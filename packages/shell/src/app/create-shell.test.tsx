@@ -1,0 +1,69 @@
+import 'fake-indexeddb/auto';
+import { screen } from '@testing-library/dom';
+import userEvent from '@testing-library/user-event';
+import { IDBFactory } from 'fake-indexeddb';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import type { GameEntry } from '../games/game-entry.js';
+import { raceEntry } from '../test-support/race.js';
+import { createShell } from './create-shell.js';
+import { navigate } from './navigation.js';
+
+const SLOW = { timeout: 20_000 };
+let unmount = () => {};
+
+beforeEach(() => {
+  vi.stubGlobal('indexedDB', new IDBFactory());
+  vi.stubGlobal('matchMedia', () => Object.assign(new EventTarget(), { matches: false }));
+  vi.stubGlobal('scrollTo', () => {});
+  localStorage.clear();
+  localStorage.setItem('race:settings', '{"speed":"instant"}');
+});
+afterEach(() => unmount());
+
+function open(query: string, entry: GameEntry = raceEntry()) {
+  history.replaceState(null, '', `/?${query}`);
+  unmount = createShell({ games: [entry], storageName: 'race' }).mount(
+    document.body.appendChild(document.createElement('div')),
+  );
+}
+
+async function press(name: string) {
+  (await screen.findByRole('button', { name }, SLOW)).focus();
+  await userEvent.keyboard('{Enter}');
+}
+
+async function step() {
+  await press('Step');
+  await press('Confirm');
+}
+
+test('a game with no outcome is set up, played against its bot and listed', async () => {
+  open('page=setup');
+  await userEvent.type(await screen.findByLabelText('Name of seat 1', {}, SLOW), 'North{Enter}');
+  await userEvent.clear(screen.getByLabelText('Goal'));
+  await userEvent.type(screen.getByLabelText('Goal'), '1');
+  await press('Start the game');
+  await screen.findByText('North against Keen bot', {}, SLOW);
+  await step();
+  navigate('');
+  const finished = await screen.findByRole('region', { name: 'Finished games' }, SLOW);
+  expect(finished.textContent).toContain('Race · North, Keen bot Over · 1 move');
+});
+
+test('a bot that fails pauses a game that has no move to fall back on, until it is tried again', async () => {
+  const think = vi.fn<() => Promise<'step'>>().mockRejectedValue(new Error('No idea.'));
+  open('game=race&seats=keen,human', raceEntry(think));
+  expect((await screen.findByText(/paused/, {}, SLOW)).textContent).toContain(
+    'Keen bot cannot move. It failed: No idea.',
+  );
+  think.mockResolvedValue('step');
+  await press('Try again');
+  await vi.waitFor(() => expect(think).toHaveResolvedTimes(1));
+  expect(screen.queryByText(/paused/)).toBeNull();
+});
+
+test('two games with one id are refused', () => {
+  expect(() => createShell({ games: [raceEntry(), raceEntry()], storageName: 'race' })).toThrow(
+    'Two games have the id “race”',
+  );
+});

@@ -1,0 +1,56 @@
+import { InputError } from '@turnsmith/core';
+import type { ReactNode } from 'react';
+import type { Catalog } from '../games/catalog.js';
+import { linkNames, plainLink } from '../games/start-link.js';
+import { Unopened } from '../play/unopened.js';
+import { tablePage } from '../play/table-route.js';
+import { DeadEnd } from '../ui/dead-end.js';
+import type { Services } from './services.js';
+
+async function namedPage(name: string, query: URLSearchParams, services: Services): Promise<ReactNode> {
+  const { catalog, options } = services;
+  const Own = options.pages && Object.hasOwn(options.pages, name) ? options.pages[name] : undefined;
+  if (Own) return <Own />;
+  if (name === 'menu') {
+    const { MenuPage } = await import('../menu/menu-page.js');
+    return <MenuPage />;
+  }
+  if (name === 'setup') {
+    const [entry, { SetupPage }] = await Promise.all([
+      catalog.load(query.get('game') ?? catalog.ids[0]!),
+      import('../setup/setup-page.js'),
+    ]);
+    return <SetupPage entry={entry} />;
+  }
+  throw new InputError('bad-link', `There is no page “${name.slice(0, 40)}”.`);
+}
+
+async function replayPage(id: string, { saves, catalog }: Services): Promise<ReactNode> {
+  const [slot, { ReplayPage }] = await Promise.all([saves.open(id), import('../replay/replay-page.js')]);
+  if ('problem' in slot) return <Unopened save={slot} />;
+  return <ReplayPage entry={await catalog.load(slot.held.save.record.game)} slot={slot} />;
+}
+
+/** Other names are let through, because the sites that pass a link on add their own. */
+async function refuseGameOptions(query: URLSearchParams, catalog: Catalog): Promise<void> {
+  if (plainLink(query) === '') return;
+  const entries = await catalog.loadAll();
+  const owner = entries.find((entry) => linkNames(entry).some((name) => query.has(name)));
+  if (!owner) return;
+  const example = `game=${catalog.ids[entries.indexOf(owner)]}`;
+  throw new InputError('bad-link', `The link does not say which game to start, as in “${example}”.`);
+}
+
+/** Loads all that the page for a query string needs. */
+export async function route(query: URLSearchParams, services: Services): Promise<ReactNode> {
+  try {
+    const page = query.get('page');
+    if (query.has('replay')) return await replayPage(query.get('replay')!, services);
+    if (query.has('save') || (query.has('game') && page === null)) return await tablePage(query, services);
+    if (page === null) await refuseGameOptions(query, services.catalog);
+    return await namedPage(page ?? 'menu', query, services);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return <DeadEnd title="This link does not work" cause={error.message} />;
+  }
+}

@@ -1,0 +1,31 @@
+import { StrictMode, Suspense } from 'react';
+import { flushSync } from 'react-dom';
+import type { Root } from 'react-dom/client';
+import { Recovery, RecoveryBoundary } from './recovery.js';
+import { route } from './routes.js';
+import { ServicesContext, type Services } from './services.js';
+
+/** Shows the page for the address, now and after each navigation. Resolves once the first is shown. */
+export function runApp(root: Root, services: Services, signal: AbortSignal): Promise<void> {
+  let visits = 0;
+  const visit = async (): Promise<void> => {
+    const key = ++visits;
+    // A game that stayed on screen while the next page loads would play on, and write to the new address.
+    if (key > 1) flushSync(() => root.render(null));
+    const page = await route(new URLSearchParams(location.search), services).catch((error: unknown) => (
+      <Recovery error={error} />
+    ));
+    if (key !== visits || signal.aborted) return;
+    root.render(
+      <StrictMode>
+        <ServicesContext value={services}>
+          <RecoveryBoundary>
+            <Suspense>{page}</Suspense>
+          </RecoveryBoundary>
+        </ServicesContext>
+      </StrictMode>,
+    );
+  };
+  addEventListener('popstate', () => void visit(), { signal });
+  return visit();
+}

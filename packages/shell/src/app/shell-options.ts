@@ -1,0 +1,25 @@
+import type { ComponentType, ReactNode } from 'react';
+import type { GameListing } from '../games/game-cover.js';
+import type { GameEntry } from '../games/game-entry.js';
+
+/** Options of `createShell`. */
+export interface ShellOptions {
+  /** In the order of the menu. A listing keeps its game's code out of the first load. */
+  readonly games: readonly (GameEntry | GameListing<GameEntry>)[];
+  /** Your own pages, by the NAME of `?page=NAME`. Each may be `lazy`. */
+  readonly pages?: Readonly<Record<string, ComponentType>>;
+  /** Names the database of saves and the stored settings. Apps on one host need different ones. Never change it. */
+  readonly storageName: string;
+  /** The app's name. Default: the first game's title. */
+  readonly title?: string;
+  /** A line under the title. */
+  readonly tagline?: string;
+  /** The address of a square picture beside the title. */
+  readonly logo?: string;
+  /** Small print at the end of the menu. */
+  readonly footer?: ReactNode;
+  /** The settings to offer beside theme and speed, because a table heeds them. Default: none. */
+  readonly settings?: readonly ('sound' | 'autoReward')[];
+  /** The address of a service worker that caches the app. The shell registers it, and offers its updates. */
+  readonly serviceWorker?: string;
+}

@@ -1,0 +1,48 @@
+import { InputError } from '@turnsmith/core';
+import type { GameListing } from './game-cover.js';
+import { idOf, type GameEntry } from './game-entry.js';
+
+export type Listing = GameListing<GameEntry>;
+
+/** The games of one app. */
+export class Catalog {
+  readonly listings: readonly Listing[];
+  readonly ids: readonly string[];
+
+  constructor(games: readonly (GameEntry | Listing)[]) {
+    this.listings = games.map((game) =>
+      'load' in game ? game : { ...game, id: idOf(game), load: async () => game },
+    );
+    this.ids = this.listings.map(({ id }) => id);
+    const repeated = this.ids.find((id, index) => this.ids.indexOf(id) !== index);
+    if (repeated) throw new Error(`Two games have the id “${repeated}”. Give each game an id of its own.`);
+    if (games.length === 0) throw new Error('The shell needs at least one game.');
+  }
+
+  titleOf(id: string): string {
+    return this.listings.find((listing) => listing.id === id)?.title ?? id;
+  }
+
+  /** Fetches a game's code. A link may give its id in any case. */
+  async load(id: string): Promise<GameEntry> {
+    const listing =
+      this.listings.find((each) => each.id === id) ??
+      this.listings.find((each) => each.id.toLowerCase() === id.toLowerCase());
+    if (!listing) {
+      const known = `${this.ids.length > 1 ? 'The games are' : 'The game is'} ${listOf(this.ids, 'and')}.`;
+      throw new InputError('unknown-game', `There is no game “${id.slice(0, 40)}”. ${known}`);
+    }
+    const entry = await listing.load();
+    if (idOf(entry) === listing.id) return entry;
+    throw new Error(`The game listed as “${listing.id}” has the id “${idOf(entry)}”.`);
+  }
+
+  loadAll(): Promise<GameEntry[]> {
+    return Promise.all(this.ids.map((id) => this.load(id)));
+  }
+}
+
+/** “a, b or c” */
+export function listOf(items: readonly (string | number)[], joint: 'and' | 'or'): string {
+  return items.length > 1 ? `${items.slice(0, -1).join(', ')} ${joint} ${items.at(-1)}` : items.join('');
+}

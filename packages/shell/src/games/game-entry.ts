@@ -1,0 +1,79 @@
+import type {
+  ActionConstructors,
+  ActionPlayer,
+  ActionState,
+  FeedSource,
+  Game,
+  GameFeed,
+  GameOf,
+  HumanPlayerActionCreationManager,
+  Player,
+  SeatInfo,
+  SetupOf,
+} from '@turnsmith/core';
+import type { TurnsmithProviderProps } from '@turnsmith/react';
+import type { ReactNode } from 'react';
+import type { GameCover } from './game-cover.js';
+import type { SetupDescription } from './setup-description.js';
+
+/** A game that is about to start, as plain data. */
+export interface NewGame<G extends Game = Game> {
+  readonly setup: SetupOf<G>;
+  readonly seats: readonly SeatInfo[];
+}
+
+/** What the shell hands to a game's table, which it draws inside a `TurnsmithProvider`. */
+export interface TableProps<C extends ActionConstructors = ActionConstructors> {
+  /** A running game or a replay. */
+  readonly session: FeedSource<GameOf<C>>;
+  /** In a replay, no one is ever asked. */
+  readonly manager: HumanPlayerActionCreationManager<C>;
+  /** The seat to show, where that is fixed, as in a replay. */
+  readonly seat?: number;
+  readonly isReplay: boolean;
+  /** Whether the table may offer a bot's advice. */
+  readonly allowsHints: boolean;
+  /** One 44 px button for the table's header. It leads to the settings, the export, the replay and the menu. */
+  readonly menu: ReactNode;
+  /** Starts the same kind of game with a new deal. */
+  readonly onRematch: () => void;
+  /** Starts the same deal again. Absent where the deal is not known. */
+  readonly onRestart?: () => void;
+  readonly onWatchReplay: () => void;
+  readonly onExit: () => void;
+}
+
+/** All that the shell needs in order to list, set up, play, save, resume and replay a game. */
+export interface GameEntry<C extends ActionConstructors = ActionConstructors>
+  extends GameCover, SetupDescription<GameOf<C>> {
+  /** Its `id` names it in links and saves. */
+  readonly game: GameOf<C>;
+  readonly constructors: C;
+  /** Fills its parent. */
+  Table(this: void, props: TableProps<C>): ReactNode;
+  /** Hides the table while a shared screen passes from one person to the next. For private hands. */
+  readonly curtain?: boolean;
+  /** Rewords or translates the refusals that the table shows. */
+  readonly reword?: TurnsmithProviderProps<C>['reword'];
+  /** The bot that a seat names. An imported record may name one that is not in `bots`. */
+  createBot?(this: void, name: string, seed: number): Player<GameOf<C>> | ActionPlayer<GameOf<C>>;
+  /** How a game stands, in a few words for the menu. Default: the turn or the winners, and the scores. */
+  summarize?(this: void, session: GameFeed<GameOf<C>>): string;
+  /** Milliseconds to wait after a move at normal speed, so that a plan can be followed. Default: none. */
+  pauseAfterMove?(this: void, state: ActionState<C>): number;
+  /** Says where a file belongs that was imported as a game and is something else of this game's, such as a deck. */
+  explainFile?(this: void, bytes: Uint8Array): string | undefined;
+}
+
+/**
+ * Checks an entry against its constructors' types, and then lets the shell treat it like any other.
+ * @example
+ * const entry = defineEntry({ title: 'Nim', game: nim, constructors, Table, players: { min: 2, max: 2 } });
+ */
+export function defineEntry<C extends ActionConstructors>(entry: GameEntry<C>): GameEntry {
+  return entry as unknown as GameEntry;
+}
+
+export function idOf({ game }: GameEntry): string {
+  return game.id ?? 'game';
+}

@@ -1,0 +1,48 @@
+import { GameSessionManager, Replay, type GameFeed, type GameRecord } from '@turnsmith/core';
+import type { Origin, Progress } from '../saves/save.js';
+import type { GameEntry, NewGame } from './game-entry.js';
+import { tidyName } from './seats.js';
+
+function summarize({ standing: { scores, winners }, state: { request }, seats }: GameFeed): string {
+  const names = winners.map((seat) => seats?.[seat]?.name).join(' and ');
+  const stage = request ? `Turn ${request.turn + 1}` : names ? `${names} won` : 'Over';
+  return scores.length > 0 ? `${stage} · ${scores.join(' : ')}` : stage;
+}
+
+export function progressOf(entry: GameEntry, session: GameFeed, origin?: Origin): Progress {
+  return {
+    finished: session.state.request === null,
+    summary: (entry.summarize ?? summarize)(session),
+    record: session.record,
+    ...(origin && { origin }),
+  };
+}
+
+/** Throws an `InputError` if the game refuses the setup. */
+export function progressOfNewGame(entry: GameEntry, { setup, seats }: NewGame, origin?: Origin): Progress {
+  return progressOf(entry, new GameSessionManager({ game: entry.game, setup, seats, players: [] }), origin);
+}
+
+function countSeats({ game, players: { min, max } }: GameEntry, record: GameRecord): number {
+  const scored = game.outcome && new Replay(game, { ...record, moves: [], movers: undefined }).standing;
+  if (scored?.scores.length) return scored.scores.length;
+  const { players } = Object(record.setup) as { players?: unknown };
+  // With nothing to go by, a seat too many is only never asked.
+  const count = Number.isInteger(players) ? (players as number) : (record.seats?.length ?? max);
+  return Math.min(max, Math.max(min, count));
+}
+
+/** Gives a person each seat that a record does not name, and makes names fit to show. It plays no move. */
+export function withSeats(entry: GameEntry, record: GameRecord): GameRecord {
+  const length = countSeats(entry, record);
+  const seats = Array.from({ length }, (_, seat) => {
+    const given = record.seats?.[seat];
+    return { ...given, name: tidyName(given?.name ?? '') || (length > 1 ? `Player ${seat + 1}` : 'You') };
+  });
+  return { ...record, seats };
+}
+
+/** Verifies every move of a record, or throws an `InputError`. */
+export function openRecord(entry: GameEntry, record: GameRecord): Replay {
+  return new Replay(entry.game, withSeats(entry, record));
+}

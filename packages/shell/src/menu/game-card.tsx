@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import { Link } from '../app/navigation.js';
+import type { Listing } from '../games/catalog.js';
+import type { SaveList } from '../saves/save-store.js';
+import { Icon } from '../ui/icon.js';
+
+interface GameCardProps {
+  readonly listing: Listing;
+  readonly list: SaveList | undefined;
+}
+
+export function GameCard({ listing, list }: GameCardProps): ReactNode {
+  const { id, title, facts, pitch, Art } = listing;
+  const game = `game=${encodeURIComponent(id)}`;
+  const links = listing.links ?? [
+    { label: 'Quick play', to: game },
+    { label: 'Set up a game', to: `page=setup&${game}` },
+  ];
+  const latest = list?.readable.find(({ save }) => !save.finished && save.record.game === id);
+  return (
+    <section className="game-card" aria-label={title}>
+      <div className="game-art">{Art && <Art />}</div>
+      <div className="game-card-text">
+        <h2>{title}</h2>
+        <p className="game-card-facts">{facts}</p>
+        <p className="soft">{pitch}</p>
+      </div>
+      {latest && (
+        <Link to={`save=${latest.id}`} className="button game-card-continue">
+          <Icon name="play" /> Continue <span className="visually-hidden">{title}</span>
+        </Link>
+      )}
+      <div className="game-card-ways">
+        {links.map(({ label, to }, index) => (
+          <Link key={to} to={to} className={index === 0 ? 'button primary' : 'button'}>
+            {label}
+          </Link>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,73 @@
+import { useState, type ReactNode } from 'react';
+import { navigate } from '../app/navigation.js';
+import { useServices } from '../app/services.js';
+import { useArrival } from '../app/use-arrival.js';
+import { UpdateOffer } from '../offline/update-offer.js';
+import { importArchive, isArchive } from '../saves/archive.js';
+import { SettingsFields } from '../settings/settings-fields.js';
+import { Dialog } from '../ui/dialog.js';
+import { bytesOf, FilePicker } from '../ui/file-button.js';
+import { Icon } from '../ui/icon.js';
+import { Problem } from '../ui/problem.js';
+import { GameCard } from './game-card.js';
+import { readGameFile } from './read-game-file.js';
+import { SavedGames } from './saved-games.js';
+import { useSaveList } from './use-save-list.js';
+
+function SettingsButton(): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" className="button quiet" onClick={() => setOpen(true)}>
+        <Icon name="settings" /> <span>Settings</span>
+      </button>
+      {isOpen && (
+        <Dialog title="Settings" onClose={() => setOpen(false)}>
+          <SettingsFields />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function MenuPage(): ReactNode {
+  const main = useArrival('');
+  const { saves, catalog, options } = useServices();
+  const list = useSaveList();
+  const [problem, setProblem] = useState<string | null>(null);
+  const [imported, setImported] = useState<string | null>(null);
+  const importFile = async (file: File): Promise<void> => {
+    setImported(null);
+    if (await isArchive(file)) return setImported(await importArchive(saves, file));
+    const progress = await readGameFile(catalog, await bytesOf(file));
+    navigate(`${progress.finished ? 'replay' : 'save'}=${saves.add(progress)}`);
+  };
+
+  return (
+    <main className="page menu" ref={main} tabIndex={-1}>
+      <div className="menu-head">
+        {options.logo && <img src={options.logo} alt="" width="48" height="48" />}
+        <div>
+          <h1>{options.title}</h1>
+          <p className="soft">{options.tagline}</p>
+        </div>
+        <FilePicker label="Import a game" className="quiet" onPick={importFile} onProblem={setProblem} />
+        <SettingsButton />
+      </div>
+      <Problem text={problem} />
+      {imported && (
+        <div className="notice">
+          <p role="status">{imported}</p>
+        </div>
+      )}
+      <div className="menu-columns">
+        {catalog.listings.map((listing) => (
+          <GameCard key={listing.id} listing={listing} list={list} />
+        ))}
+      </div>
+      <UpdateOffer />
+      {list && <SavedGames list={list} />}
+      {options.footer && <p className="menu-credit">{options.footer}</p>}
+    </main>
+  );
+}

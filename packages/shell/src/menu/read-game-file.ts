@@ -1,0 +1,29 @@
+import { decodeText, InputError, parseJson, readRecord, type GameRecord } from '@turnsmith/core';
+import type { Catalog } from '../games/catalog.js';
+import { openRecord, progressOf } from '../games/progress.js';
+import { parseSave, SAVE_FORMAT, type Progress } from '../saves/save.js';
+
+/** A save that was downloaded as unreadable can come back, once it is mended or this app is new enough. */
+function recordInSave(text: string, games: readonly string[]): GameRecord | undefined {
+  const value = text.includes(SAVE_FORMAT) ? (parseJson(text) as { format?: unknown } | null) : null;
+  return value?.format === SAVE_FORMAT ? parseSave(value, games).record : undefined;
+}
+
+async function recordIn(catalog: Catalog, bytes: Uint8Array): Promise<GameRecord> {
+  try {
+    return readRecord(bytes, { games: catalog.ids });
+  } catch (error) {
+    if (!(error instanceof InputError) || error.code !== 'not-a-record') throw error;
+    const saved = recordInSave(decodeText(bytes), catalog.ids);
+    if (saved) return saved;
+    const explanation = (await catalog.loadAll()).map((entry) => entry.explainFile?.(bytes)).find(Boolean);
+    throw explanation ? new InputError('not-a-record', explanation) : error;
+  }
+}
+
+/** Reads a record and verifies every move, or throws an `InputError` that names the place and the cause. */
+export async function readGameFile(catalog: Catalog, bytes: Uint8Array): Promise<Progress> {
+  const record = await recordIn(catalog, bytes);
+  const entry = await catalog.load(record.game);
+  return progressOf(entry, openRecord(entry, record));
+}

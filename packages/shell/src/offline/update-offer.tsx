@@ -1,0 +1,29 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { useServices } from '../app/services.js';
+import { applyUpdate } from './service-worker.js';
+
+/** No event tells that another tab has closed. */
+const CHECK_EVERY_MS = 2000;
+
+export function UpdateOffer(): ReactNode {
+  const { offline, options } = useServices();
+  const [update, setUpdate] = useState<ServiceWorker | null>(null);
+  useEffect(() => {
+    if (!offline) return undefined;
+    offline.checkForUpdate();
+    const check = (): void => void offline.readyUpdate().then(setUpdate, () => {});
+    const timer = setInterval(check, CHECK_EVERY_MS);
+    check();
+    return () => clearInterval(timer);
+  }, [offline]);
+
+  if (!update) return null;
+  return (
+    <div className="notice">
+      <p role="status">A new version of {options.title} is ready.</p>
+      <button type="button" className="button" onClick={() => applyUpdate(update)}>
+        Update
+      </button>
+    </div>
+  );
+}

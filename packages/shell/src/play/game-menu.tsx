@@ -1,0 +1,52 @@
+import type { GameRecord } from '@turnsmith/core';
+import { useMemo, useState, type ReactNode } from 'react';
+import { Link } from '../app/navigation.js';
+import { downloadRecord } from '../saves/download.js';
+import { SettingsFields } from '../settings/settings-fields.js';
+import { Dialog } from '../ui/dialog.js';
+import { IconButton } from '../ui/icon-button.js';
+import { Icon } from '../ui/icon.js';
+
+/**
+ * The shell's one button on a table, and its dialog apart, so that it stays open when the table is drawn afresh.
+ * @param getRecord Gives the record to export.
+ * @param ways Links or buttons to other pages of this game.
+ */
+export function useGameMenu(
+  getRecord?: () => GameRecord,
+  ways?: ReactNode,
+): { button: ReactNode; dialog: ReactNode } {
+  const [isOpen, setOpen] = useState(false);
+  const button = useMemo(
+    () => <IconButton icon="menu" label="Game menu" onClick={() => setOpen(true)} />,
+    [],
+  );
+  const dialog = isOpen && (
+    <Dialog title="Game menu" onClose={() => setOpen(false)}>
+      <div className="game-menu-ways">
+        <Link to="" className="button">
+          <Icon name="home" /> Main menu
+        </Link>
+        {ways}
+        {getRecord && (
+          <button type="button" className="button" onClick={() => downloadRecord(getRecord())}>
+            <Icon name="download" /> Export
+          </button>
+        )}
+      </div>
+      <SettingsFields />
+    </Dialog>
+  );
+  return { button, dialog };
+}
+
+/** The button that leads to the settings and the main menu, for a table on a page of your own. */
+export function GameMenu(): ReactNode {
+  const { button, dialog } = useGameMenu();
+  return (
+    <>
+      {button}
+      {dialog}
+    </>
+  );
+}

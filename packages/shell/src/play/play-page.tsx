@@ -1,0 +1,63 @@
+import { useLayoutEffect, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { pointAtSave } from '../app/navigation.js';
+import { useServices } from '../app/services.js';
+import type { GameEntry } from '../games/game-entry.js';
+import type { SaveSlot } from '../saves/save-slot.js';
+import { Icon } from '../ui/icon.js';
+import { Stage } from '../ui/stage.js';
+import { useGameMenu } from './game-menu.js';
+import { GameTable } from './game-table.js';
+import { Notices } from './notices.js';
+import { Sitting } from './sitting.js';
+import { Deleted, Unopened } from './unopened.js';
+import { useOpened } from './use-opened.js';
+import { useWaysOut } from './use-ways-out.js';
+
+export interface SavedGameProps {
+  readonly entry: GameEntry;
+  readonly slot: SaveSlot;
+}
+
+function Playing({ entry, slot, sitting }: SavedGameProps & { readonly sitting: Sitting }): ReactNode {
+  const { session, manager, followed } = sitting;
+  // Before the first paint, so that a table in sight is one that takes moves.
+  useLayoutEffect(() => sitting.run(), [sitting]);
+  const crash = useStore(sitting.mishaps, (mishaps) => mishaps.crash);
+  const waysOut = useWaysOut(entry, slot);
+  const menu = useGameMenu(
+    () => session.record,
+    <button type="button" className="button" onClick={waysOut.onWatchReplay}>
+      <Icon name="replay" /> Replay
+    </button>,
+  );
+  if (crash) throw crash.error;
+
+  return (
+    <Stage title={entry.title} bar={<Notices sitting={sitting} slot={slot} />}>
+      <GameTable
+        key={followed}
+        entry={entry}
+        session={session}
+        manager={manager}
+        isReplay={false}
+        allowsHints
+        menu={menu.button}
+        {...waysOut}
+      />
+      {menu.dialog}
+    </Stage>
+  );
+}
+
+export function PlayPage({ entry, slot }: SavedGameProps): ReactNode {
+  const services = useServices();
+  const sitting = useOpened(slot, () => new Sitting(entry, slot, services));
+  const { id, isDeleted } = useStore(slot.state);
+  // A passive effect could run after a quick Back, and rewrite the address of the page before.
+  useLayoutEffect(() => pointAtSave(id), [id]);
+
+  if (isDeleted) return <Deleted slot={slot} />;
+  if ('problem' in sitting) return <Unopened save={sitting} />;
+  return <Playing entry={entry} slot={slot} sitting={sitting} />;
+}

@@ -1,0 +1,92 @@
+import { askPlayer, guardPlayer, HumanPlayer } from '@turnsmith/core';
+import type { ActionPlayer, Player, PlayerFault, Prompt, SeatInfo } from '@turnsmith/core';
+import type { GameEntry } from '../games/game-entry.js';
+import { TIME_SCALES, type SettingsStore } from '../settings/settings.js';
+import { BotUnavailableError } from './bot-unavailable-error.js';
+
+/** At normal speed, the least time from one move to a bot's next. */
+const BOT_PACE_MS = 800;
+/** How long the bots leave their seats to another tab that has just moved, so that only one tab plays them. */
+const OTHER_TAB_MS = 3000;
+
+export interface Seating {
+  readonly settings: SettingsStore;
+  /** Whether another tab made the last move. */
+  readonly isFollowing: () => boolean;
+  /** A random legal move is played for the bot. */
+  readonly onFault: (fault: PlayerFault) => void;
+  /** The game waits. Resolves when the bot is to try again. */
+  readonly onStuck: (fault: PlayerFault, signal: AbortSignal) => Promise<void>;
+}
+
+const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** One slip of a bot costs one random move. A bot that cannot run, or that fails twice in a row, stops the game. */
+function supervised(
+  { game }: GameEntry,
+  createBot: () => Player | ActionPlayer,
+  seed: number,
+  seating: Seating,
+): Player {
+  let bot = createBot();
+  let hasJustFailed = false;
+
+  const attempt = async (
+    prompt: Prompt,
+  ): Promise<{ move: unknown; fault?: PlayerFault; mayStandIn: boolean }> => {
+    let fault: PlayerFault | undefined;
+    let mayStandIn = !hasJustFailed && game.sampleMove !== undefined;
+    const watched = (asked: Prompt): Promise<unknown> =>
+      Promise.resolve(askPlayer(bot, asked)).catch((error: unknown) => {
+        if (error instanceof BotUnavailableError) mayStandIn = false;
+        throw error;
+      });
+    const guarded = guardPlayer(
+      { ...game, sampleMove: game.sampleMove ?? (() => null) },
+      { getActionAsync: watched, getRewardAsync: watched },
+      { seed, onFault: (found) => (fault = found) },
+    );
+    const move = await askPlayer(guarded, prompt);
+    return { move, fault, mayStandIn };
+  };
+
+  const think = async (prompt: Prompt): Promise<unknown> => {
+    for (;;) {
+      const { move, fault, mayStandIn } = await attempt(prompt);
+      hasJustFailed = fault !== undefined;
+      if (!fault) return move;
+      bot = createBot();
+      if (mayStandIn) {
+        seating.onFault(fault);
+        return move;
+      }
+      await seating.onStuck(fault, prompt.signal);
+    }
+  };
+
+  // A bot's answer is held back, so that a person can follow its turn. Its thinking counts towards the wait.
+  const answer = async (prompt: Prompt): Promise<unknown> => {
+    if (seating.isFollowing()) await sleep(OTHER_TAB_MS);
+    const pace = BOT_PACE_MS * TIME_SCALES[seating.settings.getState().speed];
+    const [move] = await Promise.all([
+      think(prompt),
+      sleep(pace * (prompt.request.kind === 'reward' ? 0.7 : 1)),
+    ]);
+    return move;
+  };
+  return {
+    getActionAsync: answer,
+    getRewardAsync: answer,
+    onTurnEnded: (seat, gameOver) => bot.onTurnEnded?.(seat, gameOver),
+  };
+}
+
+export function seatPlayers(entry: GameEntry, seats: readonly SeatInfo[], seating: Seating): Player[] {
+  const human = new HumanPlayer();
+  return seats.map(({ bot: name }, seed) => {
+    const { createBot } = entry;
+    return createBot && name !== undefined
+      ? supervised(entry, () => createBot(name, seed), seed, seating)
+      : human;
+  });
+}

@@ -1,0 +1,92 @@
+import { GameAbortedError, GameSessionManager, HumanPlayerActionCreationManager } from '@turnsmith/core';
+import type { PlayerFault } from '@turnsmith/core';
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { Services } from '../app/services.js';
+import type { GameEntry } from '../games/game-entry.js';
+import { progressOf, withSeats } from '../games/progress.js';
+import type { SaveSlot } from '../saves/save-slot.js';
+import { TIME_SCALES } from '../settings/settings.js';
+import { seatPlayers } from './seat-players.js';
+
+export interface Mishaps {
+  /** The last slip of a bot, for which a random move was played. */
+  readonly fault: PlayerFault | null;
+  /** The bots that the game waits for in vain. */
+  readonly stuck: readonly { readonly fault: PlayerFault; readonly retry: () => void }[];
+  /** An error of the game, which has ended the session. */
+  readonly crash: { readonly error: unknown } | null;
+}
+
+/** A saved game at its table, from the position that it was opened at until another tab moves. */
+export class Sitting {
+  readonly session: GameSessionManager;
+  readonly manager: HumanPlayerActionCreationManager;
+  readonly mishaps: StoreApi<Mishaps> = createStore<Mishaps>(() => ({ fault: null, stuck: [], crash: null }));
+  /** The slot's `followed` that this sitting belongs to. */
+  readonly followed: number;
+  readonly #entry: GameEntry;
+  readonly #slot: SaveSlot;
+  readonly #services: Services;
+  #hasMoved = false;
+
+  /** Verifies the saved moves, or throws an `InputError`. */
+  constructor(entry: GameEntry, slot: SaveSlot, services: Services) {
+    this.#entry = entry;
+    this.#slot = slot;
+    this.#services = services;
+    this.followed = slot.state.getState().followed;
+    const { settings } = services;
+    const record = withSeats(entry, slot.held.save.record);
+    this.manager = new HumanPlayerActionCreationManager(entry.constructors);
+    this.session = new GameSessionManager({
+      game: entry.game,
+      record,
+      actionManager: this.manager,
+      players: seatPlayers(entry, record.seats!, {
+        settings,
+        isFollowing: () => this.followed > 0 && !this.#hasMoved,
+        onFault: (fault) => this.mishaps.setState({ fault }),
+        onStuck: (fault, signal) => this.#untilRetry(fault, signal),
+      }),
+      pause: () => {
+        const delay =
+          (entry.pauseAfterMove?.(this.manager.state) ?? 0) * TIME_SCALES[settings.getState().speed];
+        return delay > 0 ? new Promise((resolve) => setTimeout(resolve, delay)) : undefined;
+      },
+    });
+  }
+
+  /** Runs the game and saves each position. Returns the function that stops it. */
+  run(): () => void {
+    const { session } = this;
+    const opened = session.state;
+    const saving = session.state$.subscribe((position) => {
+      if (position === opened || this.#isOutOfDate()) return;
+      this.#hasMoved = true;
+      this.#slot.write(progressOf(this.#entry, session));
+      this.#services.saves.askToPersist();
+    });
+    session.run().catch((error: unknown) => {
+      if (!(error instanceof GameAbortedError)) this.mishaps.setState({ crash: { error } });
+    });
+    return () => {
+      saving.unsubscribe();
+      session.abort();
+    };
+  }
+
+  #isOutOfDate(): boolean {
+    return this.#slot.state.getState().followed !== this.followed;
+  }
+
+  #untilRetry(fault: PlayerFault, signal: AbortSignal): Promise<void> {
+    return new Promise((resolve) => {
+      const retry = (): void => {
+        this.mishaps.setState(({ stuck }) => ({ stuck: stuck.filter((each) => each.retry !== retry) }));
+        resolve();
+      };
+      signal.addEventListener('abort', retry);
+      this.mishaps.setState(({ stuck }) => ({ stuck: [...stuck, { fault, retry }] }));
+    });
+  }
+}

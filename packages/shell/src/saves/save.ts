@@ -1,0 +1,87 @@
+import { InputError, parseRecord, type GameRecord } from '@turnsmith/core';
+
+export const SAVE_FORMAT = 'turnsmith-save';
+
+/** How a game began, as far as its record does not tell. */
+export interface Origin {
+  /** The start link. */
+  readonly link?: string;
+  /** What the entry needs for a rematch, such as the whole deck of which a part was dealt. */
+  readonly extra?: unknown;
+  /** How many moves it shares with the game that it was split off. */
+  readonly splitAt?: number;
+}
+
+/** A game, with what the menu shows of it without loading its rules. */
+export interface Progress {
+  readonly finished: boolean;
+  readonly summary: string;
+  readonly record: GameRecord;
+  readonly origin?: Origin;
+}
+
+/** The stored format. Every later version must read it. */
+export interface Save extends Progress {
+  readonly format: 'turnsmith-save';
+  readonly version: 1;
+  /** Changes with each write, so that a tab can tell that another has written. */
+  readonly revision: string;
+  /** In milliseconds since 1970. */
+  readonly savedAt: number;
+}
+
+export function randomId(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => (byte % 36).toString(36)).join('');
+}
+
+export function createSave({ finished, summary, record, origin }: Progress): Save {
+  return {
+    format: SAVE_FORMAT,
+    version: 1,
+    revision: randomId(),
+    savedAt: Date.now(),
+    finished,
+    summary,
+    record,
+    ...(origin && { origin }),
+  };
+}
+
+function parseOrigin(value: object): Origin {
+  const { link, extra, splitAt } = value as Record<keyof Origin, unknown>;
+  return {
+    ...(typeof link === 'string' && { link }),
+    ...(extra !== undefined && { extra }),
+    ...(typeof splitAt === 'number' && { splitAt }),
+  };
+}
+
+/** Checks the shape of a stored value, or throws an `InputError`. Moves are verified when the game is opened. */
+export function parseSave(value: unknown, games?: readonly string[]): Save {
+  const { format, version, revision, savedAt, finished, summary, record, origin } = Object(value) as Partial<
+    Record<keyof Save, unknown>
+  >;
+  if (format !== SAVE_FORMAT) throw new InputError('bad-save', 'What is stored is not a saved game.');
+  if (typeof version === 'number' && version > 1) {
+    throw new InputError('newer-version', `It was saved by a newer Turnsmith, in format version ${version}.`);
+  }
+  const isWhole =
+    version === 1 &&
+    typeof revision === 'string' &&
+    typeof savedAt === 'number' &&
+    !Number.isNaN(new Date(savedAt).getTime()) &&
+    typeof finished === 'boolean' &&
+    typeof summary === 'string';
+  if (!isWhole)
+    throw new InputError('bad-save', 'The save is damaged: one of its fields is missing or wrong.');
+  return {
+    format,
+    version,
+    revision,
+    savedAt,
+    finished,
+    summary,
+    record: parseRecord(record, { games, trusted: true }),
+    ...(origin ? { origin: parseOrigin(origin) } : {}),
+  };
+}

@@ -1,0 +1,47 @@
+import { Fragment, type ReactNode } from 'react';
+import { isFor, optionsFrom } from '../games/choices.js';
+import type { GameEntry } from '../games/game-entry.js';
+import { Segments } from '../ui/segments.js';
+import { Toggle } from '../ui/toggle.js';
+import type { SetupForm } from './setup-form.js';
+
+interface OptionFieldsProps {
+  readonly entry: GameEntry;
+  readonly form: SetupForm;
+  readonly onChange: (options: SetupForm['options']) => void;
+}
+
+/** A control for each option that is for the chosen number of players. */
+export function OptionFields({ entry, form: { players, options }, onChange }: OptionFieldsProps): ReactNode {
+  const values = optionsFrom(entry, players, options);
+  return Object.entries(entry.options ?? {}).map(([name, option]) => {
+    const { label, detail } = option;
+    const value = values[name]!;
+    const change = (next: string | boolean): void => onChange({ ...options, [name]: next });
+    if (!isFor(option, players)) return null;
+    if ('choices' in option) {
+      return (
+        <Fragment key={name}>
+          <Segments legend={label} options={option.choices} value={String(value)} onChange={change} />
+          {detail && <small className="field-note">{detail}</small>}
+        </Fragment>
+      );
+    }
+    if (typeof value === 'boolean')
+      return <Toggle key={name} label={label} detail={detail} checked={value} onChange={change} />;
+    return (
+      <label key={name} className="toggle">
+        <span>
+          {label} {detail && <small>{detail}</small>}
+        </span>
+        <input
+          className="input"
+          type="number"
+          inputMode="numeric"
+          value={typeof options[name] === 'string' ? options[name] : value}
+          onChange={({ target }) => change(target.value)}
+        />
+      </label>
+    );
+  });
+}

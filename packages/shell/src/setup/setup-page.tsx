@@ -1,0 +1,90 @@
+import { messageOf } from '@turnsmith/core';
+import { Suspense, useMemo, type ReactNode } from 'react';
+import { randomSeed } from '../games/choices.js';
+import { idOf, type GameEntry, type NewGame } from '../games/game-entry.js';
+import { progressOfNewGame } from '../games/progress.js';
+import { seatCounts } from '../games/seats.js';
+import { useStartGame } from '../games/use-start-game.js';
+import { useRemembered } from '../settings/use-settings.js';
+import { Page } from '../ui/page.js';
+import { Problem } from '../ui/problem.js';
+import { Segments } from '../ui/segments.js';
+import { Toggle } from '../ui/toggle.js';
+import { OptionFields } from './option-fields.js';
+import { SeatFields } from './seat-fields.js';
+import { gameOf, readForm, type SetupForm } from './setup-form.js';
+
+function problemWith(entry: GameEntry, form: SetupForm): string | null {
+  try {
+    progressOfNewGame(entry, gameOf(entry, form, 0));
+    return null;
+  } catch (error) {
+    // The rules know an option by its name, and the player by its label.
+    return messageOf(error).replace(
+      /^The option "(\w+)"/,
+      (words, name: string) => entry.options?.[name]?.label ?? words,
+    );
+  }
+}
+
+interface SetupScreenProps {
+  readonly entry: GameEntry;
+  readonly onStart: (game: NewGame, extra: unknown) => void;
+}
+
+/** The form that an entry describes. It is remembered as it was left. */
+export function SetupScreen({ entry, onStart }: SetupScreenProps): ReactNode {
+  const [form, setForm] = useRemembered(`setup:${idOf(entry)}`, (stored) => readForm(entry, stored));
+  const change = (fields: Partial<SetupForm>): void => setForm({ ...form, ...fields });
+  const problem = useMemo(() => problemWith(entry, form), [entry, form]);
+  const counts = seatCounts(entry);
+
+  return (
+    <div className="setup">
+      {/* No form element: Enter at the end of a name must not start the game. */}
+      <div className="panel stack setup-form">
+        {counts.length > 1 && (
+          <Segments<string>
+            legend="Players"
+            options={Object.fromEntries(counts.map((count) => [count, count === 1 ? 'Solo' : String(count)]))}
+            value={String(form.players)}
+            onChange={(players) => change({ players: Number(players) })}
+          />
+        )}
+        <SeatFields entry={entry} form={form} onChange={(seats) => change({ seats })} />
+        {form.players > 1 && (
+          <Toggle
+            label="Random order"
+            checked={form.randomOrder}
+            onChange={(randomOrder) => change({ randomOrder })}
+          />
+        )}
+        <OptionFields entry={entry} form={form} onChange={(options) => change({ options })} />
+        <Problem text={problem} id="setup-problem" />
+        <button
+          type="button"
+          className="button primary"
+          aria-disabled={problem !== null}
+          aria-describedby={problem ? 'setup-problem' : undefined}
+          onClick={() => problem ?? onStart(gameOf(entry, form, randomSeed()), form.extra)}
+        >
+          Start the game
+        </button>
+      </div>
+      {entry.SetupPanel && (
+        <Suspense fallback={<div className="panel" />}>
+          <entry.SetupPanel value={form.extra} onChange={(extra) => change({ extra })} />
+        </Suspense>
+      )}
+    </div>
+  );
+}
+
+export function SetupPage({ entry }: { readonly entry: GameEntry }): ReactNode {
+  const startGame = useStartGame();
+  return (
+    <Page title={`Set up a game of ${entry.title}`}>
+      <SetupScreen entry={entry} onStart={(game, extra) => startGame(entry, game, extra)} />
+    </Page>
+  );
+}
