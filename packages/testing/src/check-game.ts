@@ -1,5 +1,5 @@
-import type { Game, MoveOf, Random, SetupOf, ViewOf } from '@turnsmith/core';
-import { CheckedPlayout } from './checked-playout.js';
+import type { EventOf, Game, MoveOf, Random, SetupOf, StateOf, ViewOf } from '@turnsmith/core';
+import { CheckedPlayout, type PlayoutPlan } from './checked-playout.js';
 
 /** Options of `checkGame`. */
 export interface CheckGameOptions<G extends Game> {
@@ -7,6 +7,18 @@ export interface CheckGameOptions<G extends Game> {
   readonly setup?: (seed: number) => SetupOf<G>;
   /** Guesses a move; an illegal guess is tried again. Default: the game's `sampleMove`, which may not miss. */
   readonly sampleMove?: (view: ViewOf<G>, random: Random) => MoveOf<G>;
+  /**
+   * Turns on the search for leaks. Returns a state that differs from `state` only in what `seat` must not know,
+   * with those parts drawn anew. `seat` is `ONLOOKER` for a spectator, if the game has a `publicView`.
+   * @example
+   * vary: (state, _seat, random) => ({ ...state, deck: random.shuffle(state.deck) })
+   */
+  readonly vary?: (state: StateOf<G>, seat: number, random: Random) => StateOf<G>;
+  /**
+   * With `vary`: the events of a `revealed` move that are meant to show `seat` more than its view keeps, such as a
+   * card that is turned up and down again. Default: none, so an event that tells more than the view is a leak.
+   */
+  readonly discloses?: (event: EventOf<G>, seat: number) => boolean;
   /** How many games to play. Default: 20. */
   readonly games?: number;
   /** The first game's seed; the next games count up from it. Default: 1. */
@@ -19,6 +31,8 @@ export interface CheckGameOptions<G extends Game> {
 export interface GameCheckReport {
   readonly games: number;
   readonly moves: number;
+  /** Only with `vary`: how often it gave a different state. At 0, nothing was learnt about leaks. */
+  readonly varied?: number;
 }
 
 const GUESSES = 1000;
@@ -35,7 +49,8 @@ function guessSetup(game: Game, seed: number): unknown {
 
 /**
  * Plays a game at random, and throws a `GameCheckError` at the first mutated state, non-determinism, state
- * that is not JSON, throwing `verify`, refusal without a reason, or stall.
+ * that is not JSON, throwing `verify`, refusal without a reason, misleading preview, or stall. Seats that are
+ * asked at once answer in random order. Given `vary`, it also finds leaks.
  * @example
  * test('the rules keep the contract', () => {
  *   expect(checkGame(inlay, { setup: (seed) => ({ players: 3, seed }) }).games).toBe(20);
@@ -52,10 +67,22 @@ export function checkGame<G extends Game>(
   if (!Number.isInteger(games) || games < 1) throw new RangeError(`checkGame cannot play ${games} games.`);
   // The game's own sampler stands in for a broken bot, so it must be right at once.
   const tries = options.sampleMove ? GUESSES : 1;
-  let moves = 0;
+  const { vary, discloses } = options as Pick<PlayoutPlan, 'vary' | 'discloses'>;
+  let [moves, varied] = [0, 0];
   for (let seed = firstSeed; seed < firstSeed + games; seed++) {
     const setup = options.setup ? options.setup(seed) : guessSetup(game, seed);
-    moves += new CheckedPlayout({ game, seed, setup, maxMoves, sampleMove, tries }).play();
+    const played = new CheckedPlayout({
+      game,
+      seed,
+      setup,
+      maxMoves,
+      sampleMove,
+      tries,
+      vary,
+      discloses,
+    }).play();
+    moves += played.moves;
+    varied += played.varied;
   }
-  return { games, moves };
+  return { games, moves, ...(vary && { varied }) };
 }

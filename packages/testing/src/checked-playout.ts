@@ -1,8 +1,20 @@
-import { createRandom, type Game, type GameRequest, type Random, type Verdict } from '@turnsmith/core';
-import { outcomeFault, requestFault, transitionFault } from './contract-shapes.js';
-import { GameCheckError, type GameProblem } from './game-check-error.js';
+import {
+  createRandom,
+  messageOf,
+  ONLOOKER,
+  type Game,
+  type GameRequest,
+  type Random,
+  type Verdict,
+} from '@turnsmith/core';
+import { outcomeFault, requestsFault, transitionFault } from './contract-shapes.js';
+import { show } from './difference.js';
+import { GameCheckError, type Fault, type GameProblem } from './game-check-error.js';
 import { findJsonFault } from './json-fault.js';
+import { findLeakAtRest, findLeakInMove, findLeakInVerdicts, type Twins } from './leaks.js';
 import { malformedMoves } from './malformed-moves.js';
+import { openRequests } from './open-requests.js';
+import { findMisjudgedMove, findRefusedPlan, forecastOf, type Forecast } from './previews.js';
 
 export interface PlayoutPlan {
   readonly game: Game;
@@ -12,60 +24,142 @@ export interface PlayoutPlan {
   readonly sampleMove: (view: unknown, random: Random) => unknown;
   /** How many illegal moves the sampler may give before the game counts as stalled. */
   readonly tries: number;
+  readonly vary: ((state: unknown, seat: number, random: Random) => unknown) | undefined;
+  readonly discloses: Twins['discloses'];
 }
 
 const CLOCK_SPINS = 200_000;
-
-const show = (value: unknown): string => JSON.stringify(value) ?? 'undefined';
-const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+/** How many moves besides the one played are tried on a preview, or in a rival's place. */
+const OTHER_MOVES = 3;
 
 /** One random game, in which every call into the rules is watched. */
 export class CheckedPlayout {
   readonly #plan: PlayoutPlan;
   readonly #random: Random;
+  /** A stream of its own, so that a seed plays the same game with `vary` and without. */
+  readonly #twinRandom: Random;
   readonly #moves: unknown[] = [];
+  readonly #movers: number[] = [];
+  /** As many as have been asked so far. */
+  #seats = 0;
+  #askedSeveral = false;
+  #varied = 0;
+  /** Of the last move. */
+  #forecast: Forecast | null = null;
 
   constructor(plan: PlayoutPlan) {
     this.#plan = plan;
     this.#random = createRandom(plan.seed);
+    this.#twinRandom = createRandom(~plan.seed);
   }
 
-  /** Returns the number of moves played. */
-  play(): number {
+  /** Returns the number of moves played, and of states that `vary` changed. */
+  play(): { moves: number; varied: number } {
     const { game, setup, maxMoves } = this.#plan;
     let state = this.#pure('setup', game.setup, setup);
     this.#checkResolvedSetup(state);
-    let seats = 0;
-    for (;;) {
-      const request = this.#pure('request', game.request, state);
-      if (!request) break;
-      this.#checkShape(requestFault(request));
-      seats = Math.max(seats, request.seat + 1);
+    for (let open = this.#requests(state); open.length > 0; open = this.#requests(state)) {
       if (this.#moves.length === maxMoves)
         this.#fail('stalled', `The game has not ended after ${maxMoves} moves.`);
-      const view = this.#pure('view', game.view, state, request.seat);
-      const move = this.#chooseMove(request, view);
-      this.#tryJunk(state, view, move);
-      this.#pure('view', game.view, state, this.#random.int(seats));
-      if (game.preview) this.#pure('preview', game.preview, view, move);
-      const transition = this.#pure('apply', game.apply, state, move);
-      this.#checkShape(transitionFault(transition));
-      this.#checkEvents(transition.events ?? [], seats);
-      state = transition.state;
-      this.#moves.push(move);
+      state = this.#playMove(state, open.length > 1 ? this.#random.pick(open) : open[0]!);
     }
-    for (let seat = 0; seat < seats; seat++) this.#pure('view', game.view, state, seat);
-    if (game.outcome) this.#checkShape(outcomeFault(this.#pure('outcome', game.outcome, state), seats));
+    for (let seat = 0; seat < this.#seats; seat++) this.#pure('view', game.view, state, seat);
+    if (game.outcome) this.#checkShape(outcomeFault(this.#pure('outcome', game.outcome, state), this.#seats));
+    for (const twins of this.#twinsOf(state)) this.#report(() => findLeakAtRest(twins));
     this.#checkReplay(state);
-    return this.#moves.length;
+    return { moves: this.#moves.length, varied: this.#varied };
   }
 
-  /** Whatever `verify` lets through, `apply` must be able to play. */
-  #tryJunk(state: unknown, view: unknown, legal: unknown): void {
-    for (const junk of malformedMoves(legal, this.#random, this.#moves.length === 0)) {
-      if (!this.#verify(view, junk).ok || findJsonFault(junk, 'move')) continue;
-      this.#pure(`apply, given ${show(junk)} which verify accepts,`, this.#plan.game.apply, state, junk);
+  #requests(state: unknown): readonly GameRequest[] {
+    const { game } = this.#plan;
+    const first = this.#pure('request', game.request, state);
+    if (game.requests && !Array.isArray(this.#pure('requests', game.requests, state)))
+      this.#fail('wrong-shape', 'requests must return a list, which is empty at the end.');
+    const requests = openRequests(game, state);
+    this.#checkShape(requestsFault(requests, first));
+    this.#seats = Math.max(this.#seats, ...requests.map(({ seat }) => seat + 1));
+    this.#askedSeveral ||= requests.length > 1;
+    return requests;
+  }
+
+  #playMove(state: unknown, request: GameRequest): unknown {
+    const { game, vary } = this.#plan;
+    const { seat } = request;
+    const view = this.#pure('view', game.view, state, seat);
+    const move = this.#chooseMove(request, view);
+    const junk = this.#tryJunk(state, view, move, seat);
+    this.#pure('view', game.view, state, this.#random.int(this.#seats));
+    if (game.publicView) this.#pure('publicView', game.publicView, state);
+    const before = this.#forecast;
+    if (before?.seat === seat) this.#report(() => findRefusedPlan(game, before, move));
+    const preview = game.preview && this.#pure('preview', game.preview, view, move);
+    const transition = this.#pure('apply', game.apply, state, move, seat);
+    this.#checkShape(transitionFault(transition));
+    this.#checkEvents(transition.events ?? []);
+    this.#checkLeaks(state, seat, move, junk);
+    const forecast = this.#call('The rules', () => forecastOf(game, request, move, preview, transition));
+    // Only `vary` can show that a move which is not `revealed` depends on the view alone.
+    if (vary && forecast) {
+      const guesses = () => [view, forecast.view].flatMap((from) => this.#guesses(from));
+      this.#report(() => findMisjudgedMove(game, forecast, [move, ...guesses()]));
     }
+    this.#forecast = forecast;
+    this.#moves.push(move);
+    this.#movers.push(seat);
+    return transition.state;
+  }
+
+  /** Whatever `verify` lets through, `apply` must be able to play. Returns what it tried. */
+  #tryJunk(state: unknown, view: unknown, legal: unknown, seat: number): unknown[] {
+    const tried = [...malformedMoves(legal, this.#random, this.#moves.length === 0)];
+    for (const junk of tried) {
+      if (!this.#verify(view, junk).ok || findJsonFault(junk, 'move')) continue;
+      this.#pure(
+        `apply, given ${show(junk)} which verify accepts,`,
+        this.#plan.game.apply,
+        state,
+        junk,
+        seat,
+      );
+    }
+    return tried;
+  }
+
+  /** The state beside a varied one, for each seat and for an onlooker. */
+  #twinsOf(state: unknown): Twins[] {
+    const { game, vary, discloses } = this.#plan;
+    if (!vary) return [];
+    const scored = this.#call('outcome', () => game.outcome?.(state).scores.length ?? 0);
+    const seats = Array.from({ length: Math.max(this.#seats, scored) }, (_, seat) => seat);
+    const before = show(state);
+    return [...seats, ...(game.publicView ? [ONLOOKER] : [])].map((seat) => {
+      const twin = this.#checkJson(
+        this.#call('vary', () => vary(state, seat, this.#twinRandom)),
+        'vary(…)',
+      );
+      if (show(state) !== before) this.#fail('mutated-state', 'vary changed the state that it was given.');
+      if (show(twin) !== before) this.#varied++;
+      return { game, seat, state, twin, discloses };
+    });
+  }
+
+  #checkLeaks(state: unknown, mover: number, move: unknown, junk: readonly unknown[]): void {
+    const next = { mover, move, guess: (view: unknown) => this.#guesses(view) };
+    const all = this.#twinsOf(state);
+    for (const twins of all) this.#report(() => findLeakAtRest(twins));
+    for (const twins of all) {
+      if (twins.seat === mover) this.#report(() => findLeakInVerdicts(twins, [move, ...junk]));
+      this.#report(() => findLeakInMove(twins, next));
+    }
+  }
+
+  #guesses(view: unknown): unknown[] {
+    return Array.from({ length: OTHER_MOVES }, () => this.#plan.sampleMove(view, this.#twinRandom));
+  }
+
+  #report(search: () => Fault | null): void {
+    const fault = this.#call('The rules, on a preview or a varied state,', search);
+    if (fault) this.#fail(fault.problem, fault.detail);
   }
 
   /** Two calls in a row see the same clock, so the game is played once more after it has moved on. */
@@ -76,7 +170,11 @@ export class CheckedPlayout {
     for (let spins = 0; spins < CLOCK_SPINS && Date.now() === now; spins++);
     const again = this.#call(
       'A replay',
-      () => this.#moves.reduce((state, move) => game.apply(state, move).state, game.setup(setup)),
+      () =>
+        this.#moves.reduce(
+          (state, move, index) => game.apply(state, move, this.#movers[index]!).state,
+          game.setup(setup),
+        ),
       'not-deterministic',
     );
     if (show(again) !== show(end))
@@ -87,10 +185,13 @@ export class CheckedPlayout {
     if (fault) this.#fail('wrong-shape', fault);
   }
 
-  #checkEvents(events: readonly unknown[], seats: number): void {
-    const { filterEvent } = this.#plan.game;
+  #checkEvents(events: readonly unknown[]): void {
+    const { filterEvent, publicView } = this.#plan.game;
     if (!filterEvent) return;
-    for (const event of events) this.#pure('filterEvent', filterEvent, event, this.#random.int(seats));
+    for (const event of events) {
+      this.#pure('filterEvent', filterEvent, event, this.#random.int(this.#seats));
+      if (publicView) this.#pure('filterEvent', filterEvent, event, ONLOOKER);
+    }
   }
 
   #checkResolvedSetup(state: unknown): void {
@@ -172,6 +273,7 @@ export class CheckedPlayout {
   }
 
   #fail(problem: GameProblem, detail: string, cause?: unknown): never {
-    throw new GameCheckError(problem, detail, { ...this.#plan, moves: this.#moves }, cause);
+    const movers = this.#askedSeveral ? this.#movers : undefined;
+    throw new GameCheckError(problem, detail, { ...this.#plan, moves: this.#moves, movers }, cause);
   }
 }

@@ -1,11 +1,22 @@
 import type { GameRequest, Outcome } from '@turnsmith/core';
+import { findDifference } from './difference.js';
 
 // Types rule these out, but a game in plain JavaScript has none. Each returns what is wrong, or `null`.
 
-export function requestFault({ kind, seat, turn }: GameRequest): string | null {
+function requestFault({ kind, seat, turn }: GameRequest): string | null {
   if (kind !== 'action' && kind !== 'reward') return 'A request needs the kind "action" or "reward".';
   if (!Number.isInteger(seat) || seat < 0) return 'A request needs a seat, counted from 0.';
   return Number.isInteger(turn) ? null : 'A request needs a turn, a whole number.';
+}
+
+export function requestsFault(requests: readonly GameRequest[], first: GameRequest | null): string | null {
+  const fault = requests.map(requestFault).find((found) => found !== null);
+  if (fault) return fault;
+  if (new Set(requests.map(({ seat }) => seat)).size < requests.length)
+    return 'requests asks one seat twice.';
+  return (
+    findDifference(requests[0], first || undefined, 'request') && 'request must be the first of requests.'
+  );
 }
 
 export function transitionFault(transition: unknown): string | null {

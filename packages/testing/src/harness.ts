@@ -16,16 +16,17 @@ import {
   type SeatInfo,
   type ViewOf,
 } from '@turnsmith/core';
-import { firstValueFrom, filter } from 'rxjs';
+import { filter, firstValueFrom, merge } from 'rxjs';
 import { stateAt, type StartingPosition } from './position.js';
 import { createRecorder, type Recorder } from './recorder.js';
+import { waitingPlayer } from './waiting-player.js';
 import { watchConstructors } from './watch-constructors.js';
 
 /** Options of `createHarness`. */
 export type HarnessOptions<C extends ActionConstructors> = StartingPosition<GameOf<NoInfer<C>>> & {
   readonly game: GameOf<NoInfer<C>>;
   readonly constructors: C;
-  /** Bots and scripted players, by seat: `{ 1: bot }` or `[null, bot]`. Every other seat is the person's. */
+  /** Bots, scripts and `waitingPlayer`, by seat: `{ 1: bot }` or `[null, bot]`. Every other seat is the person's. */
   readonly players?: Readonly<Record<number, Player<GameOf<NoInfer<C>>> | null>>;
   /** Names and bots, for zones that show them. */
   readonly seats?: readonly SeatInfo[];
@@ -53,7 +54,12 @@ export interface Harness<C extends ActionConstructors> {
   cancel(): void;
   /** Confirms, then waits as `settled` does. */
   confirm(): Promise<void>;
-  /** Waits, with no timer, until the person is asked or the game is over. Rejects if anything threw. */
+  /** Plays a move for any seat that is asked, whoever has it, then waits as `settled` does. */
+  play(seat: number, move: MoveOf<GameOf<C>>): Promise<void>;
+  /**
+   * Waits, with no timer, until the person is asked, only a `waitingPlayer` is, or the game is over.
+   * Rejects if anything threw.
+   */
   settled(): Promise<void>;
   /** Registers a recording participant as a controller, and as a creator of `type`. */
   addRecorder<Type extends ActionType<C>>(type: Type): Recorder<ActionOf<C, Type>>;
@@ -68,8 +74,17 @@ const SEATS = 64;
 function startAt<G extends Game>(game: G, position: StartingPosition<G>): { game: G; record: GameRecord } {
   // This fails with the move and the reason, where a record would give only a number.
   stateAt(game, position);
-  const { setup, state, moves = [] } = position;
-  const record = { format: 'turnsmith-record', version: 1, game: game.id ?? 'game', setup, moves } as const;
+  const { setup, state, moves = [], movers } = position;
+  const { id = 'game', rulesVersion } = game;
+  const record = {
+    format: 'turnsmith-record',
+    version: 1,
+    game: id,
+    rulesVersion,
+    setup,
+    movers,
+    moves,
+  } as const;
   if (state === undefined) return { game, record };
   const start = { setup: { value: () => state }, parseSetup: {}, resolveSetup: {} };
   return { game: Object.create(game, start) as G, record };
@@ -110,7 +125,13 @@ export function createHarness<C extends ActionConstructors>(options: HarnessOpti
   };
   const settled = async (): Promise<void> => {
     const asked = manager.state$.pipe(filter(({ request }) => request !== null));
-    await Promise.race([stopped, firstValueFrom(asked, { defaultValue: null })]);
+    const waiting = session.state$.pipe(
+      filter(
+        ({ requests }) =>
+          requests.length > 0 && requests.every(({ seat }) => players[seat] === waitingPlayer),
+      ),
+    );
+    await Promise.race([stopped, firstValueFrom(merge(asked, waiting), { defaultValue: null })]);
     rethrow();
   };
   const open = (type: ActionType<C>): void => {
@@ -150,6 +171,14 @@ export function createHarness<C extends ActionConstructors>(options: HarnessOpti
       const { verdict } = manager.state;
       if (!verdict.ok) throw new Error(`Cannot confirm: ${verdict.message} (${verdict.code})`);
       manager.confirm();
+      await settled();
+    },
+    async play(seat, move) {
+      const result = session.play(move, seat);
+      if (!result.ok)
+        throw new Error(
+          `Seat ${seat} cannot play ${JSON.stringify(move)}: ${result.message} (${result.code})`,
+        );
       await settled();
     },
     addRecorder<Type extends ActionType<C>>(type: Type) {

@@ -45,6 +45,7 @@ export function renderZone<C extends ActionConstructors>(
     modify: (type, ...modifications) => act(() => harness.modify(type, ...modifications)),
     cancel: () => act(() => harness.cancel()),
     confirm: async () => await act(() => harness.confirm()),
+    play: async (mover, move) => await act(() => harness.play(mover, move)),
     settled: async () => await act(() => harness.settled()),
     dispose: () => act(() => harness.dispose()),
   };
