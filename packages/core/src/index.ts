@@ -71,3 +71,5 @@ export { writeRecord } from './records/write-record.js';
 export { decodeText, MAX_FILE_BYTES } from './input/decode-text.js';
 export { InputError, printable } from './input/input-error.js';
 export { parseJson } from './input/parse-json.js';
+export { tidyJson } from './input/tidy-json.js';
+export { unwrapText } from './input/unwrap-text.js';

@@ -1,4 +1,4 @@
-import { decodeText, InputError } from '@turnsmith/core';
+import { InputError, unwrapText } from '@turnsmith/core';
 import type { Cell } from './cell.js';
 
 /** The most cells along one side of a map or a cell space. */
@@ -9,27 +9,41 @@ export type MapText = readonly string[] | string | Uint8Array;
 
 export interface TextGrid {
   readonly rows: string[];
-  /** Names a cell as an editor does: from 1, counting any blank lines above the map. */
+  /** Names a cell as an editor does: from 1, counting any other lines above the map. */
   readonly placeOf: (cell: Cell) => string;
 }
 
-/** Reads a rectangle of the characters in `alphabet`. Blank lines around it and spaces after a row are dropped. */
-export function readTextGrid(source: MapText, alphabet: string): TextGrid {
-  const isFile = typeof source === 'string' || ArrayBuffer.isView(source);
-  const lines = decodeText(isFile ? source : source.join('\n'))
-    .split('\n')
-    .map((line) => line.trimEnd());
-  const top = lines.findIndex(Boolean);
-  if (top < 0) throw new InputError('empty-map', 'The map is empty.');
+/** A row of a grid, and its line in the file, from 1. */
+export interface GridLine {
+  readonly number: number;
+  readonly text: string;
+}
 
-  const rows = lines.slice(top, lines.findLastIndex(Boolean) + 1);
+/** Drops blank lines around the grid, and spaces after a row. */
+function plainLines(file: string): GridLine[] {
+  const lines = file.split('\n').map((line, index) => ({ number: index + 1, text: line.trimEnd() }));
+  const isFilled = ({ text }: GridLine): boolean => text !== '';
+  return lines.slice(lines.findIndex(isFilled), lines.findLastIndex(isFilled) + 1);
+}
+
+/** Reads a rectangle of the characters in `alphabet`. `linesOf` picks its rows out of the text. */
+export function readTextGrid(
+  source: MapText,
+  alphabet: string,
+  linesOf: (text: string) => GridLine[] = plainLines,
+): TextGrid {
+  const isFile = typeof source === 'string' || ArrayBuffer.isView(source);
+  const lines = linesOf(unwrapText(isFile ? source : source.join('\n')));
+  if (lines.length === 0) throw new InputError('empty-map', 'The map is empty.');
+
+  const rows = lines.map(({ text }) => text);
   const width = rows[0]!.length;
   if (width > MAX_SIDE || rows.length > MAX_SIDE) {
     const size = `The map is ${width} × ${rows.length} tiles`;
     throw new InputError('map-too-large', `${size}, and the limit is ${MAX_SIDE} × ${MAX_SIDE}.`);
   }
 
-  const placeOf = ({ x, y }: Cell): string => `Row ${top + y + 1}, column ${x + 1}`;
+  const placeOf = ({ x, y }: Cell): string => `Row ${lines[y]!.number}, column ${x + 1}`;
   rows.forEach((row, y) => {
     const characters = Array.from(row);
     const x = characters.findIndex((character) => !alphabet.includes(character));

@@ -11,12 +11,28 @@ test.each([
   ['Windows line ends and trailing blank lines', `${rows.join('\r\n')}\r\n\r\n  \r\n`],
   ['old Mac line ends', rows.join('\r')],
   ['a byte order mark and spaces after rows', `\ufeff${rows.join('  \n')}`],
+  ['a title and a legend', ['My map', '======', ...rows, '', '@ is the hero'].join('\n')],
+  ['comments', ['# Level 1', `${rows[0]} // top`, '// the hall', `${rows[1]} # a hall`, rows[2]].join('\n')],
+  ['a Markdown fence', ['~~~text', ...rows, '~~~'].join('\n').replaceAll('~', '`')],
+  ['indentation', rows.map((row) => `\u00a0\t${row}`)],
+  ['double spacing', rows.join('\n\n')],
+  ['spaced tiles', rows.map((row) => row.split('').join(' '))],
+  ['a spreadsheet’s cells', ['Map,,,,,', ...rows.map((row) => `"${row.split('').join('","')}",`), ',,,,,']],
   ['UTF-16 bytes', Buffer.from(`\ufeff${rows.join('\r\n')}`, 'utf16le')],
 ])('a map may come with %s', (_, map) => {
   expect(readMap(map)).toEqual(rows);
 });
 
+test('an ellipsis is three floor tiles, and letters may be capitals', () => {
+  expect(readMap('@…KCM>')).toEqual(['@...kcm>']);
+});
+
 test.each([
+  [['Title', '#x###', '#@.>#'], 'Row 2, column 2: unknown character "x"'],
+  [['#@.>#', '#xxx#'], 'Row 2, column 2: unknown character "x"'],
+  [['#,#,#', '@,,>'], 'Row 2, column 2: unknown character ","'],
+  [['{\\rtf1 @.>}'], 'rich text (RTF) file'],
+  [['Dear reader'], 'Row 1, column 1: unknown character "D"'],
   [['@..', '..', '..>'], 'Row 2, column 3: this row is 2 tiles long, but the first row is 3.'],
   [['@..', '...>'], 'Row 2, column 4: this row is 4 tiles long'],
   [['@..', '', '..>'], 'Row 2, column 1: this row is 0 tiles long'],

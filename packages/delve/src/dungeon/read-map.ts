@@ -2,15 +2,16 @@ import { InputError } from '@turnsmith/core';
 import { cellKey, type Cell } from '../cells/cell.js';
 import { distancesFrom } from '../cells/flood.js';
 import { cellsWith, readTextGrid, type MapText } from '../cells/text-grid.js';
+import { mapLines } from './map-lines.js';
 
 /**
- * Checks a dungeon in text form and returns its rows. Line ends and blank lines around it do not matter.
+ * Checks a dungeon in text form and returns its rows. A title, comments and what editors do to text do not matter.
  * Throws an `InputError` that names the row and column of the first fault.
  * @example
  * readMap('#@.x>#'); // Row 1, column 4: unknown character "x". Use one of # . @ > k c m
  */
 export function readMap(map: MapText): string[] {
-  const { rows, placeOf } = readTextGrid(map, '#.@>kcm');
+  const { rows, placeOf } = readTextGrid(map, '#.@>kcm', mapLines);
   const [hero, second] = cellsWith(rows, '@');
   if (!hero) throw new InputError('no-hero', 'The map has no hero. Put one @ in any row and column.');
   if (second) {

@@ -21,9 +21,9 @@ export function deckError(code: string, place: string, cause: string): InputErro
   return new InputError(code, `${place}: ${cause}`);
 }
 
-/** Digits as a number. Other text stays as it is, for the message that refuses it. */
+/** Digits, or a spreadsheet's `2.00`, as a number. Other text stays as it is, for the message that refuses it. */
 export function asNumber(text: string): number | string {
-  return /^\d+$/.test(text) ? Number(text) : text;
+  return /^\d+([.,]0{1,2})?$/.test(text) ? Number.parseInt(text, 10) : text;
 }
 
 export function checkPoints(points: unknown, place: string): number {
@@ -48,6 +48,7 @@ export function checkReward(reward: unknown, place: string): Piece {
 
 export function checkRow(row: unknown, place: string): string {
   if (typeof row !== 'string') throw deckError('bad-row', place, `a row must be text, not ${quote(row)}.`);
+  if (row.includes('…')) return checkRow(row.replaceAll('…', '...'), place);
   if (ROW.test(row)) return row;
   const stray = /[^.#]/u.exec(row);
   if (stray) throw deckError('bad-row', place, `a row is drawn with "." and "#", not ${quote(stray[0])}.`);

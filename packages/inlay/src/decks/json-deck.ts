@@ -1,15 +1,9 @@
-import { InputError, parseJson } from '@turnsmith/core';
+import { InputError, parseJson, tidyJson } from '@turnsmith/core';
 import type { Puzzle } from '../board/puzzle.js';
-import { asNumber, checkDeck, quote } from './check-deck.js';
+import { tidyCard } from './card-fields.js';
+import { checkDeck, quote } from './check-deck.js';
 
 const STRING = /"[^"\\\n]*(?:\\.[^"\\\n]*){0,999}"?/.source;
-
-/** Drops comments and trailing commas, and keeps every line in its place. */
-function strictJson(text: string): string {
-  const drop = (from: string, pattern: RegExp): string =>
-    from.replace(new RegExp(`(${STRING})|${pattern.source}`, 'g'), '$1');
-  return drop(drop(text, /(?:#|\/\/).*/), /,(?=\s*[\]}])/);
-}
 
 /** The line on which each item starts, of the first list at or after `from` in valid JSON. */
 function itemLines(json: string, from: number): number[] {
@@ -34,21 +28,9 @@ function fieldsOf(value: unknown): Record<string, unknown> | null {
   throw new InputError('bad-json', 'An object has two fields whose names differ only in letter case.');
 }
 
-function tidy(value: unknown, convert: (text: string) => unknown = String): unknown {
-  return typeof value === 'string' ? convert(value.replaceAll('…', '...').trim()) : value;
-}
-
-function tidyCard(card: unknown): unknown {
-  const fields = fieldsOf(card);
-  if (!fields) return card;
-  const { id, color, points, reward, rows } = fields;
-  return {
-    id,
-    color: tidy(color, (text) => text.toLowerCase()),
-    points: tidy(points, asNumber),
-    reward: tidy(reward, (text) => text.toUpperCase()),
-    rows: Array.isArray(rows) ? rows.map((row) => tidy(row)) : rows,
-  };
+function cardIn(item: unknown): unknown {
+  const fields = fieldsOf(item);
+  return fields ? tidyCard({ ...fields, color: fields.color ?? fields.colour }) : item;
 }
 
 function holdsCards(field: unknown): boolean {
@@ -63,10 +45,10 @@ export function jsonPartOf(text: string): string | null {
 }
 
 export function readJsonDeck(text: string): Puzzle[] {
-  const json = strictJson(text);
+  const json = tidyJson(text);
   const value = parseJson(json);
   const { format, puzzles = value } = fieldsOf(value) ?? {};
-  if (format === 'turnsmith-record') {
+  if (format === 'turnsmith-record' || format === 'turnsmith-save') {
     throw new InputError('not-a-deck', 'This file is the record of a game, not a deck.');
   }
   if (!Array.isArray(puzzles)) {
@@ -84,5 +66,5 @@ export function readJsonDeck(text: string): Puzzle[] {
       `The field ${quote(stray[0])} holds cards too. Put them all in "puzzles".`,
     );
   const lines = itemLines(json, puzzles === value ? 0 : json.search(/"puzzles"\s*:\s*\[/i));
-  return checkDeck(puzzles.map(tidyCard), (index) => `Line ${lines[index] ?? 1}, card ${index + 1}`);
+  return checkDeck(puzzles.map(cardIn), (index) => `Line ${lines[index] ?? 1}, card ${index + 1}`);
 }

@@ -16,6 +16,14 @@ function asText(deck: readonly Puzzle[]): string {
 const DECK = [card('W1', 3), card('B2', 8, 3, 'T')];
 const TEXT = asText(DECK);
 const JSON_TEXT = JSON.stringify(DECK, null, 2);
+const sheet = (header: string, cellsOf: (puzzle: Puzzle) => unknown[]) =>
+  `${[header, ...DECK.map((puzzle) => cellsOf(puzzle).join())].join('\n')}\n`;
+const lead = ({ id, color, points, reward }: Puzzle) => [id, color, points, reward];
+const SHEET = sheet('id,color,points,reward,row 1,row 2,row 3,row 4,row 5', (it) => [
+  ...lead(it),
+  ...it.rows,
+]);
+const spaced = (gap: string) => TEXT.replace(/[.#]{5}/g, (row) => row.split('').join(gap));
 const utf16 = (text: string) => Buffer.from(`\ufeff${text}`, 'utf16le');
 
 function errorOf(file: string | Uint8Array): InputError {
@@ -56,6 +64,55 @@ describe.each([
   });
 });
 
+test.each([
+  [
+    'text saved by a spreadsheet',
+    TEXT.replaceAll(' ', ',').replace(/^P.*/gm, '$&,').replace('I,B', ',,\nI,B'),
+  ],
+  ['text in quoted cells', TEXT.replace(/\S+/g, '"$&"').replaceAll(' ', ';')],
+  ['text in one column', TEXT.replace(/.+/g, '"$&",,')],
+  ['spaced cells', spaced(' ')],
+  ['spaced cells with comments', spaced(' ').replaceAll('\n', ' # a note\n')],
+  ['a column for each cell', spaced(',').replaceAll(' ', ',')],
+  ['one card a row', SHEET],
+  [
+    'one card a row, under a title, with gaps',
+    `My deck;;\n${SHEET.replaceAll(',', ';').replaceAll('\n', '\n;;\n')}`,
+  ],
+  ['one card a row, with tabs', SHEET.replaceAll(',', '\t').toUpperCase()],
+  ['a Markdown table', SHEET.replace('\n', '\n---,---\n').replaceAll(',', ' | ').replace(/.+/g, '| $& |')],
+  [
+    'rows in one cell',
+    sheet('ID,Colour,Points,Reward,Shape,Notes', (it) => [
+      ...lead(it),
+      `"${it.rows.join('\n')}"`,
+      '"a, ""b"""',
+    ]),
+  ],
+  [
+    'rows under one heading',
+    sheet('id,color,points,reward,rows', (it) => [...lead(it), ...it.rows.join('').split('')]),
+  ],
+  [
+    'a colour and a number for the id',
+    sheet('Rows,Colour,No.,Points,Reward', (it) => [
+      it.rows.join('/'),
+      ...it.id.split(''),
+      `${it.points}.00`,
+      it.reward,
+    ]),
+  ],
+  ['JSON with smart quotes', JSON_TEXT.replace(/"(.*?)"/g, '“$1”')],
+  ['JSON with "colour"', JSON_TEXT.replaceAll('color', 'colour')],
+])('%s gives the same deck', (_, file) => {
+  expect(readDeck(file)).toEqual(DECK);
+});
+
+test('in JSON an id may be a number, and keeps its own curly quotes', () => {
+  const json = JSON_TEXT.replace('"W1"', '1').replace('"B2"', '"“B”, 2"');
+  expect(readDeck(json).map(({ id }) => id)).toEqual(['1', '“B”, 2']);
+});
+
 test('text in lower case gives the same deck', () => {
   expect(readDeck(TEXT.toLowerCase())).toEqual(DECK);
 });
@@ -80,10 +137,21 @@ test.each([
   ['a damaged first header', TEXT.replace('I W 1', 'I X 1'), /^Line 1: a card starts with/],
   ['a first header that looks like a title', TEXT.replace('I W 1', 'White one'), /^Line 2: .*no line like/],
   [
-    'a first card in quotation marks',
-    TEXT.replace(/^(.+\n){7}/, (first) => first.replace(/.+/g, '"$&"')),
+    'a first card in brackets',
+    TEXT.replace(/^(.+\n){7}/, (first) => first.replace(/.+/g, '($&)')),
     /^Line 3: /,
   ],
+  ['a short row of spaced cells', TEXT.replace('...##', '. . . #'), /^Line 3: .*too short/],
+  ['a long row of spaced cells', TEXT.replace('...##', '. . . # # #'), /^Line 3: .*too long/],
+  ['rich text', `{\\rtf1\\ansi\n${TEXT}}`, /rich text \(RTF\) file/],
+  ['a workbook', 'PK\u0003\u0004', /office document/],
+  ['a short row in a spreadsheet', SHEET.replace('...##', '...#'), /^Line 2: .*too short/],
+  ['a missing cell in a spreadsheet', SHEET.replace(',T,', ',,'), /^Line 3: unknown piece ""/],
+  ['an open quote in a spreadsheet', SHEET.replace('B2', '"B2'), /^Line 3: .*closing quotation mark/],
+  ['a spreadsheet with no header', SHEET.replace(/.*\n/, ''), /^Line 1: .*under a header like/],
+  ['a card above the header', SHEET.replace(/(.*\n)(.*\n)/, '$2$1'), /^Line 1: .*above the header/],
+  ['a spreadsheet above text cards', SHEET + TEXT, /^Line 2: .*a file of their own/],
+  ['two columns of points', SHEET.replace('color', 'score'), /^Line 1: two columns give the points/],
   ['text between cards', TEXT.replace('I B', 'Black cards\nI B'), /^Line 8: a line starts with I, R or P/],
   ['an empty file', '', /no cards/],
   ['an empty list', '[]', /no cards/],

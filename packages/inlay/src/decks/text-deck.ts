@@ -23,15 +23,29 @@ const HEADER = /^I ?(W|B|WHITE|BLACK) ?0*(\d{1,9})$/i;
 /** Above the first card, whatever looks like this is part of a damaged card, and the rest is a title. */
 const CARD_LIKE = /^I ([WB]\b|\S{0,5} ?\d+$)|^R \d|\bP\W{0,3}[.#]{3}|^\.[.#]{4}$/i;
 
-const JSON_CARD = /"rows" ?:/i;
+const JSON_CARD = /["“]rows["”]\s*:/i;
+/** All five rows of a card on one line, as in a spreadsheet. */
+export const WHOLE_DRAWING: RegExp = /(?:[.#]{5}[\s",;|/]{1,3}){4}[.#]{5}/;
+const NO_COLUMNS =
+  'cards on one line each need a file of their own, under a header like "id,color,points,reward,rows".';
+const SPACED_ROW = /^P((?: [.#](?= |$)){2,25})(.*)/i;
 
-/** Undoes what editors do to plain text (`…` for three dots, odd spaces), and drops comments. */
+/** `P # # . . #` as `P ##..#`. A sixth `#` with words after it starts a comment. */
+function closeUp(text: string): string {
+  const [, spaced, rest] = SPACED_ROW.exec(text) ?? [];
+  if (!spaced) return text;
+  const cells = spaced.replaceAll(' ', '');
+  return rest && cells[SIDE] === '#' ? `P ${cells.slice(0, SIDE)}` : `P ${cells}${rest}`;
+}
+
+/** Undoes what editors and spreadsheets do to plain text (`…` for three dots, odd spaces, cells), and drops comments. */
 function tidy(line: string): string {
-  const text = line
+  const words = line
     .replaceAll('…', '...')
     .replace(/\p{Cf}/gu, '')
-    .replace(/\s+/g, ' ')
+    .replace(/[\s,;"]+/g, ' ')
     .trim();
+  const text = closeUp(words);
   if (/^(#|\/\/)/.test(text)) return '';
   // A row may itself begin with "#", so its comment can only start after it.
   const from = /^P /i.test(text) ? 2 : 0;
@@ -91,11 +105,14 @@ export function readTextDeck(file: string): Puzzle[] {
   for (const [index, raw] of file.split('\n').entries()) {
     const text = raw && tidy(raw);
     const card = cards.at(-1);
-    if (text === '' || (!card && !HEADER.test(text) && !CARD_LIKE.test(text) && !JSON_CARD.test(text)))
-      continue;
+    if (text === '') continue;
     const place = `Line ${index + 1}`;
-    if (JSON_CARD.test(text))
+    const isText = /^[IRP] /i.test(text);
+    if (!isText && JSON_CARD.test(raw))
       throw deckError('mixed-formats', place, 'the file mixes JSON and text cards. Use one format.');
+    if (!isText && WHOLE_DRAWING.test(raw) && /\d/.test(text))
+      throw deckError('no-header', place, NO_COLUMNS);
+    if (!card && !HEADER.test(text) && !CARD_LIKE.test(text)) continue;
     const kind = /^([IRP])(?![a-z])/i.exec(text)?.[1]?.toUpperCase();
     if (kind === 'I' || HEADER.test(text)) {
       const next = startCard(text, index + 1);
