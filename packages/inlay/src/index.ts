@@ -16,6 +16,14 @@ export { describeInlayEvent } from './narration/describe-event.js';
 export type { InlayTransition } from './rules/apply.js';
 export type { InlayEvent } from './rules/events.js';
 export type * from './rules/moves.js';
+export {
+  activeSeats,
+  markerOf,
+  puzzlesOnOffer,
+  RELAY_ROW_LENGTH,
+  RELAY_SIDES,
+  rowOf,
+} from './rules/relay.js';
 export type { InlaySetup } from './rules/setup.js';
 export { SOLO_LEVELS } from './rules/solo.js';
 export { standings, type InlayOutcome, type Standing } from './rules/standings.js';
@@ -30,6 +38,9 @@ export {
   type InlayState,
   type InlayView,
   type OpenReward,
+  type RelaySide,
+  type RelayTurn,
+  type RelayView,
   type SoloLevel,
   type SoloView,
 } from './rules/view.js';

@@ -9,6 +9,7 @@ import {
   SOLO_LEVELS,
   standings,
   type InlayMove,
+  type InlaySetup,
   type InlayState,
 } from './index.js';
 import { playOut, viewOf, type PlayedStep } from './test-support/tables.js';
@@ -151,6 +152,18 @@ test('verify refuses a legal move once any one of its values is replaced by junk
   });
 });
 
-test('it keeps the game contract for every player count', () => {
-  expect(checkGame(inlay, { games: 5, setup: (seed) => ({ players: seed, seed }) }).games).toBe(5);
+test.each<InlaySetup>([
+  ...[1, 2, 3, 4, 5].map((players) => ({ players })),
+  { players: 5, relay: true, piecesPerShape: 5 },
+  { players: 6, relay: true },
+])('it keeps the game contract and the secret of its decks, with %o', (setup) => {
+  const { varied } = checkGame(inlay, {
+    games: 1,
+    setup: (seed) => ({ ...setup, seed }),
+    vary: ({ table, decks }, _seat, random) => ({
+      table,
+      decks: { white: random.shuffle(decks.white), black: random.shuffle(decks.black) },
+    }),
+  });
+  expect(varied).toBeGreaterThan(50);
 });

@@ -1,12 +1,13 @@
-import type { Game, GameRequest } from '@turnsmith/core';
+import { ONLOOKER, type Game, type GameRequest } from '@turnsmith/core';
 import { apply, preview, type InlayTransition } from './rules/apply.js';
 import { filterEvent, type InlayEvent } from './rules/events.js';
 import type { InlayMove } from './rules/moves.js';
+import { activeSeats, viewFrom } from './rules/relay.js';
 import { sampleMove } from './rules/sample-move.js';
-import { parseSetup, resolveSetup, setup, type InlaySetup } from './rules/setup.js';
+import { deal, parseSetup, resolveSetup, setup, type InlaySetup } from './rules/setup.js';
 import { outcomeOf, type InlayOutcome } from './rules/standings.js';
 import { verify } from './rules/verify.js';
-import { copyView, type InlayState, type InlayView } from './rules/view.js';
+import { type InlayState, type InlayView } from './rules/view.js';
 
 /** The `mode` of an action request during finishing touches. */
 export const FINISHING_TOUCHES = 'finishingTouches';
@@ -21,8 +22,7 @@ export interface Inlay extends Omit<Contract, Promised>, Required<Pick<Contract,
   apply(state: InlayState, move: InlayMove, seat?: number): InlayTransition;
 }
 
-function request({ table }: InlayState): GameRequest<InlayMove> | null {
-  const { phase, activeSeat: seat, turn, reward } = table;
+function requestIn({ phase, activeSeat: seat, turn, reward }: InlayView): GameRequest<InlayMove> | null {
   if (reward) {
     return {
       kind: 'reward',
@@ -35,6 +35,14 @@ function request({ table }: InlayState): GameRequest<InlayMove> | null {
   return phase === 'finished' ? null : { kind: 'action', seat, turn };
 }
 
+function view({ table }: InlayState, seat: number): InlayView {
+  return seat === table.seat ? table : viewFrom(table, seat);
+}
+
+function requests(state: InlayState): GameRequest<InlayMove>[] {
+  return activeSeats(state.table).map((seat) => requestIn(view(state, seat))!);
+}
+
 /**
  * Inlay: fill the recesses of puzzle cards with polyominoes, for points and for more pieces.
  * @example
@@ -45,8 +53,10 @@ function request({ table }: InlayState): GameRequest<InlayMove> | null {
 export const inlay: Inlay = {
   id: 'inlay',
   setup,
-  request,
-  view: ({ table }, seat) => (seat === table.seat ? table : copyView(table, seat)),
+  request: ({ table }) => requestIn(table),
+  requests,
+  view,
+  publicView: (state) => view(state, ONLOOKER),
   verify,
   apply,
   outcome: ({ table }) => outcomeOf(table),
@@ -54,5 +64,6 @@ export const inlay: Inlay = {
   filterEvent,
   parseSetup,
   resolveSetup,
+  deal,
   sampleMove,
 };

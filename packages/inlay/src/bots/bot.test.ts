@@ -47,6 +47,8 @@ describe.each(INLAY_BOT_LEVELS)('%s plays legally to the end', (level) => {
   test.each<[string, InlaySetup]>([
     ['alone', { players: 1, level: 'unbeatable' }],
     ['with five players and a scarce reserve', { players: 5, piecesPerShape: 5 }],
+    ['in Relay, with five', { players: 5, relay: true }],
+    ['in Relay, with six and a scarce reserve', { players: 6, relay: true, piecesPerShape: 6 }],
     ['on cards that only singles can fill', { players: 2, deck: redrawn((cell) => cell % 2 === 0) }],
     ['on scattered cards', { players: 2, deck: redrawn(() => random.int(3) === 0), piecesPerShape: 4 }],
     ['on cards of 25 cells', { players: 2, deck: redrawn(() => true), piecesPerShape: 1_000_000 }],
@@ -61,6 +63,16 @@ describe.each(INLAY_BOT_LEVELS)('%s plays legally to the end', (level) => {
     expect(inlay.outcome(state).rounds).toBeLessThan(100);
   });
 });
+
+test.each(INLAY_BOT_LEVELS)(
+  '%s ends a game on cards worth nothing in the usual number of rounds',
+  (level) => {
+    const style = { ...styleOf(level), width: Math.min(20, styleOf(level).width) };
+    const deck = BUILT_IN_DECK.map((puzzle) => ({ ...puzzle, points: 0 }));
+    const { state } = playOut({ players: 2, deck }, (view) => decide(view, style, 1, new Map())).at(-1)!;
+    expect(inlay.outcome(state).rounds).toBeLessThan(20);
+  },
+);
 
 test('easy completes puzzles', () => {
   const scores = [1, 2, 3].flatMap((seed) => outcomeOf({ players: 2, seed }, 'easy').scores);

@@ -1,7 +1,8 @@
 import { maskOfRows, sizeOf } from '../board/mask.js';
 import { held, type HeldPuzzle } from '../board/puzzle.js';
+import { markersAt, puzzlesOnOffer } from '../rules/relay.js';
 import { pointsOf } from '../rules/standings.js';
-import { activePlayer, faceUpPuzzles, type InlayPlayer, type InlayView } from '../rules/view.js';
+import { activePlayer, type InlayPlayer, type InlayView, type RelayView } from '../rules/view.js';
 import { Bag, countsFrom } from './bag.js';
 import { Evaluation } from './evaluation.js';
 import { Job } from './job.js';
@@ -30,6 +31,9 @@ const LARGE_CARD_CELLS = 16;
 const MAX_LEAD = 8;
 const USUAL_ROUNDS = 12;
 const MAX_URGENCY = 1.5;
+/** The least that a black card pays in the decks that the weights were tuned on. */
+const LEAST_BLACK_POINTS = 3;
+const URGENCY_PER_MISSING_POINT = 2;
 
 function cardsUntilTrigger({ phase, solo, deckSizes }: InlayView): number {
   return phase === 'normal' ? deckSizes.black + (solo ? deckSizes.white : 0) : 0;
@@ -42,14 +46,40 @@ function slowness({ rows }: InlayView): number {
   return excess * excess;
 }
 
+/** How many of this round's turns have begun. In Relay a round starts whenever a marker reaches seat 0. */
+function turnsPlayed({ relay, seat }: InlayView): number {
+  return relay ? 2 * (Math.min(relay.left.seat, relay.right.seat) + 1) : seat + 1;
+}
+
+/** Once the end is triggered, Relay's markers tell exactly how often the bot is still to play. */
+function relayTurnsToCome({ phase, seat, players }: InlayView, { left }: RelayView): number {
+  let roundsLeft = phase === 'endTriggered' ? 2 : 1;
+  for (let turns = 0, next = left.seat + 1; ; next++) {
+    const markers = markersAt(next % players.length, players.length);
+    const holders = [markers.left.seat, markers.right.seat];
+    if (holders.includes(0) && --roundsLeft === 0) return turns;
+    if (holders.includes(seat)) turns++;
+  }
+}
+
 /** How many turns the bot expects after this one. */
 function turnsToCome(view: InlayView, { blackRate, buildRounds }: Weights): number {
+  if (view.phase === 'finishingTouches') return 0;
+  if (view.relay && view.phase !== 'normal') return relayTurnsToCome(view, view.relay);
   if (view.phase !== 'normal') return view.phase === 'endTriggered' ? 1 : 0;
   const cards = cardsUntilTrigger(view);
   if (view.solo) return 1 + Math.round(cards / SOLO_CARDS_A_ROUND);
   const seats = view.players.length;
   const building = Math.max(0, buildRounds - view.round);
-  return 1 + Math.floor(building + (view.seat + 1 + (cards * slowness(view)) / blackRate) / seats);
+  return 1 + Math.floor(building + (turnsPlayed(view) + (cards * slowness(view)) / blackRate) / seats);
+}
+
+/** Grows in a long game, and sooner where black cards pay so little that no one would take them for their points. */
+function urgencyOf({ round, rows }: InlayView): number {
+  const best = Math.max(...rows.black.map((card) => card?.points ?? 0), 0);
+  const missing = Math.max(0, LEAST_BLACK_POINTS - best);
+  const lateness = round / USUAL_ROUNDS;
+  return Math.max(0, Math.min(MAX_URGENCY, lateness - 1)) + URGENCY_PER_MISSING_POINT * missing * lateness;
 }
 
 function leadOf({ players, seat, solo }: InlayView): number {
@@ -76,7 +106,7 @@ export function situationOf(view: InlayView, weights: Weights, book: RecipeBook)
     return Job.start(puzzle, recipes, number);
   }
 
-  const faceUp = view.phase === 'finishingTouches' ? [] : faceUpPuzzles(view);
+  const faceUp = view.phase === 'finishingTouches' ? [] : puzzlesOnOffer(view);
   return {
     view,
     weights,
@@ -84,7 +114,7 @@ export function situationOf(view: InlayView, weights: Weights, book: RecipeBook)
     stock: createStock(view.reserve, owned),
     market: faceUp.map((card, slot) => jobFor(held(card, [], maskOfRows(card.rows)), slot, [owned])),
     triggerBonus: weights.trigger + weights.triggerLead * leadOf(view),
-    urgency: Math.max(0, Math.min(MAX_URGENCY, view.round / USUAL_ROUNDS - 1)),
+    urgency: urgencyOf(view),
     start: {
       parent: null,
       choice: [],

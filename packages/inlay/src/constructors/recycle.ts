@@ -2,6 +2,7 @@ import { propose, refuse, type ActionConstructor } from '@turnsmith/core';
 import { COLORS, slotOf, type PuzzleColor } from '../board/puzzle.js';
 import type { Inlay } from '../inlay.js';
 import type { RecycleMove } from '../rules/moves.js';
+import { recyclableRow } from '../rules/relay.js';
 import type { InlayView } from '../rules/view.js';
 
 /** A row, and the cards that were picked to come back first. The others follow as they lie. */
@@ -18,7 +19,9 @@ export interface RecycleAction {
 }
 
 function unpicked(view: InlayView, row: PuzzleColor, order: readonly string[]): string[] {
-  return view.rows[row].flatMap((puzzle) => (puzzle && !order.includes(puzzle.id) ? [puzzle.id] : []));
+  return recyclableRow(view, row).flatMap((puzzle) =>
+    puzzle && !order.includes(puzzle.id) ? [puzzle.id] : [],
+  );
 }
 
 function moveOf(view: InlayView, row: PuzzleColor, order: readonly string[] = []): RecycleMove {
@@ -26,7 +29,7 @@ function moveOf(view: InlayView, row: PuzzleColor, order: readonly string[] = []
 }
 
 function pick(draft: RecycleDraft, id: string, view: InlayView): RecycleDraft {
-  const row = COLORS.find((color) => slotOf(view.rows[color], id) >= 0);
+  const row = COLORS.find((color) => slotOf(recyclableRow(view, color), id) >= 0);
   if (!row) return draft;
   const order = row === draft.row ? draft.order : [];
   return { row, order: order.includes(id) ? order.filter((other) => other !== id) : [...order, id] };

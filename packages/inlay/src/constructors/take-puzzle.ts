@@ -1,7 +1,8 @@
 import { OK, propose, refuse, type ActionConstructor, type ActionContext } from '@turnsmith/core';
 import type { PuzzleColor } from '../board/puzzle.js';
 import type { Inlay } from '../inlay.js';
-import { drawableDecks, faceUpPuzzles } from '../rules/view.js';
+import { puzzlesOnOffer } from '../rules/relay.js';
+import { drawableDecks } from '../rules/view.js';
 
 /** A face-up puzzle by its id, or the top card of a deck. */
 export type PuzzleChoice =
@@ -17,7 +18,7 @@ export interface TakePuzzleAction {
 
 function choices({ view }: ActionContext<Inlay>): PuzzleChoice[] {
   return [
-    ...faceUpPuzzles(view).map(({ id }) => ({ puzzle: id })),
+    ...puzzlesOnOffer(view).map(({ id }) => ({ puzzle: id })),
     ...drawableDecks(view).map((deck) => ({ deck })),
   ];
 }

@@ -2,6 +2,9 @@ import { expect, test } from 'vitest';
 import { maskOf } from '../board/mask.js';
 import { variantsOf } from '../board/shapes.js';
 import { BUILT_IN_DECK, levelOf, readDeck, recessCells, type Puzzle } from '../index.js';
+import { CARDS_FOR_SIX } from './built-in-deck.js';
+
+const ALL_CARDS = [...BUILT_IN_DECK, ...CARDS_FOR_SIX];
 
 const sizeOf = (puzzle: Puzzle) => recessCells(puzzle).length;
 const group = (color: string, points: number) =>
@@ -37,8 +40,16 @@ test('it is a valid deck of 52 cards', () => {
   expect(readDeck(JSON.stringify(BUILT_IN_DECK))).toHaveLength(52);
 });
 
+test('the four cards for six players keep the balance', () => {
+  expect(readDeck(JSON.stringify(ALL_CARDS))).toHaveLength(56);
+  for (const puzzle of CARDS_FOR_SIX) {
+    const [, , , levels] = BALANCE.find(([color, points]) => color === 'black' && points === puzzle.points)!;
+    expect(levels[sizeOf(puzzle)]).toContain(levelOf(puzzle.reward));
+  }
+});
+
 test('every recess is connected', () => {
-  for (const cells of BUILT_IN_DECK.map(recessCells)) {
+  for (const cells of ALL_CARDS.map(recessCells)) {
     const reached = new Set([cells[0]!]);
     for (const from of reached) for (const cell of cells) if (touch(from, cell)) reached.add(cell);
     expect(reached.size).toBe(cells.length);
@@ -46,6 +57,6 @@ test('every recess is connected', () => {
 });
 
 test('from 5 cells up, no two are alike under rotation or flip', () => {
-  const large = BUILT_IN_DECK.map(recessCells).filter((cells) => cells.length >= 5);
+  const large = ALL_CARDS.map(recessCells).filter((cells) => cells.length >= 5);
   expect(new Set(large.map((cells) => Math.min(...variantsOf(cells).map(maskOf)))).size).toBe(large.length);
 });

@@ -61,9 +61,16 @@ const BLACK: readonly Card[] = [
   ['##### ..... ..... #...# #...#', 5, 'O1'],
 ];
 
-function numbered(cards: readonly Card[], letter: string, color: PuzzleColor): Puzzle[] {
+const BLACK_FOR_SIX: readonly Card[] = [
+  ['##### #...# #.... ###.. #####', 3, 'I3'],
+  ['#.### #...# #...# #..## #####', 3, 'L2'],
+  ['##.## #...# #.... #.... #####', 4, 'I2'],
+  ['#..## #...# ..... ....# ##..#', 5, 'O1'],
+];
+
+function numbered(cards: readonly Card[], letter: string, color: PuzzleColor, first = 1): Puzzle[] {
   return cards.map(([rows, points, reward], index) => ({
-    id: `${letter}${index + 1}`,
+    id: `${letter}${first + index}`,
     color,
     points,
     reward,
@@ -71,8 +78,29 @@ function numbered(cards: readonly Card[], letter: string, color: PuzzleColor): P
   }));
 }
 
-/** Inlay's own 32 white and 20 black cards. */
+/** Inlay's own 32 white and 20 black cards. A game of six adds four more black ones. */
 export const BUILT_IN_DECK: readonly Puzzle[] = [
   ...numbered(WHITE, 'W', 'white'),
   ...numbered(BLACK, 'B', 'black'),
 ];
+
+/** Kept out of `BUILT_IN_DECK`, where they would change the deal of every seed. */
+export const CARDS_FOR_SIX: readonly Puzzle[] = numbered(BLACK_FOR_SIX, 'B', 'black', BLACK.length + 1);
+
+function isSameCard(card: Puzzle, other: Puzzle): boolean {
+  const { color, points, reward, rows } = other;
+  return (
+    card.color === color &&
+    card.points === points &&
+    card.reward === reward &&
+    card.rows.join() === rows.join()
+  );
+}
+
+/** True also for a copy in any order, such as one that came through a file or a socket. `deck` repeats no id. */
+export function isBuiltIn(deck: readonly Puzzle[]): boolean {
+  return (
+    deck.length === BUILT_IN_DECK.length &&
+    BUILT_IN_DECK.every((own) => deck.some((card) => card.id === own.id && isSameCard(card, own)))
+  );
+}

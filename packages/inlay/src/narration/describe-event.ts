@@ -17,7 +17,7 @@ const PHASES: Readonly<Record<InlayPhase, string | null>> = {
 function describeDeed(event: SeatEvent, name: string): string {
   switch (event.type) {
     case 'turn':
-      return isYou(name) ? 'Your turn.' : `${name}’s turn.`;
+      return `${isYou(name) ? 'Your' : `${name}’s`} turn${event.side ? `, on the ${event.side}` : ''}.`;
     case 'takePuzzle':
       return `${does(name, event.from === 'deck' ? 'draw' : 'take')} ${aPuzzle(event.puzzle)}.`;
     case 'recycle':

@@ -1,8 +1,11 @@
+import { ONLOOKER } from '@turnsmith/core';
 import { adjust, type Piece } from '../board/pieces.js';
 import type { InlayEvent } from './events.js';
 import { recycle, takePuzzle } from './market.js';
 import type { InlayMove } from './moves.js';
-import { place, requestReward } from './placing.js';
+import { openReward, place } from './placing.js';
+import { continueRelay } from './relay-turns.js';
+import { viewFrom } from './relay.js';
 import { setSupply, type Step } from './step.js';
 import { endFinishingTouches, endTurnIfOver, spendAction } from './turns.js';
 import { activePlayer, copyView, type InlayState, type InlayView, type Table } from './view.js';
@@ -25,8 +28,9 @@ function chooseReward(step: Step, piece: Piece): void {
   const { puzzle, waiting } = table.reward!;
   transfer(table, piece, 1);
   step.events.push({ type: 'reward', seat: table.activeSeat, puzzle, piece });
-  requestReward(table, waiting);
-  endTurnIfOver(step);
+  table.reward = openReward(table.reserve, waiting);
+  if (table.relay) continueRelay(step, table.relay, 'nothing');
+  else endTurnIfOver(step);
 }
 
 function play(step: Step, move: InlayMove): void {
@@ -63,9 +67,10 @@ function play(step: Step, move: InlayMove): void {
       break;
     case 'pass':
       events.push({ type: 'pass', seat });
-      return spendAction(step, true);
   }
-  spendAction(step, false);
+  const isPass = move.type === 'pass';
+  if (table.relay) continueRelay(step, table.relay, isPass ? 'pass' : 'action');
+  else spendAction(step, isPass);
 }
 
 function run(view: InlayView, decks: Step['decks'], move: InlayMove): Step {
@@ -74,7 +79,16 @@ function run(view: InlayView, decks: Step['decks'], move: InlayMove): Step {
   return step;
 }
 
-export function apply(state: InlayState, move: InlayMove): InlayTransition {
+/** A Relay state keeps the table as the first seat that is asked sees it, whoever moved last. */
+function applyRelay(state: InlayState, move: InlayMove, seat: number): InlayTransition {
+  const { table: played, decks, events, revealed } = run(viewFrom(state.table, seat), state.decks, move);
+  const table = viewFrom(played, ONLOOKER);
+  table.seat = table.activeSeat;
+  return { state: { table, decks: decks! }, events, revealed };
+}
+
+export function apply(state: InlayState, move: InlayMove, seat?: number): InlayTransition {
+  if (state.table.relay) return applyRelay(state, move, seat ?? state.table.activeSeat);
   const { table, decks, events, revealed } = run(state.table, state.decks, move);
   table.seat = table.activeSeat;
   return { state: { table, decks: decks! }, events, revealed };

@@ -1,6 +1,6 @@
 import type { Piece } from '../board/pieces.js';
 import type { PlacedPiece, Puzzle, PuzzleColor } from '../board/puzzle.js';
-import type { InlayPhase } from './view.js';
+import type { InlayPhase, RelaySide } from './view.js';
 
 /** Something that happened, for logs and animation. */
 export type InlayEvent =
@@ -18,7 +18,7 @@ export type InlayEvent =
       readonly type: 'recycle';
       readonly seat: number;
       readonly row: PuzzleColor;
-      /** The row as it lay. */
+      /** The row as it lay: in Relay, the left one. */
       readonly puzzles: readonly (Puzzle | null)[];
       /** `null` for other seats. */
       readonly order: readonly string[] | null;
@@ -49,8 +49,14 @@ export type InlayEvent =
   | { readonly type: 'reward'; readonly seat: number; readonly puzzle: Puzzle; readonly piece: Piece }
   | { readonly type: 'pass'; readonly seat: number }
   | { readonly type: 'endFinishingTouches'; readonly seat: number }
-  /** A turn begins. The game's first turn has no event. */
-  | { readonly type: 'turn'; readonly seat: number; readonly turn: number; readonly round: number }
+  /** A turn begins. The game's first turn has no event. In Relay, each holder gets one, with the `side`. */
+  | {
+      readonly type: 'turn';
+      readonly seat: number;
+      readonly turn: number;
+      readonly round: number;
+      readonly side?: RelaySide;
+    }
   | {
       readonly type: 'roundEnd';
       readonly round: number;

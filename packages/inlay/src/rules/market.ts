@@ -1,9 +1,10 @@
 import { maskOfRows } from '../board/mask.js';
 import { held, slotOf, type Puzzle, type PuzzleColor } from '../board/puzzle.js';
 import type { RecycleMove, TakePuzzleMove } from './moves.js';
+import { recyclableRow } from './relay.js';
 import { vacateGrid } from './solo.js';
 import { draw, setPlayer, withColor, withItem, type Step } from './step.js';
-import { activePlayer, ROW_LENGTH } from './view.js';
+import { activePlayer } from './view.js';
 
 function receive(step: Step, puzzle: Puzzle, from: 'row' | 'grid' | 'deck', slot: number | null): void {
   const { table } = step;
@@ -42,18 +43,19 @@ export function takePuzzle(step: Step, move: TakePuzzleMove): void {
 /** A row has gaps only while its deck is empty, so recycling never changes the size of a deck. */
 export function recycle(step: Step, { row: color, order }: RecycleMove): void {
   const { table, decks, events } = step;
-  const puzzles = table.rows[color];
+  const puzzles = recyclableRow(table, color);
+  const { length } = puzzles;
   events.push({ type: 'recycle', seat: table.activeSeat, row: color, puzzles, order: order.slice() });
   if (table.deckSizes[color] > 0) step.revealed = true;
 
   const deck = decks ? decks[color] : [];
-  const rest = deck.slice(ROW_LENGTH);
-  const row: (Puzzle | null)[] = deck.slice(0, ROW_LENGTH);
-  for (const id of order) (row.length < ROW_LENGTH ? row : rest).push(puzzles[slotOf(puzzles, id)]!);
+  const rest = deck.slice(length);
+  const row: (Puzzle | null)[] = deck.slice(0, length);
+  for (const id of order) (row.length < length ? row : rest).push(puzzles[slotOf(puzzles, id)]!);
   for (let slot = 0; slot < row.length; slot++) {
     events.push({ type: 'refill', puzzle: row[slot]!, to: 'row', slot });
   }
-  while (row.length < ROW_LENGTH) row.push(null);
-  table.rows = withColor(table.rows, color, row);
+  while (row.length < length) row.push(null);
+  table.rows = withColor(table.rows, color, row.concat(table.rows[color].slice(length)));
   if (decks) step.decks = withColor(decks, color, rest);
 }

@@ -1,10 +1,10 @@
 import { cellsOf, maskOf } from '../board/mask.js';
-import { adjust } from '../board/pieces.js';
+import { adjust, type PieceCounts } from '../board/pieces.js';
 import { cardOf, held, slotOf, type Puzzle } from '../board/puzzle.js';
 import type { Placement } from './moves.js';
 import { setPlayer, withItem, type Step } from './step.js';
 import { rewardOptions } from './substitutes.js';
-import { activePlayer, type Table } from './view.js';
+import { activePlayer, type OpenReward } from './view.js';
 
 type Means = 'action' | 'master' | 'touch';
 
@@ -45,13 +45,12 @@ function completeIfFull({ table, events }: Step, id: string, by: Means): Puzzle 
   return puzzle;
 }
 
-/** Opens the reward of the first of these puzzles. An empty reserve pays none of them. */
-export function requestReward(table: Table, earned: readonly Puzzle[]): void {
-  table.reward = null;
+/** The reward of the first of these puzzles. An empty reserve pays none of them. */
+export function openReward(reserve: PieceCounts, earned: readonly Puzzle[]): OpenReward | null {
   const puzzle = earned[0];
-  if (!puzzle) return;
-  const options = rewardOptions(table.reserve, puzzle.reward);
-  if (options.length > 0) table.reward = { puzzle, options, waiting: earned.slice(1) };
+  if (!puzzle) return null;
+  const options = rewardOptions(reserve, puzzle.reward);
+  return options.length > 0 ? { puzzle, options, waiting: earned.slice(1) } : null;
 }
 
 export function place(step: Step, placements: readonly Placement[], by: Means): void {
@@ -62,5 +61,5 @@ export function place(step: Step, placements: readonly Placement[], by: Means): 
     if (puzzle) earned.push(puzzle);
   }
   // A preview leaves rewards out: it cannot know what the player will choose.
-  if (by !== 'touch' && step.decks) requestReward(step.table, earned);
+  if (by !== 'touch' && step.decks) step.table.reward = openReward(step.table.reserve, earned);
 }

@@ -2,9 +2,10 @@ import type { Random } from '@turnsmith/core';
 import { PIECES, type Piece } from '../board/pieces.js';
 import { COLORS, legalPlacements, type HeldPuzzle } from '../board/puzzle.js';
 import type { InlayMove, Placement } from './moves.js';
+import { puzzlesOnOffer, recyclableRow } from './relay.js';
 import { exchangeOptions, takePieceOptions } from './substitutes.js';
 import { verify } from './verify.js';
-import { activePlayer, drawableDecks, faceUpPuzzles, type InlayView } from './view.js';
+import { activePlayer, drawableDecks, type InlayView } from './view.js';
 
 type Sampler = (view: InlayView, random: Random) => InlayMove[];
 
@@ -39,7 +40,7 @@ const masters: Sampler = (view, random) => {
 };
 
 const takes: Sampler = (view) => [
-  ...faceUpPuzzles(view).map(({ id }) => ({ type: 'takePuzzle', puzzle: id }) as const),
+  ...puzzlesOnOffer(view).map(({ id }) => ({ type: 'takePuzzle', puzzle: id }) as const),
   ...drawableDecks(view).map((deck) => ({ type: 'takePuzzle', deck }) as const),
 ];
 
@@ -55,7 +56,7 @@ const recycles: Sampler = (view, random) =>
   COLORS.map((row) => ({
     type: 'recycle',
     row,
-    order: random.shuffle(view.rows[row].flatMap((puzzle) => (puzzle ? [puzzle.id] : []))),
+    order: random.shuffle(recyclableRow(view, row).flatMap((puzzle) => (puzzle ? [puzzle.id] : []))),
   }));
 
 const passes: Sampler = () => [{ type: 'pass' }];

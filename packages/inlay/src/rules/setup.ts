@@ -1,8 +1,9 @@
-import { createRandom, InputError } from '@turnsmith/core';
+import { createRandom, createSecureRandom, InputError, type Random } from '@turnsmith/core';
 import { countsOf } from '../board/pieces.js';
 import { COLORS, type Puzzle, type PuzzleColor } from '../board/puzzle.js';
-import { BUILT_IN_DECK } from '../decks/built-in-deck.js';
+import { BUILT_IN_DECK, CARDS_FOR_SIX, isBuiltIn } from '../decks/built-in-deck.js';
 import { checkDeck, quote } from '../decks/check-deck.js';
+import { markersAt, RELAY_ROW_LENGTH } from './relay.js';
 import { GRID_SIZE, SOLO_LEVELS, startSolo } from './solo.js';
 import { isObject, type Fields } from './verify-placements.js';
 import {
@@ -16,7 +17,7 @@ import {
 
 /** The options of `inlay.setup`. */
 export interface InlaySetup {
-  /** 2 to 5, or 1 for the solo game. */
+  /** 2 to 5, or 1 for the solo game. With `relay`, 5 or 6. */
   readonly players: number;
   /** A whole number that decides the deal. Default: 0. */
   readonly seed?: number;
@@ -28,16 +29,19 @@ export interface InlaySetup {
   readonly shuffle?: boolean;
   /** Counts only in the solo game. Default: `'normal'`. */
   readonly level?: SoloLevel;
+  /** Two seats take their turns at once. For 5 or 6 players. Default: `false`. */
+  readonly relay?: boolean;
 }
 
 type Options = Required<InlaySetup>;
 type Deal = Record<PuzzleColor, readonly Puzzle[]>;
 
-const OPTION_NAMES = ['players', 'seed', 'piecesPerShape', 'deck', 'shuffle', 'level'];
+const OPTION_NAMES = ['players', 'seed', 'piecesPerShape', 'deck', 'shuffle', 'level', 'relay'];
 const MAX_PIECES_PER_SHAPE = 1_000_000;
 const SOLO_WHITE_CARDS = 15;
 /** By player count, from 1. */
-const BLACK_CARDS = [10, 12, 14, 16, 20];
+const BLACK_CARDS = [10, 12, 14, 16, 20, 24];
+const MAX_PLAYERS = 5;
 
 function badOption(name: string, rule: string, value: unknown): InputError {
   return new InputError('bad-setup', `The option "${name}" must be ${rule}, not ${quote(value)}.`);
@@ -49,12 +53,22 @@ function wholeNumber(name: string, value: unknown, least: number, most: number):
   throw badOption(name, `a whole number from ${least} to ${most}`, value);
 }
 
+function checkPlayers(players: unknown, relay: boolean): number {
+  if (relay && players !== 5 && players !== 6) throw badOption('players', '5 or 6 in Relay', players);
+  if (relay) return players as number;
+  if (players !== 6) return wholeNumber('players', players, 1, MAX_PLAYERS);
+  const { message } = badOption('players', `a whole number from 1 to ${MAX_PLAYERS}`, players);
+  throw new InputError('bad-setup', `${message} Six can play only with the option "relay".`);
+}
+
 function checkOptions(input: unknown): Options {
   if (!isObject(input) || Array.isArray(input)) {
     throw new InputError('bad-setup', `Inlay's setup must be like { "players": 2 }, not ${quote(input)}.`);
   }
   const { seed = 0, piecesPerShape = 15, deck = BUILT_IN_DECK, shuffle = true, level = 'normal' } = input;
-  const players = wholeNumber('players', input.players, 1, BLACK_CARDS.length);
+  const { relay = false } = input;
+  if (typeof relay !== 'boolean') throw badOption('relay', 'true or false', relay);
+  const players = checkPlayers(input.players, relay);
   if (!Number.isSafeInteger(seed)) throw badOption('seed', 'a whole number', seed);
   if (!Array.isArray(deck)) throw badOption('deck', 'a list of puzzles', deck);
   if (typeof shuffle !== 'boolean') throw badOption('shuffle', 'true or false', shuffle);
@@ -67,6 +81,7 @@ function checkOptions(input: unknown): Options {
     deck: deck === BUILT_IN_DECK ? BUILT_IN_DECK : checkDeck(deck),
     shuffle,
     level: level as SoloLevel,
+    relay,
   };
 }
 
@@ -79,7 +94,15 @@ function requireCards(cards: readonly Puzzle[], least: number, kind: string, pla
   );
 }
 
-function deal({ players, seed, deck, shuffle }: Options): Deal {
+/** How many cards of each colour lie face up. */
+function slotsOf({ relay }: Options): number {
+  return relay ? 2 * RELAY_ROW_LENGTH : ROW_LENGTH;
+}
+
+function dealCards(options: Options, random: Random = createRandom(options.seed)): Deal {
+  const { players, shuffle } = options;
+  const slots = slotsOf(options);
+  const deck = players === 6 && isBuiltIn(options.deck) ? [...options.deck, ...CARDS_FOR_SIX] : options.deck;
   const [white, black] = COLORS.map((color) => deck.filter((card) => card.color === color)) as [
     Puzzle[],
     Puzzle[],
@@ -88,15 +111,14 @@ function deal({ players, seed, deck, shuffle }: Options): Deal {
     // Enough to fill the table, and one more so that the game does not start with its end triggered.
     if (players === 1) requireCards(deck, GRID_SIZE + 1, 'in all', players);
     else {
-      requireCards(white, ROW_LENGTH, 'white', players);
-      requireCards(black, ROW_LENGTH + 1, 'black', players);
+      requireCards(white, slots, 'white', players);
+      requireCards(black, slots + 1, 'black', players);
     }
     return { white, black };
   }
   const blackCards = BLACK_CARDS[players - 1]!;
-  requireCards(white, players === 1 ? SOLO_WHITE_CARDS : ROW_LENGTH, 'white', players);
+  requireCards(white, players === 1 ? SOLO_WHITE_CARDS : slots, 'white', players);
   requireCards(black, blackCards, 'black', players);
-  const random = createRandom(seed);
   return {
     white: random.shuffle(white).slice(0, players === 1 ? SOLO_WHITE_CARDS : undefined),
     black: random.shuffle(black).slice(0, blackCards),
@@ -106,11 +128,12 @@ function deal({ players, seed, deck, shuffle }: Options): Deal {
 export function setup(input: InlaySetup): InlayState {
   const options = checkOptions(input);
   const { players, piecesPerShape, level } = options;
-  const { white, black } = deal(options);
+  const { white, black } = dealCards(options);
+  const slots = slotsOf(options);
   const grid = players === 1 ? [...white, ...black].slice(0, GRID_SIZE) : null;
   const decks = {
-    white: white.slice(grid ? GRID_SIZE : ROW_LENGTH),
-    black: black.slice(grid ? Math.max(0, GRID_SIZE - white.length) : ROW_LENGTH),
+    white: white.slice(grid ? GRID_SIZE : slots),
+    black: black.slice(grid ? Math.max(0, GRID_SIZE - white.length) : slots),
   };
   const table: InlayView = {
     seat: 0,
@@ -123,7 +146,7 @@ export function setup(input: InlaySetup): InlayState {
     blackTaken: false,
     passes: 0,
     reward: null,
-    rows: { white: grid ? [] : white.slice(0, ROW_LENGTH), black: grid ? [] : black.slice(0, ROW_LENGTH) },
+    rows: { white: grid ? [] : white.slice(0, slots), black: grid ? [] : black.slice(0, slots) },
     deckSizes: { white: decks.white.length, black: decks.black.length },
     reserve: { ...countsOf(piecesPerShape), O1: piecesPerShape - players, I2: piecesPerShape - players },
     players: Array.from({ length: players }, () => ({
@@ -134,6 +157,7 @@ export function setup(input: InlaySetup): InlayState {
       touches: 0,
     })),
     solo: grid && startSolo(level, grid),
+    ...(options.relay && { relay: markersAt(0, players) }),
   };
   return { table: copyView(table, 0), decks };
 }
@@ -148,20 +172,29 @@ export function parseSetup(input: unknown): InlaySetup {
       `Inlay has no option ${quote(stray)}. Its options are ${OPTION_NAMES.join(', ')}.`,
     );
   }
-  deal(options);
+  dealCards(options);
   const { players } = options;
   return { players, ...Object.fromEntries(Object.entries(options).filter(([name]) => given.includes(name))) };
 }
 
-export function resolveSetup(input: InlaySetup): InlaySetup {
-  const options = checkOptions(input);
-  const { players, piecesPerShape, level } = options;
-  const { white, black } = deal(options);
+function writtenOut({ players, piecesPerShape, level, relay }: Options, { white, black }: Deal): InlaySetup {
   return {
     players,
     ...(players === 1 && { level }),
+    ...(relay && { relay }),
     piecesPerShape,
     shuffle: false,
     deck: [...white, ...black],
   };
+}
+
+export function resolveSetup(input: InlaySetup): InlaySetup {
+  const options = checkOptions(input);
+  return writtenOut(options, dealCards(options));
+}
+
+export function deal(input: InlaySetup, key: string): InlaySetup {
+  const options = checkOptions(input);
+  const deck = options.deck.toSorted((a, b) => (a.id < b.id ? -1 : 1));
+  return writtenOut(options, dealCards({ ...options, deck, shuffle: true }, createSecureRandom(key)));
 }

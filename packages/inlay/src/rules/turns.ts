@@ -9,11 +9,11 @@ function endIsDue({ solo, deckSizes, passes, players }: InlayView): boolean {
   return deckSizes.black === 0 || passes >= players.length * ACTIONS_PER_TURN;
 }
 
-function triggerEndIfDue(step: Step): void {
+export function triggerEndIfDue(step: Step): void {
   if (step.table.phase === 'normal' && endIsDue(step.table)) setPhase(step, 'endTriggered');
 }
 
-function startTurn({ table, events }: Step, seat: number): void {
+export function startTurn({ table, events }: Step, seat: number): void {
   table.activeSeat = seat;
   table.turn++;
   table.actionsLeft = table.phase === 'finishingTouches' ? 0 : ACTIONS_PER_TURN;
@@ -22,7 +22,7 @@ function startTurn({ table, events }: Step, seat: number): void {
   events.push({ type: 'turn', seat, turn: table.turn, round: table.round });
 }
 
-function endRound(step: Step): void {
+export function endRound(step: Step): void {
   const { table } = step;
   if (table.solo) {
     playOpponent(step, table.solo);

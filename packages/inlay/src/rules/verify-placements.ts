@@ -38,12 +38,13 @@ export function verifyPlacement(player: InlayPlayer, { puzzle: id, piece, cells 
   if (!isPiece(piece)) return unknownPiece();
   const slot = slotOf(player.puzzles, id);
   if (slot < 0) return refuse('not-your-puzzle', 'You can only place pieces on your own unfinished puzzles.');
-  if (player.supply[piece] === 0) return refuse('not-in-supply', `You have no ${pieceName(piece)} to place.`);
+  if (player.supply[piece] === 0)
+    return refuse('not-in-supply', `You have no ${pieceName(piece)} to place.`, { piece });
 
   const mask = maskOfUnknown(cells);
   if (mask < 0) return refuse('off-card', 'The piece must lie wholly on the card.');
   if (cells.length !== levelOf(piece) || PIECE_BY_MASK.get(mask) !== piece) {
-    return refuse('wrong-shape', `Those cells are not the shape of the ${pieceName(piece)}.`);
+    return refuse('wrong-shape', `Those cells are not the shape of the ${pieceName(piece)}.`, { piece });
   }
   const puzzle = player.puzzles[slot]!;
   if ((mask & ~puzzle.open) === 0) return OK;
@@ -56,7 +57,8 @@ export function verifyMaster(view: InlayView, { placements }: Fields): Verdict {
   if (view.masterUsed) return refuse('master-used', 'You have already used Master this turn.');
   if (!Array.isArray(placements)) return malformed('Master needs a list of placements.');
   if (placements.length === 0) return refuse('master-empty', 'Master must place at least one piece.');
-  if (placements.length > MAX_PUZZLES) return refuse('master-too-many', 'Master places at most four pieces.');
+  if (placements.length > MAX_PUZZLES)
+    return refuse('master-too-many', 'Master places at most four pieces.', { most: MAX_PUZZLES });
 
   const player = activePlayer(view);
   for (let index = 0; index < placements.length; index++) {
@@ -70,7 +72,8 @@ export function verifyMaster(view: InlayView, { placements }: Fields): Verdict {
       if (earlier.puzzle === puzzle) return refuse('one-per-puzzle', 'Master places one piece per puzzle.');
       if (earlier.piece === piece) left--;
     }
-    if (left === 0) return refuse('too-few-pieces', `You have no other ${pieceName(piece)} to place.`);
+    if (left === 0)
+      return refuse('too-few-pieces', `You have no other ${pieceName(piece)} to place.`, { piece });
   }
   return OK;
 }

@@ -65,8 +65,13 @@ const REFUSALS: [code: string, state: InlayState, move: unknown][] = [
   ['not-touches-yet', base, END_TOUCHES],
 ];
 
+test('a refusal carries what its sentence names', () => {
+  const verdict = inlay.verify(viewOf(start()), { type: 'exchangePiece', give: 'O1', take: 'T' });
+  expect(verdict).toMatchObject({ code: 'level-too-high', params: { piece: 'T' } });
+});
+
 test.each(REFUSALS)('%s is refused with a sentence', (code, state, move) => {
-  expect(inlay.verify(viewOf(state), move)).toEqual({
+  expect(inlay.verify(viewOf(state), move)).toMatchObject({
     ok: false,
     code,
     message: expect.stringMatching(/^[A-Z].*\.$/),

@@ -1,6 +1,7 @@
 import { OK, refuse, type Refusal, type Verdict } from '@turnsmith/core';
 import { isPiece, pieceName, type Piece } from '../board/pieces.js';
 import { isColor, slotOf, type PuzzleColor } from '../board/puzzle.js';
+import { markerOf, puzzlesOnOffer, recyclableRow } from './relay.js';
 import { exchangeOptions, takePieceOptions } from './substitutes.js';
 import {
   isObject,
@@ -10,7 +11,14 @@ import {
   verifyPlacement,
   type Fields,
 } from './verify-placements.js';
-import { activePlayer, drawableDecks, MAX_PUZZLES, type InlayView, type OpenReward } from './view.js';
+import {
+  activePlayer,
+  drawableDecks,
+  faceUpPuzzles,
+  MAX_PUZZLES,
+  type InlayView,
+  type OpenReward,
+} from './view.js';
 
 function oneOf(pieces: readonly Piece[]): string {
   const names = pieces.map(pieceName);
@@ -19,7 +27,7 @@ function oneOf(pieces: readonly Piece[]): string {
 }
 
 function outOfStock(piece: Piece): Refusal {
-  return refuse('out-of-stock', `The reserve has no ${pieceName(piece)} left.`);
+  return refuse('out-of-stock', `The reserve has no ${pieceName(piece)} left.`, { piece });
 }
 
 function verifyBlackLimit(view: InlayView, color: PuzzleColor): Verdict {
@@ -27,9 +35,20 @@ function verifyBlackLimit(view: InlayView, color: PuzzleColor): Verdict {
   return refuse('one-black-a-turn', 'Now that the end is near, you may take only one black puzzle a turn.');
 }
 
+function holdsRightMarker({ relay, activeSeat }: InlayView): boolean {
+  return relay?.right.seat === activeSeat;
+}
+
+function isAcrossTheTable(view: InlayView, id: unknown): boolean {
+  return slotOf(faceUpPuzzles(view), id) >= 0 && slotOf(puzzlesOnOffer(view), id) < 0;
+}
+
 function verifyDraw(view: InlayView, deck: unknown): Verdict {
   if (!isColor(deck)) return malformed('The deck must be white or black.');
-  if (view.deckSizes[deck] === 0) return refuse('deck-empty', `No ${deck} cards are left to draw.`);
+  if (holdsRightMarker(view))
+    return refuse('left-draws', 'Only the holder of the left marker may draw from a deck.');
+  if (view.deckSizes[deck] === 0)
+    return refuse('deck-empty', `No ${deck} cards are left to draw.`, { color: deck });
   if (!drawableDecks(view).includes(deck)) return refuse('not-on-top', 'The top card of the deck is white.');
   return verifyBlackLimit(view, deck);
 }
@@ -37,9 +56,17 @@ function verifyDraw(view: InlayView, deck: unknown): Verdict {
 function verifyTakePuzzle(view: InlayView, { puzzle, deck }: Fields): Verdict {
   if ((puzzle === undefined) === (deck === undefined)) return malformed('Name either a puzzle or a deck.');
   if (activePlayer(view).puzzles.length >= MAX_PUZZLES) {
-    return refuse('too-many-puzzles', 'You already have four unfinished puzzles. Complete one first.');
+    return refuse('too-many-puzzles', 'You already have four unfinished puzzles. Complete one first.', {
+      most: MAX_PUZZLES,
+    });
   }
   if (deck !== undefined) return verifyDraw(view, deck);
+  if (view.relay && isAcrossTheTable(view, puzzle)) {
+    const side = markerOf(view, view.activeSeat)!;
+    return refuse('other-side', `You hold the ${side} marker: take a puzzle from the ${side} side.`, {
+      side,
+    });
+  }
   if (slotOf(view.solo?.grid ?? view.rows.white, puzzle) >= 0) return OK;
   if (slotOf(view.rows.black, puzzle) >= 0) return verifyBlackLimit(view, 'black');
   return refuse('not-on-offer', 'That puzzle is not face up on the table.');
@@ -47,16 +74,18 @@ function verifyTakePuzzle(view: InlayView, { puzzle, deck }: Fields): Verdict {
 
 function verifyRecycle(view: InlayView, { row, order }: Fields): Verdict {
   if (view.solo) return refuse('no-solo-recycle', 'You cannot recycle in the solo game.');
+  if (holdsRightMarker(view))
+    return refuse('left-recycles', 'Only the holder of the left marker may recycle.');
   if (!isColor(row) || !Array.isArray(order)) return malformed('Recycling needs a row and an order.');
   let cards = 0;
   let listed = 0;
-  for (const puzzle of view.rows[row]) {
+  for (const puzzle of recyclableRow(view, row)) {
     if (puzzle) cards++;
     if (puzzle && order.includes(puzzle.id)) listed++;
   }
-  if (cards === 0) return refuse('row-empty', `The ${row} row has no cards to recycle.`);
+  if (cards === 0) return refuse('row-empty', `The ${row} row has no cards to recycle.`, { color: row });
   if (listed === cards && order.length === cards) return OK;
-  return refuse('wrong-order', `Put every card of the ${row} row in order, each once.`);
+  return refuse('wrong-order', `Put every card of the ${row} row in order, each once.`, { color: row });
 }
 
 function verifyTakePiece({ reserve }: InlayView, { piece }: Fields): Verdict {
@@ -65,13 +94,15 @@ function verifyTakePiece({ reserve }: InlayView, { piece }: Fields): Verdict {
   if (options.includes(piece)) return OK;
   if (options.length === 0) return refuse('reserve-empty', 'The reserve is empty.');
   if (reserve[piece] === 0) return outOfStock(piece);
-  return refuse('not-smallest', `You can only take ${oneOf(options)}. Exchange to get larger pieces.`);
+  return refuse('not-smallest', `You can only take ${oneOf(options)}. Exchange to get larger pieces.`, {
+    options: options.join(),
+  });
 }
 
 function verifyExchange(view: InlayView, { give, take }: Fields): Verdict {
   if (!isPiece(give) || !isPiece(take)) return unknownPiece();
   if (activePlayer(view).supply[give] === 0) {
-    return refuse('nothing-to-give', `You have no ${pieceName(give)} to exchange.`);
+    return refuse('nothing-to-give', `You have no ${pieceName(give)} to exchange.`, { piece: give });
   }
   if (give === take) return refuse('same-shape', 'Exchange it for a different shape.');
   if (view.reserve[take] === 0) return outOfStock(take);
@@ -79,13 +110,16 @@ function verifyExchange(view: InlayView, { give, take }: Fields): Verdict {
   return refuse(
     'level-too-high',
     `The ${pieceName(take)} is too large: an exchange goes up one level at most.`,
+    { piece: take },
   );
 }
 
 function verifyReward({ options }: OpenReward, { type, piece }: Fields): Verdict {
   if (type !== 'chooseReward') return refuse('reward-first', 'Choose your reward first.');
   if (!isPiece(piece)) return unknownPiece();
-  return options.includes(piece) ? OK : refuse('not-the-reward', `Your reward is ${oneOf(options)}.`);
+  return options.includes(piece)
+    ? OK
+    : refuse('not-the-reward', `Your reward is ${oneOf(options)}.`, { options: options.join() });
 }
 
 function verifyTouch(view: InlayView, move: Fields): Verdict {

@@ -46,31 +46,57 @@ export interface SoloView {
   readonly opponentCompleted: readonly Puzzle[];
 }
 
+/** A side of a Relay table, and the marker that goes with it. */
+export type RelaySide = 'left' | 'right';
+
+/** The turn of one marker's holder. It is over when no action is left and no reward is open. */
+export interface RelayTurn {
+  readonly seat: number;
+  readonly actionsLeft: number;
+  readonly masterUsed: boolean;
+  readonly blackTaken: boolean;
+  readonly reward: OpenReward | null;
+  /** True until the holder does anything but pass. */
+  readonly onlyPasses: boolean;
+}
+
+/** The two turns that Relay runs at once. */
+export type RelayView = Readonly<Record<RelaySide, RelayTurn>>;
+
 /** What a seat knows: everything but the cards in the decks. */
 export interface InlayView {
-  /** Whose view this is. */
+  /** Whose view this is, or `ONLOOKER`. */
   readonly seat: number;
   readonly phase: InlayPhase;
   /** Counts from 1. Finishing touches are no round. */
   readonly round: number;
-  /** Counts from 0. */
+  /** Counts from 0. In Relay, the two turns that run at once share a number. */
   readonly turn: number;
+  /**
+   * In Relay, the view's own seat while that is playing, and otherwise the first holder who is.
+   * `actionsLeft`, `masterUsed`, `blackTaken` and `reward` are this seat's.
+   */
   readonly activeSeat: number;
   /** 0 during finishing touches, which have no limit. */
   readonly actionsLeft: number;
   readonly masterUsed: boolean;
   /** True once the active seat has taken the one black puzzle a turn that the end of the game allows. */
   readonly blackTaken: boolean;
-  /** Passes in a row by all seats, counted from the start of a turn. */
+  /** Passes in a row by all seats, counted from the start of a turn. Relay counts only whole turns. */
   readonly passes: number;
   readonly reward: OpenReward | null;
-  /** Four slots each, with `null` for a gap. The solo game has its grid instead, and no slots here. */
+  /**
+   * Four slots each, with `null` for a gap. Relay has six: the left row, then the right one.
+   * The solo game has its grid instead, and no slots here.
+   */
   readonly rows: Readonly<Record<PuzzleColor, readonly (Puzzle | null)[]>>;
   /** In the solo game, the white cards lie on the black ones as a single deck. */
   readonly deckSizes: Readonly<Record<PuzzleColor, number>>;
   readonly reserve: PieceCounts;
   readonly players: readonly InlayPlayer[];
   readonly solo: SoloView | null;
+  /** Only in Relay. */
+  readonly relay?: RelayView;
 }
 
 /** A whole game. Read it through `inlay.view`. */
@@ -85,7 +111,7 @@ export type Table = { -readonly [Key in keyof InlayView]: InlayView[Key] };
 
 /** Spelled out, because one literal gives every view the same hidden class: far faster than a spread. */
 export function copyView(view: InlayView, seat: number): Table {
-  return {
+  const copy: Table = {
     seat,
     phase: view.phase,
     round: view.round,
@@ -102,13 +128,15 @@ export function copyView(view: InlayView, seat: number): Table {
     players: view.players,
     solo: view.solo,
   };
+  if (view.relay) copy.relay = view.relay;
+  return copy;
 }
 
 export function activePlayer(view: InlayView): InlayPlayer {
   return view.players[view.activeSeat]!;
 }
 
-/** The puzzles that lie face up: both rows, or the solo grid. */
+/** The puzzles that lie face up: all rows, or the solo grid. */
 export function faceUpPuzzles(view: InlayView): Puzzle[] {
   return (view.solo?.grid ?? view.rows.white.concat(view.rows.black)).filter((puzzle) => puzzle !== null);
 }
