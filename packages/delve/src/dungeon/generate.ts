@@ -97,14 +97,19 @@ function findSite(space: CellSpace, random: Random): Cell {
  * const { rows } = generateDungeon({ seed: 7, width: 40, height: 30, connection: 'corridors' });
  * const state = delve.setup({ map: rows, seed: 7 });
  */
-export function generateDungeon({
-  seed,
-  width = DUNGEON_DEFAULTS.width,
-  height = DUNGEON_DEFAULTS.height,
-  mix = DUNGEON_DEFAULTS.mix,
-  connection = DUNGEON_DEFAULTS.connection,
-}: DungeonOptions): Dungeon {
-  const random = createRandom(checkSeed(seed));
+export function generateDungeon(options: DungeonOptions): Dungeon {
+  return generateWith(createRandom(checkSeed(options.seed)), options);
+}
+
+export function generateWith(
+  random: Random,
+  {
+    width = DUNGEON_DEFAULTS.width,
+    height = DUNGEON_DEFAULTS.height,
+    mix = DUNGEON_DEFAULTS.mix,
+    connection = DUNGEON_DEFAULTS.connection,
+  }: Omit<DungeonOptions, 'seed'>,
+): Dungeon {
   const shapes = shapesOf(mix);
   if (connection !== 'winding' && connection !== 'corridors')
     throw new InputError('bad-option', 'The connection style must be "winding" or "corridors".');

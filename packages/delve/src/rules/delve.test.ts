@@ -1,8 +1,18 @@
-import { createRandom, InputError } from '@turnsmith/core';
+import { createRandom, InputError, type Random } from '@turnsmith/core';
 import { checkGame } from '@turnsmith/testing';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { delve, describeDelveEvent, describeTreasure, tileAt, type DelveView } from '../index.js';
+import { cellKey } from '../cells/cell.js';
+import { cellsWith } from '../cells/text-grid.js';
+import {
+  delve,
+  describeDelveEvent,
+  describeTreasure,
+  tileAt,
+  type DelveEvent,
+  type DelveState,
+  type DelveView,
+} from '../index.js';
 import { crawl, movesOf, playOn } from '../test-support/crawl.js';
 
 const HALL = '@...........>';
@@ -178,6 +188,38 @@ test('the game keeps the contract', () => {
   const setup = (seed: number) => ({ map, seed, solidChests: seed % 2 === 0 });
   expect(checkGame(delve, { setup, games: 12 }).moves).toBeGreaterThan(100);
 }, 60_000);
+
+/** Puts keys or floor on what was never seen, and the monsters in the dark elsewhere in it. */
+function varyTheDark(state: DelveState, _seat: number, random: Random): DelveState {
+  const tiles = state.tiles.map((row, y) =>
+    row.replace(/[.k]/g, (tile, x: number) => (state.known[y]![x] === ' ' ? random.pick(['.', 'k']) : tile)),
+  );
+  const lit = new Set(state.lit.map(cellKey));
+  const dark = random.shuffle(cellsWith(tiles, '.').filter((cell) => !lit.has(cellKey(cell))));
+  const monsters = state.monsters.flatMap((monster) => {
+    if (monster.id > 0) return [monster];
+    return dark.splice(0, 1).map((cell) => ({ ...monster, ...cell }));
+  });
+  return { ...state, tiles, monsters, seed: random.int(2 ** 32) };
+}
+
+test('nothing tells what lies in the dark', () => {
+  const map = ['@.k.c..#..m.', '.k#c.#...#..', '...#...m.#..', '.m....#....>'];
+  const setup = (seed: number) => ({ map, seed, solidChests: seed % 2 === 0 });
+  // What monsters do in the light is shown step by step, and the view keeps only where they end up.
+  const discloses = (event: DelveEvent) =>
+    'seen' in event ? event.seen : ['monsterSighted', 'heroHit'].includes(event.type);
+  expect(checkGame(delve, { setup, games: 4, vary: varyTheDark, discloses }).varied).toBeGreaterThan(100);
+}, 60_000);
+
+test('only the key decides a server’s dungeon, and a map that was brought is kept', () => {
+  const key = '0123456789abcdef0123456789abcdef';
+  const dealt = delve.deal!({ lives: 5 }, key);
+  expect(delve.deal!({ lives: 5, seed: 7 }, key)).toEqual(dealt);
+  expect(delve.resolveSetup(dealt)).toEqual({ ...dealt, lives: 5 });
+  expect(delve.deal!({}, `${key}0`).map).not.toEqual(dealt.map);
+  expect(delve.deal!({ map: HALL }, key).map).toEqual([HALL]);
+});
 
 test('lighting a remembered tile again is final, even if no monster stands there', () => {
   const { state } = crawl('@................>', 'eeeeeewwwwww');

@@ -1,9 +1,9 @@
-import type { Game, GameRequest, Transition } from '@turnsmith/core';
+import { ONLOOKER, type Game, type GameRequest, type Transition } from '@turnsmith/core';
 import { isTurnOver, moveHero, nextTurn, targetOf } from './hero-move.js';
 import { litCells, lookAround } from './light.js';
 import { moveMonsters } from './monsters.js';
 import { delveOutcome } from './score.js';
-import { parseSetup, resolveSetup, setup } from './setup.js';
+import { deal, parseSetup, resolveSetup, setup } from './setup.js';
 import { tileAt } from './tiles.js';
 import type { DelveEvent, DelveMove, DelveOutcome, DelveSetup, DelveState, DelveView } from './types.js';
 import { legalMoves, verify } from './verify.js';
@@ -72,11 +72,13 @@ export const delve: Omit<Contract, Promised> & Required<Pick<Contract, Promised>
   setup,
   request,
   view,
+  publicView: (state) => view(state, ONLOOKER),
   verify,
   apply,
   preview,
   parseSetup,
   resolveSetup,
+  deal,
   outcome: delveOutcome,
   filterEvent: (event) => ('seen' in event && !event.seen ? null : event),
   sampleMove: (seen, random) => random.pick(legalMoves(seen)),

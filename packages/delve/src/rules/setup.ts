@@ -1,7 +1,7 @@
-import { InputError } from '@turnsmith/core';
+import { createSecureRandom, InputError } from '@turnsmith/core';
 import { cellsWith } from '../cells/text-grid.js';
 import { checkSeed, wholeNumber } from '../cells/whole-number.js';
-import { generateDungeon } from '../dungeon/generate.js';
+import { generateDungeon, generateWith } from '../dungeon/generate.js';
 import { readMap } from '../dungeon/read-map.js';
 import { lookAround } from './light.js';
 import { CHARACTERS, UNSEEN } from './tiles.js';
@@ -42,6 +42,16 @@ export function parseSetup(input: unknown): DelveSetup {
 export function resolveSetup(options: DelveSetup): Required<DelveSetup> & { map: readonly string[] } {
   const { seed = 0, map, lives = DEFAULT_LIVES, solidChests = false } = parseSetup(options);
   return { seed, map: (map as string[] | undefined) ?? generateDungeon({ seed }).rows, lives, solidChests };
+}
+
+/** The dungeon comes straight from the cipher, so that its first room does not give away a seed for the rest. */
+export function deal(options: DelveSetup, key: string): DelveSetup {
+  const random = createSecureRandom(key);
+  return resolveSetup({
+    ...options,
+    seed: random.int(2 ** 32),
+    map: options.map ?? generateWith(random, {}).rows,
+  });
 }
 
 /** Play starts from the written-out map and the bare seed, so a record replays whatever the generator does. */
