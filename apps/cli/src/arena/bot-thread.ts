@@ -1,6 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import { InputError } from '@turnsmith/core';
-import { messageOf } from '../shell/message-of.js';
+import { InputError, messageOf } from '@turnsmith/core';
 import type { Answer, Entrant, Question } from './protocol.js';
 
 const LOAD_TIMEOUT_MS = 60_000;

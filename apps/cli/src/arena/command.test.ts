@@ -138,3 +138,19 @@ test.each<[string, () => string[], RegExp]>([
   expect([stdout, stderr]).toEqual(['', expect.stringMatching(/^turnsmith: .+\n$/)]);
   expect(stderr).toMatch(message);
 });
+
+test('six bots play Relay, with the same result on any number of threads', async () => {
+  const run = (threads: string) =>
+    report('easy,easy,easy,easy,easy,easy', 2, '--relay', '--threads', threads);
+  const { bots, unfinishedGames } = await run('1');
+  expect([unfinishedGames, ...bots.map(({ illegalMoves }) => illegalMoves)]).toEqual(Array(7).fill(0));
+  expect((await run('2')).bots).toEqual(bots);
+});
+
+test.each([
+  [['easy,easy', '--relay'], 'Relay seats 5 or 6 bots, not 2'],
+  [['easy,easy,easy,easy,easy,easy'], 'Six can play with --relay'],
+  [['easy,easy', '--level', 'hard'], 'needs a single bot'],
+])('%j is refused with its cause', async (args, cause) => {
+  expect((await arena(...args)).stderr).toContain(cause);
+});

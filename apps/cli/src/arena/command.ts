@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { InputError } from '@turnsmith/core';
 import { inlay, readDeck, SOLO_LEVELS, type SoloLevel } from '@turnsmith/inlay';
 import { INLAY_BOT_LEVELS } from '@turnsmith/inlay/bots';
-import { Command, Option } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { wholeNumber } from '../shell/options.js';
 import { printJson, printLines } from '../shell/print.js';
 import { readUserFile } from '../shell/read-file.js';
@@ -19,13 +19,15 @@ interface ArenaOptions {
   readonly seed: number;
   readonly deck?: string;
   readonly pieces: number;
-  readonly level: SoloLevel;
+  readonly level?: SoloLevel;
+  readonly relay?: boolean;
   readonly threads?: number;
   readonly timeout: number;
   readonly json?: boolean;
 }
 
 const MAX_BOTS = 5;
+const RELAY_BOTS = [5, 6];
 
 function entrantOf(name: string): Entrant {
   const level = INLAY_BOT_LEVELS.find((known) => known === name.toLowerCase());
@@ -37,18 +39,30 @@ function entrantOf(name: string): Entrant {
   );
 }
 
+function checkSeats(count: number, relay: boolean = false): void {
+  if (relay && !RELAY_BOTS.includes(count)) {
+    throw new InputError('bad-setup', `Relay seats ${RELAY_BOTS.join(' or ')} bots, not ${count}.`);
+  }
+  if (!relay && count > MAX_BOTS) {
+    const advice = RELAY_BOTS.includes(count) ? ' Six can play with --relay.' : '';
+    throw new InputError('too-many-bots', `A game seats 1 to ${MAX_BOTS} bots, not ${count}.${advice}`);
+  }
+}
+
 async function contestOf(
   bots: string,
-  { deck, pieces, level, seed, timeout }: ArenaOptions,
+  { deck, pieces, level, relay, seed, timeout }: ArenaOptions,
 ): Promise<Contest> {
   const entrants = bots.split(',').map((name) => entrantOf(name.trim()));
-  if (entrants.length > MAX_BOTS) {
-    throw new InputError('too-many-bots', `A game seats 1 to ${MAX_BOTS} bots, not ${entrants.length}.`);
+  checkSeats(entrants.length, relay);
+  if (level !== undefined && entrants.length > 1) {
+    throw new InvalidArgumentError('--level sets the solo opponent, so it needs a single bot.');
   }
   const setup = inlay.parseSetup({
     players: entrants.length,
     piecesPerShape: pieces,
     level,
+    relay,
     deck: deck === undefined ? undefined : await readUserFile(deck, readDeck),
   });
   return { entrants, setup, seed, timeoutMs: timeout };
@@ -69,10 +83,11 @@ export function arenaCommand(workerScript: URL = new URL('arena-worker.js', impo
     .option('--deck <file>', 'a deck to play with')
     .option('--pieces <n>', 'pieces of each shape', wholeNumber(4, 1_000_000), 15)
     .addOption(
-      new Option('--level <level>', 'the solo opponent of a single bot')
-        .choices(SOLO_LEVELS)
-        .default('normal'),
+      new Option('--level <level>', 'the solo opponent of a single bot (default: normal)').choices(
+        SOLO_LEVELS,
+      ),
     )
+    .option('--relay', 'play Relay, with two turns at once: 5 or 6 bots')
     .option('--threads <n>', 'games to play at once (default: one for each core)', wholeNumber(1, 256))
     .option('--timeout <ms>', 'how long a module may think about a move', wholeNumber(1, 3_600_000), 5000)
     .option('--json', 'print the results as JSON')

@@ -108,7 +108,9 @@ export async function playMatch(
   const botAt = (seat: number): number => (seat + game) % entrants.length;
 
   while (processor.request && inlay.outcome(processor.state).rounds <= MAX_ROUNDS) {
-    processor.process(await processor.ask(players[botAt(processor.request.seat)]!));
+    // In Relay, chance and not the quicker bot decides who comes first, so that a seed gives one result.
+    const { seat } = random.pick(processor.requests);
+    processor.process(await processor.ask(players[botAt(seat)]!, seat), seat);
   }
   const { scores, winners, rounds } = inlay.outcome(processor.state);
   scores.forEach((score, seat) => (bots[botAt(seat)]!.score = score));

@@ -1,8 +1,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { ActionVerifier, type Player } from '@turnsmith/core';
+import { ActionVerifier, messageOf, type Player } from '@turnsmith/core';
 import { inlay, type Inlay } from '@turnsmith/inlay';
 import { createInlayBot } from '@turnsmith/inlay/bots';
-import { messageOf } from '../shell/message-of.js';
 import type { Answer, Question } from './protocol.js';
 
 type Bot = Pick<Player<Inlay>, 'getActionAsync'> & Partial<Player<Inlay>>;

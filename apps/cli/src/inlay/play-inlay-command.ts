@@ -9,7 +9,7 @@ import { wholeNumber } from '../shell/options.js';
 import { readUserFile } from '../shell/read-file.js';
 import type { Host } from '../terminal/terminal.js';
 import { InlayScreen } from './inlay-screen.js';
-import { botsOf, parseSeats, resumedSeats } from './seats.js';
+import { botsOf, parseSeats, relayRefusal, resumedSeats } from './seats.js';
 
 interface Options extends SittingOptions {
   readonly seats?: SeatInfo[];
@@ -46,6 +46,9 @@ export function playInlayCommand(host: Host): Command {
     )
     .option('--deck <file>', 'your own puzzles (default: the built-in deck)')
     .option('--pieces <n>', 'pieces of each shape (default: 15)', wholeNumber(4, 999));
+  command.addOption(new Option('--relay').hideHelp()).on('option:relay', () => {
+    throw relayRefusal();
+  });
   const pace = new Option('--pace <ms>', 'the pause before each move of a bot').default(800);
   return withSittingOptions(command, ['solo', 'deck', 'pieces'], pace).action(async (options: Options) => {
     const file = chooseSaveFile('inlay', options);

@@ -1,4 +1,10 @@
-import { describeInlayEvent, standings, type InlayOutcome, type InlayView } from '@turnsmith/inlay';
+import {
+  activeSeats,
+  describeInlayEvent,
+  standings,
+  type InlayOutcome,
+  type InlayView,
+} from '@turnsmith/inlay';
 import { tabulate } from '../terminal/text.js';
 
 const cost = (points: number): number => 0 - points;
@@ -10,7 +16,7 @@ export function inlayScoreSheet(view: InlayView, outcome: InlayOutcome, names: r
   if (!isOver) {
     const rows = outcome.scores.map((score, seat) => [nameOf(seat), score]);
     if (outcome.opponentScore !== null) rows.push([nameOf(null), outcome.opponentScore]);
-    const status = `The game is unfinished: round ${view.round}, next to move: ${nameOf(view.activeSeat)}.`;
+    const status = `The game is unfinished: round ${view.round}, next to move: ${activeSeats(view).map(nameOf).join(' and ')}.`;
     return [status, '', ...tabulate([['Player', 'Score'], ...rows], 1)];
   }
   const rows = standings(view).map((line) => [

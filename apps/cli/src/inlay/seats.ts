@@ -22,16 +22,28 @@ export function parseSeats(text: string): SeatInfo[] {
   const stranger = occupants.find((occupant) => !OCCUPANTS.includes(occupant));
   if (stranger !== undefined)
     throw new InvalidArgumentError(`A seat is one of ${OCCUPANTS.join(', ')}, not “${stranger}”.`);
-  if (entries.length > MOST_SEATS) throw new InvalidArgumentError(`Inlay has at most ${MOST_SEATS} seats.`);
+  if (entries.length > MOST_SEATS)
+    throw new InvalidArgumentError(
+      `Inlay has at most ${MOST_SEATS} seats. Six can play Relay, in the web app.`,
+    );
   return occupants.map((occupant, seat) => ({
     name: entries[seat]![1]?.trim() || defaultName(occupants, seat),
     ...(occupant !== HUMAN && { bot: occupant }),
   }));
 }
 
+/** One keyboard and one cursor cannot serve two turns at once. */
+export function relayRefusal(): InputError {
+  return new InputError(
+    'no-relay',
+    'Relay cannot be played in the terminal. Play it in the web app, which “turnsmith serve” starts.',
+  );
+}
+
 /** Who plays on in a saved game: those `given`, else those recorded, else people. */
 export function resumedSeats(record: GameRecord, given: readonly SeatInfo[] | undefined): SeatInfo[] {
-  const { players } = inlay.parseSetup(record.setup);
+  const { players, relay } = inlay.parseSetup(record.setup);
+  if (relay) throw relayRefusal();
   if (given && given.length !== players)
     throw new InputError('bad-seats', `--seats names ${given.length}, but the saved game has ${players}.`);
   return parseSeats(Array<string>(players).fill(HUMAN).join()).map(

@@ -115,3 +115,15 @@ test.each<[string, () => string[]]>([
   expect(stderr).toMatch(/^turnsmith: .*\n$/);
   expect(stderr).toContain(cause);
 });
+
+test('Relay is refused, whether new or resumed', async () => {
+  const saved = tempFile(JSON.stringify(randomGame(inlay, { players: 6, relay: true }, 2).record));
+  for (const args of [['--relay'], ['--resume', saved]]) {
+    expect((await play('inlay', ...args).ended).stderr).toContain('Relay cannot be played in the terminal');
+  }
+});
+
+test('a folder that does not exist yet is refused as a save file before the game starts', async () => {
+  const { stderr } = await play('inlay', '--save', `${join(tempFolder(), 'new')}/`).ended;
+  expect(stderr).toContain('only be saved in an ordinary file');
+});

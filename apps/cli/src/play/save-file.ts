@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
-import { dirname, join, parse } from 'node:path';
+import { dirname, join, parse, sep } from 'node:path';
 import { decodeText, InputError, parseRecord, writeRecord, type GameRecord } from '@turnsmith/core';
 import { describeSystemError, systemCodeOf } from '../shell/system-error.js';
 
@@ -67,7 +67,7 @@ export class SaveFile {
     const refuse = (cause: string): InputError =>
       new InputError('bad-save-file', `${path || '""'}: ${cause}`);
     const stat = statOf(path);
-    if (path === '' || (stat && !stat.isFile()))
+    if (path === '' || path.endsWith('/') || path.endsWith(sep) || (stat && !stat.isFile()))
       throw refuse('A game can only be saved in an ordinary file.');
     if (stat?.size) throw refuse('The file exists. Continue its game with --resume, or choose another name.');
     if (!statOf(dirname(path))?.isDirectory()) throw refuse('There is no such folder to save in.');

@@ -67,3 +67,20 @@ test.each([
   expect(stderr).toMatch(/^turnsmith: .*\n$/);
   expect(stderr).toContain(cause);
 });
+
+test('a save that the web app handed over gives the result of its record', async () => {
+  const save = { format: 'turnsmith-save', version: 1, record };
+  expect(await replay(save)).toEqual(await replay(record));
+  expect((await replay({ ...save, record: { ...record, moves: 3 } })).stderr).toContain(
+    '"moves" must be a list',
+  );
+});
+
+test('a Relay record is played by its movers, and names both holders', async () => {
+  const pass = { type: 'pass' };
+  const relay = { ...record, setup: { players: 6, relay: true }, moves: [pass, pass, pass] };
+  expect((await replay({ ...relay, movers: [3, 0, 3] })).stdout).toContain(
+    'next to move: Player 1 and Player 4.',
+  );
+  expect((await replay({ ...relay, movers: [3, 3, 3] })).stdout).toContain('next to move: Player 1.');
+});

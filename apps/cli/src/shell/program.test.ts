@@ -28,8 +28,20 @@ test('the version and the help are no errors', async () => {
   expect(await run()).toMatchObject({ status: 0, stdout: expect.stringContaining('Usage: turnsmith') });
 });
 
+test('help reaches a command inside another', async () => {
+  const { stdout } = await runCommand(
+    new Command('play').addCommand(new Command('nim')),
+    'help',
+    'play',
+    'nim',
+  );
+  expect(stdout).toContain('Usage: turnsmith play nim');
+});
+
 test.each([
   [['siez'], "unknown command 'siez' (Did you mean size?)"],
+  [['help', 'bogus'], "unknown command 'bogus'"],
+  [['help', 'size', 'bogus'], "unknown command 'size bogus'"],
   [['size'], "missing required argument 'file'"],
   [['size', 'a', 'b'], 'too many arguments'],
   [['size', 'a', '--\u001b[2J'], "unknown option '--\ufffd[2J'"],

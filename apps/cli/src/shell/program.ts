@@ -1,7 +1,6 @@
-import { InputError, printable } from '@turnsmith/core';
+import { InputError, messageOf, printable } from '@turnsmith/core';
 import { Command, CommanderError } from 'commander';
 import { version } from '../../../../package.json';
-import { messageOf } from './message-of.js';
 import { describeSystemError } from './system-error.js';
 
 const BAD_INPUT = 1;
@@ -17,6 +16,17 @@ function reportAlike(command: Command): void {
     outputError: (message) => complain(message.replace(/^error: /, '')),
   });
   command.commands.forEach(reportAlike);
+}
+
+/** `help play inlay` as `play inlay --help`. Commander's own `help` reads one name, and ignores a wrong one. */
+function withHelpResolved(program: Command, args: readonly string[]): readonly string[] {
+  if (args.length > 0 && args[0] !== 'help') return args;
+  const names = args.slice(1).filter((name) => name !== 'help' && !name.startsWith('-'));
+  names.reduce((parent, name, depth) => {
+    const command = parent.commands.find((known) => known.name() === name);
+    return command ?? program.error(`unknown command '${names.slice(0, depth + 1).join(' ')}'`);
+  }, program);
+  return [...names, '--help'];
 }
 
 function explain(error: unknown): string {
@@ -36,7 +46,7 @@ export async function runProgram(args: readonly string[], commands: readonly Com
   for (const command of commands) program.addCommand(command);
   reportAlike(program);
   try {
-    await program.parseAsync(args.length > 0 ? args : ['--help'], { from: 'user' });
+    await program.parseAsync(withHelpResolved(program, args), { from: 'user' });
     return Number(process.exitCode ?? 0);
   } catch (error) {
     if (error instanceof CommanderError) {
@@ -57,5 +67,7 @@ export function endQuietlyOnClosedPipe(): void {
     complain(`Cannot write the output: ${explain(error)}`);
     process.exit(BAD_INPUT);
   });
-  process.stderr.on('error', () => process.exit(BAD_INPUT));
+  process.stderr.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') process.exit(BAD_INPUT);
+  });
 }
