@@ -1,0 +1,98 @@
+import { describe, expect, test } from 'vitest';
+import { climb, ladderConstructors, ROPE } from '../test-support/ladder.js';
+import { ladderTable, rest, spyController, spyCreator } from '../test-support/ladder-table.js';
+
+describe('a displaced draft', () => {
+  test('comes back with its steps, even after a second stray click', () => {
+    const { manager } = ladderTable();
+    const log: string[] = [];
+    manager.modify('climb', 1);
+    manager.modify('climb', 1);
+    manager.modify('peek', true);
+    manager.modify('trek', 2);
+    expect(manager.state.displaced).toEqual({ actionType: 'climb', draft: [1, 1] });
+    manager.registerCreator('trek', spyCreator<number>(log, 'trek'));
+    manager.registerCreator('climb', spyCreator<number>(log, 'climb'));
+    manager.restoreDraft();
+    manager.stepBack();
+    expect(manager.state).toMatchObject({ draft: [1], displaced: { actionType: 'trek' } });
+    expect(log).toEqual(['trek requested', 'trek canceled', 'climb requested']);
+  });
+
+  test('is forgotten with its request', async () => {
+    const { manager, confirm } = ladderTable();
+    manager.modify('trek', 1);
+    await confirm('climb', 1);
+    expect(manager.state.displaced).toBeUndefined();
+  });
+});
+
+test('a refused click changes nothing, and says why', () => {
+  const { manager } = ladderTable();
+  expect(manager.tryModify('climb', 1).ok).toBe(true);
+  const before = manager.state;
+  const refused = [manager.tryModify('trek', 9), manager.tryModify('trek', 0), manager.tryModify('reward', ROPE)];
+  expect(refused).toMatchObject([{ code: 'too-far' }, { code: 'no-effect' }, { code: 'no-reward-due' }]);
+  expect(manager.state).toBe(before);
+});
+
+test('undo and redo during a reward still say that the plan was dropped', async () => {
+  const { manager, session, confirm } = ladderTable();
+  await confirm('climb', 1, 2, 1);
+  session.undo();
+  session.redo();
+  expect(manager.state).toMatchObject({ actionType: 'reward', planDropped: { code: 'interrupted' } });
+  expect(manager.state.verdict).toMatchObject({ code: 'no-reward', source: 'turnsmith' });
+});
+
+test('core’s reward constructor takes over from one that cannot start', async () => {
+  const reward = { ...ladderConstructors.peek, start: () => JSON.parse('{') };
+  const { manager, session, errors, confirm } = ladderTable({ constructors: { ...ladderConstructors, reward } as never });
+  await confirm('climb', 1, 2);
+  manager.modify('reward', manager.targets('reward')[0]!);
+  manager.confirm();
+  await rest();
+  expect([session.record.moves, errors.length]).toEqual([[climb(1), climb(2), ROPE], 1]);
+});
+
+test('the buttons are up to date inside state$', () => {
+  const { manager } = ladderTable();
+  const pairs: boolean[][] = [];
+  manager.state$.subscribe(({ canConfirm }) => pairs.push([canConfirm, manager.actionZones.state.confirm.enabled]));
+  manager.modify('climb', 1);
+  expect(pairs).toEqual([
+    [false, false],
+    [true, true],
+  ]);
+});
+
+describe('one seat’s controls', () => {
+  test('show nothing of another seat’s draft or plan, and cannot act for it', () => {
+    const { manager } = ladderTable();
+    const rival = manager.forSeat(1);
+    const log: string[] = [];
+    const states: unknown[] = [];
+    const creator = spyCreator<number>(log, 'zone');
+    rival.registerCreator('climb', creator);
+    rival.registerController(spyController(log));
+    rival.state$.subscribe((state) => states.push(state));
+    manager.forSeat(0).modify('climb', 1);
+    creator.actionModified$.next(2);
+    rival.modify('climb', 2);
+    rival.actionZones.confirm();
+    rival.cancel();
+    manager.modify('climb', 1);
+    manager.confirm();
+    rival.cancelPlan();
+    expect(manager.state.plan?.remaining).toEqual([climb(1)]);
+    expect(states).toMatchObject([{ view: null, plan: null, verdict: { code: 'not-asked' } }]);
+    expect(log).toEqual(['NonInteractive', 'ActionCreation']);
+  });
+
+  test('come alive when their seat is asked', async () => {
+    const { manager, confirm } = ladderTable();
+    const rival = manager.forSeat(1);
+    await confirm('climb', 2, 2, 2);
+    expect([rival.actionZones.state.connected, rival.targets('climb')]).toEqual([true, [1, 2]]);
+  });
+});
