@@ -26,7 +26,7 @@ row('Tic-tac-toe, boardgame.io Client', rate(speed.peer));
 row(
   'Tic-tac-toe, GameSessionManager',
   rate(speed.session),
-  `${times(ratioOf(speed.session, speed.peer))}, target 30×`,
+  `${times(ratioOf(speed.session, speed.peer))}, target 50×`,
 );
 row(
   'Inlay: request, view, verify, apply',
@@ -51,5 +51,5 @@ row('boardgame.io Client, gzipped', kilobytes(await gzippedBytes(['Client'], 'bo
 row(
   'Loop and action creation with RxJS, gzipped',
   kilobytes(await gzippedBytes(core, '../dist/index.js')),
-  'target 9 kB',
+  'target 11.5 kB',
 );

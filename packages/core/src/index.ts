@@ -57,7 +57,7 @@ export type {
   ActionZonesState,
   ButtonState,
 } from './action-creation/action-zones-manager.js';
-export type { SeatControls } from './action-creation/seat-controls.js';
+export { controlsFor, type SeatControls } from './action-creation/seat-controls.js';
 export { fixedAction } from './action-creation/fixed-action.js';
 export { ActionMode, PlayerMode } from './action-creation/modes.js';
 export type { IActionCreationController, IHumanPlayerActionCreator } from './action-creation/participants.js';

@@ -1,3 +1,4 @@
+import { controlsFor } from '@turnsmith/core';
 import type {
   ActionConstructors,
   FeedSource,
@@ -41,7 +42,7 @@ export function TurnsmithProvider<C extends ActionConstructors>(props: Turnsmith
   const { manager, session, seat = session?.seat, reword, curtain, children } = props;
   const rewording = useMemo(() => new Rewording(reword), [reword]);
   const table = useMemo(() => {
-    const controls = seat === undefined ? manager : manager.forSeat(seat);
+    const controls = seat === undefined ? manager : controlsFor(manager, seat);
     const sources = { manager, controls, session, seat } as unknown as TableSources;
     return { ...sources, store: createTableStore(sources, rewording) };
     // oxlint-disable-next-line react/exhaustive-deps -- new words must not make a new table; the effect below brings them in

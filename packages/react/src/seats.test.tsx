@@ -5,7 +5,14 @@ import { readRecord, type ActionPlayer, type Refusal } from '@turnsmith/core';
 import { bazaar, bazaarConstructors, bid, grab, type Bazaar } from '@turnsmith/core/test-support/bazaar';
 import { StrictMode, type ReactNode } from 'react';
 import { expect, test } from 'vitest';
-import { CancelButton, ConfirmButton, createHooks, Inspector, TurnsmithProvider, UndoButton } from './index.js';
+import {
+  CancelButton,
+  ConfirmButton,
+  createHooks,
+  Inspector,
+  TurnsmithProvider,
+  UndoButton,
+} from './index.js';
 import { useResumedGame, type TurnsmithProviderProps } from './index.js';
 
 const hooks = createHooks<typeof bazaarConstructors>();
@@ -31,10 +38,20 @@ function start(...players: (ActionPlayer<Bazaar> | HumanPlayer<Bazaar>)[]) {
   const manager = new HumanPlayerActionCreationManager(bazaarConstructors);
   const seats = ['North', '<b>South</b>', 'East'].map((name) => ({ name }));
   const setup = { players: players.length };
-  const session = new GameSessionManager({ game: bazaar, setup, seats, players, actionManager: manager, pause: () => pause });
+  const session = new GameSessionManager({
+    game: bazaar,
+    setup,
+    seats,
+    players,
+    actionManager: manager,
+    pause: () => pause,
+  });
   let pause: Promise<never> | undefined;
   void session.run();
-  const table = (children: ReactNode, props: Partial<TurnsmithProviderProps<typeof bazaarConstructors>> = {}) => (
+  const table = (
+    children: ReactNode,
+    props: Partial<TurnsmithProviderProps<typeof bazaarConstructors>> = {},
+  ) => (
     <StrictMode>
       <TurnsmithProvider manager={manager} session={session} {...props}>
         {children}
@@ -74,25 +91,31 @@ test('Undo takes back a sealed pick from under a later move, and the log follows
   expect(status()).toBe('seat 0 bids null after 2');
 });
 
-test.each([1, ONLOOKER])('a table fixed to seat %i shows no other plan or options, and cannot undo', async (seat) => {
-  const { manager, session, table, freeze } = start(new HumanPlayer(), silent);
-  const seen: unknown[] = [];
-  function Spy() {
-    seen.push(hooks.useActionState((state) => state), hooks.usePosition((position) => position));
-    return <UndoButton />;
-  }
-  render(table(<Spy />, { seat }));
-  void freeze();
-  await act(async () => {
-    manager.modify('act', grab(0));
-    manager.modify('act', bid(987));
-    manager.confirm();
-  });
-  await click('Undo');
-  expect([manager.state.plan?.remaining, session.state.moveCount]).toEqual([[bid(987)], 1]);
-  expect(JSON.stringify(seen)).toContain('"reward"');
-  expect(JSON.stringify(seen)).not.toMatch(/987|71/);
-});
+test.each([1, ONLOOKER])(
+  'a table fixed to seat %i shows no other plan or options, and cannot undo',
+  async (seat) => {
+    const { manager, session, table, freeze } = start(new HumanPlayer(), silent);
+    const seen: unknown[] = [];
+    function Spy() {
+      seen.push(
+        hooks.useActionState((state) => state),
+        hooks.usePosition((position) => position),
+      );
+      return <UndoButton />;
+    }
+    render(table(<Spy />, { seat }));
+    void freeze();
+    await act(async () => {
+      manager.modify('act', grab(0));
+      manager.modify('act', bid(987));
+      manager.confirm();
+    });
+    await click('Undo');
+    expect([manager.state.plan?.remaining, session.state.moveCount]).toEqual([[bid(987)], 1]);
+    expect(JSON.stringify(seen)).toContain('"reward"');
+    expect(JSON.stringify(seen)).not.toMatch(/987|71/);
+  },
+);
 
 test('the curtain hides each person’s side until they ask for it, and a double click does not', async () => {
   const { table } = start(new HumanPlayer(), new HumanPlayer());
@@ -100,7 +123,10 @@ test('the curtain hides each person’s side until they ask for it, and a double
   expect(status()).toBeUndefined();
   await click('I am North', 'Bid', 'Confirm');
   expect([status(), screen.getByRole('heading').textContent]).toEqual([undefined, 'Pass to <b>South</b>']);
-  act(() => void screen.getByRole('button').dispatchEvent(new MouseEvent('click', { bubbles: true, detail: 2 })));
+  act(
+    () =>
+      void screen.getByRole('button').dispatchEvent(new MouseEvent('click', { bubbles: true, detail: 2 })),
+  );
   expect(status()).toBeUndefined();
   await click('I am <b>South</b>');
   expect(status()).toBe('seat 1 bids null after 0');
@@ -138,7 +164,11 @@ test('a selector that returns a Date updates', () => {
 test('a refused record is handed to the component, which stays on the page', () => {
   function Resume() {
     const players = [silent];
-    const { error } = useResumedGame(bazaarConstructors, () => ({ game: bazaar, record: readRecord('{}'), players }));
+    const { error } = useResumedGame(bazaarConstructors, () => ({
+      game: bazaar,
+      record: readRecord('{}'),
+      players,
+    }));
     return <output>{error?.code}</output>;
   }
   render(<Resume />);

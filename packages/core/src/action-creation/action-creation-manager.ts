@@ -23,7 +23,6 @@ import type { IActionCreationController, IHumanPlayerActionCreator } from './par
 import { People } from './people.js';
 import { reduce } from './reducer.js';
 import { Roster } from './roster.js';
-import { controlsFor, type SeatControls } from './seat-controls.js';
 import { snapshotOf } from './snapshot.js';
 
 /**
@@ -71,6 +70,11 @@ export class HumanPlayerActionCreationManager<C extends ActionConstructors = Act
   /** The present snapshot. */
   get state(): ActionState<C> {
     return this.#state;
+  }
+
+  /** The seat that is asked, or was asked last, and that `state` therefore belongs to. */
+  get seat(): number | null {
+    return this.#machine.lastSeat;
   }
 
   /** Who is registered now: `'player'`, `'controller'`, or `'creator of '` and its action type, for each. */
@@ -189,11 +193,6 @@ export class HumanPlayerActionCreationManager<C extends ActionConstructors = Act
   /** Drops what is left of `state.plan`. */
   cancelPlan(): void {
     this.#dispatch({ kind: 'cancelPlan' });
-  }
-
-  /** This manager for a UI that belongs to one seat: it shows nothing of another's, and cannot act for them. */
-  forSeat(seat: number): SeatControls<C> {
-    return controlsFor(this, () => this.#machine.lastSeat === seat);
   }
 
   /** Cancels the draft, ends every registration and completes the observables. */

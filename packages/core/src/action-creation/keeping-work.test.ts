@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { controlsFor } from '../index.js';
 import { climb, ladderConstructors, ROPE } from '../test-support/ladder.js';
 import { ladderTable, rest, spyController, spyCreator } from '../test-support/ladder-table.js';
 
@@ -31,7 +32,11 @@ test('a refused click changes nothing, and says why', () => {
   const { manager } = ladderTable();
   expect(manager.tryModify('climb', 1).ok).toBe(true);
   const before = manager.state;
-  const refused = [manager.tryModify('trek', 9), manager.tryModify('trek', 0), manager.tryModify('reward', ROPE)];
+  const refused = [
+    manager.tryModify('trek', 9),
+    manager.tryModify('trek', 0),
+    manager.tryModify('reward', ROPE),
+  ];
   expect(refused).toMatchObject([{ code: 'too-far' }, { code: 'no-effect' }, { code: 'no-reward-due' }]);
   expect(manager.state).toBe(before);
 });
@@ -47,7 +52,9 @@ test('undo and redo during a reward still say that the plan was dropped', async 
 
 test('core’s reward constructor takes over from one that cannot start', async () => {
   const reward = { ...ladderConstructors.peek, start: () => JSON.parse('{') };
-  const { manager, session, errors, confirm } = ladderTable({ constructors: { ...ladderConstructors, reward } as never });
+  const { manager, session, errors, confirm } = ladderTable({
+    constructors: { ...ladderConstructors, reward } as never,
+  });
   await confirm('climb', 1, 2);
   manager.modify('reward', manager.targets('reward')[0]!);
   manager.confirm();
@@ -58,7 +65,9 @@ test('core’s reward constructor takes over from one that cannot start', async 
 test('the buttons are up to date inside state$', () => {
   const { manager } = ladderTable();
   const pairs: boolean[][] = [];
-  manager.state$.subscribe(({ canConfirm }) => pairs.push([canConfirm, manager.actionZones.state.confirm.enabled]));
+  manager.state$.subscribe(({ canConfirm }) =>
+    pairs.push([canConfirm, manager.actionZones.state.confirm.enabled]),
+  );
   manager.modify('climb', 1);
   expect(pairs).toEqual([
     [false, false],
@@ -69,14 +78,14 @@ test('the buttons are up to date inside state$', () => {
 describe('one seat’s controls', () => {
   test('show nothing of another seat’s draft or plan, and cannot act for it', () => {
     const { manager } = ladderTable();
-    const rival = manager.forSeat(1);
+    const rival = controlsFor(manager, 1);
     const log: string[] = [];
     const states: unknown[] = [];
     const creator = spyCreator<number>(log, 'zone');
     rival.registerCreator('climb', creator);
     rival.registerController(spyController(log));
     rival.state$.subscribe((state) => states.push(state));
-    manager.forSeat(0).modify('climb', 1);
+    controlsFor(manager, 0).modify('climb', 1);
     creator.actionModified$.next(2);
     rival.modify('climb', 2);
     rival.actionZones.confirm();
@@ -91,7 +100,7 @@ describe('one seat’s controls', () => {
 
   test('come alive when their seat is asked', async () => {
     const { manager, confirm } = ladderTable();
-    const rival = manager.forSeat(1);
+    const rival = controlsFor(manager, 1);
     await confirm('climb', 2, 2, 2);
     expect([rival.actionZones.state.connected, rival.targets('climb')]).toEqual([true, [1, 2]]);
   });

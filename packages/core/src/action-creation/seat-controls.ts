@@ -7,6 +7,7 @@ import type {
   ActionType,
   IActionModification,
 } from './action-constructor.js';
+import type { HumanPlayerActionCreationManager } from './action-creation-manager.js';
 import type { ActionState } from './action-state.js';
 import { buttonOf, type ActionZonesState } from './action-zones-manager.js';
 import { IDLE } from './machine.js';
@@ -14,7 +15,7 @@ import { ActionMode, PlayerMode } from './modes.js';
 import type { IActionCreationController, IHumanPlayerActionCreator } from './participants.js';
 import { snapshotOf } from './snapshot.js';
 
-/** What a UI needs of a `HumanPlayerActionCreationManager`: the manager itself, or its `forSeat(seat)`. */
+/** What a UI needs of a `HumanPlayerActionCreationManager`: the manager itself, or `controlsFor` one seat. */
 export interface SeatControls<C extends ActionConstructors = ActionConstructors> {
   readonly state: ActionState<C>;
   readonly state$: Observable<ActionState<C>>;
@@ -83,11 +84,18 @@ function controllerOf(
   };
 }
 
-/** `whole` while `isServed`, and otherwise a table at which no one is asked and nothing works. */
+/**
+ * The manager for a UI that belongs to one seat. While another seat is served it shows no view, draft or plan,
+ * tells its participants nothing, and cannot act.
+ * @example
+ * const controls = controlsFor(manager, 1);
+ * controls.state$.subscribe(({ draft }) => draw(draft));
+ */
 export function controlsFor<C extends ActionConstructors>(
-  whole: SeatControls<C>,
-  isServed: () => boolean,
+  whole: HumanPlayerActionCreationManager<C>,
+  seat: number,
 ): SeatControls<C> {
+  const isServed = (): boolean => whole.seat === seat;
   const zones = whole.actionZones;
   const off = buttonOf(NOT_ASKED);
   const idle = snapshotOf(IDLE) as ActionState<C>;

@@ -19,7 +19,11 @@ test('draws the keystream of RFC 8439, appendix A.1, vectors 1 and 2', () => {
 
 test('hashes any other text into its key, as OpenSSL would', () => {
   const text = 'a long and secret phrase, with é and 🎲';
-  const cipher = createCipheriv('chacha20', createHash('sha256').update(text, 'utf16le').digest(), Buffer.alloc(16));
+  const cipher = createCipheriv(
+    'chacha20',
+    createHash('sha256').update(text, 'utf16le').digest(),
+    Buffer.alloc(16),
+  );
   expect(bytesOf(createSecureRandom(text), 50)).toBe(cipher.update(Buffer.alloc(200)).toString('hex'));
 });
 
@@ -27,7 +31,10 @@ test.each([0, 5, 16, 37])('carries on from its key after %i draws', (draws) => {
   const random = createSecureRandom('0123456789abcdef'.repeat(2));
   bytesOf(random, draws);
   const later = createSecureRandom(JSON.parse(JSON.stringify(random.key)));
-  expect([later.seed, later.shuffle([1, 2, 3, 4, 5])]).toEqual([random.seed, random.shuffle([1, 2, 3, 4, 5])]);
+  expect([later.seed, later.shuffle([1, 2, 3, 4, 5])]).toEqual([
+    random.seed,
+    random.shuffle([1, 2, 3, 4, 5]),
+  ]);
 });
 
 test.each(['', 'short', 'f'.repeat(31), 12345])('refuses the key %j', (key) => {

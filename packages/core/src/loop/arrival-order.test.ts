@@ -43,10 +43,16 @@ const anyMove = fc.constantFrom<BazaarMove>(
   { type: 'peek' },
 );
 const command = fc.oneof(
-  { weight: 4, arbitrary: fc.record({ kind: fc.constant('send' as const), seat: fc.constantFrom(1, 2), move: anyMove }) },
+  {
+    weight: 4,
+    arbitrary: fc.record({ kind: fc.constant('send' as const), seat: fc.constantFrom(1, 2), move: anyMove }),
+  },
   { weight: 2, arbitrary: fc.record({ kind: fc.constant('draft' as const), move: anyMove }) },
   { weight: 2, arbitrary: fc.record({ kind: fc.constant('confirm' as const) }) },
-  { weight: 2, arbitrary: fc.record({ kind: fc.constant('undo' as const), seat: fc.constantFrom(...SEATS) }) },
+  {
+    weight: 2,
+    arbitrary: fc.record({ kind: fc.constant('undo' as const), seat: fc.constantFrom(...SEATS) }),
+  },
 );
 
 test('in any order of arrival, the session agrees with a plain list of moves', async () => {
@@ -104,7 +110,9 @@ test('in any order of arrival, the session agrees with a plain list of moves', a
       );
       const { actions, canConfirm, view, request, draft } = manager.state;
       expect(view).toEqual(request && bazaar.view(state, 0));
-      expect(canConfirm).toBe(actions.length > 0 && playOut([...moves, { seat: 0, move: actions[0]! }]) !== null);
+      expect(canConfirm).toBe(
+        actions.length > 0 && playOut([...moves, { seat: 0, move: actions[0]! }]) !== null,
+      );
       const survives = 'seat' in next && next.seat !== 0 && before.actions.length > 0;
       expect(survives ? draft : null).toBe(survives ? before.draft : null);
       if (survives) met.survivals++;

@@ -1,5 +1,13 @@
 import { expect, test } from 'vitest';
-import { defineGame, GameSessionManager, guardPlayer, HumanPlayer, OK, readRecord, Replay } from '../index.js';
+import {
+  defineGame,
+  GameSessionManager,
+  guardPlayer,
+  HumanPlayer,
+  OK,
+  readRecord,
+  Replay,
+} from '../index.js';
 import { ActionVerifier, HumanPlayerActionCreationManager, writeRecord } from '../index.js';
 import type { Game, PlayerFault } from '../index.js';
 import { climb, ladder, ladderConstructors, steadyClimber, type Ladder } from '../test-support/ladder.js';
@@ -30,7 +38,11 @@ test('a stored move of any size still opens', () => {
 });
 
 test('a session past a file’s limits reads back as trusted', () => {
-  const endless = { ...ladder, request: () => ({ kind: 'action' as const, seat: 0, turn: 0 }), verify: () => OK };
+  const endless = {
+    ...ladder,
+    request: () => ({ kind: 'action' as const, seat: 0, turn: 0 }),
+    verify: () => OK,
+  };
   const session = idle(endless);
   for (let count = 0; count < 120; count++) session.play({ type: 'peek', note: 'x'.repeat(45_000) }, 0);
   const file = writeRecord(session.record);
@@ -40,7 +52,10 @@ test('a session past a file’s limits reads back as trusted', () => {
 
 test('a throwing preview refuses the plan, and does not throw', () => {
   const verifier = new ActionVerifier({ ...ladder, preview: fail }, idle().view(0));
-  expect(verifier.verifyPlan([climb(1), climb(1)])).toMatchObject({ code: 'malformed-move', verifiedSteps: 1 });
+  expect(verifier.verifyPlan([climb(1), climb(1)])).toMatchObject({
+    code: 'malformed-move',
+    verifiedSteps: 1,
+  });
 });
 
 test('an event whose filter throws is withheld and reported, and the game goes on', async () => {
@@ -87,7 +102,10 @@ const trade: Game = defineGame({
 
 test('the end of a turn is told to its owner, whoever moved last', async () => {
   const told: unknown[] = [];
-  const player = { getActionAsync: async () => 'go', onTurnEnded: (...end: unknown[]) => void told.push(end) };
+  const player = {
+    getActionAsync: async () => 'go',
+    onTurnEnded: (...end: unknown[]) => void told.push(end),
+  };
   await new GameSessionManager({ game: trade, players: [player, player] }).run();
   expect(told[0]).toEqual([0, false]);
 });
@@ -133,7 +151,12 @@ test('a limit longer than any timer never runs out', async () => {
 test('a guarded person still plays through the manager', async () => {
   const manager = new HumanPlayerActionCreationManager(ladderConstructors);
   const players = [guardPlayer(ladder, new HumanPlayer<Ladder>())];
-  const session = new GameSessionManager({ game: ladder, setup: { top: 2 }, players, actionManager: manager });
+  const session = new GameSessionManager({
+    game: ladder,
+    setup: { top: 2 },
+    players,
+    actionManager: manager,
+  });
   const run = session.run();
   manager.modify('climb', 2);
   manager.confirm();

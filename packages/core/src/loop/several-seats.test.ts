@@ -36,7 +36,10 @@ describe('a draft', () => {
     manager.modify('act', grab(2));
     manager.activity$.subscribe(({ call }) => calls.push(call));
     session.play(grab(2), 1);
-    expect(manager.actionZones.state.confirm).toMatchObject({ code: 'taken', refusal: { params: { stall: 2 } } });
+    expect(manager.actionZones.state.confirm).toMatchObject({
+      code: 'taken',
+      refusal: { params: { stall: 2 } },
+    });
     expect(manager.targets('act')).toEqual([0, 1, 3].map(grab));
     session.undo(1);
     expect([manager.state.canConfirm, manager.state.draft, calls]).toEqual([true, [grab(2)], []]);
@@ -50,7 +53,11 @@ describe('a draft', () => {
     session.play(grab(2), 1);
     await rest();
     expect(refusals).toMatchObject([{ seat: 0, code: 'taken', lostRace: true }]);
-    expect(manager.state).toMatchObject({ draft: [grab(2), bid(1)], plan: null, planDropped: { code: 'taken' } });
+    expect(manager.state).toMatchObject({
+      draft: [grab(2), bid(1)],
+      plan: null,
+      planDropped: { code: 'taken' },
+    });
   });
 });
 
@@ -67,7 +74,10 @@ test('a guarded bot that keeps losing races is at no fault, and stops nothing', 
     },
   };
   const patient = { getActionAsync: async () => (await rest(), unlucky.getActionAsync()) };
-  const { session, refusals } = table(guardPlayer(bazaar, patient, { onFault: (fault) => faults.push(fault) }), silent);
+  const { session, refusals } = table(
+    guardPlayer(bazaar, patient, { onFault: (fault) => faults.push(fault) }),
+    silent,
+  );
   while (losses <= 12) await rest();
   expect([faults, refusals.filter(({ lostRace }) => lostRace).length]).toEqual([[], 12]);
   session.abort();

@@ -1,4 +1,4 @@
-import { map, Subscription, type Observable } from 'rxjs';
+import { Subscription, type Observable } from 'rxjs';
 import { Emitter } from '../streams/emitter.js';
 import type { Game, MoveOf } from '../game/game.js';
 import { refuseAsFramework, type Verdict } from '../game/verdict.js';
@@ -71,9 +71,9 @@ export class HumanPlayer<G extends Game = Game> implements Player<G> {
   }
 
   #requestsOf<P extends Prompt<G>>(kind: P['request']['kind']): Observable<P> {
-    return this.#asked
-      .watch(() => (this.#open?.prompt.request.kind === kind ? this.#open : undefined))
-      .pipe(map(({ prompt }) => prompt as P));
+    const read = (): P | undefined => (this.prompt?.request.kind === kind ? (this.prompt as P) : undefined);
+    // A refreshed prompt is the same request, so it is not announced again.
+    return this.#asked.watch(read, () => this.#open);
   }
 
   #ask(prompt: Prompt<G>): Promise<MoveOf<G>> {

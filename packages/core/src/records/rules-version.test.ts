@@ -1,5 +1,12 @@
 import { expect, test } from 'vitest';
-import { GameSessionManager, parseRecord, readRecord, Replay, writeRecord, type RecordData } from '../index.js';
+import {
+  GameSessionManager,
+  parseRecord,
+  readRecord,
+  Replay,
+  writeRecord,
+  type RecordData,
+} from '../index.js';
 import { bazaar, bid } from '../test-support/bazaar.js';
 import { climb, ladder } from '../test-support/ladder.js';
 
@@ -27,7 +34,9 @@ test.each(openers)('an embedder’s data is kept through read, open and write (%
 });
 
 test('a session takes meta', () => {
-  expect(new GameSessionManager({ game: ladder, setup: {}, players: [], meta: [1] }).record.meta).toEqual([1]);
+  expect(new GameSessionManager({ game: ladder, setup: {}, players: [], meta: [1] }).record.meta).toEqual([
+    1,
+  ]);
 });
 
 test.each([{ movers: [] }, { movers: [-1] }, { movers: 'x' }, { rulesVersion: 0 }, { rulesVersion: '2' }])(

@@ -44,11 +44,11 @@ export class Emitter<Value = void> {
   /**
    * What `read` gives now and after each emission, without repeats or `undefined`. It is read at delivery,
    * so no subscriber gets a value that an earlier one has made stale. What `read` throws goes to that
-   * subscriber's error handler, and the others are still told.
+   * subscriber's error handler, and the others are still told. `identify` says what counts as a repeat.
    */
-  watch<Item>(read: () => Item | undefined): Observable<Item> {
+  watch<Item>(read: () => Item | undefined, identify?: () => unknown): Observable<Item> {
     return new Observable((subscriber) => {
-      let last: Item | undefined;
+      let last: unknown;
       const hear = (): void => {
         let item: Item | undefined;
         try {
@@ -56,8 +56,9 @@ export class Emitter<Value = void> {
         } catch (error) {
           return subscriber.error(error);
         }
-        if (item === undefined || item === last) return;
-        last = item;
+        const identity = identify?.() ?? item;
+        if (item === undefined || identity === last) return;
+        last = identity;
         subscriber.next(item);
       };
       this.#listen(subscriber, hear);

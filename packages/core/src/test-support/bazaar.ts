@@ -1,4 +1,12 @@
-import { defineGame, OK, ONLOOKER, propose, refuse, type ActionConstructor, type Transition } from '../index.js';
+import {
+  defineGame,
+  OK,
+  ONLOOKER,
+  propose,
+  refuse,
+  type ActionConstructor,
+  type Transition,
+} from '../index.js';
 
 /**
  * All seats play each turn at once. They grab shared stalls, first come first served, and finish by sealing a
@@ -68,7 +76,8 @@ export const bazaar = defineGame({
   view,
   publicView: (state) => view(state, ONLOOKER),
   verify({ stalls, seat, bonusFor }, move: BazaarMove) {
-    if ((bonusFor === seat) !== (move?.type === 'bonus')) return refuse('bonus', 'A bonus goes with stall 0.');
+    if ((bonusFor === seat) !== (move?.type === 'bonus'))
+      return refuse('bonus', 'A bonus goes with stall 0.');
     if (move?.type === 'follow') return stalls[1] === null ? refuse('alone', 'No one is at stall 1.') : OK;
     if (move?.type === 'grab')
       return stalls[move.stall] === null
