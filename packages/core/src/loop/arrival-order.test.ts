@@ -72,6 +72,7 @@ test('in any order of arrival, the session agrees with a plain list of moves', a
 
     for (const next of commands) {
       const before = manager.state;
+      let undoAnswers = [true];
       if (next.kind === 'send') {
         const asked = waiting.get(next.seat);
         // A bot sends what was legal when it was asked, which others may have spoilt since.
@@ -89,12 +90,13 @@ test('in any order of arrival, the session agrees with a plain list of moves', a
       } else {
         const without = withoutLastAction(moves, next.seat);
         const feed = session.feedFor(next.seat);
-        expect([feed.state.undo.ok, feed.undo().ok]).toEqual([without !== null, without !== null]);
+        undoAnswers = [without !== null, feed.state.undo.ok, feed.undo().ok];
         if (without) met[moves.at(-1)!.seat === next.seat ? 'undos' : 'undosUnderOthers']++;
         else if (feed.state.undo.ok === false && feed.state.undo.code === 'relied-on') met.refusedUndos++;
         moves = without ?? moves;
       }
       await rest();
+      expect(new Set(undoAnswers).size).toBe(1);
 
       const { state } = playOut(moves)!;
       const requests = bazaar.requests!(state);
