@@ -5,8 +5,10 @@ import { GameActionProcessor, type PlayedMove } from '../loop/game-action-proces
 import { blameSetup, playMoves, setupOfRecord, underPresentRules } from './open-record.js';
 import { createHead, createRecord, embeddersPartOf, type GameRecord, type RecordHead } from './record.js';
 
-/** One state in this many is kept, so that a seek costs the same in a game of any length. */
-const CHECKPOINT_SPACING = 32;
+/** One state in this many is kept, so that a seek plays only a few moves. */
+const LEAST_SPACING = 32;
+/** A state can be large, so a very long game spaces its checkpoints more widely. */
+const MOST_CHECKPOINTS = 128;
 
 /**
  * A verified record that can be shown at any position. It opens at the last one.
@@ -19,6 +21,7 @@ export class Replay<G extends Game = Game> extends GameFeed<G> {
   readonly #head: RecordHead<G>;
   readonly #played: PlayedMove<G>[] = [];
   readonly #checkpoints: StateOf<G>[] = [];
+  readonly #spacing: number;
   #state: StateOf<G>;
   #moveCount: number;
 
@@ -29,8 +32,9 @@ export class Replay<G extends Game = Game> extends GameFeed<G> {
     const setup = setupOfRecord(game, present);
     this.#head = createHead(game, setup, this.seats, embeddersPartOf(present));
     const processor = blameSetup(() => new GameActionProcessor(game, game.setup(setup) as StateOf<G>));
+    this.#spacing = Math.max(LEAST_SPACING, Math.ceil(present.moves.length / MOST_CHECKPOINTS));
     const keep = (state: StateOf<G>): void => {
-      if (this.#played.length % CHECKPOINT_SPACING === 0) this.#checkpoints.push(state);
+      if (this.#played.length % this.#spacing === 0) this.#checkpoints.push(state);
     };
     playMoves(present, (move, seat) => {
       keep(processor.state);
@@ -58,8 +62,8 @@ export class Replay<G extends Game = Game> extends GameFeed<G> {
     const target = Math.max(0, Math.min(this.length, Math.trunc(moveCount) || 0));
     if (target === this.#moveCount) return;
     const isStep = target === this.#moveCount + 1;
-    const checkpoint = Math.floor(target / CHECKPOINT_SPACING);
-    const from = isStep ? this.#moveCount : checkpoint * CHECKPOINT_SPACING;
+    const checkpoint = Math.floor(target / this.#spacing);
+    const from = isStep ? this.#moveCount : checkpoint * this.#spacing;
     let state: unknown = isStep ? this.#state : this.#checkpoints[checkpoint];
     for (const { move, request } of this.#played.slice(from, target))
       state = this.game.apply(state, move, request.seat).state;

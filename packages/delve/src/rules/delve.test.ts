@@ -212,6 +212,13 @@ test('nothing tells what lies in the dark', () => {
   expect(checkGame(delve, { setup, games: 4, vary: varyTheDark, discloses }).varied).toBeGreaterThan(100);
 }, 60_000);
 
+test('the events of a turn do not grow with the monsters in the dark', () => {
+  const eventsWith = (count: number) =>
+    delve.apply(delve.setup({ map: [`>@..m#${'.m.'.repeat(count)}`] }), { type: 'endTurn' }).events!;
+  expect(eventsWith(150)).toEqual(eventsWith(0));
+  expect(eventsWith(0).map(({ type }) => type)).toEqual(['turnEnded', 'monsterMoved']);
+});
+
 test('only the key decides a server’s dungeon, and a map that was brought is kept', () => {
   const key = '0123456789abcdef0123456789abcdef';
   const dealt = delve.deal!({ lives: 5 }, key);

@@ -1,7 +1,7 @@
 import { ONLOOKER, type Game, type GameRequest, type Transition } from '@turnsmith/core';
 import { isTurnOver, moveHero, nextTurn, targetOf } from './hero-move.js';
 import { litCells, lookAround } from './light.js';
-import { moveMonsters } from './monsters.js';
+import { isSeen, moveMonsters } from './monsters.js';
 import { delveOutcome } from './score.js';
 import { deal, parseSetup, resolveSetup, setup } from './setup.js';
 import { tileAt } from './tiles.js';
@@ -80,7 +80,7 @@ export const delve: Omit<Contract, Promised> & Required<Pick<Contract, Promised>
   resolveSetup,
   deal,
   outcome: delveOutcome,
-  filterEvent: (event) => ('seen' in event && !event.seen ? null : event),
+  filterEvent: (event) => (isSeen(event) ? event : null),
   sampleMove: (seen, random) => random.pick(legalMoves(seen)),
 };
 

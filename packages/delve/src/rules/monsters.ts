@@ -5,6 +5,12 @@ import type { DelveEvent, DelveState } from './types.js';
 
 /** A monster this many steps away or fewer hears the hero, even through rock. */
 const NEAR = 8;
+/** A game's events are kept for its log. With more monsters, those that no one sees would fill the memory. */
+const MOST_REPORTED_IN_THE_DARK = 100;
+
+export function isSeen(event: DelveEvent): boolean {
+  return !('seen' in event) || event.seen;
+}
 
 function chooseStep(monster: Cell, hero: Cell, random: Random): Cell {
   const isNear = stepsApart(monster, hero) <= NEAR;
@@ -21,6 +27,7 @@ export function moveMonsters(start: DelveState): Played<DelveState> {
 
   const indexAt = new Map(monsters.map((monster, index) => [cellKey(monster), index]));
 
+  const reportsTheDark = monsters.length <= MOST_REPORTED_IN_THE_DARK;
   let board = start;
   const events: DelveEvent[] = [];
   for (const [index, from] of start.monsters.entries()) {
@@ -39,7 +46,7 @@ export function moveMonsters(start: DelveState): Played<DelveState> {
     monsters[index] = board.monsters[0]!;
     indexAt.delete(cellKey(from));
     indexAt.set(cellKey(monsters[index]), index);
-    events.push(...played.events);
+    for (const event of played.events) if (reportsTheDark || isSeen(event)) events.push(event);
   }
   return { board: { ...board, monsters, seed: random.seed }, events };
 }
