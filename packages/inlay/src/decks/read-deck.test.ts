@@ -75,6 +75,7 @@ test.each([
   ['spaced cells with comments', spaced(' ').replaceAll('\n', ' # a note\n')],
   ['a column for each cell', spaced(',').replaceAll(' ', ',')],
   ['one card a row', SHEET],
+  ['columns in reverse', SHEET.replace(/.+/g, (line) => line.split(',').reverse().join())],
   [
     'one card a row, under a title, with gaps',
     `My deck;;\n${SHEET.replaceAll(',', ';').replaceAll('\n', '\n;;\n')}`,

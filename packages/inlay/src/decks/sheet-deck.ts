@@ -14,6 +14,8 @@ export interface SheetHeader {
   readonly separator: string;
   /** `undefined` for a column of notes. */
   readonly columns: readonly (Column | undefined)[];
+  /** For each column, the number in its heading, by which `row 2` comes before `row 3` wherever it stands. */
+  readonly ranks: readonly number[];
 }
 
 /** Matched against a heading's letters and digits, in lower case. */
@@ -37,6 +39,11 @@ function columnsOf(headings: readonly string[]): (Column | undefined)[] {
   });
 }
 
+function ranksOf(headings: readonly string[]): number[] {
+  let rank = 0;
+  return headings.map((heading) => (rank = Number(/\d+/.exec(heading)?.[0] ?? rank)));
+}
+
 /** The first line that names the columns of the points, the reward and the rows. */
 export function findSheetHeader(text: string): SheetHeader | null {
   for (const [index, line] of text.split('\n').entries()) {
@@ -44,7 +51,7 @@ export function findSheetHeader(text: string): SheetHeader | null {
     for (const separator of SEPARATORS) {
       const columns = columnsOf(line.split(separator));
       if ((['points', 'reward', 'rows'] as const).every((name) => columns.includes(name)))
-        return { index, separator, columns };
+        return { index, separator, columns, ranks: ranksOf(line.split(separator)) };
     }
   }
   return null;
@@ -69,17 +76,21 @@ function holdsCard({ cells }: SheetLine, header: SheetHeader): boolean {
   return cells[header.columns.indexOf('points')]?.match(/^\d/) ? true : !columnsOf(cells).includes('points');
 }
 
-function cardOf({ cells }: SheetLine, { columns }: SheetHeader, ordinal: number): unknown {
+function cardOf({ cells }: SheetLine, { columns, ranks }: SheetHeader, ordinal: number): unknown {
   const cell = (name: Column): string | undefined => cells[columns.indexOf(name)];
   const id = cell('id');
   const color = cell('color') ?? id?.match(/^[WB](?=\s*\d)/i)?.[0];
   const number = cell('number')?.replace(/^0+(?=\d)/, '') ?? ordinal;
+  const drawing = cells
+    .map((text, index) => ({ text, column: Math.min(index, columns.length - 1) }))
+    .filter(({ column }) => columns[column] === 'rows')
+    .sort((a, b) => ranks[a.column]! - ranks[b.column]!);
   return tidyCard({
     id: id ?? `${color?.charAt(0).toUpperCase()}${number}`,
     color,
     points: cell('points'),
     reward: cell('reward'),
-    rows: rowsOf(cells.filter((_, column) => columns[Math.min(column, columns.length - 1)] === 'rows')),
+    rows: rowsOf(drawing.map(({ text }) => text)),
   });
 }
 
