@@ -85,3 +85,4 @@ await buildLibrary();
 await buildStylesheet();
 buildDeclarations();
 buildWebApp();
+cpSync(join(root, 'apps/cli/template'), join(dist, 'template'), { recursive: true });

@@ -9,6 +9,7 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { PUBLIC_IMPORTS, root } from '../package-layout.mjs';
 import { Consumer, shell } from './consumer.mjs';
+import { checkCreatedProject } from './created-project.mjs';
 import { readDocSamples, runnerFor } from './doc-samples.mjs';
 
 const STYLESHEET = 'turnsmith/inlay/react/style.css';
@@ -151,3 +152,6 @@ await test('the samples in the docs compile and run', (context) => {
   consumer.run('npx --no -- vitest run --globals --dir docs --testTimeout=120000');
   context.diagnostic(`${samples.length} samples`);
 });
+
+await test('a created project installs, passes its tests, builds, and plays in the browser', (context) =>
+  checkCreatedProject(consumer, context));

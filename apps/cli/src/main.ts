@@ -1,4 +1,5 @@
 import { arenaCommand } from './arena/command.js';
+import { createCommand } from './create/create-command.js';
 import { deckCommand } from './deck/deck-command.js';
 import { dungeonCommand } from './dungeon/command.js';
 import { playCommand } from './play/play-command.js';
@@ -10,6 +11,7 @@ endQuietlyOnClosedPipe();
 
 process.exitCode = await runProgram(process.argv.slice(2), [
   serveCommand(new URL('./web/', import.meta.url)),
+  createCommand(new URL('../', import.meta.url)),
   playCommand(process),
   replayCommand(),
   deckCommand(),

@@ -1,0 +1,52 @@
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, test } from 'vitest';
+import { runCommand, tempFile, tempFolder } from '../test-support/run-command.js';
+import { createCommand } from './create-command.js';
+
+const root = join(import.meta.dirname, '../../../..');
+
+/** Runs the command of a package that has the real manifest and template, and no other build. */
+function create(folder: string) {
+  const source = tempFolder();
+  for (const name of ['package.json', 'README.md', 'LICENSE']) cpSync(join(root, name), join(source, name));
+  for (const name of ['docs', 'api']) mkdirSync(join(source, name));
+  cpSync(join(root, 'apps/cli/template'), join(source, 'dist/template'), { recursive: true });
+  return runCommand(createCommand(pathToFileURL(source)), 'create', folder);
+}
+
+test('a project is named after its folder, and depends on the tarball inside it', async () => {
+  const folder = join(tempFolder(), 'new', 'Žluté Karty & Co');
+  expect(await create(folder)).toMatchObject({ status: 0, stdout: expect.stringContaining('npm start') });
+  const { name, dependencies } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  expect(name).toBe('zlute-karty-co');
+  expect(dependencies.turnsmith).toBe(`file:vendor/${readdirSync(join(folder, 'vendor')).join()}`);
+  expect(readFileSync(join(folder, 'src/main.ts'), 'utf8')).toContain("storageName: 'zlute-karty-co'");
+});
+
+test('a folder that is not empty is refused, and left as it is', async () => {
+  const folder = tempFolder();
+  writeFileSync(join(folder, '.notes'), 'Mine.');
+  expect(await create(folder)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('is not empty: it holds .notes'),
+  });
+  expect(readdirSync(folder)).toEqual(['.notes']);
+});
+
+test('a file is refused', async () => {
+  expect(await create(tempFile('Mine.'))).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('is a file'),
+  });
+});
+
+test('the project has at most 400 lines of source', () => {
+  const template = join(root, 'apps/cli/template');
+  const sources = readdirSync(template, { recursive: true, encoding: 'utf8' }).filter((name) =>
+    /\.(tsx?|m?js|css)$/.test(name),
+  );
+  const text = sources.map((name) => readFileSync(join(template, name), 'utf8')).join('');
+  expect(text.split('\n').length - 1).toBeLessThanOrEqual(400);
+});

@@ -1,0 +1,23 @@
+import { fileURLToPath } from 'node:url';
+import { printable } from '@turnsmith/core';
+import { Command } from 'commander';
+import { printLines } from '../shell/print.js';
+import { createProject } from './create-project.js';
+
+/** @param packageFolder Where this copy of Turnsmith is, with its package.json and its build. */
+export function createCommand(packageFolder: URL): Command {
+  return new Command('create')
+    .description('start a game of your own, as a project that already runs')
+    .argument('<folder>', 'a new or empty folder')
+    .action((folder: string) => {
+      createProject(fileURLToPath(packageFolder), folder);
+      printLines([
+        `Your project is in ${printable(folder)}. In that folder, run:`,
+        '',
+        '  npm install',
+        '  npm start',
+        '',
+        'Its README.md says what is where.',
+      ]);
+    });
+}

@@ -1,0 +1,97 @@
+// Follows `turnsmith create` as its README tells a developer to, and plays the result.
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
+import { chromium, expect as expectQuickly } from '@playwright/test';
+import sirv from 'sirv';
+import { tsImport } from 'tsx/esm/api';
+import { shell } from './consumer.mjs';
+
+const expect = expectQuickly.configure({ timeout: 30_000 });
+const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+async function plant(page, pot) {
+  const button = (name) => page.getByRole('button', { name });
+  await button(/^\w+ \d$/)
+    .and(page.locator('.hand > *'))
+    .first()
+    .tap();
+  await button(`Pot ${pot}`).tap();
+  await button('Confirm').tap();
+}
+
+async function playAgainstBots(page, url) {
+  await page.goto(url);
+  await page.getByRole('link', { name: 'Quick play' }).tap();
+  for (let turn = 0; turn < 9; turn++) {
+    await expect(page.getByRole('heading', { name: `Pick ${turn + 1} of 9` })).toBeVisible();
+    if (turn === 4) await page.reload();
+    await plant(page, (turn % 3) + 1);
+  }
+  await expect(page.getByRole('heading', { name: /won$/ })).toBeVisible();
+  await page.goto(url);
+  await expect(page.getByRole('region', { name: 'Finished games' })).toContainText('27 moves');
+}
+
+async function passThePhone(page, url) {
+  await page.goto(`${url}?game=windowbox&seats=human,human&seed=1`);
+  await page.getByRole('button', { name: 'I am Player 1' }).tap();
+  await plant(page, 1);
+  await expect(page.getByRole('heading', { name: 'Pass to Player 2' })).toBeVisible();
+  await expect(page.getByRole('img')).toHaveCount(0);
+}
+
+async function addressOf(server) {
+  let printed = '';
+  for await (const chunk of server.stdout.iterator({ destroyOnReturn: false })) {
+    printed += stripVTControlCharacters(String(chunk));
+    const [url] = /http:\/\/\S+\//.exec(printed) ?? [];
+    if (url) return url;
+  }
+  throw new Error(`npm start printed no address:\n${printed}`);
+}
+
+export async function checkCreatedProject(consumer, context) {
+  const project = mkdtempSync(join(tmpdir(), 'turnsmith-created-'));
+  context.after(() => rmSync(project, { recursive: true, force: true }));
+  consumer.run(`npx --no -- turnsmith create "${project}"`);
+  shell('npm install --no-audit --no-fund --prefer-offline', project);
+  const { packages } = JSON.parse(readFileSync(join(project, 'package-lock.json'), 'utf8'));
+  assert.match(packages['node_modules/turnsmith'].resolved, /^file:vendor\//);
+  shell('npm test', project);
+  shell('npm run build', project);
+
+  const config = await tsImport('../../playwright.config.ts', import.meta.url);
+  const browser = await chromium.launch(config.default.use.launchOptions);
+  context.after(() => browser.close());
+  const page = await browser.newPage(PHONE);
+  const errors = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+
+  // A group of its own, so that the server ends with npm.
+  const started = spawn('npm', ['start', '--', '--port', '0'], {
+    cwd: project,
+    detached: true,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  context.after(() => process.kill(-started.pid));
+  await passThePhone(page, await addressOf(started));
+
+  // From a folder of a static host, and then with no host at all.
+  const host = createServer(sirv(project, { dev: true }));
+  const closeHost = () => host.close().closeAllConnections();
+  context.after(closeHost);
+  await once(host.listen(0, '127.0.0.1'), 'listening');
+  const built = `http://127.0.0.1:${host.address().port}/dist/`;
+  await playAgainstBots(page, built);
+  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  assert.deepEqual(errors, []);
+  closeHost();
+  await passThePhone(page, built);
+}
