@@ -86,7 +86,7 @@ test('a transaction that another tab never ends is reported, and saving resumes 
   await page.goto(TWO_PEOPLE_LINK);
   await expect.poll(() => storedMoves(page)).toEqual([[]]);
   const [hog, menu] = [await context.newPage(), await context.newPage()];
-  await hog.goto('/icon.svg');
+  await hog.goto('/?page=setup');
   await hog.evaluate(
     () =>
       new Promise((resolve) => {

@@ -41,6 +41,14 @@ test('the solo game starts at the chosen level', async ({ page }) => {
   expect(await start(page)).toMatchObject({ players: 1, level: 'unbeatable' });
 });
 
+test('six play Relay, and only Relay', async ({ page }) => {
+  await expect(page.getByRole('checkbox', { name: 'Relay' })).toHaveCount(0);
+  await page.getByRole('radio', { name: '6' }).check();
+  await expect(button(page, 'Start the game')).toHaveAccessibleDescription(/^Six can play only/);
+  await page.getByRole('checkbox', { name: 'Relay' }).check();
+  expect(await start(page)).toMatchObject({ players: 6, relay: true });
+});
+
 test('Start says why it is off', async ({ page }) => {
   await page.getByRole('radio', { name: '5' }).check();
   await page.getByLabel('Pieces per shape').fill('4');
@@ -112,7 +120,7 @@ test('the sample in the help is a deck', async ({ page }) => {
 test.describe('phone', () => {
   test.use(PHONE);
   test('the setup fits for any number of players', async ({ page }) => {
-    for (const name of ['5', 'Solo']) {
+    for (const name of ['6', 'Solo']) {
       await page.getByRole('radio', { name }).check();
       await expectFitsPhone(page);
       await expectAccessible(page);

@@ -9,7 +9,7 @@ async function read(query: string) {
 test('a link gives the seats, the seed and the options', async () => {
   expect(await read('game=inlay&seats=human,Easy,easy,hard&seed=7&piecesPerShape=6&utm_source=mail')).toEqual(
     {
-      setup: { players: 4, seed: 7, piecesPerShape: 6, level: 'normal' },
+      setup: { players: 4, seed: 7, piecesPerShape: 6, level: 'normal', relay: false },
       seats: [
         { name: 'You' },
         { name: 'Easy bot 1', bot: 'easy' },
@@ -24,11 +24,17 @@ test('a level alone means the solo game', async () => {
   expect((await read('game=inlay&level=Hard')).setup).toMatchObject({ players: 1, level: 'hard' });
 });
 
+test('Relay alone means five seats', async () => {
+  expect((await read('game=inlay&relay=true')).setup).toMatchObject({ players: 5, relay: true });
+});
+
 test.each([
   ['game=constructor', 'There is no game “constructor”'],
   ['game=inlay&seats=human,genius', 'Seat 2 is “genius”'],
   ['game=inlay&seats=human,,easy', 'Seat 2 is empty'],
-  ['game=inlay&seats=easy,easy,easy,easy,easy,easy', 'has 6 seats'],
+  ['game=inlay&seats=easy,easy,easy,easy,easy,easy', 'relay'],
+  ['game=inlay&seats=easy,easy,easy,easy,easy,easy,easy', 'has 7 seats'],
+  ['game=inlay&seats=human,easy&relay=true', 'for a game of 5 or 6 seats'],
   ['game=inlay&seed=1.5', '“seed” must be a whole number'],
   ['game=inlay&seed=', '“seed” must be a whole number'],
   ['game=inlay&seed=1&seed=2', 'gives “seed” twice'],

@@ -5,7 +5,7 @@ export const QUICK_PLAY = 'game=inlay&seats=human,easy';
 
 export const INLAY_COVER: GameCover = {
   title: 'Inlay',
-  facts: '1–5 players',
+  facts: '1–6 players',
   pitch: 'Fit pieces into puzzles, earn better pieces, and fill the big ones before the deck runs out.',
   Art: InlayArt,
   links: [

@@ -39,7 +39,7 @@ export const entry: GameEntry = defineEntry({
   game: inlay,
   constructors: inlayActionConstructors,
   Table,
-  players: { min: 1, max: 5, usual: 2 },
+  players: { min: 1, max: 6, usual: 2 },
   bots: BOTS,
   options: {
     level: {
@@ -49,6 +49,12 @@ export const entry: GameEntry = defineEntry({
       choices: { normal: 'Normal', hard: 'Hard', unbeatable: 'Unbeatable' },
       default: 'normal',
       players: [1],
+    },
+    relay: {
+      label: 'Relay',
+      detail: 'Two play at once, each from one side of a longer market. Six players need it.',
+      default: false,
+      players: [5, 6],
     },
     piecesPerShape: { label: 'Pieces per shape', detail: 'With fewer, shapes run out.', default: 15 },
   },

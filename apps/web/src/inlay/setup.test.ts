@@ -17,6 +17,7 @@ const idsOf = ({ deck }: InlaySetup) => deck!.map(({ id }) => id);
 test.each([
   { players: 1, level: 'hard', piecesPerShape: 6 },
   { players: 3, piecesPerShape: 6 },
+  { players: 5, relay: true },
 ] as const)('a rematch deals from the whole built-in deck, with the same options: %j', (options) => {
   expect(dealsOf({ ...options, seed: 1 })[1]).toEqual(inlay.resolveSetup({ ...options, seed: 2 }));
 });

@@ -1,4 +1,4 @@
-import { createRandom } from 'turnsmith';
+import { createRandom, InputError } from 'turnsmith';
 import { BUILT_IN_DECK, readDeck, type Inlay, type InlaySetup, type Puzzle } from 'turnsmith/inlay';
 import type { SetupChoices } from 'turnsmith/shell';
 
@@ -39,6 +39,8 @@ function cardsOf({ players, deck }: InlaySetup, seed: number): Partial<InlaySetu
 }
 
 export function setupOf({ players, seed, options, extra, last }: SetupChoices<Inlay>): InlaySetup {
+  if (players === 6 && !options.relay)
+    throw new InputError('bad-setup', 'Six can play only with the option “relay”.');
   const own = ownDeckIn(extra);
   return { players, seed, ...options, ...(own ? { deck: own.cards } : last && cardsOf(last, seed)) };
 }
