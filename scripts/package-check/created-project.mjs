@@ -80,7 +80,7 @@ export async function checkCreatedProject(consumer, context) {
     detached: true,
     stdio: ['ignore', 'pipe', 'inherit'],
   });
-  context.after(() => process.kill(-started.pid));
+  context.after(() => started.pid && process.kill(-started.pid));
   await passThePhone(page, await addressOf(started));
 
   // From a folder of a static host, and then with no host at all.

@@ -45,4 +45,16 @@ test.describe('on a phone', () => {
     await expect(page.getByRole('button', { name: 'Play this one' })).toBeInViewport();
     await expectFitsPhone(page);
   });
+
+  for (const viewport of [
+    { width: 360, height: 640 },
+    { width: 740, height: 340 },
+  ]) {
+    test(`the map stays in sight of the last control at ${viewport.width} px`, async ({ page }) => {
+      await page.setViewportSize(viewport);
+      await page.goto('/?page=lab');
+      await page.getByRole('radio', { name: 'Distance' }).check();
+      await expect(page.getByRole('img', { name: 'coloured by distance' })).toBeInViewport({ ratio: 0.95 });
+    });
+  }
 });

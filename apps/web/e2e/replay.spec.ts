@@ -71,6 +71,19 @@ test('a reload comes back to the same move', async ({ page }) => {
   await expectMove(page, 8);
 });
 
+test('on a phone held sideways, the viewer shows all five seats', async ({ page }) => {
+  await page.setViewportSize({ width: 740, height: 340 });
+  const five = inlayRecord(undefined, { players: 5, seed: 1 });
+  await openPosition(page, five);
+  await button(page, 'Next move').click();
+  for (const seat of [4, 5])
+    await button(page, new RegExp(`^Player ${seat}`)).click({ trial: true, timeout: 5000 });
+  const last = (await button(page, /^Player 5/).boundingBox())!;
+  expect(last.y + last.height).toBeLessThanOrEqual(340);
+  expect(await page.locator('.stage-table').boundingBox()).toMatchObject({ height: 340 });
+  await expect(button(page, 'Play from here')).toBeInViewport({ ratio: 1 });
+});
+
 test('autoplay runs to the end and stops', async ({ page }) => {
   await presetSettings(page, { speed: 'instant' });
   await openPosition(page, WON_DELVE);
