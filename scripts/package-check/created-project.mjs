@@ -35,7 +35,7 @@ async function playAgainstBots(page, url) {
   }
   await expect(page.getByRole('heading', { name: /won$/ })).toBeVisible();
   await page.goto(url);
-  await expect(page.getByRole('region', { name: 'Finished games' })).toContainText('27 moves');
+  await expect(page.getByRole('region', { name: 'Finished games', exact: true })).toContainText('27 moves');
 }
 
 async function passThePhone(page, url) {

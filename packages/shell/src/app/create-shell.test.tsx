@@ -13,7 +13,6 @@ let unmount = () => {};
 
 beforeEach(() => {
   vi.stubGlobal('indexedDB', new IDBFactory());
-  vi.stubGlobal('matchMedia', () => Object.assign(new EventTarget(), { matches: false }));
   vi.stubGlobal('scrollTo', () => {});
   localStorage.clear();
   localStorage.setItem('race:settings', '{"speed":"instant"}');
