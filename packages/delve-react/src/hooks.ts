@@ -16,3 +16,4 @@ export const useMoveEvents: Hooks['useMoveEvents'] = hooks.useMoveEvents;
 export const useSession: Hooks['useSession'] = hooks.useSession;
 export const useTargets: Hooks['useTargets'] = hooks.useTargets;
 export const useView: Hooks['useView'] = hooks.useView;
+export const usePosition: Hooks['usePosition'] = hooks.usePosition;

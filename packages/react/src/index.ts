@@ -8,3 +8,5 @@ export type { Reword } from './rewording.js';
 export { useGame, useResumedGame, type ResumedGame, type RunningGame } from './use-game.js';
 export { Inspector, type InspectorProps } from './inspector/inspector.js';
 export type { HistoryControl } from './use-history.js';
+export { shortcutKey } from './shortcut-key.js';
+export { usePressGuard } from './use-press-guard.js';

@@ -30,8 +30,15 @@ function Tool({ glyph, hint, shortcut, children, ...props }: ToolProps): ReactNo
 
 const DIRECTIONS: readonly Direction[] = ['west', 'north', 'south', 'east'];
 
-/** Every move as a button, under the advice. `children` is the main button. */
-export function ActionBar({ children }: { readonly children: ReactNode }): ReactNode {
+interface ActionBarProps {
+  /** Called after a click or a tap on a tool, which must not keep the focus: Enter means Confirm. */
+  readonly onPointed: () => void;
+  /** The main button. */
+  readonly children: ReactNode;
+}
+
+/** Every move as a button, under the advice. */
+export function ActionBar({ onPointed, children }: ActionBarProps): ReactNode {
   const manager = useManager();
   const walking = useWalking();
   const planning = useContext(PlanningContext);
@@ -41,7 +48,11 @@ export function ActionBar({ children }: { readonly children: ReactNode }): React
   const off = { 'aria-disabled': isOver || actionMode === 'RewardSelection' };
 
   return (
-    <section className="delve-bar" aria-label="Actions">
+    <section
+      className="delve-bar"
+      aria-label="Actions"
+      onClick={({ detail }) => detail > 0 && !isOver && onPointed()}
+    >
       <Prompt />
       <div className="delve-pad" role="group" aria-label="Steps">
         {DIRECTIONS.map((direction) => (
@@ -61,6 +72,7 @@ export function ActionBar({ children }: { readonly children: ReactNode }): React
       <div className="delve-tools">
         <Tool
           glyph="explore"
+          data-press-once
           hint="Walk to the nearest key, chest you can open, or darkness"
           shortcut="X"
           onClick={walking.explore}
@@ -79,6 +91,7 @@ export function ActionBar({ children }: { readonly children: ReactNode }): React
         </Tool>
         <Tool
           glyph="endTurn"
+          data-press-once
           hint="Give up your remaining steps and let the monsters move"
           shortcut="E"
           onClick={walking.endTurn}

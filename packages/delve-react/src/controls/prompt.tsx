@@ -1,10 +1,19 @@
-import { tileAt, tracePath } from '@turnsmith/delve';
+import { neighbour, tileAt, tracePath, type DelveView } from '@turnsmith/delve';
 import { useContext, type ReactNode } from 'react';
 import { useActionState, useView } from '../hooks.js';
+import { SIDES } from '../map/geometry.js';
+import { endOf } from '../map/path-end.js';
 import { bearing, count } from '../wording.js';
 import { PlanningContext } from './use-walking.js';
 
 type Advice = readonly [tone: 'plain' | 'ready' | 'alert' | 'refused', text: string];
+
+function chestAdvice(view: DelveView): string | undefined {
+  if (!view.solidChests)
+    return tileAt(view, view.hero) === 'openChest' ? 'Wait on the open chest to search it.' : undefined;
+  const side = SIDES.find((direction) => tileAt(view, neighbour(view.hero, direction)) === 'openChest');
+  return side && `Step ${side} into the open chest to search it.`;
+}
 
 function useAdvice(): Advice {
   const view = useView();
@@ -16,7 +25,7 @@ function useAdvice(): Advice {
     return verdict.ok ? ['ready', 'Confirm to take it.'] : ['plain', 'Choose one treasure.'];
   if (actionType && verdict.ok) {
     const { steps, attackers } = tracePath(view, actions);
-    const end = bearing(view.hero, steps.at(-1)?.cell ?? view.hero);
+    const end = bearing(view.hero, endOf(view, steps));
     const summary =
       steps.length > 0 ? `${count(steps.length, 'step')}, ending ${end}.` : 'Your turn ends here.';
     if (attackers > 0) return ['alert', `${summary} ${count(attackers, 'monster')} will strike you there.`];
@@ -26,7 +35,8 @@ function useAdvice(): Advice {
   if (plan) return ['plain', 'Walking. Click or press Escape to stop.'];
   if (planDropped && planDropped.code !== 'interrupted')
     return [view.monsters.length > 0 ? 'alert' : 'plain', planDropped.message];
-  if (tileAt(view, view.hero) === 'openChest') return ['ready', 'Wait on the open chest to search it.'];
+  const chest = chestAdvice(view);
+  if (chest) return ['ready', chest];
   if (view.monsters.length > 0)
     return [
       'alert',

@@ -1,6 +1,8 @@
 import type { Direction } from '@turnsmith/delve';
-import { useContext, useLayoutEffect, useEffectEvent, type RefObject } from 'react';
+import { shortcutKey } from '@turnsmith/react';
+import { useContext, useLayoutEffect, useEffectEvent, useRef, type RefObject } from 'react';
 import { useHistory, useManager } from '../hooks.js';
+import { mayTakeFocus } from '../table/focus.js';
 import { PlanningContext, useWalking } from './use-walking.js';
 
 const COMPASS: Readonly<Record<string, Direction>> = {
@@ -17,28 +19,29 @@ const COMPASS: Readonly<Record<string, Direction>> = {
 /** Whether the focused control has a use of its own for the key. */
 function isTaken(key: string, target: EventTarget | null): boolean {
   if (!(target instanceof Element)) return false;
-  if (target.closest('dialog, select, textarea, input:not([type=radio])')) return true;
+  if (target.closest('dialog, select, textarea, input:not([type=radio]), [contenteditable]')) return true;
   if (target.matches('input')) return key.startsWith('arrow') || key === ' ';
   if (target.matches('[role=log]')) return key.startsWith('arrow');
   return (key === 'enter' || key === ' ') && target.closest('button, a, summary') !== null;
 }
 
-/** Plays by keyboard from anywhere on the page. Walking hands the focus to `map`, so that Enter confirms. */
-export function useShortcuts(map: RefObject<HTMLElement | null>, enabled: boolean): void {
+/** Plays by keyboard while this table was the last thing used. `focusPlay` moves the focus to where Enter confirms. */
+export function useShortcuts(
+  root: RefObject<HTMLElement | null>,
+  focusPlay: () => void,
+  enabled: boolean,
+): void {
+  const isLastUsed = useRef(false);
   const manager = useManager();
   const undo = useHistory('undo');
   const redo = useHistory('redo');
   const planning = useContext(PlanningContext);
   const walking = useWalking();
 
-  const commandFor = ({
-    key: name,
-    ctrlKey,
-    metaKey,
-    shiftKey,
-    repeat,
-  }: KeyboardEvent): (() => unknown) | undefined => {
-    const key = name.toLowerCase();
+  const commandFor = (
+    key: string,
+    { ctrlKey, metaKey, shiftKey, repeat }: KeyboardEvent,
+  ): (() => unknown) | undefined => {
     if (key === 'z') return shiftKey ? redo.press : undo.press;
     if (key === 'y' && !metaKey) return redo.press;
     if (ctrlKey || metaKey) return undefined;
@@ -64,18 +67,28 @@ export function useShortcuts(map: RefObject<HTMLElement | null>, enabled: boolea
   };
 
   const onKeyDown = useEffectEvent((event: KeyboardEvent): void => {
-    if (event.defaultPrevented || event.altKey || isTaken(event.key.toLowerCase(), event.target)) return;
-    const command = commandFor(event);
+    const [key, target, table] = [shortcutKey(event), event.target as Element, root.current!];
+    const isOurs =
+      target === document.body ? isLastUsed.current : table.contains(target) || target.contains(table);
+    if (!isOurs || event.defaultPrevented || event.altKey || isTaken(key, target)) return;
+    const command = commandFor(key, event);
     if (!command) return;
     event.preventDefault();
-    if (manager.state.request?.kind !== 'reward') map.current?.focus({ preventScroll: true });
+    focusPlay();
     command();
   });
 
   useLayoutEffect(() => {
     if (!enabled) return undefined;
     const listener = (event: KeyboardEvent): void => onKeyDown(event);
+    const noteUse = (): void => {
+      isLastUsed.current = mayTakeFocus(root.current!);
+    };
     document.addEventListener('keydown', listener);
-    return () => document.removeEventListener('keydown', listener);
-  }, [enabled]);
+    document.addEventListener('focusin', noteUse);
+    return () => {
+      document.removeEventListener('keydown', listener);
+      document.removeEventListener('focusin', noteUse);
+    };
+  }, [enabled, root]);
 }

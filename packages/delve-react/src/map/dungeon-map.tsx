@@ -1,20 +1,11 @@
 import { neighbour, sameCell, type Cell, type DelveView } from '@turnsmith/delve';
-import {
-  memo,
-  useId,
-  useRef,
-  useState,
-  type CSSProperties,
-  type MouseEvent,
-  type ReactNode,
-  type Ref,
-} from 'react';
+import { memo, useId, useRef, useState, type CSSProperties, type MouseEvent, type ReactNode } from 'react';
 import { HeroArt, MonsterArt } from '../art/creatures.js';
 import { useWalking } from '../controls/use-walking.js';
-import { useManager, useView } from '../hooks.js';
+import { useActionState, useView } from '../hooks.js';
 import { nameAt } from '../wording.js';
 import { Flourishes } from './flourishes.js';
-import { cellUnder, placeAt, TILE } from './geometry.js';
+import { cellUnder, placeAt, SIDES, TILE } from './geometry.js';
 import { PathMarks, Reach } from './path-marks.js';
 import { Terrain } from './terrain.js';
 
@@ -40,20 +31,19 @@ function Creatures({ view }: { readonly view: DelveView }): ReactNode {
 }
 
 function surroundings(view: DelveView): string {
-  return (['north', 'east', 'south', 'west'] as const)
-    .map((direction) => `${nameAt(view, neighbour(view.hero, direction))} ${direction}.`)
-    .join(' ');
+  return SIDES.map((direction) => `${nameAt(view, neighbour(view.hero, direction))} ${direction}.`).join(' ');
 }
 
-interface DungeonMapProps {
-  readonly readOnly: boolean;
-  readonly ref?: Ref<HTMLDivElement>;
+/** How many tiles the furthest monster in sight is from the hero, along one axis. */
+function furthestMonster({ hero, monsters }: DelveView, axis: 'x' | 'y'): number {
+  return Math.max(0, ...monsters.map((monster) => Math.abs(monster[axis] - hero[axis])));
 }
 
 /** The dungeon around the hero, who stays in the middle. A click or a tap routes there. */
-export function DungeonMap({ readOnly, ref }: DungeonMapProps): ReactNode {
+export function DungeonMap({ readOnly }: { readonly readOnly: boolean }): ReactNode {
   const view = useView();
-  const manager = useManager();
+  // A second press on a path's last tile confirms it.
+  const isDrafted = useActionState(({ canConfirm }) => canConfirm);
   const walking = useWalking();
   const descriptionId = useId();
   // One tile in size and at the map's origin, with the rest overflowing: the camera is then a plain transform.
@@ -62,26 +52,28 @@ export function DungeonMap({ readOnly, ref }: DungeonMapProps): ReactNode {
 
   const isLive = !readOnly && view.status === 'playing';
   const cellOf = (event: MouseEvent): Cell => cellUnder(event, origin.current!, 1);
-  const onClick = (event: MouseEvent): void => {
-    // The second half of a double click must not stop the journey that the first began.
-    if (event.detail < 2 || !manager.state.plan) walking.goTo(cellOf(event));
-  };
   const hover = (cell: Cell): void =>
     setHovered((old) => (old?.view === view && sameCell(old.cell, cell) ? old : { cell, view }));
   // A move slides the map from under the pointer.
   const pointed = isLive && hovered?.view === view ? hovered.cell : null;
-  const camera = { '--x': view.hero.x, '--y': view.hero.y, '--light': view.hero.light } as CSSProperties;
+  const camera = {
+    '--x': view.hero.x,
+    '--y': view.hero.y,
+    '--light': view.hero.light,
+    '--far-x': furthestMonster(view, 'x'),
+    '--far-y': furthestMonster(view, 'y'),
+  } as CSSProperties;
 
   return (
     <div
-      ref={ref}
       className="delve-map"
       role={readOnly ? 'img' : 'application'}
       aria-label="Dungeon map"
       aria-describedby={descriptionId}
       tabIndex={readOnly ? undefined : 0}
       data-live={isLive}
-      onClick={onClick}
+      data-press-once={isDrafted ? undefined : ''}
+      onClick={(event) => walking.goTo(cellOf(event))}
       onPointerMove={(event) => event.pointerType === 'mouse' && hover(cellOf(event))}
       onPointerLeave={() => setHovered(null)}
     >

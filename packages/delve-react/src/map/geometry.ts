@@ -3,6 +3,8 @@ import { tileAt, type Cell, type CellTest, type DelveView, type Tile } from '@tu
 /** SVG units in a tile. */
 export const TILE = 100;
 
+export const SIDES = ['north', 'east', 'south', 'west'] as const;
+
 /** A rectangle of tiles. */
 export interface Area extends Cell {
   readonly width: number;

@@ -9,14 +9,13 @@ import {
   isGround,
   keyOf,
   outline,
+  SIDES,
   thingsIn,
   TILE,
   wholeMap,
   type Area,
 } from './geometry.js';
 import { Mark, markSize } from './marks.js';
-
-const SIDES = ['north', 'east', 'south', 'west'] as const;
 
 function KnownTiles(view: Pick<DelveView, 'tiles'>): ReactNode {
   const area = knownArea(view);
@@ -58,6 +57,7 @@ export function Minimap({ onChoose }: { readonly onChoose: () => void }): ReactN
       className="delve-minimap"
       viewBox={[area.x, area.y, area.width, area.height].map((tiles) => tiles * TILE).join(' ')}
       role="img"
+      data-press-once
       aria-label="Minimap"
     >
       <Known tiles={view.tiles} />

@@ -2,6 +2,7 @@ import { monsterAt, sameCell, tileAt, tracePath, type Cell, type DelveView } fro
 import { useContext, type ReactNode } from 'react';
 import { PlanningContext } from '../controls/use-walking.js';
 import { useActionState, useDraft, useTargets } from '../hooks.js';
+import { endOf, isBumped } from './path-end.js';
 import { keyOf, placeAt, TILE } from './geometry.js';
 
 const centreOf = ({ x, y }: Cell): string => `${(x + 0.5) * TILE},${(y + 0.5) * TILE}`;
@@ -79,7 +80,14 @@ export function PathMarks({
   const tone = last.refused || attackers > 0 ? 'bad' : 'good';
 
   if (part === 'line') {
-    const points = [view.hero, ...steps.map(({ cell }) => cell)].map(centreOf).join(' ');
+    const points = [
+      view.hero,
+      ...steps.flatMap(({ cell }, index) =>
+        isBumped(view, cell) ? [cell, endOf(view, steps.slice(0, index))] : cell,
+      ),
+    ]
+      .map(centreOf)
+      .join(' ');
     return (
       <g className="delve-path" data-tone={tone}>
         <polyline points={points} className="delve-path-edge" />

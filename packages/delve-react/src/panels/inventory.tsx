@@ -32,7 +32,7 @@ export function TurnMeter(): ReactNode {
   const view = useView();
   return (
     <p className="delve-turn">
-      <span>Turn {view.turn + 1}</span>
+      <span>{`Turn ${view.turn + 1}`}</span>
       <span
         className="delve-pips"
         role="img"
@@ -42,7 +42,7 @@ export function TurnMeter(): ReactNode {
           <i key={step} data-left={step < view.stepsLeft} />
         ))}
       </span>
-      <span>Score {delveOutcome(view).scores[0]}</span>
+      <span>{`Score ${delveOutcome(view).scores[0]}`}</span>
     </p>
   );
 }

@@ -1,6 +1,6 @@
 import { describeDelveEvent, type DelveEvent } from '@turnsmith/delve';
 import { useState, type ReactNode } from 'react';
-import { useLog, useMoveEvents } from '../hooks.js';
+import { useLog, useMoveEvents, usePosition } from '../hooks.js';
 
 const SHOWN = 200;
 
@@ -37,7 +37,7 @@ export function Log(): ReactNode {
           .reverse()
           .map(({ key, turn, type, text, times }) => (
             <p key={key} data-event={type}>
-              <span>{turn + 1}</span> {times > 1 ? `${text} ×${times}` : text}
+              <span>{turn + 1}</span> <span>{times > 1 ? `${text} ×${times}` : text}</span>
             </p>
           ))}
         <p>
@@ -50,13 +50,15 @@ export function Log(): ReactNode {
 
 /** The latest news, over the map for a moment and in a live region. */
 export function News(): ReactNode {
-  const [news, setNews] = useState({ id: 0, text: '', isBad: false });
-  useMoveEvents(({ events }) => {
+  const [news, setNews] = useState({ id: 0, text: '', isBad: false, index: -1 });
+  const isUndone = usePosition(({ moveCount }) => moveCount <= news.index);
+  useMoveEvents(({ events, index }) => {
     const lines = linesOf(events);
     if (lines.length === 0) return;
     const text = [...new Set(lines.map((line) => line.text))].join(' ');
-    setNews(({ id }) => ({ id: id + 1, text, isBad: lines.some(({ type }) => type === 'heroHit') }));
+    setNews(({ id }) => ({ id: id + 1, text, index, isBad: lines.some(({ type }) => type === 'heroHit') }));
   });
+  if (isUndone && news.text) setNews({ ...news, text: '' });
   return (
     <div className="delve-news" role="status" aria-label="News">
       {news.text && (

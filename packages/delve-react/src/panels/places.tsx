@@ -38,6 +38,7 @@ export function Places({ readOnly, onChoose }: PlacesProps): ReactNode {
           <li key={name + keyOf(cell)}>
             <button
               type="button"
+              data-press-once
               aria-disabled={readOnly}
               onClick={() => {
                 onChoose();

@@ -3,9 +3,9 @@ import { useEffect, useId, useRef, type ReactNode } from 'react';
 import { Icon, TREASURE_ART } from '../art/icons.js';
 import { useCreator, useDraft, useTargets, useView } from '../hooks.js';
 
-/** The reward request: one card for each treasure in the chest. `onDone` takes the focus back. */
-export function TreasureChoice({ onDone }: { readonly onDone: () => void }): ReactNode {
-  const reward = useCreator('reward', { onActionConfirmed: onDone, onActionCanceled: onDone });
+/** The reward request: one card for each treasure in the chest. */
+export function TreasureChoice(): ReactNode {
+  const reward = useCreator('reward');
   const options = useTargets('reward').filter((move) => move?.type === 'takeTreasure');
   const draft = useDraft('reward');
   const hero = useView((view) => view.hero);
@@ -14,7 +14,9 @@ export function TreasureChoice({ onDone }: { readonly onDone: () => void }): Rea
   const chosen = options.findIndex(
     ({ treasure }) => draft?.type === 'takeTreasure' && draft.treasure === treasure,
   );
-  useEffect(() => current.current?.focus(), [reward.isOpen, chosen]);
+  useEffect(() => {
+    if (chosen >= 0) current.current?.focus({ preventScroll: true });
+  }, [chosen]);
 
   if (!reward.isOpen) return null;
   return (
@@ -25,7 +27,7 @@ export function TreasureChoice({ onDone }: { readonly onDone: () => void }): Rea
         return (
           <label key={move.treasure}>
             <input
-              ref={index === Math.max(0, chosen) ? current : undefined}
+              ref={index === chosen ? current : undefined}
               type="radio"
               name={name}
               checked={index === chosen}

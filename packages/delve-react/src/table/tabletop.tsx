@@ -1,6 +1,6 @@
-import { useMemo, useState, type ReactNode } from 'react';
+import { usePressGuard } from '@turnsmith/react';
+import { useMemo, useRef, useState, type ReactNode } from 'react';
 import { PlanningContext } from '../controls/use-walking.js';
-import { useManager } from '../hooks.js';
 import type { DelveTableProps } from './props.js';
 import { Zones } from './zones.js';
 
@@ -10,25 +10,27 @@ type TabletopProps = Omit<DelveTableProps, 'session' | 'manager'> & { readonly r
 export function Tabletop(props: TabletopProps): ReactNode {
   const { theme = 'auto', animationSpeed = 'normal', label = 'Delve table', className } = props;
   const { defaultPlanFirst = false, onPlanFirstChange, readOnly = false } = props;
-  const manager = useManager();
+  const root = useRef<HTMLElement>(null);
+  usePressGuard(root);
   const [isOn, setOn] = useState(defaultPlanFirst);
   const planning = useMemo(() => {
     const toggle = (): void => {
-      manager.cancel();
       setOn(!isOn);
       onPlanFirstChange?.(!isOn);
     };
     return { isOn, toggle };
-  }, [isOn, manager, onPlanFirstChange]);
+  }, [isOn, onPlanFirstChange]);
   return (
     <PlanningContext value={planning}>
       <section
+        ref={root}
+        tabIndex={-1}
         className={className ? `delve ${className}` : 'delve'}
         data-theme={theme}
         data-speed={animationSpeed}
         aria-label={label}
       >
-        <Zones readOnly={readOnly} controls={props.controls} waysOn={props.waysOn} />
+        <Zones root={root} readOnly={readOnly} controls={props.controls} waysOn={props.waysOn} />
         {props.children}
       </section>
     </PlanningContext>

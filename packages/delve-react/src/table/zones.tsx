@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode, type RefObject } from 'react';
 import { Glyph } from '../art/icons.js';
 import { ActionBar } from '../controls/action-bar.js';
 import { Confirm } from '../controls/confirm.js';
@@ -12,29 +12,52 @@ import { Inventory, TurnMeter } from '../panels/inventory.js';
 import { Log, News } from '../panels/log.js';
 import { Places } from '../panels/places.js';
 import { TreasureChoice } from '../panels/treasure-choice.js';
+import { mayTakeFocus } from './focus.js';
 import type { DelveTableProps } from './props.js';
 
-type ZonesProps = Pick<DelveTableProps, 'controls' | 'waysOn'> & { readonly readOnly: boolean };
+interface ZonesProps extends Pick<DelveTableProps, 'controls' | 'waysOn'> {
+  readonly root: RefObject<HTMLElement | null>;
+  readonly readOnly: boolean;
+}
+
+/** Where keys play: in the choice of treasure while there is one, and otherwise on the map. */
+function focusPlay(root: HTMLElement | null): void {
+  const places = ['.delve-treasures :checked', '.delve-treasures input', '.delve-map'];
+  const found = places.map((selector) => root?.querySelector<HTMLElement>(selector));
+  found.find(Boolean)?.focus({ preventScroll: true });
+}
 
 /** The zones in their places. */
-export function Zones({ readOnly, controls, waysOn }: ZonesProps): ReactNode {
-  const isOver = useView(({ status }) => status !== 'playing');
-  const map = useRef<HTMLDivElement>(null);
+export function Zones({ root, readOnly, controls, waysOn }: ZonesProps): ReactNode {
+  const stage = useView(({ status, offer }) =>
+    status !== 'playing' ? 'over' : offer.length > 0 ? 'treasure' : 'walking',
+  );
+  const isWatched = useView(({ monsters }) => monsters.length > 0);
+  const isOver = stage === 'over';
   // Only a narrow screen folds the journal away.
   const [isJournalOpen, setJournalOpen] = useState(false);
   const [isResultClosed, setResultClosed] = useState(false);
-  if (isResultClosed && !isOver) setResultClosed(false);
+  const [shownStage, setShownStage] = useState(stage);
+  if (stage !== shownStage) {
+    setShownStage(stage);
+    setResultClosed(false);
+    if (!readOnly) setJournalOpen(false);
+  }
   const resultButton = useRef<HTMLButtonElement>(null);
-  useShortcuts(map, !readOnly && !isOver);
+  const backToPlay = (): void => focusPlay(root.current);
+  useShortcuts(root, backToPlay, !readOnly && !isOver);
   useEffect(() => {
-    if (!isOver) map.current?.focus({ preventScroll: true });
-  }, [isOver]);
+    if (stage !== 'over' && mayTakeFocus(root.current!)) focusPlay(root.current);
+  }, [stage, root]);
 
   const backToMap = (): void => {
     setJournalOpen(false);
-    map.current?.focus({ preventScroll: true });
+    backToPlay();
   };
-
+  const toggleJournal = (): void => {
+    setJournalOpen(!isJournalOpen);
+    setResultClosed(isOver && !isJournalOpen);
+  };
   const closeResult = (): void => {
     setResultClosed(true);
     resultButton.current?.focus();
@@ -45,7 +68,7 @@ export function Zones({ readOnly, controls, waysOn }: ZonesProps): ReactNode {
   };
 
   return (
-    <div className="delve-frame" data-journal={isJournalOpen} data-over={isOver}>
+    <div className="delve-frame" data-journal={isJournalOpen} data-stage={stage} data-watched={isWatched}>
       <div className="delve-head">
         <TurnMeter />
         <button
@@ -53,7 +76,7 @@ export function Zones({ readOnly, controls, waysOn }: ZonesProps): ReactNode {
           className="delve-button delve-quiet delve-journal-toggle"
           aria-label="Map and log"
           aria-expanded={isJournalOpen}
-          onClick={() => setJournalOpen(!isJournalOpen)}
+          onClick={toggleJournal}
         >
           <Glyph name={isJournalOpen ? 'close' : 'map'} />
         </button>
@@ -62,16 +85,17 @@ export function Zones({ readOnly, controls, waysOn }: ZonesProps): ReactNode {
       </div>
       <Inventory />
       <div className="delve-scene">
-        <DungeonMap ref={map} readOnly={readOnly} />
+        <DungeonMap readOnly={readOnly} />
         <News />
-        <TreasureChoice onDone={backToMap} />
+        <TreasureChoice />
         {isOver && !readOnly && !isResultClosed && <Ending onClose={closeResult} waysOn={waysOn} />}
       </div>
       {!readOnly && (
-        <ActionBar>
+        <ActionBar onPointed={backToPlay}>
           {isOver ? (
             <button
               ref={resultButton}
+              data-press-once
               type="button"
               className="delve-button delve-confirm"
               onClick={isResultClosed ? showResult : closeResult}
@@ -84,7 +108,11 @@ export function Zones({ readOnly, controls, waysOn }: ZonesProps): ReactNode {
         </ActionBar>
       )}
       <div className="delve-journal">
-        <Minimap onChoose={backToMap} />
+        <div className="delve-chart">
+          <Minimap onChoose={backToMap} />
+          {/* Folded into a corner, the minimap is too small to aim at, so a tap opens it. Keys have the button above. */}
+          <div className="delve-unfold" onClick={toggleJournal} />
+        </div>
         <Places readOnly={readOnly || isOver} onChoose={backToMap} />
         <Log />
       </div>

@@ -72,8 +72,10 @@ function route(draft: PathDraft, to: Cell, view: DelveView): PathDraft {
 }
 
 function addStep(draft: PathDraft, step: StepMove, view: DelveView): PathDraft {
-  // A refused step is replaced, so that one wrong key does not have to be taken back first.
-  const legal = walk(view, draft.steps).steps.filter(({ refused }) => !refused).length;
+  // A path ends at the stairs. A refused step is replaced, so that it need not be taken back first.
+  const walked = walk(view, draft.steps);
+  if (walked.board.status !== 'playing') return draft;
+  const legal = walked.steps.filter(({ refused }) => !refused).length;
   const kept = isTooLong(view, draft.steps) ? Math.min(legal, view.stepsLeft) : legal;
   return { steps: [...draft.steps.slice(0, kept), step], problem: null };
 }

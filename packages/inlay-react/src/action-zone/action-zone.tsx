@@ -3,7 +3,15 @@ import { ActionButton, CancelButton, ConfirmButton, RedoButton, UndoButton } fro
 import type { MouseEvent, ReactNode } from 'react';
 import { Icon } from '../art/icon.js';
 import { usePlacing, type Placing } from '../hand/use-placing.js';
-import { useActionState, useController, useCreator, useManager, useIsLive, useView } from '../hooks.js';
+import {
+  useActionState,
+  useController,
+  useCreator,
+  useDraft,
+  useManager,
+  useIsLive,
+  useView,
+} from '../hooks.js';
 import type { InlayTableOptions } from '../table/props.js';
 import { flag } from '../table/spots.js';
 import { useHand, useSurface } from '../table/surface-context.js';
@@ -44,16 +52,26 @@ function TurnTools({ placing }: { readonly placing: Placing }): ReactNode {
   const { actionMode } = useController();
   const pass = useCreator('pass');
   const master = useCreator('master');
+  const [place, drafted] = [useCreator('place'), useDraft('place')];
   useCreator('endFinishingTouches');
 
   // These run before the button's own press, which they replace when the action is free to open.
-  const opening = (type: 'pass' | 'master', open: () => void) => (event: MouseEvent) => {
-    const button = manager.actionZones.state.buttons.find((candidate) => candidate.type === type)!;
-    if (!button.enabled || button.pressed) return;
-    event.preventDefault();
-    open();
+  const opening =
+    (type: 'pass' | 'master' | 'endFinishingTouches', open: () => void) => (event: MouseEvent) => {
+      const button = manager.actionZones.state.buttons.find((candidate) => candidate.type === type)!;
+      if (!button.enabled || button.pressed) return;
+      event.preventDefault();
+      open();
+    };
+  // With pieces drafted, Pass and Finish come after them in one plan, and a second press takes that back.
+  const afterDrafted = (): void => {
+    const { placements } = placing;
+    if (!place.isOpen) placements.forEach(place.modify);
+    place.modify({ useMaster: drafted?.useMaster ?? true, endsTurn: !drafted?.endsTurn });
   };
-  const passRest = opening('pass', () => pass.modify({ rest: true }));
+  const hasDrafted = placing.placements.length > 0;
+  const passRest = opening('pass', hasDrafted ? afterDrafted : () => pass.modify({ rest: true }));
+  const finish = hasDrafted ? opening('endFinishingTouches', afterDrafted) : undefined;
   const masterWithDrafted = opening('master', () => {
     manager.requestAction('master');
     placing.placements.forEach(master.modify);
@@ -63,8 +81,11 @@ function TurnTools({ placing }: { readonly placing: Placing }): ReactNode {
     return (
       <ActionButton
         action="endFinishingTouches"
+        data-press-once
         {...toolProps('End your finishing touches', 'P')}
         data-due=""
+        data-follows={flag(Boolean(drafted?.endsTurn))}
+        onClick={finish}
       >
         <ToolFace icon="finish" text="Finish" />
       </ActionButton>
@@ -74,12 +95,19 @@ function TurnTools({ placing }: { readonly placing: Placing }): ReactNode {
     <>
       <ActionButton
         action="master"
+        data-press-once
         {...toolProps('One piece on each puzzle, for one action', 'M')}
         onClick={masterWithDrafted}
       >
         <ToolFace icon="master" text="Master" />
       </ActionButton>
-      <ActionButton action="pass" {...toolProps('Pass the rest of your turn', 'P')} onClick={passRest}>
+      <ActionButton
+        action="pass"
+        data-press-once
+        {...toolProps('Pass the rest of your turn', 'P')}
+        data-follows={flag(Boolean(drafted?.endsTurn))}
+        onClick={passRest}
+      >
         <ToolFace icon="pass" text="Pass" />
       </ActionButton>
     </>
@@ -151,6 +179,7 @@ export function ActionZone({
           <ConfirmButton
             {...toolProps('Confirm', 'C')}
             className="inlay-button inlay-primary inlay-confirm"
+            data-press-once
             showReason={false}
           >
             <Icon name="check" />

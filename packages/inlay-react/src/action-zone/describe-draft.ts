@@ -2,7 +2,6 @@ import type { ActionState } from '@turnsmith/core';
 import {
   faceUpPuzzles,
   layOutDraft,
-  MAX_PUZZLES,
   pieceName,
   placementCost,
   standings,
@@ -11,7 +10,7 @@ import {
   type Piece,
   type Placement,
 } from '@turnsmith/inlay';
-import { counted } from '../wording.js';
+import { capitalized, counted } from '../wording.js';
 
 type State = ActionState<InlayActionConstructors>;
 
@@ -22,16 +21,15 @@ export interface Wording {
   readonly tone?: 'refusal' | 'hint';
 }
 
+const ADD_MORE = 'Confirm, or add another piece.';
+
 function placing(view: InlayView, placements: readonly Placement[], cost: string): Wording {
   const what =
     placements.length > 1 ? `${placements.length} pieces` : `the ${pieceName(placements[0]!.piece)}`;
   const full = layOutDraft(view, placements).puzzles.filter(({ open }) => open === 0);
   return {
     headline: `Place ${what} for ${cost}.`,
-    detail:
-      full.length > 0
-        ? `That completes ${counted(full.length, 'puzzle')}.`
-        : 'Confirm, or add another piece.',
+    detail: full.length > 0 ? `That completes ${counted(full.length, 'puzzle')}.` : ADD_MORE,
   };
 }
 
@@ -39,11 +37,14 @@ function describeLegal(state: State, view: InlayView): Wording {
   const move = state.actions[0]!;
   if (state.actionType === 'place') {
     const { actions, points } = placementCost(view, state.draft);
-    return placing(
+    const cost = points > 0 ? counted(points, 'point') : counted(actions, 'action');
+    if (!state.draft.endsTurn) return placing(view, state.draft.placements, cost);
+    const { headline, detail } = placing(
       view,
       state.draft.placements,
-      points > 0 ? counted(points, 'point') : counted(actions, 'action'),
+      `${cost}, then ${points > 0 ? 'finish' : 'pass'}`,
     );
+    return { headline, detail: detail === ADD_MORE ? 'That ends your turn.' : detail };
   }
   switch (move.type) {
     case 'master':
@@ -86,30 +87,38 @@ function describeLegal(state: State, view: InlayView): Wording {
 }
 
 /** Before anything is touched there is nothing to refuse, so the prompt says what can be done. */
-function invitation({ phase, players, seat }: InlayView): Wording {
-  const { length } = players[seat]!.puzzles;
-  const hasPuzzles = length > 0;
+function invitation({ phase, reserve }: InlayView, available: ReadonlySet<string>): Wording {
   if (phase === 'finishingTouches') {
-    return hasPuzzles
+    return available.has('place')
       ? { headline: 'Place more pieces, or press Finish.', detail: 'Each piece costs 1 point.' }
       : { headline: 'Nothing is left to place.', detail: 'Press Finish.' };
   }
-  const place = length < MAX_PUZZLES ? 'Place a piece, or take a puzzle.' : 'Place a piece.';
-  return {
-    headline: hasPuzzles ? place : 'Take a puzzle.',
-    detail: 'You can also take a single, or exchange a piece.',
-  };
+  const offer = (ways: Record<string, string>): string =>
+    Object.entries(ways)
+      .flatMap(([type, words]) => (available.has(type) ? words : []))
+      .join(', or ');
+  const main = offer({ place: 'place a piece', takePuzzle: 'take a puzzle' });
+  const others = offer({
+    takePiece: reserve.O1 > 0 ? 'take a single' : 'take a marked piece',
+    exchangePiece: 'exchange a piece',
+  });
+  if (!main) return { headline: `${capitalized(others || 'pass')}.` };
+  return { headline: `${capitalized(main)}.`, detail: others ? `You can also ${others}.` : undefined };
 }
 
-/** The verdict in the manager's own words, or what Confirm would do. */
-export function describeDraft(state: State, view: InlayView, held: Piece | undefined): Wording {
+/** The verdict in the manager's own words, or what Confirm would do. `available` are the actions that are on. */
+export function describeDraft(
+  state: State,
+  view: InlayView,
+  held: Piece | undefined,
+  available: ReadonlySet<string>,
+): Wording {
   const { verdict, actionType, planDropped } = state;
-  const isTouches = view.phase === 'finishingTouches';
   if (verdict.ok) return describeLegal(state, view);
   if (planDropped && planDropped.code !== 'interrupted')
     return { headline: planDropped.message, tone: 'refusal' };
   const headline = verdict.message;
-  if (actionType === null) return invitation(view);
+  if (actionType === null) return invitation(view, available);
   if (view.reward && state.draft === null) {
     const due = pieceName(view.reward.puzzle.reward);
     const isInStock = view.reward.options.includes(view.reward.puzzle.reward);
@@ -120,7 +129,7 @@ export function describeDraft(state: State, view: InlayView, held: Piece | undef
         : `No ${due} is left. Pick a marked piece in the reserve.`,
     };
   }
-  if (verdict.code === 'no-placement' && held && actionType === 'place' && !isTouches)
+  if (verdict.code === 'no-placement' && held && actionType === 'place' && available.has('exchangePiece'))
     return { headline, detail: `Or exchange the ${pieceName(held)} in the reserve.` };
   // What is merely missing is no mistake, and is not shown as one.
   return verdict.code.startsWith('no-') ? { headline } : { headline, tone: 'refusal' };

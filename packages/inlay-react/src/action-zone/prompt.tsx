@@ -2,7 +2,7 @@ import { describeInlayEvent, placementCost } from '@turnsmith/inlay';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Icon } from '../art/icon.js';
-import { useActionState, useCreator, useDraft, useLog, useView } from '../hooks.js';
+import { useActionState, useActionZones, useCreator, useDraft, useLog, useView } from '../hooks.js';
 import { useNames } from '../names.js';
 import { useHand, useSurface } from '../table/surface-context.js';
 import { counted } from '../wording.js';
@@ -14,6 +14,7 @@ const ANNOUNCED_MOVES = 8;
 /** The live line: why Confirm is off or what it would do, and for screen readers each move and turn. */
 export function Prompt(): ReactNode {
   const state = useActionState((whole) => whole);
+  const buttons = useActionZones((zones) => zones.buttons);
   const view = useView();
   const names = useNames();
   const held = useHand((hand) => hand.held?.piece);
@@ -27,7 +28,12 @@ export function Prompt(): ReactNode {
   function wording(): Wording {
     if (notice) return { headline: notice.text, tone: notice.kind };
     if (state.view) {
-      const draft = describeDraft(state, state.view, held);
+      const draft = describeDraft(
+        state,
+        state.view,
+        held,
+        new Set(buttons.flatMap(({ type, enabled }) => (enabled ? type : []))),
+      );
       // The solo opponent has no turn to watch, so what it did stays up until the player starts a move.
       const deed = log.at(-1)?.events.find(({ type }) => type.startsWith('opponent'));
       const isFresh = deed && !state.actionType && view.phase !== 'finishingTouches';
@@ -77,8 +83,8 @@ export function DraftOption(): ReactNode {
   const saves = placing ? placementCost(view, placing).masterSaves : 0;
   if (placing && saves > 0) {
     return (
-      <Option checked={placing.useMaster} onChange={(useMaster) => place.modify({ useMaster })}>
-        Use Master <small>saves {counted(saves, 'action')}</small>
+      <Option key="master" checked={placing.useMaster} onChange={(useMaster) => place.modify({ useMaster })}>
+        Use Master <small>{`saves ${counted(saves, 'action')}`}</small>
       </Option>
     );
   }

@@ -21,9 +21,9 @@ function Turn({ actor, lines }: Passage): ReactNode {
             <span className="inlay-log-picture">
               <EventPicture event={line.event} />
             </span>
-            {wordingOf(line)}
+            <span>{wordingOf(line)}</span>
             {line.event.type === 'complete' && line.event.puzzle.points > 0 && (
-              <b className="inlay-log-gain"> +{line.event.puzzle.points}</b>
+              <b className="inlay-log-gain">{` +${line.event.puzzle.points}`}</b>
             )}
           </li>
         ))}

@@ -21,6 +21,7 @@ export function Pile({ place, piece, count, isTarget, shape, change = 0, ...prop
     <button
       type="button"
       className="inlay-pile"
+      data-press-once
       aria-label={`${capitalized(pieceName(piece))}, ${count} in ${place}`}
       data-target={flag(isTarget)}
       data-empty={flag(count === 0)}

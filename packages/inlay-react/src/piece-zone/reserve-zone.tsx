@@ -27,16 +27,12 @@ export function ReserveZone(): ReactNode {
   const rewards = useTargets('reward');
 
   useEffect(() => {
-    // A reward is the only thing to do, so someone who plays by keyboard is taken to it.
-    if (
-      rewards.length === 0 ||
-      manager.state.actionType !== 'reward' ||
-      !root.current?.querySelector(':focus-visible')
-    )
-      return;
-    findSpots(root.current, 'reserve')
-      .find((pile) => 'target' in pile.dataset)
-      ?.focus();
+    // A reward is the only thing to do, so the focus goes to it, unless it is elsewhere in the host's page.
+    const [table, active] = [root.current!, document.activeElement];
+    if (rewards.length === 0 || manager.state.actionType !== 'reward') return;
+    if (!table.contains(active) && !active?.contains(table)) return;
+    const options = findSpots(table, 'reserve').filter((pile) => 'target' in pile.dataset);
+    if (!options.some((pile) => pile === active)) options[0]?.focus({ preventScroll: true });
   }, [rewards, manager, root]);
 
   const mustChoose = (reward.isOpen || exchange.isOpen) && !trade.take;

@@ -46,7 +46,10 @@ export function SupplyZone(): ReactNode {
     if (left[piece] === 0)
       return placing.lift(placements.findLastIndex((drafted) => drafted.piece === piece));
     const isPlacing = placements.length > 0 || manager.state.actionType === 'master';
-    if (isPlacing || hand.fitsOf(piece).length > 0 || !canGive(piece)) placing.open();
+    const mayPlace = manager.actionZones.state.buttons.some(
+      ({ type, enabled }) => type === 'place' && enabled,
+    );
+    if (isPlacing || (mayPlace && hand.fitsOf(piece).length > 0) || !canGive(piece)) placing.open();
     else exchange.modify({ give: piece, take: undefined });
     hand.hold(piece, piece === held?.piece ? held.shape : undefined);
   }
@@ -84,7 +87,7 @@ export function SupplyZone(): ReactNode {
         style={{ '--count': Math.max(1, shown.length) } as CSSProperties}
       >
         <span className="inlay-caption" aria-hidden="true">
-          {possessive(name)} pieces
+          {`${possessive(name)} pieces`}
         </span>
         {shown.map((piece) => {
           const isUsable = mayAct && owned[piece] > 0;

@@ -73,6 +73,7 @@ export function OwnPuzzle({ puzzle, drafted, targets, onPress, onGrab }: OwnPuzz
   return (
     <div
       className="inlay-own"
+      data-press-once
       data-target={flag(targets.size > 0)}
       data-drafted={flag(drafted.length > 0)}
       {...spot('puzzle', puzzle.id)}

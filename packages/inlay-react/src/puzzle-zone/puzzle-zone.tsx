@@ -44,7 +44,7 @@ function SoloGrid({ solo, offer }: { readonly solo: SoloView; readonly offer: Of
             data-open={flag(locks === 0)}
           >
             {locks > 0 && <Icon name="lock" />}
-            {locks > 0 ? locks : 'Open'}
+            <span>{locks > 0 ? locks : 'Open'}</span>
           </div>
         ))}
         {solo.grid.map((puzzle, slot) => (
@@ -64,6 +64,7 @@ function RecycleButton({ row, offer }: { readonly row: PuzzleColor; readonly off
       aria-label={`Recycle ${row} row`}
       aria-pressed={offer.recycledRow === row}
       data-row={row}
+      data-press-once
       reason={reason}
       onPress={() => offer.toggleRecycle(row)}
     />
@@ -87,7 +88,7 @@ export function PuzzleZone(): ReactNode {
         {isLive && (
           <section className="inlay-market-actions" data-zone="market-actions" aria-label="Puzzle actions">
             {!solo && COLORS.map((row) => <RecycleButton key={row} row={row} offer={offer} />)}
-            <ConfirmButton className="inlay-tool inlay-primary" showReason={false}>
+            <ConfirmButton className="inlay-tool inlay-primary" data-press-once showReason={false}>
               <ToolFace icon="check" text="Confirm" />
             </ConfirmButton>
           </section>

@@ -47,6 +47,7 @@ export function useOffer(): Offer {
       type: 'button',
       'aria-pressed': isPressed,
       'aria-disabled': !mayAct,
+      'data-press-once': '',
       'data-target': flag(isTarget),
       'data-barred': flag(mayAct && !isTarget),
       onPointerDown(event) {

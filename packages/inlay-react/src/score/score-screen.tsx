@@ -18,7 +18,7 @@ function SheetRow({ line, series }: { readonly line: Standing; readonly series: 
       </th>
       <td>
         <span className="inlay-score-completed">
-          {line.completedPoints} <small>{counted(line.completedPuzzles, 'puzzle')}</small>
+          <span>{line.completedPoints}</span> <small>{counted(line.completedPuzzles, 'puzzle')}</small>
         </span>
       </td>
       <td>{signed(-line.touches)}</td>
@@ -47,18 +47,16 @@ export function ScoreScreen({ onRematch }: { readonly onRematch?: () => void }):
     };
   });
   const length = counted(outcome.rounds, 'round');
+  const kind = view.solo
+    ? `A solo game at the ${view.solo.level} level, over ${length}.`
+    : `A game of ${length}.`;
 
   return (
     <div className="inlay-score">
       <div className="inlay-score-result">
         <div>
           <h3>{describeInlayEvent({ type: 'gameEnd', ...outcome }, names)}</h3>
-          <p>
-            {view.solo
-              ? `A solo game at the ${view.solo.level} level, over ${length}.`
-              : `A game of ${length}.`}{' '}
-            {explainTieBreak(lines)}
-          </p>
+          <p>{`${kind} ${explainTieBreak(lines) ?? ''}`.trim()}</p>
         </div>
         {onRematch && (
           <button type="button" className="inlay-button inlay-primary" onClick={() => onRematch()}>

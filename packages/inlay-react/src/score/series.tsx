@@ -15,6 +15,7 @@ const MARKERS = [
   'M0-5l4.8 8.4h-9.6z',
   'M0-5.2l5.2 5.2-5.2 5.2-5.2-5.2z',
   'M-1.6-5h3.2v3.4h3.4v3.2h-3.4v3.4h-3.2v-3.4h-3.4v-3.2h3.4z',
+  'M0 5l4.8-8.4h-9.6z',
 ];
 
 export function Marker({

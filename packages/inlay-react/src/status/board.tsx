@@ -25,7 +25,7 @@ export function Board({ seat }: { readonly seat: number }): ReactNode {
         {PIECES.filter((piece) => supply[piece] > 0).map((piece) => (
           <span key={piece} role="img" aria-label={`${capitalized(pieceName(piece))}, ${supply[piece]}`}>
             <PieceIcon piece={piece} />
-            {supply[piece] > 1 && `×${supply[piece]}`}
+            {supply[piece] > 1 && <span>{`×${supply[piece]}`}</span>}
           </span>
         ))}
       </div>

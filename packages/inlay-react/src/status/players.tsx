@@ -32,7 +32,7 @@ function Player({ seat, name, score, isActive = false, locks, onOpen, children }
         {locks !== undefined && (
           <span className="inlay-locks">
             <Icon name="lock" />
-            {locks}
+            <span>{locks}</span>
           </span>
         )}
         <b className="inlay-player-score">{signed(score)}</b>

@@ -33,11 +33,11 @@ function Allowance({
         {Array.from({ length: ACTIONS_PER_TURN }, (_, index) => (
           <i key={index} data-pip={pipOf(index)} />
         ))}
-        <span className="inlay-wordy">{counted(actionsLeft, 'action')} left</span>
+        <span className="inlay-wordy">{`${counted(actionsLeft, 'action')} left`}</span>
       </span>
       <span className="inlay-master" data-used={flag(masterUsed)}>
         <Icon name="master" />
-        Master {masterUsed ? 'used' : 'ready'}
+        <span>{masterUsed ? 'Master used' : 'Master ready'}</span>
       </span>
     </>
   );

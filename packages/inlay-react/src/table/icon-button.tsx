@@ -14,6 +14,7 @@ export function IconButton({ icon, label, ...props }: IconButtonProps): ReactNod
       aria-label={label}
       title={label}
       data-icon={icon}
+      data-press-once
       {...props}
     >
       <Icon name={icon} />

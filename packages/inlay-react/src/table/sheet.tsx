@@ -1,4 +1,4 @@
-import { Suspense, useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { IconButton } from './icon-button.js';
 
 interface SheetProps {
@@ -36,7 +36,7 @@ export function Sheet({ title, onClose, children }: SheetProps): ReactNode {
           <IconButton icon="close" label="Close" aria-keyshortcuts="Escape" onClick={onClose} />
         </div>
         <div className="inlay-sheet-body" role="group" aria-labelledby={titleId} tabIndex={0}>
-          <Suspense>{children}</Suspense>
+          {children}
         </div>
       </div>
     </div>

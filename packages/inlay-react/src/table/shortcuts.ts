@@ -1,3 +1,4 @@
+import { shortcutKey } from '@turnsmith/react';
 import { useLayoutEffect, type RefObject } from 'react';
 import type { Hand } from '../hand/hand.js';
 
@@ -15,8 +16,9 @@ function press(root: HTMLElement, key: string, shiftKey = false): boolean {
   return button !== undefined;
 }
 
-function nameOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
-  return `${ctrlKey || metaKey ? `control+${shiftKey ? 'shift+' : ''}` : ''}${key.toLowerCase()}`;
+function nameOf(event: KeyboardEvent): string {
+  const { ctrlKey, metaKey, shiftKey } = event;
+  return `${ctrlKey || metaKey ? `control+${shiftKey ? 'shift+' : ''}` : ''}${shortcutKey(event)}`;
 }
 
 const TYPING = 'input:not([type="checkbox"]), textarea, select, [contenteditable], dialog';

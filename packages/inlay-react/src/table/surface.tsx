@@ -1,3 +1,4 @@
+import { usePressGuard } from '@turnsmith/react';
 import { useEffect, useMemo, useRef, type MouseEvent, type ReactNode } from 'react';
 import { createStore } from 'zustand/vanilla';
 import { Carried } from '../hand/carried.js';
@@ -25,6 +26,7 @@ export function Surface(props: SurfaceProps): ReactNode {
 
   useShortcuts(root, hand);
   useKeepFocus(root);
+  usePressGuard(root);
   useEffect(() => {
     const subscription = manager.state$.subscribe(() => notice.setState(null, true));
     // React's own touch listeners are passive.

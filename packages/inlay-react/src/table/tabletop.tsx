@@ -1,5 +1,6 @@
-import { lazy, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { ActionZone } from '../action-zone/action-zone.js';
+import { HelpPanel } from '../help/help-panel.js';
 import { usePosition, useIsLive } from '../hooks.js';
 import { MoveLog } from '../log/move-log.js';
 import { Motion } from '../motion/motion.js';
@@ -8,6 +9,7 @@ import { ReserveZone } from '../piece-zone/reserve-zone.js';
 import { SupplyZone } from '../piece-zone/supply-zone.js';
 import { PlayerZone } from '../player-zone/player-zone.js';
 import { PuzzleZone } from '../puzzle-zone/puzzle-zone.js';
+import { ScoreScreen } from '../score/score-screen.js';
 import { useSounds } from '../sound/use-sounds.js';
 import { FullBoard } from '../status/board.js';
 import { PhaseBanner } from '../status/phase-banner.js';
@@ -18,9 +20,6 @@ import type { InlayTableOptions } from './props.js';
 import { Sheet } from './sheet.js';
 import { Surface } from './surface.js';
 import { ZoneGrid } from './zone-grid.js';
-
-const HelpPanel = lazy(async () => ({ default: (await import('../help/help-panel.js')).HelpPanel }));
-const ScoreScreen = lazy(async () => ({ default: (await import('../score/score-screen.js')).ScoreScreen }));
 
 type Page = 'log' | 'help' | 'scores' | { readonly seat: number | null };
 

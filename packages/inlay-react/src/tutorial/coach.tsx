@@ -44,11 +44,11 @@ export function Coach({ stage, children }: CoachProps): ReactNode {
       <progress aria-label="Lessons done" value={done} max={LESSONS.length} />
       <div className="inlay-coach-words" aria-live="polite">
         <p className="inlay-coach-rule">
-          <b>{title}.</b> {rule}
+          <b>{`${title}.`}</b> <span>{rule}</span>
         </p>
         {task && (
           <p className="inlay-coach-task">
-            {task}
+            <span>{task}</span>
             {key && <kbd>{key}</kbd>}
           </p>
         )}

@@ -1,5 +1,5 @@
 import { TurnsmithProvider, useGame } from '@turnsmith/react';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import { useView } from '../hooks.js';
 import { InlayTable } from '../table/inlay-table.js';
 import type { AnimationSpeed, InlayTableOptions, InlayTableProps } from '../table/props.js';
@@ -13,6 +13,10 @@ export interface InlayTutorialProps extends Pick<
 > {
   /** With it, the tutorial ends with a button that offers a real game. */
   readonly onPlay?: () => void;
+  /** What `onProgress` last gave, to carry on from there. Read once. Any other text starts the tutorial afresh. */
+  readonly progress?: string | null;
+  /** Called after each move with a text to store, and with `null` once the tutorial is done. */
+  readonly onProgress?: (progress: string | null) => void;
 }
 
 /** Milliseconds before each of the rival's moves. */
@@ -29,7 +33,7 @@ function LessonTable(props: InlayTableProps): ReactNode {
  * @example
  * <InlayTutorial onPlay={() => setScreen('game')} />
  */
-export function InlayTutorial({ onPlay, ...options }: InlayTutorialProps): ReactNode {
+export function InlayTutorial({ onPlay, progress, onProgress, ...options }: InlayTutorialProps): ReactNode {
   const { theme = 'auto', animationSpeed = 'normal' } = options;
   const stage = useRef<HTMLDivElement>(null);
   const pace = useRef(0);
@@ -37,8 +41,16 @@ export function InlayTutorial({ onPlay, ...options }: InlayTutorialProps): React
     pace.current = RIVAL_PACE[animationSpeed];
   }, [animationSpeed]);
   const game = useGame(tutorialConstructors(), () =>
-    tutorialGame(() => new Promise((resolve) => setTimeout(resolve, pace.current))),
+    tutorialGame(() => new Promise((resolve) => setTimeout(resolve, pace.current)), progress),
   );
+  const { session } = game;
+  const report = useEffectEvent(() =>
+    onProgress?.(session.state.outcome ? null : JSON.stringify(session.record.moves)),
+  );
+  useEffect(() => {
+    const subscription = session.state$.subscribe(() => report());
+    return () => subscription.unsubscribe();
+  }, [session]);
 
   return (
     <TurnsmithProvider {...game}>

@@ -18,13 +18,15 @@ export interface Lesson {
   readonly task: string;
   /** What Confirm says about a move that is legal, but is not this lesson's. */
   readonly nudge: string;
+  /** Whether its move places pieces. */
+  readonly places?: boolean;
   /** What to mark: a `data-spot`, or `key:C` for the button with that shortcut. */
   spots(view: InlayView): readonly string[];
   /** Every move that it accepts must leave the later lessons playable. */
   accepts(move: InlayMove, view: InlayView): boolean;
 }
 
-type Aim = Pick<Lesson, 'nudge' | 'spots' | 'accepts'>;
+type Aim = Pick<Lesson, 'nudge' | 'places' | 'spots' | 'accepts'>;
 
 function taking(...ids: string[]): Aim {
   return {
@@ -53,6 +55,7 @@ function placing(oneMore: boolean, nudge: string): Aim {
   };
   return {
     nudge,
+    places: true,
     spots(view) {
       const { puzzles, supply } = view.players[0]!;
       const useful = PIECES.filter((piece) => supply[piece] > 0).filter((piece) =>

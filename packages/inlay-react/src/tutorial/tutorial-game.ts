@@ -3,6 +3,8 @@ import {
   HumanPlayer,
   type ActionContext,
   refuse,
+  Replay,
+  type GameRecord,
   type Player,
   type SessionOptions,
   type Verdict,
@@ -36,9 +38,16 @@ function onTheWay(context: ActionContext<Inlay>): ActionContext<Inlay> {
 }
 
 export function tutorialConstructors(): InlayActionConstructors {
-  const { master } = inlayActionConstructors;
+  const { master, place } = inlayActionConstructors;
   return {
     ...inlayActionConstructors,
+    place: {
+      ...place,
+      available(context) {
+        const { places, nudge } = LESSONS[lessonIndex(context.view)]!;
+        return places ? place.available!(context) : refuse(OFF_LESSON, nudge);
+      },
+    },
     master: {
       ...master,
       available: (context) => master.available!(onTheWay(context)),
@@ -61,11 +70,25 @@ function createRival(think: () => Promise<unknown>): Player<Inlay> {
   };
 }
 
-/** The rival waits for `think` before each move. */
-export function tutorialGame(think: () => Promise<unknown>): SessionOptions<Inlay> {
+/** The stored moves, if they are the start of this tutorial. */
+function movesIn(progress: string | null | undefined): readonly InlayMove[] {
+  try {
+    return new Replay({ ...inlay, verify }, recordOf(JSON.parse(progress ?? '[]') as InlayMove[])).record
+      .moves;
+  } catch {
+    return [];
+  }
+}
+
+function recordOf(moves: readonly InlayMove[]): GameRecord<Inlay> {
+  return { format: 'turnsmith-record', version: 1, game: inlay.id, setup: tutorialSetup(), moves };
+}
+
+/** The rival waits for `think` before each move. `progress` is the moves so far, as JSON. */
+export function tutorialGame(think: () => Promise<unknown>, progress?: string | null): SessionOptions<Inlay> {
   return {
     game: { ...inlay, verify },
-    setup: tutorialSetup(),
+    record: recordOf(movesIn(progress)),
     players: [new HumanPlayer(), createRival(think)],
     seats: [{ name: 'You' }, { name: 'Rival', bot: 'tutorial' }],
   };

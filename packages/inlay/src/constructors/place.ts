@@ -15,13 +15,15 @@ export interface PlaceDraft {
   readonly placements: readonly Placement[];
   /** Whether Master is used when it saves an action. It starts as `true`. */
   readonly useMaster: boolean;
+  /** Whether the pieces are followed by passing the rest of the turn, or by the end of the finishing touches. */
+  readonly endsTurn?: boolean;
 }
 
 /** The types of `place`. The targets are the further pieces that fit and that the turn can pay for. */
 export interface PlaceAction {
   readonly game: Inlay;
   readonly draft: PlaceDraft;
-  readonly modification: PlacementEdit | { readonly useMaster: boolean };
+  readonly modification: PlacementEdit | { readonly useMaster: boolean; readonly endsTurn?: boolean };
 }
 
 /** What drafted pieces cost. */
@@ -69,12 +71,20 @@ function movesOf(view: InlayView, { placements, useMaster }: PlaceDraft): InlayM
   return group.length > 0 ? [{ type: 'master', placements: group }, ...singles] : singles;
 }
 
+function endOfTurn(view: InlayView, draft: PlaceDraft): InlayMove[] {
+  if (!draft.endsTurn) return [];
+  if (view.phase === 'finishingTouches') return [{ type: 'endFinishingTouches' }];
+  return Array.from({ length: view.actionsLeft - placementCost(view, draft).actions }, () => ({
+    type: 'pass',
+  }));
+}
+
 /** Places one piece, or several as a plan. It also places finishing touches. */
 export const PlaceActionConstructor: ActionConstructor<PlaceAction> = {
   label: 'Place',
   start: () => ({ placements: [], useMaster: true }),
   modify(draft, modification) {
-    if ('useMaster' in modification) return { ...draft, useMaster: modification.useMaster };
+    if ('useMaster' in modification) return { ...draft, ...modification };
     const placements = editPlacements(draft.placements, modification);
     return placements === draft.placements ? draft : { ...draft, placements };
   },
@@ -82,7 +92,7 @@ export const PlaceActionConstructor: ActionConstructor<PlaceAction> = {
     if (draft.placements.length === 0) return refuse('no-placement', 'Put a piece on one of your puzzles.');
     // Judged as they lie, because in a plan a full puzzle is gone before the next piece reaches it.
     const clash = layOutDraft(view, draft.placements).verdicts.find((verdict) => !verdict.ok);
-    return overBudget(view, draft) ?? clash ?? propose(...movesOf(view, draft));
+    return overBudget(view, draft) ?? clash ?? propose(...movesOf(view, draft), ...endOfTurn(view, draft));
   },
   targets: (draft, { view }) =>
     fittingPlacements(view, draft.placements).filter(
