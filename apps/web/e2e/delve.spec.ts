@@ -3,16 +3,12 @@ import { delve, delveActionConstructors, type StepMove } from '@turnsmith/delve'
 import { createHarness } from '@turnsmith/testing';
 import { careful, charger, type Script } from '../../../packages/delve/tuning/players.js';
 import { expectAccessible, expectFitsPhone, expectFocusKept } from './test-support/access.js';
-import { exportRecord, openPosition, presetSettings } from './test-support/app.js';
+import { exportRecord, presetSettings } from './test-support/app.js';
+import { advice, button, carried, openMap, tileFromHero } from './test-support/delve-table.js';
 import { expect, PHONE, test } from './test-support/test.js';
 
 const ARROWS = { north: 'ArrowUp', east: 'ArrowRight', south: 'ArrowDown', west: 'ArrowLeft' };
 const CELLAR = ['#########', '#@.k.c..#', '#.......#', '#######.#', '#>..m...#', '#########'];
-
-const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
-const advice = (page: Page) => page.getByRole('status', { name: 'Advice' });
-const carried = (page: Page, name: string) => page.getByRole('listitem', { name });
-const openMap = (page: Page, map: string[]) => openPosition(page, { game: 'delve', setup: { map, seed: 1 } });
 
 /** Plays a seeded dungeon to its end by keyboard alone. A headless twin of the game tells the script what is seen. */
 async function playByKeyboard(page: Page, seed: number, script: Script) {
@@ -43,14 +39,6 @@ async function playByKeyboard(page: Page, seed: number, script: Script) {
     await twin.confirm();
   }
   return twin.sent;
-}
-
-/** The middle of the tile that lies so many tiles from the hero, once the camera is at rest. */
-async function tileFromHero(page: Page, east: number, south: number) {
-  await page.waitForFunction(() => document.querySelector('.delve-world')!.getAnimations().length === 0);
-  const map = (await page.getByRole('application', { name: 'Dungeon map' }).boundingBox())!;
-  const tile = await page.locator('.delve-world').evaluate((world) => world.getBoundingClientRect().width);
-  return [map.x + map.width / 2 + east * tile, map.y + map.height / 2 + south * tile] as const;
 }
 
 test.describe('a whole game', () => {

@@ -1,24 +1,10 @@
 import type { Page } from '@playwright/test';
-import { inlay, type InlayMove, type InlayState } from '@turnsmith/inlay';
-import { chooseInlayMove } from '@turnsmith/inlay/bots';
 import { expectFitsPhone } from './test-support/access.js';
 import { openPosition, presetSettings } from './test-support/app.js';
 import { tableOf } from './test-support/inlay-player.js';
+import { fullMat, lateGame } from './test-support/positions.js';
+import { outOfReach, SMALL_SCREENS } from './test-support/reach.js';
 import { expect, test } from './test-support/test.js';
-
-/** The start of a turn in the final round, when supplies are at their fullest, with the longest of names. */
-function lateGame(players: number) {
-  const setup = { players, seed: 1 };
-  const moves: InlayMove[] = [];
-  for (let state: InlayState = inlay.setup(setup); state.table.phase !== 'finalRound';) {
-    moves.push(chooseInlayMove(state.table, { level: 'medium' }));
-    state = inlay.apply(state, moves.at(-1)!).state;
-  }
-  const seats = Array.from({ length: players }, (_, seat) => ({
-    name: `Player ${seat + 1} with a long name`,
-  }));
-  return { game: 'inlay', setup, moves, seats };
-}
 
 /** What scrolls, and what reaches out of its zone or off the screen. */
 function faultsOf(page: Page) {
@@ -71,6 +57,51 @@ for (const players of [1, 2, 3, 4, 5]) {
     }
   });
 }
+
+for (const setup of [{ players: 1 }, { players: 2 }, { players: 5 }]) {
+  test(`all that a move needs is in reach on the smallest screens, with ${JSON.stringify(setup)}`, async ({
+    page,
+  }) => {
+    await presetSettings(page, { speed: 'instant' });
+    await openPosition(page, fullMat(setup));
+    const table = tableOf(page);
+    const drafts = {
+      nothing: async () => {},
+      'a pass': () => page.keyboard.press('p'),
+      'a piece': async () => {
+        await page.keyboard.press('1');
+        await page.keyboard.press('Enter');
+      },
+    };
+    for (const [width, height] of [...SMALL_SCREENS, [360, 760], [390, 844], [844, 390]] as const) {
+      await page.setViewportSize({ width, height });
+      for (const [name, draft] of Object.entries(drafts)) {
+        await table.root.focus();
+        await draft();
+        const faults = [
+          ...(await faultsOf(page)),
+          ...(await outOfReach(table.root, 'button, input, [role="grid"]')),
+        ];
+        expect.soft(faults.slice(0, 2), `${width} × ${height}, with ${name} drafted`).toEqual([]);
+        await expect(table.root.locator('.inlay-supply .inlay-pile:visible')).toHaveCount(9);
+        await page.keyboard.press('Escape');
+      }
+    }
+  });
+}
+
+test('a small shared phone tells the players apart, and says whose mat it shows', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await openPosition(page, fullMat({ players: 5 }));
+  await expect(page.getByText('Hard bot 1’s mat')).toBeInViewport({ ratio: 1 });
+  const players = page.getByRole('region', { name: 'Players' });
+  for (const seat of [1, 2, 3, 4, 5]) {
+    const number = players
+      .getByRole('button', { name: `Hard bot ${seat},` })
+      .getByText(String(seat), { exact: true });
+    await expect(number).toBeInViewport({ ratio: 1 });
+  }
+});
 
 const OPINIONATED_HOST = `
   * { box-sizing: content-box; letter-spacing: 0.1em }

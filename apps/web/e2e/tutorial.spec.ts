@@ -74,10 +74,15 @@ test('the tutorial is played through with the mouse', ({ page }) => learn(pointi
 
 test('the tutorial is played through by keyboard', ({ page }) => learn(typing(page)));
 
-test.describe('on a phone whose browser bars leave the table too little room', () => {
-  test.use({ ...PHONE, viewport: { width: 390, height: 664 } });
-  test('the tutorial is played through by touch', ({ page }) => learn(pointing(page, 'tap')));
-});
+for (const [width, height] of [
+  [390, 664],
+  [320, 568],
+  [667, 331],
+] as const)
+  test.describe(`on a phone of ${width} × ${height}`, () => {
+    test.use({ ...PHONE, viewport: { width, height } });
+    test('the tutorial is played through by touch', ({ page }) => learn(pointing(page, 'tap')));
+  });
 
 test('a game does not load the tutorial', async ({ page }) => {
   const scripts = new Set<string>();

@@ -6,8 +6,10 @@ import { useMayAct } from '../hand/use-may-act.js';
 import { usePieceDrag } from '../hand/use-piece-drag.js';
 import { usePlacing } from '../hand/use-placing.js';
 import { useActionState, useView } from '../hooks.js';
+import { useNames } from '../names.js';
 import { flag } from '../table/spots.js';
 import { useHand, useSurface } from '../table/surface-context.js';
+import { possessive } from '../wording.js';
 import { moveFocusByCell } from './cells.js';
 import { OwnPuzzle } from './own-puzzle.js';
 
@@ -32,6 +34,7 @@ export function PlayerZone(): ReactNode {
   const isCarrying = useHand((state) => state.cargo !== null);
 
   const { puzzles } = view.players[view.seat]!;
+  const owner = possessive(useNames()[view.seat]!);
   const { placements } = placing;
   const { verdicts } = layOutDraft(view, placements);
   const drafted = placements.map((placement, index) => ({ ...placement, fits: verdicts[index]!.ok }));
@@ -69,6 +72,7 @@ export function PlayerZone(): ReactNode {
       aria-label="Your puzzles"
       onKeyDown={moveFocusByCell}
     >
+      {owner !== 'Your' && <span className="inlay-owner" aria-hidden="true">{`${owner} mat`}</span>}
       <div
         key={view.seat}
         className="inlay-own-cards"

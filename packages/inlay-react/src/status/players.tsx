@@ -16,10 +16,21 @@ interface PlayerProps {
   readonly children?: ReactNode;
 }
 
+/** A name that is cut short keeps its last number or letter, which often is all that tells two apart. */
+function Name({ name }: { readonly name: string }): ReactNode {
+  const [tail = ''] = /\s\S{1,2}$/u.exec(name) ?? [];
+  return (
+    <span className="inlay-player-name">
+      <span>{name.slice(0, name.length - tail.length)}</span>
+      <span>{tail}</span>
+    </span>
+  );
+}
+
 function Player({ seat, name, score, isActive = false, locks, onOpen, children }: PlayerProps): ReactNode {
   const held = locks === undefined ? '' : `, ${counted(locks, 'lock')}`;
   return (
-    <li className="inlay-player" data-active={flag(isActive)}>
+    <li className="inlay-player" data-active={flag(isActive)} data-watched={flag(isActive)}>
       <button
         type="button"
         aria-label={`${name}, ${counted(score, 'point')}${held}`}
@@ -28,7 +39,7 @@ function Player({ seat, name, score, isActive = false, locks, onOpen, children }
         onClick={() => onOpen(seat)}
         {...spot('player', seat ?? 'opponent')}
       >
-        <span className="inlay-player-name">{name}</span>
+        <Name name={name} />
         {locks !== undefined && (
           <span className="inlay-locks">
             <Icon name="lock" />

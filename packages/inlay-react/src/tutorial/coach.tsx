@@ -33,12 +33,6 @@ export function Coach({ stage, children }: CoachProps): ReactNode {
     return () => marked.forEach((element) => element.removeAttribute('data-coached'));
   }, [stage, spots]);
 
-  // On a short screen the table scrolls. Once a lesson is enough: any more would move it under a finger.
-  useEffect(() => {
-    for (const element of stage.current!.querySelectorAll('[data-spot][data-coached]'))
-      element.scrollIntoView?.({ block: 'nearest' });
-  }, [stage, title]);
-
   return (
     <section className="inlay-coach" aria-label="Tutorial" data-over={isOver}>
       <progress aria-label="Lessons done" value={done} max={LESSONS.length} />
