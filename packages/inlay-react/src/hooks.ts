@@ -1,4 +1,4 @@
-import { GameSessionManager } from '@turnsmith/core';
+import { ONLOOKER } from '@turnsmith/core';
 import type { InlayActionConstructors } from '@turnsmith/inlay';
 import { createHooks, type TurnsmithHooks } from '@turnsmith/react';
 
@@ -11,16 +11,28 @@ export const useActionZones: Hooks['useActionZones'] = hooks.useActionZones;
 export const useController: Hooks['useController'] = hooks.useController;
 export const useCreator: Hooks['useCreator'] = hooks.useCreator;
 export const useDraft: Hooks['useDraft'] = hooks.useDraft;
+export const useFeed: Hooks['useFeed'] = hooks.useFeed;
 export const useLog: Hooks['useLog'] = hooks.useLog;
 export const useManager: Hooks['useManager'] = hooks.useManager;
 export const useMoveEvents: Hooks['useMoveEvents'] = hooks.useMoveEvents;
 export const usePosition: Hooks['usePosition'] = hooks.usePosition;
+export const useReword: Hooks['useReword'] = hooks.useReword;
 export const useSeat: Hooks['useSeat'] = hooks.useSeat;
-export const useSession: Hooks['useSession'] = hooks.useSession;
 export const useTargets: Hooks['useTargets'] = hooks.useTargets;
 export const useView: Hooks['useView'] = hooks.useView;
 
 /** False for a replay, which is only looked at. */
 export function useIsLive(): boolean {
-  return useSession() instanceof GameSessionManager;
+  return useFeed().isLive;
+}
+
+/** Whether the table has controls: it is neither a replay nor an onlooker's. */
+export function useHasControls(): boolean {
+  const { isLive, seat } = useFeed();
+  return isLive && seat !== ONLOOKER;
+}
+
+/** The seat whose puzzles and pieces lie on the mat. An onlooker has none, and sees those of whoever plays. */
+export function useMatSeat(): number {
+  return useView(({ seat, activeSeat }) => (seat === ONLOOKER ? activeSeat : seat));
 }

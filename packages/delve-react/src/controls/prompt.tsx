@@ -1,6 +1,6 @@
 import { neighbour, tileAt, tracePath, type DelveView } from '@turnsmith/delve';
-import { useContext, type ReactNode } from 'react';
-import { useActionState, useView } from '../hooks.js';
+import { useContext, useState, type ReactNode } from 'react';
+import { useActionState, usePosition, useView } from '../hooks.js';
 import { SIDES } from '../map/geometry.js';
 import { endOf } from '../map/path-end.js';
 import { bearing, count } from '../wording.js';
@@ -15,26 +15,40 @@ function chestAdvice(view: DelveView): string | undefined {
   return side && `Step ${side} into the open chest to search it.`;
 }
 
+/** Why the last plan stopped. An undo takes the reason back with the move that gave it. */
+function useDroppedPlan(): string | null {
+  const refusal = useActionState(({ planDropped }) => planDropped);
+  const moveCount = usePosition((position) => position.moveCount);
+  const [met, setMet] = useState({ refusal, moveCount });
+  if (met.refusal !== refusal) setMet({ refusal, moveCount });
+  if (refusal?.code === 'interrupted') return 'The rest of your path was not walked.';
+  return refusal && moveCount >= met.moveCount ? refusal.message : null;
+}
+
 function useAdvice(): Advice {
   const view = useView();
   const planning = useContext(PlanningContext);
-  const { actionType, verdict, actions, plan, planDropped, canStepBack } = useActionState((state) => state);
+  const { actionType, verdict, actions, plan, canStepBack } = useActionState((state) => state);
+  const dropped = useDroppedPlan();
 
   if (view.status !== 'playing') return ['plain', 'The game is over.'];
   if (actionType === 'reward')
-    return verdict.ok ? ['ready', 'Confirm to take it.'] : ['plain', 'Choose one treasure.'];
+    return verdict.ok
+      ? ['ready', 'Confirm to take it.']
+      : ['plain', `Choose one treasure. ${dropped ?? ''}`.trim()];
   if (actionType && verdict.ok) {
     const { steps, attackers } = tracePath(view, actions);
     const end = bearing(view.hero, endOf(view, steps));
     const summary =
       steps.length > 0 ? `${count(steps.length, 'step')}, ending ${end}.` : 'Your turn ends here.';
-    if (attackers > 0) return ['alert', `${summary} ${count(attackers, 'monster')} will strike you there.`];
+    const warning = attackers > 0 && `${count(attackers, 'monster')} will strike you there.`;
+    if (planning.refusal) return ['refused', `${planning.refusal} ${warning || summary}`];
+    if (warning) return ['alert', `${summary} ${warning}`];
     return ['ready', `${summary} Confirm to go on.`];
   }
   if (!verdict.ok && canStepBack) return ['refused', verdict.message];
   if (plan) return ['plain', 'Walking. Click or press Escape to stop.'];
-  if (planDropped && planDropped.code !== 'interrupted')
-    return [view.monsters.length > 0 ? 'alert' : 'plain', planDropped.message];
+  if (dropped) return [view.monsters.length > 0 ? 'alert' : 'plain', dropped];
   const chest = chestAdvice(view);
   if (chest) return ['ready', chest];
   if (view.monsters.length > 0)

@@ -1,14 +1,36 @@
-import { sameCell, tracePath, type Cell, type PathModification, type StepMove } from '@turnsmith/delve';
+import type { ActionState } from '@turnsmith/core';
+import {
+  sameCell,
+  tracePath,
+  type Cell,
+  type DelveActionConstructors,
+  type PathModification,
+  type StepMove,
+} from '@turnsmith/delve';
 import { createContext, useContext, type Context } from 'react';
-import { useCreator, useManager } from '../hooks.js';
+import { useCreator, useManager, useReword } from '../hooks.js';
 
-/** Whether the player wants to confirm every path, even with no monster in sight. */
+/** What the zones of one table share besides the manager. */
 export interface Planning {
+  /** Whether the player wants to confirm every path, even with no monster in sight. */
   readonly isOn: boolean;
   readonly toggle: () => void;
+  /** Why the last input left the path as it was. It lasts until the draft changes. */
+  readonly refusal: string | null;
+  readonly refuse: (reason: string) => void;
 }
 
-export const PlanningContext: Context<Planning> = createContext<Planning>({ isOn: false, toggle: () => {} });
+export const PlanningContext: Context<Planning> = createContext<Planning>({
+  isOn: false,
+  toggle: () => {},
+  refusal: null,
+  refuse: () => {},
+});
+
+/** Whether a path is drafted that could be walked. Confirm may still be off, while a link is down. */
+function hasPath({ actionType, view, actions }: ActionState<DelveActionConstructors>): boolean {
+  return actionType === 'path' && actions.length > 0 && !tracePath(view!, actions).steps.at(-1)?.refused;
+}
 
 /** What a zone can ask of the hero. */
 export interface Walking {
@@ -25,6 +47,7 @@ export interface Walking {
 export function useWalking(): Walking {
   const manager = useManager();
   const planning = useContext(PlanningContext);
+  const reword = useReword();
   const path = useCreator('path');
   const single = useCreator('step');
 
@@ -33,17 +56,27 @@ export function useWalking(): Walking {
     if (!request) return plan ? manager.cancelPlan() : undefined;
     if (request.kind === 'reward') return;
     const canStep = manager.actionZones.state.buttons.some(({ type, enabled }) => type === 'step' && enabled);
-    if (planning.isOn || !canStep) return draft();
+    if (planning.isOn || !canStep || hasPath(manager.state)) return draft();
     manager.cancel();
     quick();
     manager.confirm();
   };
-  const route = (modification: PathModification): void => act(() => path.modify(modification));
+  // Input that would spoil a good path leaves it as it is, and a refused path leaves no step to erase.
+  const extend = (modification: PathModification): void => {
+    const hadPath = hasPath(manager.state);
+    if (!hadPath) manager.cancel();
+    path.modify(modification);
+    const { verdict } = manager.state;
+    if (!hadPath || verdict.ok || hasPath(manager.state)) return;
+    manager.stepBack();
+    planning.refuse(reword(verdict));
+  };
+  const route = (modification: PathModification): void => act(() => extend(modification));
 
   return {
     step: (move) =>
       act(
-        () => path.modify(move),
+        () => extend(move),
         () => single.modify(move),
       ),
     goTo(to) {
@@ -53,6 +86,7 @@ export function useWalking(): Walking {
       else route({ type: 'route', to });
     },
     explore: () => route({ type: 'explore' }),
-    endTurn: () => act(() => manager.requestAction('endTurn')),
+    // A path ends the turn by itself.
+    endTurn: () => act(() => hasPath(manager.state) || manager.requestAction('endTurn')),
   };
 }

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { MonsterArt } from '../art/creatures.js';
 import { TREASURE_ART } from '../art/icons.js';
 import { KeyArt } from '../art/things.js';
-import { useMoveEvents, useSession } from '../hooks.js';
+import { useFeed, useMoveEvents } from '../hooks.js';
 import { placeAt } from './geometry.js';
 
 interface Flourish {
@@ -37,10 +37,10 @@ function flourishesOf(event: DelveEvent, hero: Cell): Flourish[] {
 
 /** Brief animations for what just happened. Undo, resume and jumps in a replay start none. */
 export function Flourishes(): ReactNode {
-  const session = useSession();
+  const feed = useFeed();
   const [shown, setShown] = useState<readonly (Flourish & { id: number })[]>([]);
-  useMoveEvents(({ events, seat }) => {
-    const fresh = events.flatMap((event) => flourishesOf(event, session.view(seat).hero));
+  useMoveEvents(({ events }) => {
+    const fresh = events.flatMap((event) => flourishesOf(event, feed.view().hero));
     if (fresh.length === 0) return;
     setShown((old) => {
       const next = (old.at(-1)?.id ?? 0) + 1;

@@ -1,9 +1,11 @@
+import { ONLOOKER } from '@turnsmith/core';
 import { delveOutcome } from '@turnsmith/delve';
 import { useEffect, useEffectEvent, useId, useRef, type ReactNode } from 'react';
 import { MonsterArt } from '../art/creatures.js';
 import { Glyph, Icon } from '../art/icons.js';
 import { StairsArt } from '../art/things.js';
 import { useView } from '../hooks.js';
+import { mayTakeFocus } from '../table/focus.js';
 import type { WayOn } from '../table/props.js';
 import { count } from '../wording.js';
 
@@ -17,7 +19,10 @@ export function Ending({ onClose, waysOn = [] }: EndingProps): ReactNode {
   const view = useView();
   const titleId = useId();
   const title = useRef<HTMLHeadingElement>(null);
-  useEffect(() => title.current?.focus(), []);
+  useEffect(() => {
+    // A game that ends by itself must not pull the focus out of the host's page.
+    if (mayTakeFocus(title.current!.closest('.delve')!)) title.current!.focus();
+  }, []);
   const onKeyDown = useEffectEvent(({ key, target, defaultPrevented }: KeyboardEvent): void => {
     const isInDialog = target instanceof Element && target.closest('dialog') !== null;
     if (key === 'Escape' && !defaultPrevented && !isInDialog) onClose();
@@ -28,6 +33,7 @@ export function Ending({ onClose, waysOn = [] }: EndingProps): ReactNode {
     return () => document.removeEventListener('keydown', listener);
   }, []);
 
+  const who = view.seat === ONLOOKER ? 'The hero' : 'You';
   const won = view.status === 'won';
   const { scores, parts } = delveOutcome(view);
   const lines: [string, number][] = [
@@ -40,12 +46,12 @@ export function Ending({ onClose, waysOn = [] }: EndingProps): ReactNode {
     <section className="delve-ending" aria-labelledby={titleId} data-won={won}>
       <Icon>{won ? <StairsArt /> : <MonsterArt />}</Icon>
       <h2 id={titleId} ref={title} tabIndex={-1}>
-        {won ? 'You escaped!' : 'You fell in the dark'}
+        {won ? `${who} escaped!` : `${who} fell in the dark`}
       </h2>
       <p>
         {won
-          ? `You found the stairs in ${count(view.turn + 1, 'turn')}.`
-          : `You lasted ${count(view.turn + 1, 'turn')}. A monster strikes only if you stop right beside it.`}
+          ? `${who} found the stairs in ${count(view.turn + 1, 'turn')}.`
+          : `${who} lasted ${count(view.turn + 1, 'turn')}. A monster strikes only if you stop right beside it.`}
       </p>
       <dl>
         {[...lines, ['Score', scores[0]]].map(([name, points]) => (

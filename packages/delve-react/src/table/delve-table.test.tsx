@@ -1,6 +1,6 @@
 import { act, render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { Replay } from '@turnsmith/core';
+import { GameSessionManager, HumanPlayer, HumanPlayerActionCreationManager, Replay } from '@turnsmith/core';
 import { delve, delveActionConstructors } from '@turnsmith/delve';
 import { renderZone } from '@turnsmith/testing/react';
 import { expect, test, vi } from 'vitest';
@@ -13,9 +13,9 @@ const east = { type: 'step', direction: 'east' };
 const west = { type: 'step', direction: 'west' };
 const endTurn = { type: 'endTurn' };
 
-function sitDown(map: string, lives = 3) {
+function sitDown(map: string, lives = 3, solidChests = false) {
   const options = { game: delve, constructors: delveActionConstructors, confirmButton: false };
-  return renderZone(<Tabletop />, { ...options, setup: { map, lives } });
+  return renderZone(<Tabletop />, { ...options, setup: { map, lives, solidChests } });
 }
 
 const button = (name: string | RegExp) => screen.getByRole('button', { name });
@@ -128,7 +128,15 @@ test.each([
 });
 
 test('with no draft, Confirm says that there is no path', () => {
-  sitDown('@.>');
+  const manager = new HumanPlayerActionCreationManager(delveActionConstructors);
+  const session = new GameSessionManager({
+    game: delve,
+    setup: { map: '@.>' },
+    players: [new HumanPlayer()],
+    actionManager: manager,
+  });
+  void session.run();
+  render(<DelveTable session={session.feedFor(0)} manager={manager} />);
   screen.getByRole('button', { name: 'Confirm', description: 'There is no path to confirm yet.' });
   expect(canConfirm()).toBe(false);
 });
@@ -168,4 +176,70 @@ test('a replay is drawn at any position, with no controls', async () => {
   act(() => replay.seek(0));
   await userEvent.keyboard('d');
   expect([has('Keys: 0'), screen.queryByRole('button', { name: 'Confirm' })]).toEqual([true, null]);
+});
+
+test('End turn plays the drafted path, and does not replace it', async () => {
+  const { sent } = sitDown('#@m..>#');
+  await userEvent.keyboard('de{Enter}');
+  expect(sent).toEqual([east, endTurn]);
+});
+
+test('steps beyond the turn’s last leave the path as it is, and nothing more to erase', async () => {
+  const table = sitDown('@...m>');
+  await userEvent.keyboard('dddddddd');
+  expect([table.state().actions, canConfirm()]).toEqual([[east, east, east], true]);
+  expect(advice()).toMatch(/only this turn's 3 steps.*1 monster will strike/);
+  await userEvent.keyboard('{Backspace}');
+  expect(advice()).toContain('2 steps, ending 2 east.');
+});
+
+test('steps into rock leave nothing to erase behind a good one', async () => {
+  const table = sitDown('#@.m>');
+  await userEvent.keyboard('aaad{Backspace}');
+  expect([table.state().actions, table.state().canStepBack]).toEqual([[], false]);
+});
+
+test('a path stops at the stairs', async () => {
+  const { sent } = sitDown('#@>..m#');
+  await userEvent.keyboard('dd');
+  expect(advice()).toBe('1 step, ending 1 east. Confirm to go on.');
+  await userEvent.keyboard('{Enter}');
+  expect(sent).toEqual([east]);
+});
+
+test('after Escape in a choice of treasure, the arrows still choose', async () => {
+  sitDown('@kc>');
+  await userEvent.keyboard('dd{Escape}{ArrowRight}');
+  expect(canConfirm()).toBe(true);
+});
+
+test('Enter confirms after a click on a tool', async () => {
+  const { sent } = sitDown('@..m>');
+  await click('Step east');
+  await userEvent.keyboard('{Enter}');
+  expect(sent).toEqual([east, endTurn]);
+});
+
+test('Undo takes back the news, and the reason why a journey stopped', async () => {
+  sitDown('>@kc');
+  await userEvent.keyboard('depd a{Enter}2c');
+  expect(advice()).toContain('Your stride is longer');
+  await click('Undo');
+  expect(advice()).not.toContain('Your stride is longer');
+  expect(screen.getByRole('status', { name: 'News' }).textContent).toBe('');
+});
+
+test('Undo and Redo during a choice of treasure say that the rest of the path is dropped', async () => {
+  sitDown('#####\n#@kc#\n#>###');
+  await userEvent.keyboard('pdd aa{Enter}');
+  await userEvent.keyboard('zy');
+  expect(advice()).toContain('The rest of your path was not walked.');
+});
+
+test('with solid chests, the advice knows that the hero stays in front of one', async () => {
+  sitDown('>@kc', 3, true);
+  await userEvent.keyboard('pdd');
+  expect(advice()).toContain('2 steps, ending 1 east.');
+  await userEvent.keyboard('{Enter}');
+  expect(advice()).toBe('Step east into the open chest to search it.');
 });

@@ -1,7 +1,7 @@
 import { HumanPlayerActionCreationManager } from '@turnsmith/core';
 import { delveActionConstructors } from '@turnsmith/delve';
-import { TurnsmithProvider } from '@turnsmith/react';
-import { useState, type ReactNode } from 'react';
+import { TurnsmithProvider, type Reword } from '@turnsmith/react';
+import { useCallback, useState, type ReactNode } from 'react';
 import type { DelveTableProps } from './props.js';
 import { Tabletop } from './tabletop.js';
 
@@ -10,10 +10,16 @@ import { Tabletop } from './tabletop.js';
  * @example
  * <DelveTable session={session} manager={manager} theme="dark" />
  */
-export function DelveTable({ session, manager, ...options }: DelveTableProps): ReactNode {
+export function DelveTable({ session, manager, reword, ...options }: DelveTableProps): ReactNode {
   const [idle] = useState(() => new HumanPlayerActionCreationManager(delveActionConstructors));
+  // Delve has no action to choose first, so it words that one reason itself.
+  const inDelveWords = useCallback<Reword>(
+    (refusal) =>
+      reword?.(refusal) ?? (refusal.code === 'no-action' ? 'There is no path to confirm yet.' : undefined),
+    [reword],
+  );
   return (
-    <TurnsmithProvider manager={manager ?? idle} session={session}>
+    <TurnsmithProvider manager={manager ?? idle} session={session} reword={inDelveWords}>
       <Tabletop {...options} readOnly={!manager} />
     </TurnsmithProvider>
   );

@@ -1,5 +1,6 @@
-import type { GameFeed, HumanPlayerActionCreationManager } from '@turnsmith/core';
+import type { FeedSource, HumanPlayerActionCreationManager } from '@turnsmith/core';
 import type { Delve, DelveActionConstructors } from '@turnsmith/delve';
+import type { Reword } from '@turnsmith/react';
 import type { ReactNode } from 'react';
 
 /** A button under the result, such as "New dungeon". */
@@ -10,9 +11,9 @@ export interface WayOn {
 
 /** Props of `DelveTable`. */
 export interface DelveTableProps {
-  /** A running session, or a `Replay` to look at. */
-  readonly session: GameFeed<Delve>;
-  /** The session's `actionManager`. Without it the table has no controls. */
+  /** A session, a `Replay`, a remote seat, or one seat's feed of any of them. */
+  readonly session: FeedSource<Delve>;
+  /** The session's `actionManager`. Without it, as in a replay or for an onlooker, the table has no controls. */
   readonly manager?: HumanPlayerActionCreationManager<DelveActionConstructors>;
   /** Default: `'auto'`, which follows the system. The map is dark in both. */
   readonly theme?: 'light' | 'dark' | 'auto';
@@ -22,6 +23,8 @@ export interface DelveTableProps {
   readonly defaultPlanFirst?: boolean;
   /** Called when the player switches "Plan first", so that the host can remember it. */
   readonly onPlanFirstChange?: (planFirst: boolean) => void;
+  /** Rewords or translates refusals, as on `TurnsmithProvider`. */
+  readonly reword?: Reword;
   /** The buttons under the result. The first is the main one. */
   readonly waysOn?: readonly WayOn[];
   /** The host's own buttons, at the end of the top bar. */

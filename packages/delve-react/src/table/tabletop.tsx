@@ -1,15 +1,27 @@
+import { ONLOOKER } from '@turnsmith/core';
 import { usePressGuard } from '@turnsmith/react';
-import { useMemo, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { PlanningContext } from '../controls/use-walking.js';
+import { useFeed, useManager } from '../hooks.js';
 import type { DelveTableProps } from './props.js';
 import { Zones } from './zones.js';
 
-type TabletopProps = Omit<DelveTableProps, 'session' | 'manager'> & { readonly readOnly?: boolean };
+type TabletopProps = Omit<DelveTableProps, 'session' | 'manager' | 'reword'> & {
+  readonly readOnly?: boolean;
+};
 
 /** The table's root element, below a `TurnsmithProvider`. */
 export function Tabletop(props: TabletopProps): ReactNode {
   const { theme = 'auto', animationSpeed = 'normal', label = 'Delve table', className } = props;
-  const { defaultPlanFirst = false, onPlanFirstChange, readOnly = false } = props;
+  const { defaultPlanFirst = false, onPlanFirstChange } = props;
+  const { isLive, seat } = useFeed();
+  const readOnly = Boolean(props.readOnly) || !isLive || seat === ONLOOKER;
+  const manager = useManager();
+  const [refusal, refuse] = useState<string | null>(null);
+  useEffect(() => {
+    const subscription = manager.state$.subscribe(() => refuse(null));
+    return () => subscription.unsubscribe();
+  }, [manager]);
   const root = useRef<HTMLElement>(null);
   usePressGuard(root);
   const [isOn, setOn] = useState(defaultPlanFirst);
@@ -18,8 +30,8 @@ export function Tabletop(props: TabletopProps): ReactNode {
       setOn(!isOn);
       onPlanFirstChange?.(!isOn);
     };
-    return { isOn, toggle };
-  }, [isOn, onPlanFirstChange]);
+    return { isOn, toggle, refusal, refuse };
+  }, [isOn, refusal, onPlanFirstChange]);
   return (
     <PlanningContext value={planning}>
       <section

@@ -1,9 +1,9 @@
+import { ConfirmButton } from '@turnsmith/react';
 import { useEffect, useRef, useState, type ReactNode, type RefObject } from 'react';
 import { Glyph } from '../art/icons.js';
 import { ActionBar } from '../controls/action-bar.js';
-import { Confirm } from '../controls/confirm.js';
 import { useShortcuts } from '../controls/use-shortcuts.js';
-import { useView } from '../hooks.js';
+import { useFeed, useView } from '../hooks.js';
 import { DungeonMap } from '../map/dungeon-map.js';
 import { Minimap } from '../map/minimap.js';
 import { Ending } from '../panels/ending.js';
@@ -33,6 +33,7 @@ export function Zones({ root, readOnly, controls, waysOn }: ZonesProps): ReactNo
     status !== 'playing' ? 'over' : offer.length > 0 ? 'treasure' : 'walking',
   );
   const isWatched = useView(({ monsters }) => monsters.length > 0);
+  const { isLive } = useFeed();
   const isOver = stage === 'over';
   // Only a narrow screen folds the journal away.
   const [isJournalOpen, setJournalOpen] = useState(false);
@@ -41,7 +42,7 @@ export function Zones({ root, readOnly, controls, waysOn }: ZonesProps): ReactNo
   if (stage !== shownStage) {
     setShownStage(stage);
     setResultClosed(false);
-    if (!readOnly) setJournalOpen(false);
+    if (isLive) setJournalOpen(false);
   }
   const resultButton = useRef<HTMLButtonElement>(null);
   const backToPlay = (): void => focusPlay(root.current);
@@ -66,6 +67,17 @@ export function Zones({ root, readOnly, controls, waysOn }: ZonesProps): ReactNo
     setJournalOpen(false);
     setResultClosed(false);
   };
+  const resultToggle = (
+    <button
+      ref={resultButton}
+      type="button"
+      className="delve-button delve-confirm"
+      data-press-once
+      onClick={isResultClosed ? showResult : closeResult}
+    >
+      {isResultClosed ? 'Show result' : 'Hide result'}
+    </button>
+  );
 
   return (
     <div className="delve-frame" data-journal={isJournalOpen} data-stage={stage} data-watched={isWatched}>
@@ -88,22 +100,20 @@ export function Zones({ root, readOnly, controls, waysOn }: ZonesProps): ReactNo
         <DungeonMap readOnly={readOnly} />
         <News />
         <TreasureChoice />
-        {isOver && !readOnly && !isResultClosed && <Ending onClose={closeResult} waysOn={waysOn} />}
+        {isOver && isLive && !isResultClosed && <Ending onClose={closeResult} waysOn={waysOn} />}
       </div>
-      {!readOnly && (
+      {readOnly ? (
+        isOver && isLive && <div className="delve-bar">{resultToggle}</div>
+      ) : (
         <ActionBar onPointed={backToPlay}>
           {isOver ? (
-            <button
-              ref={resultButton}
-              data-press-once
-              type="button"
-              className="delve-button delve-confirm"
-              onClick={isResultClosed ? showResult : closeResult}
-            >
-              {isResultClosed ? 'Show result' : 'Hide result'}
-            </button>
+            resultToggle
           ) : (
-            <Confirm />
+            <ConfirmButton
+              className="delve-button delve-primary delve-confirm"
+              title="Confirm (Enter or C)"
+              showReason={false}
+            />
           )}
         </ActionBar>
       )}

@@ -10,6 +10,7 @@ import {
   type Piece,
   type Placement,
 } from '@turnsmith/inlay';
+import { workIn } from '../hand/drafted-work.js';
 import { capitalized, counted } from '../wording.js';
 
 type State = ActionState<InlayActionConstructors>;
@@ -106,19 +107,16 @@ function invitation({ phase, reserve }: InlayView, available: ReadonlySet<string
   return { headline: `${capitalized(main)}.`, detail: others ? `You can also ${others}.` : undefined };
 }
 
-/** The verdict in the manager's own words, or what Confirm would do. `available` are the actions that are on. */
-export function describeDraft(
+function describeVerdict(
   state: State,
   view: InlayView,
   held: Piece | undefined,
   available: ReadonlySet<string>,
 ): Wording {
-  const { verdict, actionType, planDropped } = state;
+  const { verdict, actionType } = state;
   if (verdict.ok) return describeLegal(state, view);
-  if (planDropped && planDropped.code !== 'interrupted')
-    return { headline: planDropped.message, tone: 'refusal' };
   const headline = verdict.message;
-  if (actionType === null) return invitation(view, available);
+  if (verdict.code === 'no-action') return invitation(view, available);
   if (view.reward && state.draft === null) {
     const due = pieceName(view.reward.puzzle.reward);
     const isInStock = view.reward.options.includes(view.reward.puzzle.reward);
@@ -133,4 +131,26 @@ export function describeDraft(
     return { headline, detail: `Or exchange the ${pieceName(held)} in the reserve.` };
   // What is merely missing is no mistake, and is not shown as one.
   return verdict.code.startsWith('no-') ? { headline } : { headline, tone: 'refusal' };
+}
+
+/**
+ * The verdict in the manager's own words, or what Confirm would do, and what has become of any work that is no
+ * longer on the table. `available` are the actions that are on.
+ */
+export function describeDraft(
+  state: State,
+  view: InlayView,
+  held: Piece | undefined,
+  available: ReadonlySet<string>,
+): Wording {
+  const wording = describeVerdict(state, view, held, available);
+  const { planDropped, displaced, actionType } = state;
+  const work = workIn(displaced);
+  if (work) return { ...wording, detail: `Restore brings back your ${work}.` };
+  if (!planDropped || wording.tone) return wording;
+  const dropped =
+    planDropped.code === 'interrupted' ? 'The rest of your plan was not played.' : planDropped.message;
+  return actionType === null
+    ? { headline: dropped, detail: wording.headline, tone: 'refusal' }
+    : { ...wording, detail: dropped };
 }

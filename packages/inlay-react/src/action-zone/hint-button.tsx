@@ -1,5 +1,6 @@
 import { draftMove } from '@turnsmith/inlay';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { workIn } from '../hand/drafted-work.js';
 import { useActionState, useManager } from '../hooks.js';
 import type { HintSource } from '../table/props.js';
 import { useSurface } from '../table/surface-context.js';
@@ -18,8 +19,10 @@ export function HintButton({ hint }: { readonly hint: HintSource }): ReactNode {
   async function ask(): Promise<void> {
     const before = manager.state;
     const controller = (asking.current = new AbortController());
-    // A late hint must not replace what the person has drafted since, or reach another position.
-    const watch = manager.state$.subscribe((state) => state !== before && controller.abort());
+    // A late hint must not replace what the person has drafted since, or come after their move.
+    const watch = manager.state$.subscribe(({ request, actionType, draft }) => {
+      if (!request || actionType !== before.actionType || draft !== before.draft) controller.abort();
+    });
     const stop = (): void => {
       watch.unsubscribe();
       setThinking(false);
@@ -30,6 +33,8 @@ export function HintButton({ hint }: { readonly hint: HintSource }): ReactNode {
       const { move, text } = await hint(before.view!, controller.signal);
       if (controller.signal.aborted) return;
       stop();
+      // Opening another action first keeps the person's own pieces, for Restore.
+      if (workIn(manager.state)) manager.requestAction('pass');
       draftMove(manager, move);
       notice.setState({ kind: 'hint', text }, true);
     } catch {

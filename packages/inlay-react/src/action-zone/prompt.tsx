@@ -36,7 +36,12 @@ export function Prompt(): ReactNode {
       );
       // The solo opponent has no turn to watch, so what it did stays up until the player starts a move.
       const deed = log.at(-1)?.events.find(({ type }) => type.startsWith('opponent'));
-      const isFresh = deed && !state.actionType && view.phase !== 'finishingTouches';
+      const isFresh =
+        deed &&
+        !state.actionType &&
+        !state.displaced &&
+        !state.planDropped &&
+        view.phase !== 'finishingTouches';
       return isFresh ? { ...draft, detail: describeInlayEvent(deed, names)! } : draft;
     }
     const lines = moves.at(-1)?.lines ?? [];

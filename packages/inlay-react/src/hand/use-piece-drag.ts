@@ -3,12 +3,14 @@ import type { PointerEvent } from 'react';
 import { useCreator } from '../hooks.js';
 import { spotName } from '../table/spots.js';
 import { useSurface } from '../table/surface-context.js';
+import { useAttempt } from './use-attempt.js';
 import type { Placing } from './use-placing.js';
 
 /** Drags one of the player's pieces: onto a puzzle to place it, or onto the reserve to exchange it. */
 export function usePieceDrag(placing: Placing): (event: PointerEvent, lift: () => void) => void {
   const { hand, pointer } = useSurface();
-  const exchange = useCreator('exchangePiece', {
+  const attempt = useAttempt();
+  useCreator('exchangePiece', {
     onActionCanceled: () => hand.putDown(),
     onActionConfirmed: () => hand.putDown(),
   });
@@ -19,7 +21,7 @@ export function usePieceDrag(placing: Placing): (event: PointerEvent, lift: () =
     const take = PIECES.find((piece) => piece === spotName(target, 'reserve'));
     if (take) {
       hand.putDown();
-      exchange.modify({ give: held.piece, take });
+      attempt('exchangePiece', { give: held.piece, take });
     } else if (ghost) {
       placing.drop();
       hand.setCloseUp(true);

@@ -9,6 +9,7 @@ import {
 } from '@turnsmith/inlay';
 import { useActionState, useCreator, useManager } from '../hooks.js';
 import { useSurface } from '../table/surface-context.js';
+import { makeWayFor } from './drafted-work.js';
 import { REACH } from './hand.js';
 import { cellsAt, centerOf, liesAs, nearestFit } from './landing.js';
 
@@ -64,7 +65,9 @@ export function usePlacing(): Placing {
   return {
     placements,
     open() {
-      if (!isMaster()) manager.requestAction('place');
+      if (isMaster()) return;
+      makeWayFor(manager, 'place');
+      manager.requestAction('place');
     },
     drop() {
       const { ghost } = hand.state;

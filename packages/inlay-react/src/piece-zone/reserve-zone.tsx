@@ -1,6 +1,7 @@
 import { PIECES, type Piece } from '@turnsmith/inlay';
 import { useEffect, type PointerEvent, type ReactNode } from 'react';
 import { PieceIcon } from '../art/piece.js';
+import { useAttempt } from '../hand/use-attempt.js';
 import { useMayAct } from '../hand/use-may-act.js';
 import { draftedPlacements } from '../hand/use-placing.js';
 import { useActionState, useCreator, useManager, useTargets, useView } from '../hooks.js';
@@ -14,7 +15,8 @@ import { Pile } from './pile.js';
 export function ReserveZone(): ReactNode {
   const manager = useManager();
   const { hand, pointer, root } = useSurface();
-  const takePiece = useCreator('takePiece');
+  const attempt = useAttempt();
+  useCreator('takePiece');
   const exchange = useCreator('exchangePiece');
   const reward = useCreator('reward');
   const isAsked = useMayAct() || reward.isOpen;
@@ -48,8 +50,8 @@ export function ReserveZone(): ReactNode {
   function choose(piece: Piece, offered: Piece | undefined): void {
     hand.putDown();
     if (reward.isOpen) reward.modify({ type: 'chooseReward', piece });
-    else if (!offered && isFree(piece)) takePiece.modify({ piece });
-    else exchange.modify({ give: offered, take: piece });
+    else if (!offered && isFree(piece)) attempt('takePiece', { piece });
+    else attempt('exchangePiece', { give: offered, take: piece });
   }
 
   function tap(piece: Piece): void {

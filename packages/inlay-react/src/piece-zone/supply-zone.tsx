@@ -2,16 +2,16 @@ import { layOutDraft, PIECES, shapeOf, type Piece } from '@turnsmith/inlay';
 import type { CSSProperties, MouseEvent, ReactNode } from 'react';
 import { aimAtCell } from '../hand/hand.js';
 import { anchorOf, liesAs } from '../hand/landing.js';
+import { useAttempt } from '../hand/use-attempt.js';
 import { useMayAct } from '../hand/use-may-act.js';
 import { usePieceDrag } from '../hand/use-piece-drag.js';
 import { usePlacing } from '../hand/use-placing.js';
-import { useActionState, useCreator, useManager, useTargets, useView } from '../hooks.js';
-import { useNames } from '../names.js';
+import { useActionState, useCreator, useManager, useMatSeat, useTargets, useView } from '../hooks.js';
+import { useMatOwner } from '../names.js';
 import { focusCell } from '../player-zone/cells.js';
 import { moveFocusByArrow } from '../table/arrow-keys.js';
 import { flag, spot } from '../table/spots.js';
 import { useHand, useSurface } from '../table/surface-context.js';
-import { possessive } from '../wording.js';
 import { draftedTrade } from './drafted-trade.js';
 import { Pile } from './pile.js';
 
@@ -21,21 +21,23 @@ export function SupplyZone(): ReactNode {
   const { hand, root } = useSurface();
   const mayAct = useMayAct();
   const placing = usePlacing();
+  const attempt = useAttempt();
   const drag = usePieceDrag(placing);
   const exchange = useCreator('exchangePiece');
   const exchanges = useTargets('exchangePiece');
   const view = useView();
-  const name = useNames()[view.seat]!;
+  const seat = useMatSeat();
+  const owner = useMatOwner();
   const trade = useActionState(draftedTrade);
   const isTradeLegal = useActionState((state) => state.canConfirm);
   const held = useHand((state) => state.held);
 
   const { placements } = placing;
-  const owned = view.players[view.seat]!.supply;
+  const owned = view.players[seat]!.supply;
   const left = mayAct ? layOutDraft(view, placements).supply : owned;
   const awaitsGive = exchange.isOpen && trade.take !== undefined && !isTradeLegal;
   const changeOf = (piece: Piece): number =>
-    isTradeLegal && view.seat === view.activeSeat
+    isTradeLegal && seat === view.activeSeat
       ? Number(piece === trade.take) - Number(piece === trade.give)
       : 0;
   const shown = PIECES.filter((piece) => owned[piece] > 0 || changeOf(piece) > 0);
@@ -50,7 +52,7 @@ export function SupplyZone(): ReactNode {
       ({ type, enabled }) => type === 'place' && enabled,
     );
     if (isPlacing || (mayPlace && hand.fitsOf(piece).length > 0) || !canGive(piece)) placing.open();
-    else exchange.modify({ give: piece, take: undefined });
+    else attempt('exchangePiece', { give: piece, take: undefined });
     hand.hold(piece, piece === held?.piece ? held.shape : undefined);
   }
 
@@ -77,8 +79,8 @@ export function SupplyZone(): ReactNode {
       className="inlay-supply"
       data-zone="supply"
       data-choosing={awaitsGive ? 'now' : undefined}
-      aria-label="Your pieces"
-      {...spot('pieces', view.seat)}
+      aria-label={`${owner.toViewer} pieces`}
+      {...spot('pieces', seat)}
       onKeyDown={moveFocusByArrow}
     >
       <div
@@ -87,7 +89,7 @@ export function SupplyZone(): ReactNode {
         style={{ '--count': Math.max(1, shown.length) } as CSSProperties}
       >
         <span className="inlay-caption" aria-hidden="true">
-          {`${possessive(name)} pieces`}
+          {`${owner.byName} pieces`}
         </span>
         {shown.map((piece) => {
           const isUsable = mayAct && owned[piece] > 0;

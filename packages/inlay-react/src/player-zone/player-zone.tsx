@@ -5,11 +5,10 @@ import type { Aim } from '../hand/hand.js';
 import { useMayAct } from '../hand/use-may-act.js';
 import { usePieceDrag } from '../hand/use-piece-drag.js';
 import { usePlacing } from '../hand/use-placing.js';
-import { useActionState, useView } from '../hooks.js';
-import { useNames } from '../names.js';
+import { useActionState, useMatSeat, useView } from '../hooks.js';
+import { useMatOwner } from '../names.js';
 import { flag } from '../table/spots.js';
 import { useHand, useSurface } from '../table/surface-context.js';
-import { possessive } from '../wording.js';
 import { moveFocusByCell } from './cells.js';
 import { OwnPuzzle } from './own-puzzle.js';
 
@@ -29,12 +28,13 @@ export function PlayerZone(): ReactNode {
   const placing = usePlacing();
   const drag = usePieceDrag(placing);
   const view = useView();
+  const seat = useMatSeat();
+  const owner = useMatOwner();
   const isIdle = useActionState(({ actionType }) => actionType === null);
   const held = useHand((state) => state.held?.piece);
   const isCarrying = useHand((state) => state.cargo !== null);
 
-  const { puzzles } = view.players[view.seat]!;
-  const owner = possessive(useNames()[view.seat]!);
+  const { puzzles } = view.players[seat]!;
   const { placements } = placing;
   const { verdicts } = layOutDraft(view, placements);
   const drafted = placements.map((placement, index) => ({ ...placement, fits: verdicts[index]!.ok }));
@@ -69,12 +69,14 @@ export function PlayerZone(): ReactNode {
       className="inlay-puzzles"
       data-zone="puzzles"
       data-drop={flag(isCarrying)}
-      aria-label="Your puzzles"
+      aria-label={`${owner.toViewer} puzzles`}
       onKeyDown={moveFocusByCell}
     >
-      {owner !== 'Your' && <span className="inlay-owner" aria-hidden="true">{`${owner} mat`}</span>}
+      {owner.byName !== 'Your' && (
+        <span className="inlay-owner" aria-hidden="true">{`${owner.byName} mat`}</span>
+      )}
       <div
-        key={view.seat}
+        key={seat}
         className="inlay-own-cards"
         style={{ '--count': Math.max(2, puzzles.length) } as CSSProperties}
       >
@@ -90,7 +92,7 @@ export function PlayerZone(): ReactNode {
         ))}
         {Array.from({ length: MAX_PUZZLES - puzzles.length }, (_, index) => (
           <div key={index} className="inlay-slot">
-            {index === 0 && puzzles.length === 0 && <span>Your puzzles go here</span>}
+            {index === 0 && puzzles.length === 0 && <span>{`${owner.toViewer} puzzles go here`}</span>}
             {index === 0 && <Incoming />}
           </div>
         ))}

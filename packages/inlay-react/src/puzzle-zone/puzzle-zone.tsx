@@ -3,7 +3,7 @@ import { ConfirmButton } from '@turnsmith/react';
 import type { ReactNode } from 'react';
 import { ToolButton, ToolFace } from '../action-zone/tool-button.js';
 import { Icon } from '../art/icon.js';
-import { useActionZones, useIsLive, useView } from '../hooks.js';
+import { useActionZones, useHasControls, useView } from '../hooks.js';
 import { moveFocusByArrow } from '../table/arrow-keys.js';
 import { flag } from '../table/spots.js';
 import { counted } from '../wording.js';
@@ -74,7 +74,7 @@ function RecycleButton({ row, offer }: { readonly row: PuzzleColor; readonly off
 /** The puzzles on offer: two rows with their decks, or the solo grid with its locks. */
 export function PuzzleZone(): ReactNode {
   const offer = useOffer();
-  const isLive = useIsLive();
+  const hasControls = useHasControls();
   const solo = useView((view) => view.solo);
   return (
     <section
@@ -85,7 +85,7 @@ export function PuzzleZone(): ReactNode {
     >
       <div className={solo ? 'inlay-solo' : 'inlay-rows'}>
         {solo ? <SoloGrid solo={solo} offer={offer} /> : <Rows offer={offer} />}
-        {isLive && (
+        {hasControls && (
           <section className="inlay-market-actions" data-zone="market-actions" aria-label="Puzzle actions">
             {!solo && COLORS.map((row) => <RecycleButton key={row} row={row} offer={offer} />)}
             <ConfirmButton className="inlay-tool inlay-primary" data-press-once showReason={false}>

@@ -1,5 +1,6 @@
 import type { PuzzleChoice, PuzzleColor } from '@turnsmith/inlay';
 import type { ComponentProps, ReactNode } from 'react';
+import { useAttempt } from '../hand/use-attempt.js';
 import { useMayAct } from '../hand/use-may-act.js';
 import { useCreator, useDraft, useManager, useTargets } from '../hooks.js';
 import { flag, isOnOwnSide, spotName } from '../table/spots.js';
@@ -26,22 +27,24 @@ export function useOffer(): Offer {
   const manager = useManager();
   const { hand, pointer } = useSurface();
   const mayAct = useMayAct();
-  const take = useCreator('takePuzzle');
-  const recycle = useCreator('recycle');
+  const attempt = useAttempt();
+  useCreator('takePuzzle');
+  useCreator('recycle');
   const chosen = useDraft('takePuzzle');
   const recycling = useDraft('recycle');
   const targets = useTargets('takePuzzle');
+  const unordered = useTargets('recycle').flatMap((target) => ('puzzle' in target ? target.puzzle : []));
   const recycledRow = recycling?.row ?? null;
   const placeInOrder = (id: string): number => (recycling?.order.indexOf(id) ?? -1) + 1;
 
   function buttonFor(choice: PuzzleChoice, color: PuzzleColor, picture: ReactNode): ButtonProps {
     const { puzzle } = choice;
-    const isOrdering = puzzle !== undefined && recycledRow === color;
+    const isOrdering = puzzle !== undefined && (placeInOrder(puzzle) > 0 || unordered.includes(puzzle));
     const isPressed = isOrdering ? placeInOrder(puzzle) > 0 : isSame(chosen, choice);
     const isTarget = isOrdering || targets.some((target) => isSame(target, choice));
     const drop = (target: Element | null): void => {
-      if (isOnOwnSide(target)) take.modify(choice);
-      else if (puzzle !== undefined && spotName(target, 'deck') === color) recycle.modify({ puzzle });
+      if (isOnOwnSide(target)) attempt('takePuzzle', choice);
+      else if (puzzle !== undefined && spotName(target, 'deck') === color) attempt('recycle', { puzzle });
     };
     return {
       type: 'button',
@@ -55,9 +58,9 @@ export function useOffer(): Offer {
       },
       onClick() {
         if (!mayAct) return;
-        if (isOrdering) recycle.modify({ puzzle });
+        if (isOrdering) attempt('recycle', { puzzle });
         else if (isPressed) manager.cancel();
-        else take.modify(choice);
+        else attempt('takePuzzle', choice);
       },
     };
   }
@@ -66,6 +69,6 @@ export function useOffer(): Offer {
     buttonFor,
     placeInOrder,
     recycledRow,
-    toggleRecycle: (row) => (row === recycledRow ? manager.cancel() : recycle.modify({ row })),
+    toggleRecycle: (row) => (row === recycledRow ? manager.cancel() : attempt('recycle', { row })),
   };
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Icon } from '../art/icon.js';
-import { useView } from '../hooks.js';
+import { useMatSeat, usePosition, useView } from '../hooks.js';
 import { useNames } from '../names.js';
 import { flag, spot } from '../table/spots.js';
 import { counted, signed } from '../wording.js';
@@ -11,6 +11,8 @@ interface PlayerProps {
   readonly name: string;
   readonly score: number;
   readonly isActive?: boolean;
+  /** Whether a small screen brings this board up. */
+  readonly isWatched?: boolean;
   readonly locks?: number;
   readonly onOpen: (seat: number | null) => void;
   readonly children?: ReactNode;
@@ -27,10 +29,19 @@ function Name({ name }: { readonly name: string }): ReactNode {
   );
 }
 
-function Player({ seat, name, score, isActive = false, locks, onOpen, children }: PlayerProps): ReactNode {
+function Player({
+  seat,
+  name,
+  score,
+  isActive = false,
+  isWatched = false,
+  locks,
+  onOpen,
+  children,
+}: PlayerProps): ReactNode {
   const held = locks === undefined ? '' : `, ${counted(locks, 'lock')}`;
   return (
-    <li className="inlay-player" data-active={flag(isActive)} data-watched={flag(isActive)}>
+    <li className="inlay-player" data-active={flag(isActive)} data-watched={flag(isWatched)}>
       <button
         type="button"
         aria-label={`${name}, ${counted(score, 'point')}${held}`}
@@ -55,7 +66,9 @@ function Player({ seat, name, score, isActive = false, locks, onOpen, children }
 
 /** Every score, with the other players' boards where there is room. A press on a player shows the whole board. */
 export function Players({ onOpen }: Pick<PlayerProps, 'onOpen'>): ReactNode {
-  const { players, solo, activeSeat, seat: shownSeat, phase } = useView();
+  const { players, solo, activeSeat } = useView();
+  const shownSeat = useMatSeat();
+  const asked = usePosition(({ requests }) => requests.map(({ seat }) => seat));
   const names = useNames();
   return (
     <section className="inlay-players" data-zone="players" aria-label="Players">
@@ -66,7 +79,8 @@ export function Players({ onOpen }: Pick<PlayerProps, 'onOpen'>): ReactNode {
             seat={seat}
             name={names[seat]!}
             score={score}
-            isActive={seat === activeSeat && phase !== 'finished'}
+            isActive={asked.includes(seat)}
+            isWatched={asked.includes(seat) && seat === activeSeat}
             onOpen={onOpen}
           >
             {seat !== shownSeat && <Board seat={seat} />}

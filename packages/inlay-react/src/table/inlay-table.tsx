@@ -5,10 +5,16 @@ import { useState, type ReactNode } from 'react';
 import type { HostedGame, InlayTableOptions, InlayTableProps, OwnGame } from './props.js';
 import { Tabletop } from './tabletop.js';
 
-function HostedTable({ session, manager, seat, ...options }: InlayTableOptions & HostedGame): ReactNode {
+function HostedTable({
+  session,
+  manager,
+  seat,
+  reword,
+  ...options
+}: InlayTableOptions & HostedGame): ReactNode {
   const [idle] = useState(() => new HumanPlayerActionCreationManager(inlayActionConstructors));
   return (
-    <TurnsmithProvider manager={manager ?? idle} session={session} seat={seat}>
+    <TurnsmithProvider manager={manager ?? idle} session={session} seat={seat} reword={reword}>
       <Tabletop {...options} />
     </TurnsmithProvider>
   );

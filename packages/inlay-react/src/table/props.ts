@@ -1,11 +1,12 @@
 import type {
-  GameFeed,
+  FeedSource,
   HumanPlayer,
   HumanPlayerActionCreationManager,
   Player,
   SeatInfo,
 } from '@turnsmith/core';
 import type { Inlay, InlayActionConstructors, InlayMove, InlaySetup, InlayView } from '@turnsmith/inlay';
+import type { Reword } from '@turnsmith/react';
 import type { ReactNode } from 'react';
 
 /** `'auto'` follows the system. */
@@ -36,8 +37,10 @@ export interface InlayTableOptions {
   readonly hint?: HintSource;
   /** With it, the score screen has a Rematch button. */
   readonly onRematch?: () => void;
-  /** Whose side of the table to show. Default: the person who was asked last. */
+  /** Whose side of the table to show, or `ONLOOKER`. Default: the feed's seat, or the person who was asked last. */
   readonly seat?: number;
+  /** Rewords or translates refusals, as on `TurnsmithProvider`. */
+  readonly reword?: Reword;
   /** The host's own buttons, at the end of the top bar. */
   readonly controls?: ReactNode;
   /** The table's accessible name, to tell two on a page apart. Default: `'Inlay table'`. */
@@ -50,9 +53,9 @@ export interface InlayTableOptions {
 
 /** A game that the host runs. */
 export interface HostedGame {
-  /** A `GameSessionManager`, or a `Replay` to look at. */
-  readonly session: GameFeed<Inlay>;
-  /** The session's `actionManager`. A replay needs none. */
+  /** A session, a `Replay`, a remote seat, or one seat's feed of any of them. */
+  readonly session: FeedSource<Inlay>;
+  /** The session's `actionManager`. A replay or an onlooker needs none. */
   readonly manager?: HumanPlayerActionCreationManager<InlayActionConstructors>;
   readonly setup?: never;
   readonly players?: never;

@@ -50,3 +50,35 @@ test('undo and redo take the lesson with them', async () => {
   await press('Redo');
   expect(coach()).toContain('Complete it.');
 });
+
+test('it carries on from its stored progress, and starts afresh from any other text', async () => {
+  let stored: string | null = null;
+  const open = () =>
+    render(<InlayTutorial animationSpeed="off" progress={stored} onProgress={(text) => (stored = text)} />);
+  const first = open();
+  await takeFirstPuzzle();
+  first.unmount();
+  const second = open();
+  expect(coach()).toContain('Place a piece.');
+  second.unmount();
+  for (stored of ['{', '7', '[{"type":"pass"}]']) {
+    const { unmount } = open();
+    expect(coach()).toContain('Take a puzzle.');
+    unmount();
+  }
+});
+
+test('in the lesson on exchanging, the prompt asks for nothing else', async () => {
+  const moves = [
+    { type: 'takePuzzle', puzzle: 'W1' },
+    { type: 'place', puzzle: 'W1', piece: 'I2', cells: [7, 12] },
+    { type: 'place', puzzle: 'W1', piece: 'O1', cells: [17] },
+    { type: 'chooseReward', piece: 'L2' },
+  ];
+  render(<InlayTutorial animationSpeed="off" progress={JSON.stringify(moves)} />);
+  await screen.findByText('Choose your domino, then the short bar in the reserve.');
+  const prompt = () => screen.getByRole('status').querySelector('p')!.textContent.trim();
+  expect(prompt()).toBe('Exchange a piece.');
+  await press('Domino, 1 in supply');
+  expect(prompt()).toBe('Choose what to take for your domino.');
+});

@@ -1,0 +1,81 @@
+import { FINISHING_TOUCHES } from '@turnsmith/inlay';
+import { ActionButton } from '@turnsmith/react';
+import type { MouseEvent, ReactNode } from 'react';
+import { makeWayFor } from '../hand/drafted-work.js';
+import type { Placing } from '../hand/use-placing.js';
+import { useController, useCreator, useDraft, useManager } from '../hooks.js';
+import { flag } from '../table/spots.js';
+import { ToolFace, toolProps } from './tool-button.js';
+
+/** Master and Pass, or Finish. None of them drops a drafted piece. */
+export function TurnTools({ placing }: { readonly placing: Placing }): ReactNode {
+  const manager = useManager();
+  const { actionMode } = useController();
+  const pass = useCreator('pass');
+  const master = useCreator('master');
+  const [place, drafted] = [useCreator('place'), useDraft('place')];
+  useCreator('endFinishingTouches');
+
+  // These run before the button's own press, which they replace when the action is free to open.
+  const opening =
+    (type: 'pass' | 'master' | 'endFinishingTouches', open: () => void) => (event: MouseEvent) => {
+      const button = manager.actionZones.state.buttons.find((candidate) => candidate.type === type)!;
+      if (!button.enabled || button.pressed) return;
+      event.preventDefault();
+      makeWayFor(manager, type);
+      open();
+    };
+  // With pieces drafted, Pass and Finish come after them in one plan, and a second press takes that back.
+  const afterDrafted = (): void => {
+    const { placements } = placing;
+    if (!place.isOpen) {
+      manager.cancel();
+      placements.forEach(place.modify);
+    }
+    place.modify({ useMaster: drafted?.useMaster ?? true, endsTurn: !drafted?.endsTurn });
+  };
+  const hasDrafted = placing.placements.length > 0;
+  const passRest = opening('pass', hasDrafted ? afterDrafted : () => pass.modify({ rest: true }));
+  const finish = hasDrafted ? opening('endFinishingTouches', afterDrafted) : undefined;
+  const masterWithDrafted = opening('master', () => {
+    if (hasDrafted) manager.cancel();
+    manager.requestAction('master');
+    placing.placements.forEach(master.modify);
+  });
+
+  if (actionMode === FINISHING_TOUCHES) {
+    return (
+      <ActionButton
+        action="endFinishingTouches"
+        data-press-once
+        {...toolProps('End your finishing touches', 'P')}
+        data-due=""
+        data-follows={flag(Boolean(drafted?.endsTurn))}
+        onClick={finish}
+      >
+        <ToolFace icon="finish" text="Finish" />
+      </ActionButton>
+    );
+  }
+  return (
+    <>
+      <ActionButton
+        action="master"
+        data-press-once
+        {...toolProps('One piece on each puzzle, for one action', 'M')}
+        onClick={masterWithDrafted}
+      >
+        <ToolFace icon="master" text="Master" />
+      </ActionButton>
+      <ActionButton
+        action="pass"
+        data-press-once
+        {...toolProps('Pass the rest of your turn', 'P')}
+        data-follows={flag(Boolean(drafted?.endsTurn))}
+        onClick={passRest}
+      >
+        <ToolFace icon="pass" text="Pass" />
+      </ActionButton>
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+import type { ActionState } from '@turnsmith/core';
+import type { InlayActionConstructors, PlaceDraft, RecycleDraft } from '@turnsmith/inlay';
+import { counted } from '../wording.js';
+import type { Manager } from './hand.js';
+
+type Draft = ActionState<InlayActionConstructors>['displaced'] | { readonly actionType: null };
+
+/** What would be lost with a draft, in words, or `null` if one press makes it again. */
+export function workIn(action: Draft): string | null {
+  if (action?.actionType === 'recycle')
+    return (action.draft as RecycleDraft).order.length > 0 ? 'order of cards' : null;
+  if (action?.actionType !== 'place' && action?.actionType !== 'master') return null;
+  const { length } = (action.draft as PlaceDraft).placements;
+  return length > 0 ? counted(length, 'drafted piece') : null;
+}
+
+/** Cancels a draft that is no work, so that it does not take the place of one that is worth restoring. */
+export function makeWayFor(manager: Manager, type: string): void {
+  const { state } = manager;
+  if (state.actionType !== null && state.actionType !== type && !workIn(state)) manager.cancel();
+}
