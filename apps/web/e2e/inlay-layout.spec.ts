@@ -42,7 +42,7 @@ const SCREENS = [
   [844, 390],
 ] as const;
 
-for (const players of [1, 2, 3, 4, 5]) {
+for (const players of [1, 2, 3, 4, 5, 6]) {
   test(`a table of ${players} fits every screen, with controls of 44 px`, async ({ page }) => {
     await presetSettings(page, { speed: 'instant' });
     await openPosition(page, lateGame(players));
@@ -58,7 +58,7 @@ for (const players of [1, 2, 3, 4, 5]) {
   });
 }
 
-for (const setup of [{ players: 1 }, { players: 2 }, { players: 5 }]) {
+for (const setup of [{ players: 1 }, { players: 2 }, { players: 5 }, { players: 6, relay: true }]) {
   test(`all that a move needs is in reach on the smallest screens, with ${JSON.stringify(setup)}`, async ({
     page,
   }) => {

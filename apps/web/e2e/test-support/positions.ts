@@ -2,6 +2,7 @@ import {
   inlay,
   levelOf,
   PIECES,
+  puzzlesOnOffer,
   type InlayMove,
   type InlaySetup,
   type InlayState,
@@ -16,12 +17,14 @@ function playUntil(
   isReached: (view: InlayView) => boolean,
 ) {
   const moves: InlayMove[] = [];
+  const movers: number[] = [];
   let state: InlayState = inlay.setup(setup);
   while (!isReached(state.table)) {
+    movers.push(state.table.activeSeat);
     moves.push(choose(state.table));
-    state = inlay.apply(state, moves.at(-1)!).state;
+    state = inlay.apply(state, moves.at(-1)!, movers.at(-1)).state;
   }
-  return { game: 'inlay', setup, moves };
+  return { game: 'inlay', setup, moves, ...(setup.relay && { movers }) };
 }
 
 /** The start of a turn in the final round, with the longest of names. */
@@ -30,13 +33,20 @@ export function lateGame(players: number) {
     name: `Player ${seat + 1} with a long name`,
   }));
   const choose = (view: InlayView) => chooseInlayMove(view, { level: 'medium' });
-  return { ...playUntil({ players, seed: 1 }, choose, ({ phase }) => phase === 'finalRound'), seats };
+  return {
+    ...playUntil(
+      { players, seed: 1, ...(players === 6 && { relay: true }) },
+      choose,
+      ({ phase }) => phase === 'finalRound',
+    ),
+    seats,
+  };
 }
 
 /** Takes four puzzles, and then trades up until it owns every shape. */
 function collect(view: InlayView): InlayMove | undefined {
   const { puzzles, supply } = view.players[0]!;
-  if (puzzles.length < 4) return { type: 'takePuzzle', deck: 'white' };
+  if (puzzles.length < 4) return { type: 'takePuzzle', puzzle: puzzlesOnOffer(view)[0]!.id };
   const missing = PIECES.findLast((piece) => supply[piece] === 0);
   if (!missing) return undefined;
   const ladder = [...(['O1', 'I2', 'I3'] as const).slice(0, levelOf(missing) - 1), missing];

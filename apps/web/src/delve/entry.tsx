@@ -1,4 +1,3 @@
-import type { GameFeed } from 'turnsmith';
 import {
   delve,
   delveActionConstructors,
@@ -26,7 +25,7 @@ function Table({
   const [planFirst, setPlanFirst] = useRemembered('delve:plan-first', (stored) => stored === true);
   return (
     <DelveTable
-      session={session as GameFeed<typeof delve>}
+      session={session}
       manager={isReplay ? undefined : manager}
       theme={theme === 'system' ? 'auto' : theme}
       animationSpeed={speed === 'instant' ? 'off' : speed}

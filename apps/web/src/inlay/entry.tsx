@@ -14,7 +14,7 @@ function Table(props: TableProps<InlayActionConstructors>): ReactNode {
   return (
     <InlayTable
       {...useTableOptions()}
-      session={session as GameFeed<Inlay>}
+      session={session}
       manager={manager}
       seat={seat}
       hint={allowsHints ? hint : undefined}

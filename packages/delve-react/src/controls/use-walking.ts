@@ -1,4 +1,4 @@
-import type { ActionState } from '@turnsmith/core';
+import { ONLOOKER, type ActionState } from '@turnsmith/core';
 import {
   sameCell,
   tracePath,
@@ -8,7 +8,7 @@ import {
   type StepMove,
 } from '@turnsmith/delve';
 import { createContext, useContext, type Context } from 'react';
-import { useCreator, useManager, useReword } from '../hooks.js';
+import { useCreator, useFeed, useManager, useReword } from '../hooks.js';
 
 /** What the zones of one table share besides the manager. */
 export interface Planning {
@@ -47,11 +47,13 @@ export interface Walking {
 export function useWalking(): Walking {
   const manager = useManager();
   const planning = useContext(PlanningContext);
+  const { seat } = useFeed();
   const reword = useReword();
   const path = useCreator('path');
   const single = useCreator('step');
 
   const act = (draft: () => void, quick: () => void = draft): void => {
+    if (seat === ONLOOKER) return;
     const { request, plan } = manager.state;
     if (!request) return plan ? manager.cancelPlan() : undefined;
     if (request.kind === 'reward') return;

@@ -1,6 +1,12 @@
 import { act, render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { GameSessionManager, HumanPlayer, HumanPlayerActionCreationManager, Replay } from '@turnsmith/core';
+import {
+  GameSessionManager,
+  HumanPlayer,
+  HumanPlayerActionCreationManager,
+  ONLOOKER,
+  Replay,
+} from '@turnsmith/core';
 import { delve, delveActionConstructors } from '@turnsmith/delve';
 import { renderZone } from '@turnsmith/testing/react';
 import { expect, test, vi } from 'vitest';
@@ -242,4 +248,25 @@ test('with solid chests, the advice knows that the hero stays in front of one', 
   expect(advice()).toContain('2 steps, ending 1 east.');
   await userEvent.keyboard('{Enter}');
   expect(advice()).toBe('Step east into the open chest to search it.');
+});
+
+test('an onlooker sees the moves and the result, and has no controls', async () => {
+  const manager = new HumanPlayerActionCreationManager(delveActionConstructors);
+  const session = new GameSessionManager({
+    game: delve,
+    setup: { map: '@k>' },
+    players: [new HumanPlayer()],
+    actionManager: manager,
+  });
+  void session.run();
+  render(<DelveTable session={session.feedFor(ONLOOKER)} manager={manager} />);
+  await userEvent.keyboard('d');
+  await click('Stairs 2 east');
+  expect([session.state.moveCount, screen.queryByRole('button', { name: 'Confirm' })]).toEqual([0, null]);
+  await act(async () => {
+    manager.modify('path', { type: 'route', to: { x: 2, y: 0 } });
+    manager.confirm();
+  });
+  await screen.findByRole('region', { name: 'The hero escaped!' });
+  expect(has('Keys: 1')).toBe(true);
 });

@@ -79,7 +79,7 @@ test('Undo and Redo during a reward say that the rest of the plan is dropped', a
 
 test('the prompt offers no single when the reserve has none', () => {
   const single = { type: 'takePiece', piece: 'O1' } as const;
-  renderAtWorkbench(<Tabletop />, { setup: { ...SETUP, piecesPerShape: 3 }, moves: [single] });
+  renderAtWorkbench(<Tabletop />, { setup: { ...SETUP, piecesPerShape: 4 }, moves: [single, single] });
   expect(screen.getByRole('button', { name: 'Single, 0 in reserve' }).dataset.target).toBeUndefined();
   expect(prompt()).toBe('Take a puzzle. You can also take a marked piece, or exchange a piece.');
 });

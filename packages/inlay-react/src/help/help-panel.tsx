@@ -41,8 +41,25 @@ function SoloRules(): ReactNode {
   );
 }
 
+function RelayRules(): ReactNode {
+  return (
+    <>
+      <h3>Relay</h3>
+      <ul>
+        <li>
+          The holders of the left and right markers take their turns at the same time. When both are done,
+          both markers pass on.
+        </li>
+        <li>Take cards only from your own side. Only the left holder may take from a deck, or recycle.</li>
+        <li>The reserve is shared: first come, first served.</li>
+      </ul>
+    </>
+  );
+}
+
 /** The rules of the game on the table, and how to work the table. */
 export function HelpPanel(): ReactNode {
+  const isRelay = useView(({ relay }) => relay !== undefined);
   const isSolo = useView(({ solo }) => solo !== null);
   return (
     <div className="inlay-help">
@@ -56,6 +73,7 @@ export function HelpPanel(): ReactNode {
       </div>
 
       {isSolo && <SoloRules />}
+      {isRelay && <RelayRules />}
 
       <h3>A turn is three actions</h3>
       <ul className="inlay-help-actions">
@@ -82,7 +100,7 @@ export function HelpPanel(): ReactNode {
         <li>
           {isSolo
             ? 'When the deck runs out, finish the round and play one more.'
-            : 'When the black deck runs out, or everyone passes a whole turn, finish the round and play one more. From then on you may take only one black puzzle a turn.'}
+            : `When the black deck runs out, or everyone passes a whole turn, ${isRelay ? 'play on until both markers have reached the first player' : 'finish the round and play one more'}. From then on you may take only one black puzzle a turn.`}
         </li>
         <li>
           Finishing touches: place as many more pieces as you like, at 1 point each. They earn no rewards.

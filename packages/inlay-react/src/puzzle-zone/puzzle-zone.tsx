@@ -1,4 +1,4 @@
-import type { PuzzleColor, SoloView } from '@turnsmith/inlay';
+import { RELAY_SIDES, rowOf, type PuzzleColor, type RelaySide, type SoloView } from '@turnsmith/inlay';
 import { ConfirmButton } from '@turnsmith/react';
 import type { ReactNode } from 'react';
 import { ToolButton, ToolFace } from '../action-zone/tool-button.js';
@@ -6,14 +6,17 @@ import { Icon } from '../art/icon.js';
 import { useActionZones, useHasControls, useView } from '../hooks.js';
 import { moveFocusByArrow } from '../table/arrow-keys.js';
 import { flag } from '../table/spots.js';
-import { counted } from '../wording.js';
+import { capitalized, counted } from '../wording.js';
+import { Holders } from './holders.js';
 import { Deck, OfferedCard } from './offered.js';
 import { useOffer, type Offer } from './use-offer.js';
 
 const COLORS: readonly PuzzleColor[] = ['white', 'black'];
 
 function Rows({ offer }: { readonly offer: Offer }): ReactNode {
-  const { rows, deckSizes } = useView(({ rows, deckSizes }) => ({ rows, deckSizes }));
+  const view = useView();
+  const cardsOf = (color: PuzzleColor, side: RelaySide | null): ReactNode =>
+    rowOf(view, color, side).map((puzzle, slot) => <OfferedCard key={slot} puzzle={puzzle} offer={offer} />);
   return COLORS.map((color) => (
     <div
       key={color}
@@ -21,10 +24,20 @@ function Rows({ offer }: { readonly offer: Offer }): ReactNode {
       data-row={color}
       data-recycling={flag(offer.recycledRow === color)}
     >
-      <Deck color={color} size={deckSizes[color]} offer={offer} />
-      {rows[color].map((puzzle, slot) => (
-        <OfferedCard key={slot} puzzle={puzzle} offer={offer} />
-      ))}
+      <Deck color={color} size={view.deckSizes[color]} offer={offer} />
+      {view.relay
+        ? RELAY_SIDES.map((side) => (
+            <div
+              key={side}
+              className="inlay-row-side"
+              role="group"
+              aria-label={`${capitalized(side)} ${color} row`}
+              data-side={side}
+            >
+              {cardsOf(color, side)}
+            </div>
+          ))
+        : cardsOf(color, null)}
     </div>
   ));
 }
@@ -71,10 +84,11 @@ function RecycleButton({ row, offer }: { readonly row: PuzzleColor; readonly off
   );
 }
 
-/** The puzzles on offer: two rows with their decks, or the solo grid with its locks. */
+/** The puzzles on offer: two rows with their decks, split in left and right for Relay, or the solo grid with its locks. */
 export function PuzzleZone(): ReactNode {
   const offer = useOffer();
   const hasControls = useHasControls();
+  const isRelay = useView(({ relay }) => relay !== undefined);
   const solo = useView((view) => view.solo);
   return (
     <section
@@ -83,7 +97,8 @@ export function PuzzleZone(): ReactNode {
       aria-label="Puzzles on offer"
       onKeyDown={moveFocusByArrow}
     >
-      <div className={solo ? 'inlay-solo' : 'inlay-rows'}>
+      <div className={solo ? 'inlay-solo' : 'inlay-rows'} data-relay={flag(isRelay)}>
+        {isRelay && <Holders />}
         {solo ? <SoloGrid solo={solo} offer={offer} /> : <Rows offer={offer} />}
         {hasControls && (
           <section className="inlay-market-actions" data-zone="market-actions" aria-label="Puzzle actions">

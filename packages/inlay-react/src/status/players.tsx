@@ -1,3 +1,4 @@
+import { markerOf, type RelaySide } from '@turnsmith/inlay';
 import type { ReactNode } from 'react';
 import { Icon } from '../art/icon.js';
 import { useMatSeat, usePosition, useView } from '../hooks.js';
@@ -5,6 +6,8 @@ import { useNames } from '../names.js';
 import { flag, spot } from '../table/spots.js';
 import { counted, signed } from '../wording.js';
 import { Board } from './board.js';
+import { Marker } from './marker.js';
+import { Name } from './name.js';
 
 interface PlayerProps {
   readonly seat: number | null;
@@ -13,20 +16,10 @@ interface PlayerProps {
   readonly isActive?: boolean;
   /** Whether a small screen brings this board up. */
   readonly isWatched?: boolean;
+  readonly marker?: RelaySide | null;
   readonly locks?: number;
   readonly onOpen: (seat: number | null) => void;
   readonly children?: ReactNode;
-}
-
-/** A name that is cut short keeps its last number or letter, which often is all that tells two apart. */
-function Name({ name }: { readonly name: string }): ReactNode {
-  const [tail = ''] = /\s\S{1,2}$/u.exec(name) ?? [];
-  return (
-    <span className="inlay-player-name">
-      <span>{name.slice(0, name.length - tail.length)}</span>
-      <span>{tail}</span>
-    </span>
-  );
 }
 
 function Player({
@@ -35,6 +28,7 @@ function Player({
   score,
   isActive = false,
   isWatched = false,
+  marker,
   locks,
   onOpen,
   children,
@@ -44,12 +38,13 @@ function Player({
     <li className="inlay-player" data-active={flag(isActive)} data-watched={flag(isWatched)}>
       <button
         type="button"
-        aria-label={`${name}, ${counted(score, 'point')}${held}`}
+        aria-label={`${name}, ${counted(score, 'point')}${held}${marker ? `, ${marker} marker` : ''}`}
         aria-haspopup="dialog"
         aria-current={isActive}
         onClick={() => onOpen(seat)}
         {...spot('player', seat ?? 'opponent')}
       >
+        {marker && <Marker side={marker} />}
         <Name name={name} />
         {locks !== undefined && (
           <span className="inlay-locks">
@@ -66,7 +61,9 @@ function Player({
 
 /** Every score, with the other players' boards where there is room. A press on a player shows the whole board. */
 export function Players({ onOpen }: Pick<PlayerProps, 'onOpen'>): ReactNode {
-  const { players, solo, activeSeat } = useView();
+  const view = useView();
+  const { players, solo, activeSeat, phase } = view;
+  const hasMarkers = phase !== 'finishingTouches' && phase !== 'finished';
   const shownSeat = useMatSeat();
   const asked = usePosition(({ requests }) => requests.map(({ seat }) => seat));
   const names = useNames();
@@ -79,6 +76,7 @@ export function Players({ onOpen }: Pick<PlayerProps, 'onOpen'>): ReactNode {
             seat={seat}
             name={names[seat]!}
             score={score}
+            marker={hasMarkers ? markerOf(view, seat) : null}
             isActive={asked.includes(seat)}
             isWatched={asked.includes(seat) && seat === activeSeat}
             onOpen={onOpen}
