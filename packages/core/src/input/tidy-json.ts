@@ -1,9 +1,9 @@
-const STRING = /"[^"\\\n]*(?:\\.[^"\\\n]*){0,999}"?/.source;
+const STRING = /"[^"\\\n]*(?:\\.[^"\\\n]*){0,999}"?/;
 /** A curly quote beside JSON's punctuation. Any other is part of a text. */
 const CURLY_QUOTE = /[“”„](?:(?=\s*[}\],:])|(?<=[{[,:]\s*.))/g;
 
 function dropOutsideStrings(text: string, pattern: RegExp): string {
-  return text.replace(new RegExp(`(${STRING})|${pattern.source}`, 'g'), '$1');
+  return text.replace(new RegExp(`(${STRING.source})|${pattern.source}`, 'g'), '$1');
 }
 
 function withoutExtras(text: string): string {
@@ -12,7 +12,7 @@ function withoutExtras(text: string): string {
 
 function parses(text: string): boolean {
   try {
-    JSON.parse(text.replace(/\s/g, ' '));
+    JSON.parse(text.replace(/[^\S \n\t]/g, ' '));
     return true;
   } catch {
     return false;

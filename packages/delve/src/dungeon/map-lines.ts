@@ -10,7 +10,7 @@ function tidy(raw: string): string | null {
   const line = raw
     .replaceAll('…', '...')
     .replace(/[\p{Cf}"]/gu, '')
-    .replace(/[^\S\t]/g, ' ');
+    .replace(/[^\S\t ]/g, ' ');
   const comment = line.search(COMMENT);
   let end = comment < 0 ? line.length : comment;
   while (end > 0 && ',;\t '.includes(line[end - 1]!)) end--;
