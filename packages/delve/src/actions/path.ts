@@ -102,7 +102,9 @@ export const path: ActionConstructor<PathAction> = {
     if (steps.length === 0) return problem ?? NO_STEPS;
     if (isTooLong(view, steps)) {
       const left = view.stepsLeft === 1 ? 'one step' : `${view.stepsLeft} steps`;
-      return refuse('too-far', `With a monster in sight you can plan only this turn's ${left}.`);
+      return refuse('too-far', `With a monster in sight you can plan only this turn's ${left}.`, {
+        stepsLeft: view.stepsLeft,
+      });
     }
     const walked = walk(view, steps);
     const isComplete = walked.board.status !== 'playing' || walked.steps.at(-1)!.endsTurn;

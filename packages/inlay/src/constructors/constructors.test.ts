@@ -199,3 +199,16 @@ test.each([1, 2, 5])(
     expect(table.view().phase).toBe('finished');
   },
 );
+
+test('in Relay, the targets and buttons are those of the holder’s side', () => {
+  const state = inlay.setup({ players: 5, relay: true, shuffle: false });
+  const left = tableAt(state);
+  left.modify('recycle', { puzzle: 'W3' }, { puzzle: 'W4' });
+  expect(left.state().actions).toEqual([{ type: 'recycle', row: 'white', order: ['W3', 'W1', 'W2'] }]);
+
+  const right = tableAt([PASS, PASS, PASS].reduce((before, move) => inlay.apply(before, move).state, state));
+  expect(right.manager.targets('takePuzzle')).toEqual(
+    ['W4', 'W5', 'W6', 'B4', 'B5', 'B6'].map((puzzle) => ({ puzzle })),
+  );
+  expect(right.reasonOf('recycle')).toBe('Only the holder of the left marker may recycle.');
+});

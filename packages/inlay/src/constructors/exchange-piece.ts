@@ -30,10 +30,11 @@ export const ExchangePieceActionConstructor: ActionConstructor<ExchangePieceActi
   modify: (draft, modification) => ({ ...draft, ...modification }),
   getAction({ give, take }) {
     if (give && take) return propose({ type: 'exchangePiece', give, take });
-    if (give) return refuse('no-take', `Choose what to take for your ${pieceName(give)}.`);
+    if (give) return refuse('no-take', `Choose what to take for your ${pieceName(give)}.`, { piece: give });
     return refuse(
       'no-give',
       `Choose one of your pieces to give${take ? ` for the ${pieceName(take)}` : ''}.`,
+      take ? { piece: take } : undefined,
     );
   },
   targets: (_draft, context) => legalExchanges(context),

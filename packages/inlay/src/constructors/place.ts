@@ -60,6 +60,7 @@ function overBudget(view: InlayView, draft: PlaceDraft): Refusal | null {
   return refuse(
     'too-few-actions',
     `That takes ${actions} actions, and you have ${view.actionsLeft}. ${advice}`,
+    { actions, actionsLeft: view.actionsLeft, masterHelps },
   );
 }
 
