@@ -1,0 +1,133 @@
+import type { ActionPlayer, Game, HumanPlayer } from '@turnsmith/core';
+import { filter, firstValueFrom, of, timeout, type Observable, type Unsubscribable } from 'rxjs';
+import { call, PATIENCE_MS, unreachable, whenOnline } from './call.js';
+import { Channel, type ConnectionStatus } from './channel.js';
+import type { ClockSettings, TableSummary } from './protocol/table-info.js';
+import { randomHex } from './random-hex.js';
+import { errorOf } from './refusals.js';
+import type { RunOptions } from './remote-run.js';
+import { RemoteSeat } from './remote-seat.js';
+import type { RemoteSession, SeatTicket } from './remote-session.js';
+import { TableWindow } from './table-window.js';
+
+/** Options of `createTable`. */
+export interface NewTable {
+  /** The game's `id`. */
+  readonly game: string;
+  /** The game's options. The server deals, so a seed or an order in them is ignored. */
+  readonly setup?: unknown;
+  /** `null` is an open seat. The creator takes the first that has a name and is no bot. */
+  readonly seats: readonly ({ readonly name: string; readonly bot?: string } | null)[];
+  /** Default: none. */
+  readonly clock?: ClockSettings | null;
+  /** Whether hints stay on although several people play. Default: false. */
+  readonly allowHints?: boolean;
+}
+
+/** Options of `open`. */
+export interface OpenOptions<G extends Game> {
+  readonly game: G;
+  readonly table: string;
+  /** Without it, the session is an onlooker's. */
+  readonly token?: string;
+  /** Ignored, since the token names the seat. It lets a whole `SeatTicket` be spread in. */
+  readonly seat?: number;
+  /** Who answers for the seat while `run()` runs. */
+  readonly player?: ActionPlayer<NoInfer<G>> | HumanPlayer;
+  /** A `HumanPlayerActionCreationManager`. A `HumanPlayer` is registered with it while the game runs. */
+  readonly actionManager?: { readonly registerPlayer: (player: HumanPlayer<NoInfer<G>>) => Unsubscribable };
+}
+
+/**
+ * One socket to a server, for any number of tables. A refused call rejects with an `InputError`, and so does one
+ * that finds no server within 15 seconds.
+ */
+export interface Connection {
+  readonly status: ConnectionStatus;
+  /** The status at once, then each change. */
+  readonly status$: Observable<ConnectionStatus>;
+  /** Sets up a table. The game starts when no seat is open. */
+  createTable(options: NewTable): Promise<SeatTicket>;
+  /** Sits down in `seat`, or else in the first open one. */
+  claimSeat(options: { readonly table: string; readonly name: string; readonly seat?: number }): Promise<SeatTicket>;
+  /** How each table stands, or `null` for one that does not exist. */
+  describeTables(
+    tables: readonly { readonly table: string; readonly token?: string }[],
+  ): Promise<(TableSummary | null)[]>;
+  /** Follows a table from one seat, or as an onlooker. */
+  open<G extends Game>(options: OpenOptions<G>): Promise<RemoteSession<G>>;
+  /** Closes every session, and the socket. */
+  close(): void;
+}
+
+const TOKEN_BYTES = 24;
+const TABLES_A_CALL = 50;
+
+async function firstPicture(window: TableWindow): Promise<void> {
+  const answered = window.changed$.pipe(
+    filter(() => window.picture !== null || window.closedBy !== null),
+    timeout({ first: PATIENCE_MS, with: () => of(undefined) }),
+  );
+  await firstValueFrom(answered);
+  if (window.picture) return;
+  const { closedBy } = window;
+  window.close();
+  throw closedBy ? errorOf(closedBy) : unreachable();
+}
+
+/**
+ * Connects to a Turnsmith server, and keeps reconnecting until `close()`.
+ * @example
+ * const server = connect('http://127.0.0.1:4747');
+ * const mine = await server.createTable({ game: 'nim', seats: [{ name: 'North' }, null] });
+ * const session = await server.open({ game: nim, ...mine, player, actionManager });
+ * const outcome = await session.run();
+ */
+export function connect(url: string | URL): Connection {
+  const windows = new Map<number, { readonly window: TableWindow; session?: RemoteSeat }>();
+  let opened = 0;
+  const channel = new Channel(url, {
+    update: (id, update) => windows.get(id)?.window.onUpdate(update),
+    closed: (id, reason) => windows.get(id)?.window.close(reason),
+  });
+
+  return {
+    get status() {
+      return channel.status;
+    },
+    status$: channel.status$,
+    // The client makes the token, so that a call which is repeated after a lost answer finds its own seat again.
+    async createTable(options) {
+      const token = randomHex(TOKEN_BYTES);
+      return { ...(await call(channel, 'create', { ...options, token })), token };
+    },
+    async claimSeat({ table, name, seat }) {
+      const token = randomHex(TOKEN_BYTES);
+      return { table, ...(await call(channel, 'claim', { table, name, seat, token })), token };
+    },
+    async describeTables(tables) {
+      const summaries: (TableSummary | null)[] = [];
+      for (let from = 0; from < tables.length; from += TABLES_A_CALL) {
+        const some = tables.slice(from, from + TABLES_A_CALL).map(({ table, token }) => ({ table, token }));
+        summaries.push(...(await call(channel, 'describe', { tables: some })));
+      }
+      return summaries;
+    },
+    async open<G extends Game>({ game, table, token, player, actionManager }: OpenOptions<G>) {
+      await whenOnline(channel, Date.now() + PATIENCE_MS);
+      const id = opened++;
+      const window = new TableWindow(channel, id, game, table, token);
+      windows.set(id, { window });
+      window.changed$.subscribe(() => window.closedBy && windows.delete(id));
+      await firstPicture(window);
+      const options = { game, player, actionManager } as Omit<RunOptions, 'onRefused'>;
+      const session = new RemoteSeat(channel, window, token, options);
+      if (!window.closedBy) windows.set(id, { window, session });
+      return session as unknown as RemoteSession<G>;
+    },
+    close() {
+      for (const { session } of windows.values()) session?.close();
+      channel.close();
+    },
+  };
+}

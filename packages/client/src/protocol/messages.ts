@@ -1,0 +1,126 @@
+import type { GameRecord, GameRequest, Outcome, Refusal, Verdict } from '@turnsmith/core';
+import type { Patch } from './patch.js';
+import type { ClockSettings, TableInfo, TableSummary } from './table-info.js';
+
+/** The wire protocol's version, and its limits. A client of another version is told to reload. */
+export const PROTOCOL: { readonly version: number; readonly maxMessageBytes: number } = {
+  version: 1,
+  maxMessageBytes: 512_000,
+};
+
+/** One seat's clock. It runs from `since`, by the server's time, unless that is `null`. */
+export interface ClockState {
+  readonly left: number;
+  readonly since: number | null;
+}
+
+/** All that one seat is told of a table, but for its log. */
+export interface Picture {
+  readonly info: TableInfo;
+  readonly clocks: readonly ClockState[] | null;
+  /** The ply of the seat's own last move, undo or redo. A call that names another is late. */
+  readonly mark: number;
+  /** Absent before the start. */
+  readonly view?: unknown;
+  readonly requests: readonly GameRequest[];
+  readonly outcome: Outcome | null;
+  readonly undo: Verdict;
+  readonly redo: Verdict;
+}
+
+/** One move in a seat's log. */
+export type WireEntry = readonly [seat: number, turn: number, events: readonly unknown[]];
+
+/** How far a client has got. `stamp` tells a log that was restored from a backup from the one that it knew. */
+export interface Progress {
+  readonly ply: number;
+  readonly stamp: number;
+  readonly moveCount: number;
+}
+
+/** The log's first `kept` entries stand, and `added` follow them. */
+export type Update = readonly [
+  ply: number,
+  stamp: number,
+  patch: Patch | null,
+  kept: number,
+  added: readonly WireEntry[],
+];
+
+interface Seated {
+  readonly table: string;
+  readonly token: string;
+}
+
+interface Step {
+  readonly window: number;
+  /** One that is sent twice is played once. */
+  readonly id: string;
+  readonly mark: number;
+}
+
+interface NamedSeat {
+  readonly name: string;
+  readonly bot?: string;
+}
+
+interface Call<Ask, Answer = null> {
+  readonly ask: Ask;
+  readonly answer: Answer;
+}
+
+/** What a client may ask, and what it is answered. Each call is safe to repeat. */
+export interface Calls {
+  create: Call<
+    {
+      readonly token: string;
+      readonly game: string;
+      readonly setup?: unknown;
+      readonly seats: readonly (NamedSeat | null)[];
+      readonly clock?: ClockSettings | null;
+      readonly allowHints?: boolean;
+    },
+    { readonly table: string; readonly seat: number }
+  >;
+  describe: Call<
+    { readonly tables: readonly { readonly table: string; readonly token?: string }[] },
+    readonly (TableSummary | null)[]
+  >;
+  claim: Call<Seated & { readonly name: string; readonly seat?: number }, { readonly seat: number }>;
+  setSeat: Call<Seated & { readonly seat: number; readonly bot: Required<NamedSeat> | null }>;
+  leave: Call<Seated>;
+  return: Call<Seated>;
+  rematch: Call<Seated, { readonly table: string; readonly seat: number }>;
+  record: Call<{ readonly table: string }, GameRecord>;
+  /** Opens a window on a table, under a number that the client chooses. Updates follow as `update` events. */
+  watch: Call<
+    {
+      readonly window: number;
+      readonly table: string;
+      readonly token?: string;
+      readonly game: string;
+      readonly rulesVersion: number;
+      readonly since?: Progress;
+    },
+    { readonly seat: number; readonly now: number; readonly update: Update }
+  >;
+  unwatch: Call<{ readonly window: number }>;
+  /** These three are answered, once committed, with the update that the window is due. */
+  move: Call<Step & { readonly turn: number; readonly move: unknown }, Update | null>;
+  undo: Call<Step, Update | null>;
+  redo: Call<Step, Update | null>;
+  ping: Call<object>;
+}
+
+/** The name of a call, which is its Socket.IO event. */
+export type CallName = keyof Calls;
+
+/** A call's acknowledgement: `[null, answer]`, or `[refusal]`. */
+export type Reply<Answer> = readonly [refusal: null, answer: Answer] | readonly [refusal: Refusal];
+
+/** What a server sends unasked. */
+export interface ServerEvents {
+  update(window: number, update: Update): void;
+  /** The window is no more, because its seat was freed or its table has gone. */
+  closed(window: number, reason: Refusal): void;
+}

@@ -1,0 +1,69 @@
+/**
+ * How one JSON value becomes another. `[value]` replaces it, `[]` removes it, and an object patches the members
+ * or items that it names; under `length` it shortens a list.
+ */
+export type Patch = readonly [unknown] | readonly [] | { readonly [key: string]: Patch };
+
+type Container = Readonly<Record<string, unknown>>;
+
+function isContainer(value: unknown): value is Container {
+  return typeof value === 'object' && value !== null;
+}
+
+function memberOf(container: Container, key: string): unknown {
+  return Object.hasOwn(container, key) ? container[key] : undefined;
+}
+
+function itemChanges(before: readonly unknown[], after: readonly unknown[]): [string, Patch][] {
+  const changes: [string, Patch][] = [];
+  for (let index = 0; index < after.length; index++) {
+    const change = diff(before[index], after[index]);
+    if (change) changes.push([String(index), change]);
+  }
+  if (after.length < before.length) changes.push(['length', [after.length]]);
+  return changes;
+}
+
+function memberChanges(before: Container, after: Container): [string, Patch][] {
+  const changes: [string, Patch][] = [];
+  for (const key of Object.keys(after)) {
+    const change = diff(memberOf(before, key), after[key]);
+    if (change) changes.push([key, change]);
+  }
+  for (const key of Object.keys(before)) {
+    if (!Object.hasOwn(after, key) && before[key] !== undefined) changes.push([key, []]);
+  }
+  return changes;
+}
+
+/** The patch from `before` to `after`, or `null` if they are equal. Parts that they share cost nothing. */
+export function diff(before: unknown, after: unknown): Patch | null {
+  if (before === after) return null;
+  if (after === undefined) return [];
+  if (!isContainer(before) || !isContainer(after) || Array.isArray(before) !== Array.isArray(after))
+    return [after];
+  const changes =
+    Array.isArray(before) && Array.isArray(after) ? itemChanges(before, after) : memberChanges(before, after);
+  return changes.length > 0 ? Object.fromEntries(changes) : null;
+}
+
+/** A new value that shares all its unchanged parts with `before`, so that a UI redraws only the others. */
+export function applyPatch(before: unknown, patch: Patch): unknown {
+  if (Array.isArray(patch)) return patch[0];
+  const changes = Object.entries(patch as Record<string, Patch>);
+  if (Array.isArray(before)) {
+    const items: unknown[] = [...before];
+    for (const [key, change] of changes) {
+      if (key === 'length') items.length = applyPatch(items.length, change) as number;
+      else items[Number(key)] = applyPatch(items[Number(key)], change);
+    }
+    return items;
+  }
+  const members = new Map(Object.entries(before as Container));
+  for (const [key, change] of changes) {
+    const member = applyPatch(members.get(key), change);
+    if (member === undefined) members.delete(key);
+    else members.set(key, member);
+  }
+  return Object.fromEntries(members);
+}

@@ -1,0 +1,63 @@
+/** A table's clock: minutes for the whole game plus seconds for each turn, or days for each turn. */
+export type ClockSettings =
+  | { readonly minutes: number; readonly incrementSeconds?: number }
+  | { readonly days: number };
+
+/** Who sits in a seat of an online table. */
+export interface OnlineSeat {
+  readonly name: string;
+  /** Which bot plays it. Absent for a person. */
+  readonly bot?: string;
+  /** Set while a bot carries on for the person, with the cause. */
+  readonly away?: 'left' | 'timeout';
+  /** Set while the seat is kept for someone who has not yet agreed to a rematch. */
+  readonly invited?: boolean;
+  /** Whether the person has the table open. */
+  readonly connected?: boolean;
+}
+
+/** What anyone with the invite may know of a table. */
+export interface TableInfo {
+  readonly table: string;
+  /** The game's `id`. */
+  readonly game: string;
+  /** It is `waiting` while a seat is open, and `stopped` if it ended without an outcome. */
+  readonly status: 'waiting' | 'playing' | 'over' | 'stopped';
+  /** Why it stopped, as a sentence. */
+  readonly reason?: string;
+  /** `null` is an open seat. */
+  readonly seats: readonly (OnlineSeat | null)[];
+  /** The seat of whoever set it up. */
+  readonly host: number;
+  readonly clock: ClockSettings | null;
+  /** Whether people may ask for hints: one person always, several only if the host allowed it. */
+  readonly allowsHints: boolean;
+  /** Whether someone without a seat may watch. */
+  readonly canBeWatched: boolean;
+  /** How many are watching. */
+  readonly onlookers: number;
+  /** The table that follows this one, and the seat that asked for it. */
+  readonly rematch?: { readonly table: string; readonly by: number };
+}
+
+/** A table as a list of games shows it. It does not say who is connected. */
+export interface TableSummary extends Omit<TableInfo, 'onlookers'> {
+  /** The seat of the token that was given, or `null` if it holds none. */
+  readonly seat: number | null;
+  /** The seats that are asked for a move. */
+  readonly asked: readonly number[];
+  /** The seats that won, once it is over. */
+  readonly winners: readonly number[];
+  /** When anything last happened, in milliseconds since 1970. */
+  readonly changedAt: number;
+}
+
+/** What a server says of itself. */
+export interface ServerInfo {
+  readonly protocol: number;
+  readonly games: readonly { readonly id: string; readonly rulesVersion: number; readonly bots: readonly string[] }[];
+  /** True if only the server's own machine can reach it, so that an invite is of no use to a friend. */
+  readonly isLocalOnly: boolean;
+  /** For a page that was opened as `localhost`: the address under which others reach the server. */
+  readonly shareUrl: string | null;
+}

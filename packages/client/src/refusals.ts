@@ -1,0 +1,17 @@
+import { InputError, type Refusal } from '@turnsmith/core';
+
+export function refusalOf(code: string, message: string): Refusal {
+  return { ok: false, code, message, source: 'turnsmith' };
+}
+
+export function errorOf({ code, message }: Refusal): InputError {
+  return new InputError(code, message);
+}
+
+export const OFFLINE: Refusal = /* @__PURE__ */ refusalOf('offline', 'There is no connection. Trying again…');
+export const CLOSED: Refusal = /* @__PURE__ */ refusalOf('closed', 'The connection is closed.');
+
+/** Whether the server was only unable to serve the call just now. */
+export function isPassing({ code, source }: Refusal): boolean {
+  return source === 'turnsmith' && (code === 'too-fast' || code === 'storage-failed');
+}

@@ -1,0 +1,67 @@
+import type { Game, OutcomeOf, RefusedMove, InputError, SeatFeed } from '@turnsmith/core';
+import type { Observable } from 'rxjs';
+import type { TableInfo } from './protocol/table-info.js';
+
+/** The right to play one seat. Whoever has the token has the seat, so keep it out of addresses' queries and logs. */
+export interface SeatTicket {
+  readonly table: string;
+  readonly seat: number;
+  readonly token: string;
+}
+
+/** How a remote seat stands with its server. */
+export interface LinkState {
+  /** While `offline` it keeps trying, and shows the last position that it knew. `closed` is for good. */
+  readonly status: 'online' | 'offline' | 'closed';
+  /** Whether a move is on its way. It is not shown as made until the server has stored it. */
+  readonly isSending: boolean;
+  /** Why it is closed: `reload`, `no-seat`, `no-table` and so on, or `closed` after `close()`. */
+  readonly error: InputError | null;
+}
+
+/** One seat's clock. */
+export interface SeatClock {
+  /** Milliseconds, as of when it last started or stopped. */
+  readonly left: number;
+  /** When it runs out, by this machine's `Date.now()`, or `null` while it stands still. */
+  readonly endsAt: number | null;
+}
+
+/**
+ * One seat at a table on a server, or an onlooker. Until `info.status` leaves `waiting` it has no requests, and
+ * `view()` throws. Its streams never complete.
+ */
+export interface RemoteSession<G extends Game = Game> extends SeatFeed<G> {
+  /** The table's id. */
+  readonly table: string;
+  /** The seats, who is connected, and how the table stands. */
+  readonly info: TableInfo;
+  readonly info$: Observable<TableInfo>;
+  readonly link: LinkState;
+  readonly link$: Observable<LinkState>;
+  /** One for each seat, or `null` without a clock. */
+  readonly clocks: readonly SeatClock[] | null;
+  readonly clocks$: Observable<readonly SeatClock[] | null>;
+  /** Each move, undo or redo that the server refused. The player is asked again if the seat still is. */
+  readonly refusals$: Observable<RefusedMove>;
+
+  /**
+   * Asks the player whenever the seat is asked, and resolves with the outcome. A lost link only delays it. It
+   * rejects with a `GameAbortedError` after `abort()` or `close()`, with the player's own error, or with an
+   * `InputError` if the table stops or the link closes. It may be called again.
+   */
+  run(): Promise<OutcomeOf<G>>;
+  /** Stops asking the player. The table goes on, and so does this feed. */
+  abort(): void;
+  /** Aborts, and stops following the table. The seat stays the person's. */
+  close(): void;
+
+  /** For the host, before the start: puts a bot in an open seat, or with `null` opens a seat again. */
+  setSeat(seat: number, bot: { readonly name: string; readonly bot: string } | null): Promise<void>;
+  /** Before the start it frees the seat, and the host's leaving ends the table. Afterwards a bot carries on. */
+  leave(): Promise<void>;
+  /** Takes the seat back from the bot that has carried on. */
+  takeSeatBack(): Promise<void>;
+  /** After the end: asks for, or agrees to, a new deal with the same people. It starts once all have agreed. */
+  rematch(): Promise<SeatTicket>;
+}

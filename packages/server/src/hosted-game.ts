@@ -1,0 +1,33 @@
+import type { Game } from '@turnsmith/core';
+
+/** A game with its bots. */
+export interface HostedGame {
+  readonly game: Game;
+  /** Without them, a bot of any name plays the game's `sampleMove`. */
+  readonly bots?: {
+    /** A JavaScript module, run in worker threads, that exports `game` and `createBot(name, seed)`. */
+    readonly module: URL;
+    readonly names: readonly string[];
+    /** The one that carries on for a person. Default: the first. */
+    readonly standIn?: string;
+  };
+}
+
+/** By the game's `id`. */
+export type Catalog = ReadonlyMap<string, HostedGame>;
+
+export function catalogOf(games: readonly (Game | HostedGame)[]): Catalog {
+  const catalog = new Map<string, HostedGame>();
+  for (const given of games) {
+    const hosted = 'game' in given ? given : { game: given };
+    const id = hosted.game.id ?? 'game';
+    if (catalog.has(id)) throw new Error(`Two games have the id "${id}". Give each its own.`);
+    catalog.set(id, hosted);
+  }
+  if (catalog.size === 0) throw new Error('A server needs at least one game.');
+  return catalog;
+}
+
+export function canBotsPlay({ game, bots }: HostedGame): boolean {
+  return bots !== undefined || game.sampleMove !== undefined;
+}

@@ -1,0 +1,4 @@
+export { createGameServer, type GameServer, type GameServerOptions } from './game-server.js';
+export type { HostedGame } from './hosted-game.js';
+export type { Limits } from './limits.js';
+export { serveApp, type ServedApp, type ServeOptions } from './serve-app.js';

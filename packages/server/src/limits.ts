@@ -1,0 +1,30 @@
+/** What one client, one address and one table may use. Each is far above what real players need. */
+export interface Limits {
+  /** Open sockets from one address. Default: 256. */
+  readonly connectionsPerAddress: number;
+  /** New tables from one address in an hour, for each process. Default: 300. */
+  readonly tablesPerAddress: number;
+  /** Calls a second on one socket, after a burst of five seconds' worth. An address has five times as many. Default: 200. */
+  readonly callsPerSecond: number;
+  /** Tables that one socket may follow. Default: 256. */
+  readonly windowsPerConnection: number;
+  /** Onlookers at one table, for each process. Default: 200. */
+  readonly onlookersPerTable: number;
+  /** Moves, undos and changes of seat at one table. At the limit it stops. Default: 10,000. */
+  readonly movesPerTable: number;
+  /** Milliseconds that a bot may think about one move. Default: 10,000. */
+  readonly botTimeMs: number;
+  /** Bytes that may wait for a socket which does not read, before it is dropped. Default: 2,000,000. */
+  readonly backlogBytes: number;
+}
+
+export const DEFAULT_LIMITS: Limits = {
+  connectionsPerAddress: 256,
+  tablesPerAddress: 300,
+  callsPerSecond: 200,
+  windowsPerConnection: 256,
+  onlookersPerTable: 200,
+  movesPerTable: 10_000,
+  botTimeMs: 10_000,
+  backlogBytes: 2_000_000,
+};

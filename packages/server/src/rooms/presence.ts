@@ -1,0 +1,108 @@
+import { randomUUID } from 'node:crypto';
+import { ONLOOKER } from '@turnsmith/core';
+import type { Bus } from '../storage/backend.js';
+import type { Attendance } from '../tables/picture.js';
+
+/** A room, as far as presence needs it. */
+export interface Watched {
+  readonly id: string;
+  readonly windows: ReadonlySet<{ readonly seat: number }>;
+  refresh(): void;
+}
+
+/** Without a table it only says that its process is alive. */
+interface Message {
+  readonly from: string;
+  readonly table?: string;
+  readonly attendance?: Attendance;
+  readonly wantsAnswer?: boolean;
+}
+
+const HEARTBEAT_MS = 3000;
+const SILENCE_MS = 10_000;
+
+function attendanceHere({ windows }: Watched): Attendance {
+  const all = Array.from(windows, ({ seat }) => seat);
+  const seated = all.filter((seat) => seat !== ONLOOKER);
+  return { seats: [...new Set(seated)], onlookers: all.length - seated.length };
+}
+
+/** Who has which table open. It is never stored: processes tell each other, and forget one that falls silent. */
+export class Presence {
+  readonly #name = randomUUID();
+  readonly #bus: Bus | null;
+  readonly #watched = new Map<string, { readonly room: Watched; readonly elsewhere: Map<string, Attendance> }>();
+  readonly #lastHeard = new Map<string, number>();
+  readonly #heartbeat: NodeJS.Timeout | undefined;
+
+  constructor(bus: Bus | null) {
+    this.#bus = bus;
+    this.#heartbeat = bus ? setInterval(() => this.#beat(), HEARTBEAT_MS) : undefined;
+  }
+
+  attendanceOf(room: Watched): Attendance {
+    const here = attendanceHere(room);
+    const elsewhere = this.#watched.get(room.id)?.elsewhere;
+    if (!elsewhere?.size) return here;
+    const all = [here, ...elsewhere.values()];
+    return {
+      seats: all.flatMap(({ seats }) => seats),
+      onlookers: all.reduce((sum, { onlookers }) => sum + onlookers, 0),
+    };
+  }
+
+  /** To be called when a window has opened or closed. */
+  onChanged(room: Watched): void {
+    if (!this.#bus) return;
+    const isNew = room.windows.size > 0 && !this.#watched.has(room.id);
+    if (isNew) this.#watched.set(room.id, { room, elsewhere: new Map() });
+    if (room.windows.size === 0) this.#watched.delete(room.id);
+    this.#tell(room, isNew);
+  }
+
+  onMessage(text: string): void {
+    const { from, table, attendance, wantsAnswer } = JSON.parse(text) as Message;
+    if (from === this.#name) return;
+    const isStranger = !this.#lastHeard.has(from);
+    this.#lastHeard.set(from, Date.now());
+    // It may be one that was given up for dead, with its people still there.
+    if (isStranger) this.askAgain();
+    const watched = table === undefined ? undefined : this.#watched.get(table);
+    if (!watched || !attendance) return;
+    watched.elsewhere.set(from, attendance);
+    watched.room.refresh();
+    if (wantsAnswer) this.#tell(watched.room, false);
+  }
+
+  /** After messages may have been lost. */
+  askAgain(): void {
+    for (const { room } of this.#watched.values()) this.#tell(room, true);
+  }
+
+  /** Forgets what other processes have said, since their goodbyes may have been lost. */
+  forgetOthers(): void {
+    for (const name of this.#lastHeard.keys()) this.#forget(name);
+  }
+
+  close(): void {
+    clearInterval(this.#heartbeat);
+  }
+
+  #tell(room: Watched, wantsAnswer: boolean): void {
+    this.#send({ from: this.#name, table: room.id, attendance: attendanceHere(room), wantsAnswer });
+  }
+
+  #send(message: Message): void {
+    this.#bus?.announce(JSON.stringify(message));
+  }
+
+  #beat(): void {
+    this.#send({ from: this.#name });
+    for (const [name, heard] of this.#lastHeard) if (Date.now() - heard > SILENCE_MS) this.#forget(name);
+  }
+
+  #forget(name: string): void {
+    this.#lastHeard.delete(name);
+    for (const { room, elsewhere } of this.#watched.values()) if (elsewhere.delete(name)) room.refresh();
+  }
+}

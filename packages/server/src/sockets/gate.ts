@@ -1,0 +1,86 @@
+import type { IncomingMessage, Server as HttpServer } from 'node:http';
+import { PROTOCOL } from '@turnsmith/client';
+import type { Refusal } from '@turnsmith/core';
+import { Server, type Socket } from 'socket.io';
+import { addressOf, originFault, type Trust } from '../http/sender.js';
+import { refusalOf } from '../refusals.js';
+import type { Desk } from './desk.js';
+import { Guest } from './guest.js';
+import { Visitors, type Visitor } from './visitors.js';
+
+const RELOAD = refusalOf('reload', 'This page and the server are of different versions. Reload the page.');
+const CROWDED = refusalOf('too-many-connections', 'Too many connections come from your address. Close some tabs.');
+/** Sockets past the limit are let in this far, only to be told why they cannot stay. */
+const ROOM_TO_REFUSE = 16;
+
+/** Lets sockets in, or turns them away. */
+export class Gate {
+  readonly #desk: Desk;
+  readonly #trust: Trust;
+  readonly #visitors: Visitors;
+  readonly #admitted = new WeakMap<IncomingMessage, { readonly visitor: Visitor; readonly isOverLimit: boolean }>();
+  readonly #requests = new Set<IncomingMessage>();
+  readonly #io: Server;
+
+  constructor(desk: Desk, trust: Trust) {
+    this.#desk = desk;
+    this.#trust = trust;
+    this.#visitors = new Visitors(desk.limits);
+    this.#io = new Server({
+      path: '/api/socket',
+      serveClient: false,
+      transports: ['websocket'],
+      maxHttpBufferSize: PROTOCOL.maxMessageBytes,
+      connectTimeout: 10_000,
+      pingTimeout: 15_000,
+      allowRequest: (request, answer) => {
+        const fault = this.#admit(request);
+        answer(fault, fault === null);
+      },
+    });
+    this.#io.use((socket, next) => {
+      const refusal = this.#judge(socket);
+      if (!refusal) return next();
+      next(Object.assign(new Error(refusal.message), { data: refusal }));
+      setImmediate(() => socket.conn.close());
+    });
+    this.#io.on('connection', (socket) => new Guest(socket, this.#admitted.get(socket.request)!.visitor, desk));
+  }
+
+  attach(server: HttpServer): void {
+    this.#io.attach(server);
+  }
+
+  /** Hangs up on everyone, after what has been said to them. The HTTP server is left to its owner. */
+  async close(): Promise<void> {
+    await new Promise((resolve) => setImmediate(resolve));
+    this.#io.engine?.close();
+    for (const { socket } of this.#requests) socket.destroySoon();
+  }
+
+  #admit(request: IncomingMessage): string | null {
+    const { limits, logger, isClosing } = this.#desk;
+    if (isClosing) return 'The server is closing.';
+    const fault = originFault(request, this.#trust);
+    if (fault) {
+      logger.problem('refused a socket', fault);
+      return 'This origin may not connect.';
+    }
+    const visitor = this.#visitors.at(addressOf(request, this.#trust));
+    if (visitor.sockets >= limits.connectionsPerAddress + ROOM_TO_REFUSE || !visitor.calls.take(1)) return CROWDED.message;
+    if (request.socket.destroyed) return 'The socket is closed.';
+    this.#admitted.set(request, { visitor, isOverLimit: visitor.sockets >= limits.connectionsPerAddress });
+    visitor.sockets++;
+    this.#requests.add(request);
+    request.socket.once('close', () => {
+      visitor.sockets--;
+      this.#requests.delete(request);
+    });
+    return null;
+  }
+
+  #judge({ handshake, request }: Socket): Refusal | null {
+    if (handshake.auth.protocol !== PROTOCOL.version) return RELOAD;
+    return this.#admitted.get(request)?.isOverLimit === false ? null : CROWDED;
+  }
+}

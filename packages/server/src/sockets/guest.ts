@@ -1,0 +1,192 @@
+import { parseCall, type CallName, type Calls, type Update } from '@turnsmith/client';
+import { InputError, ONLOOKER, type Refusal } from '@turnsmith/core';
+import type { Socket } from 'socket.io';
+import { isRefusal, NO_SEAT, refusalOf } from '../refusals.js';
+import type { Room } from '../rooms/room.js';
+import { Window } from '../rooms/window.js';
+import { decideStep, type Step } from '../tables/decide-play.js';
+import { keyOf } from '../tables/secrets.js';
+import type { Table } from '../tables/table.js';
+import { Allowance } from './allowance.js';
+import type { Desk } from './desk.js';
+import { BURST_SECONDS, type Visitor } from './visitors.js';
+
+type Respond = (answer: unknown) => void;
+
+const TOO_FAST = refusalOf('too-fast', 'That is too many calls at once. Slow down.');
+const NO_WINDOW = refusalOf('no-window', 'That table is not open on this connection.');
+const TOO_MANY_WINDOWS = refusalOf('too-many-windows', 'Too many tables are open on this connection.');
+const NO_ONLOOKERS = refusalOf('no-onlookers', 'This game cannot be watched.');
+const TOO_MANY_ONLOOKERS = refusalOf('too-many-onlookers', 'Too many people are watching this table.');
+const OTHER_RULES = refusalOf('reload', 'This page and the server have different versions of the rules. Reload the page.');
+const SERVER_FAULT = refusalOf('server-failed', 'The server ran into an error.');
+
+/** A call costs one, and one more for each of these in it. These calls cost more, for what they read or send. */
+const CHARACTERS_A_CALL = 1000;
+const EXTRA_COST: Readonly<Partial<Record<CallName, number>>> = { create: 2, watch: 1, describe: 10, record: 10 };
+/** A client that has heard "too fast" this often in a row is not listening. */
+const MAX_IGNORED = 1000;
+
+/** One socket: it checks each call, keeps its windows, and hangs up on a client that floods or does not read. */
+export class Guest {
+  readonly #socket: Socket;
+  readonly #visitor: Visitor;
+  readonly #desk: Desk;
+  readonly #calls: Allowance;
+  readonly #windows = new Map<number, { readonly room: Room; readonly window: Window }>();
+  #lastSize = 0;
+  #ignored = 0;
+  #unanswered = 0;
+  #backlog = 0;
+
+  constructor(socket: Socket, visitor: Visitor, desk: Desk) {
+    const { callsPerSecond } = desk.limits;
+    this.#socket = socket;
+    this.#visitor = visitor;
+    this.#desk = desk;
+    this.#calls = new Allowance(callsPerSecond * BURST_SECONDS, callsPerSecond);
+    socket.conn.on('packet', ({ data }: { data?: { length: number } }) => (this.#lastSize = data?.length ?? 0));
+    socket.conn.on('packetCreate', ({ data }: { data?: { length: number } }) => this.#onQueued(data?.length ?? 0));
+    socket.conn.on('flush', () => (this.#backlog = 0));
+    socket.onAny((name: CallName, ask: unknown, acknowledge: unknown) => this.#onCall(name, ask, acknowledge));
+    socket.on('disconnect', () => {
+      for (const id of this.#windows.keys()) this.#closeWindow(id);
+    });
+  }
+
+  #onQueued(size: number): void {
+    if (this.#backlog > this.#desk.limits.backlogBytes) this.#hangUp('it does not read');
+    this.#backlog += size;
+  }
+
+  #hangUp(cause: string): void {
+    this.#desk.logger.problem('dropped a socket', cause);
+    this.#socket.request.socket.destroy();
+  }
+
+  #onCall(name: CallName, ask: unknown, acknowledge: unknown): void {
+    // It gets no answer, so it asks again once it has found a server.
+    if (this.#desk.isClosing) return;
+    const reply = typeof acknowledge === 'function' ? (acknowledge as (...reply: unknown[]) => void) : () => {};
+    if (!this.#mayCall(name)) {
+      if (++this.#ignored > MAX_IGNORED) this.#hangUp('it floods');
+      return reply(TOO_FAST);
+    }
+    this.#ignored = 0;
+    void this.#serve(name, ask, reply);
+  }
+
+  #mayCall(name: CallName): boolean {
+    const extra = typeof name === 'string' && Object.hasOwn(EXTRA_COST, name) ? EXTRA_COST[name]! : 0;
+    const cost = 1 + extra + Math.floor(this.#lastSize / CHARACTERS_A_CALL);
+    const hasRoom = this.#unanswered < 2 * this.#desk.limits.windowsPerConnection;
+    return hasRoom && this.#calls.take(cost) && this.#visitor.calls.take(cost);
+  }
+
+  /** Socket.IO sends only the first reply, so a call that has responded by itself is not answered twice. */
+  async #serve(name: CallName, ask: unknown, reply: (...reply: unknown[]) => void): Promise<void> {
+    this.#unanswered++;
+    try {
+      const answer = await this.#answer(name, ask, (early) => reply(null, early));
+      if (isRefusal(answer)) reply(answer);
+      else reply(null, answer);
+    } catch (error) {
+      if (!(error instanceof InputError)) this.#desk.logger.problem('a call failed', error);
+      reply(error instanceof InputError ? refusalOf(error.code, error.message) : SERVER_FAULT);
+    }
+    this.#unanswered--;
+  }
+
+  #answer(name: CallName, ask: unknown, respond: Respond): unknown {
+    const desk = this.#desk;
+    switch (name) {
+      case 'move': {
+        const { window, ...move } = parseCall(name, ask);
+        return this.#step(window, (seat) => ({ type: name, seat, ...move }), respond);
+      }
+      case 'undo':
+      case 'redo': {
+        const { window, id, mark } = parseCall(name, ask);
+        return this.#step(window, (seat) => ({ type: name, seat, id, mark }), respond);
+      }
+      case 'watch':
+        return this.#watch(parseCall(name, ask), respond);
+      case 'unwatch':
+        return this.#closeWindow(parseCall(name, ask).window);
+      case 'create':
+        return desk.create(parseCall(name, ask), this.#visitor);
+      case 'describe':
+        return desk.describe(parseCall(name, ask));
+      case 'claim':
+        return desk.claim(parseCall(name, ask));
+      case 'setSeat':
+        return desk.setSeat(parseCall(name, ask));
+      case 'leave':
+        return desk.leave(parseCall(name, ask));
+      case 'return':
+        return desk.comeBack(parseCall(name, ask));
+      case 'rematch':
+        return desk.rematch(parseCall(name, ask), this.#visitor);
+      case 'record':
+        return desk.record(parseCall(name, ask));
+      default:
+        // A ping, or a name that is refused here.
+        parseCall(name, ask);
+        return null;
+    }
+  }
+
+  #step(id: number, stepOf: (seat: number) => Step, respond: Respond): Promise<unknown> | Refusal {
+    const open = this.#windows.get(id);
+    if (!open) return NO_WINDOW;
+    const { room, window } = open;
+    const decide = (table: Table): ReturnType<typeof decideStep> =>
+      table.ledger.seatOf(window.key) === window.seat ? decideStep(table, stepOf(window.seat)) : NO_SEAT;
+    return room.change(decide, (_table, update) => respond(update), window);
+  }
+
+  #watch(ask: Calls['watch']['ask'], respond: Respond): Promise<unknown> {
+    const { rooms } = this.#desk;
+    const room = rooms.get(ask.table);
+    return room.open(
+      (table) => this.#windowOn(table, room, ask),
+      (window, update) => {
+        const replaced = this.#windows.get(ask.window);
+        this.#windows.set(ask.window, { room, window });
+        rooms.onOpened(room);
+        if (replaced) rooms.closeWindow(replaced.room, replaced.window);
+        respond({ seat: window.seat, now: Date.now(), update });
+      },
+    );
+  }
+
+  #windowOn({ ledger, hosted }: Table, room: Room, ask: Calls['watch']['ask']): Window | Refusal {
+    const { limits } = this.#desk;
+    const { game } = ledger.created;
+    if (!this.#socket.connected) return NO_WINDOW;
+    if (this.#windows.size >= limits.windowsPerConnection) return TOO_MANY_WINDOWS;
+    if (ask.game !== game) return refusalOf('wrong-game', `This is a table of “${game}”.`);
+    if (ask.rulesVersion !== (hosted.game.rulesVersion ?? 1)) return OTHER_RULES;
+    const key = ask.token && keyOf(ask.token);
+    const seat = key === undefined ? ONLOOKER : ledger.seatOf(key);
+    if (seat === null) return NO_SEAT;
+    if (seat === ONLOOKER && !hosted.game.publicView) return NO_ONLOOKERS;
+    // A seat's own devices are counted apart, so that a crowd cannot lock a player out.
+    if ([...room.windows].filter((other) => other.seat === seat).length >= limits.onlookersPerTable) return TOO_MANY_ONLOOKERS;
+    const outlet = {
+      update: (update: Update) => void this.#socket.emit('update', ask.window, update),
+      closed: (reason: Refusal) => {
+        this.#closeWindow(ask.window);
+        this.#socket.emit('closed', ask.window, reason);
+      },
+    };
+    return new Window(seat, key, outlet, ask.since);
+  }
+
+  #closeWindow(id: number): null {
+    const open = this.#windows.get(id);
+    this.#windows.delete(id);
+    if (open) this.#desk.rooms.closeWindow(open.room, open.window);
+    return null;
+  }
+}
