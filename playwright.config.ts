@@ -24,7 +24,7 @@ const baseURL = `http://127.0.0.1:${port}`;
 // WEB_ONLY serves apps/web/dist, so that a change to the app needs no build of the whole package.
 const command = process.env.WEB_ONLY
   ? `npx vite preview apps/web --host 127.0.0.1 --port ${port} --strictPort`
-  : `node dist/cli.js serve --port ${port}`;
+  : `node dist/cli.js serve --port ${port} --database :memory:`;
 
 export default defineConfig({
   testDir: 'apps',

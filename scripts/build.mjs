@@ -8,6 +8,8 @@ const dist = join(root, 'dist');
 const input = {
   ...Object.fromEntries(PUBLIC_IMPORTS.map(({ bundle, source }) => [bundle, source])),
   cli: 'apps/cli/src/main.ts',
+  'bot-worker': 'packages/server/src/bots/bot-worker.ts',
+  'serve-bots': 'apps/cli/src/serve/inlay-bots.ts',
   'arena-worker': 'apps/cli/src/arena/worker.ts',
 };
 const BANNERS = {

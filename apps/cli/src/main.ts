@@ -10,7 +10,7 @@ import { endQuietlyOnClosedPipe, runProgram } from './shell/program.js';
 endQuietlyOnClosedPipe();
 
 process.exitCode = await runProgram(process.argv.slice(2), [
-  serveCommand(new URL('./web/', import.meta.url)),
+  serveCommand(new URL('./web/', import.meta.url), new URL('./serve-bots.js', import.meta.url)),
   createCommand(new URL('../', import.meta.url)),
   playCommand(process),
   replayCommand(),

@@ -33,7 +33,8 @@ export async function call<Name extends CallName>(
     const reply = await new Promise<Reply<Calls[Name]['answer']> | null>((resolve) =>
       channel.send(name, ask, resolve),
     );
-    if (reply?.[0]?.code === 'too-fast' && Date.now() + RETRY_MS < deadline) await firstValueFrom(timer(RETRY_MS));
+    if (reply?.[0]?.code === 'too-fast' && Date.now() + RETRY_MS < deadline)
+      await firstValueFrom(timer(RETRY_MS));
     else if (reply?.[0]) throw errorOf(reply[0]);
     else if (reply) return reply[1] as Calls[Name]['answer'];
   }

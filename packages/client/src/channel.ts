@@ -70,7 +70,12 @@ export class Channel {
   ): void {
     if (this.status !== 'online') return onReply(null);
     if (isTooLarge(ask))
-      return onReply([refusalOf('too-large', `That is more than the ${PROTOCOL.maxMessageBytes / 1000} kB that the server takes.`)]);
+      return onReply([
+        refusalOf(
+          'too-large',
+          `That is more than the ${PROTOCOL.maxMessageBytes / 1000} kB that the server takes.`,
+        ),
+      ]);
     const silence = setTimeout(() => this.#reconnect(), SILENCE_MS);
     const settle = (reply: Reply<Calls[Name]['answer']> | null): void => {
       clearTimeout(silence);

@@ -49,7 +49,11 @@ export interface Connection {
   /** Sets up a table. The game starts when no seat is open. */
   createTable(options: NewTable): Promise<SeatTicket>;
   /** Sits down in `seat`, or else in the first open one. */
-  claimSeat(options: { readonly table: string; readonly name: string; readonly seat?: number }): Promise<SeatTicket>;
+  claimSeat(options: {
+    readonly table: string;
+    readonly name: string;
+    readonly seat?: number;
+  }): Promise<SeatTicket>;
   /** How each table stands, or `null` for one that does not exist. */
   describeTables(
     tables: readonly { readonly table: string; readonly token?: string }[],

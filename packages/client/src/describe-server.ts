@@ -14,6 +14,7 @@ export async function describeServer(url: string | URL): Promise<ServerInfo> {
   const body = (await response?.json().catch(() => null)) as (ServerInfo & { problem?: string }) | null;
   if (typeof body?.problem === 'string') throw new InputError('no-database', body.problem);
   if (typeof body?.protocol === 'number') return body;
-  if (!response || response.status >= 500) throw new InputError('unreachable', 'The server cannot be reached.');
+  if (!response || response.status >= 500)
+    throw new InputError('unreachable', 'The server cannot be reached.');
   throw new InputError('no-server', 'This address serves the app, but hosts no tables.');
 }

@@ -145,7 +145,12 @@ export class RemoteRun {
     asking.isAnswered = true;
     // An undo got in first, so this answers a position that is going.
     if (this.#window.isSending) return this.#withdraw();
-    const step = { name: 'move', turn: asking.prompt.request.turn, move: move ?? null, mark: asking.mark } as const;
+    const step = {
+      name: 'move',
+      turn: asking.prompt.request.turn,
+      move: move ?? null,
+      mark: asking.mark,
+    } as const;
     this.#window.send(step, (refusal) => {
       if (refusal) this.#onRefused(asking, move, refusal);
       else this.#refusalsInARow = 0;

@@ -21,7 +21,8 @@ function derived<Inputs extends unknown[], Value>(
   let last: { readonly inputs: readonly unknown[]; readonly value: Value } | undefined;
   return () => {
     const inputs = read();
-    if (!last?.inputs.every((input, index) => input === inputs[index])) last = { inputs, value: derive(...inputs) };
+    if (!last?.inputs.every((input, index) => input === inputs[index]))
+      last = { inputs, value: derive(...inputs) };
     return last!.value;
   };
 }
@@ -65,7 +66,8 @@ export class RemoteSeat implements RemoteSession {
   );
   readonly #seats = derived(
     () => [this.info.seats] as const,
-    (seats) => seats.map((seat): SeatInfo => ({ name: seat?.name ?? '', ...(seat?.bot && { bot: seat.bot }) })),
+    (seats) =>
+      seats.map((seat): SeatInfo => ({ name: seat?.name ?? '', ...(seat?.bot && { bot: seat.bot }) })),
   );
   readonly #link = derived(
     () => [this.#window.isAttached, this.#window.isSending, this.#window.closedBy] as const,
@@ -77,10 +79,16 @@ export class RemoteSeat implements RemoteSession {
   readonly #clocks = derived(
     () => [this.#picture.clocks, this.#window.clockOffset] as const,
     (clocks, offset) =>
-      clocks?.map(({ left, since }) => ({ left, endsAt: since === null ? null : since + left - offset })) ?? null,
+      clocks?.map(({ left, since }) => ({ left, endsAt: since === null ? null : since + left - offset })) ??
+      null,
   );
 
-  constructor(channel: Channel, window: TableWindow, token: string | undefined, options: Omit<RunOptions, 'onRefused'>) {
+  constructor(
+    channel: Channel,
+    window: TableWindow,
+    token: string | undefined,
+    options: Omit<RunOptions, 'onRefused'>,
+  ) {
     this.#channel = channel;
     this.#window = window;
     this.#token = token;

@@ -132,7 +132,12 @@ export class TableWindow {
   #apply([ply, stamp, patch, kept, wireEntries]: Update): readonly LogEntry[] {
     const last = this.picture;
     if (patch) this.picture = applyPatch(last, patch) as Picture;
-    const added = wireEntries.map(([seat, turn, events], offset) => ({ index: kept + offset, seat, turn, events }));
+    const added = wireEntries.map(([seat, turn, events], offset) => ({
+      index: kept + offset,
+      seat,
+      turn,
+      events,
+    }));
     const isRewound = kept < this.log.length;
     if (isRewound || added.length > 0) this.log = [...this.log.slice(0, kept), ...added];
     this.#progress = { ply, stamp, moveCount: this.log.length };

@@ -40,7 +40,10 @@ export interface GameServerOptions {
 /** A server whose database is open. Call one of `listen` and `attach`, once. */
 export interface GameServer {
   /** Serves on a port of its own. Port 0 takes any free one, and the host defaults to 127.0.0.1. */
-  listen(options: { readonly port: number; readonly host?: string }): Promise<{ readonly port: number; readonly url: string }>;
+  listen(options: {
+    readonly port: number;
+    readonly host?: string;
+  }): Promise<{ readonly port: number; readonly url: string }>;
   /** Takes the routes under `/api/` of your server. Add your own request listeners first. */
   attach(server: Server): void;
   /** Answers the calls that it has begun, hangs up, and closes the database. A server of yours stays open. */
@@ -73,7 +76,8 @@ function routesOf(server: Server, store: Store, catalog: Catalog, trust: Trust):
  * await host.listen({ port: 4747 });
  */
 export async function createGameServer(options: GameServerOptions): Promise<GameServer> {
-  const { botWorker = new URL(/* @vite-ignore */ './bot-worker.js', import.meta.url), botPauseMs = 0 } = options;
+  const { botWorker = new URL(/* @vite-ignore */ './bot-worker.js', import.meta.url), botPauseMs = 0 } =
+    options;
   const catalog = catalogOf(options.games);
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
   const trust = { proxies: options.proxies ?? 0, origins: options.origins ?? [] };

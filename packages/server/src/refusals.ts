@@ -8,6 +8,12 @@ export function isRefusal(value: unknown): value is Refusal {
   return typeof value === 'object' && value !== null && 'ok' in value && value.ok === false;
 }
 
-export const NO_TABLE: Refusal = refusalOf('no-table', 'There is no such table. Check the link, or ask for a new one.');
+export const NO_TABLE: Refusal = refusalOf(
+  'no-table',
+  'There is no such table. Check the link, or ask for a new one.',
+);
 export const NO_SEAT: Refusal = refusalOf('no-seat', 'You have no seat at this table.');
-export const STORAGE_FAILED: Refusal = refusalOf('storage-failed', 'The server cannot reach its database. Try again.');
+export const STORAGE_FAILED: Refusal = refusalOf(
+  'storage-failed',
+  'The server cannot reach its database. Try again.',
+);

@@ -43,7 +43,12 @@ function defaultDatabase(name: string): string {
 }
 
 /** Hosts tables on `server`, or gives the reason why not. A database that someone has named must open. */
-async function hostTables(server: Server, options: ServeOptions, database: string, isNamed: boolean): Promise<GameServer | string> {
+async function hostTables(
+  server: Server,
+  options: ServeOptions,
+  database: string,
+  isNamed: boolean,
+): Promise<GameServer | string> {
   try {
     const tables = await createGameServer({ botPauseMs: BOT_PAUSE_MS, ...options, database });
     tables.attach(server);
@@ -79,12 +84,15 @@ export async function serveApp(options: ServeOptions): Promise<ServedApp> {
     await stopListening(server);
   }
   const onSignal = (): void => void close();
-  const address = await listen(server, host, port ?? DEFAULT_PORT, port === undefined ? SPARE_PORTS : 0).catch(
-    async (error: unknown) => {
-      await close();
-      throw error;
-    },
-  );
+  const address = await listen(
+    server,
+    host,
+    port ?? DEFAULT_PORT,
+    port === undefined ? SPARE_PORTS : 0,
+  ).catch(async (error: unknown) => {
+    await close();
+    throw error;
+  });
   process.on('SIGTERM', onSignal).on('SIGINT', onSignal);
 
   const url = ownUrl(address);
@@ -95,6 +103,7 @@ export async function serveApp(options: ServeOptions): Promise<ServedApp> {
   if (typeof tables === 'string') lines.push(`Online play is off. ${tables}`);
   else lines.push(`Online tables are kept in ${nameOfDatabase(database)}`);
   if (shared.length > 0) lines.push(`Friends on your network can open ${shared.join(' or ')}`);
-  else if (!options.proxies) lines.push('Only this machine can reach it. To let friends join, add --host 0.0.0.0');
+  else if (!options.proxies)
+    lines.push('Only this machine can reach it. To let friends join, add --host 0.0.0.0');
   return { url, lines, close };
 }

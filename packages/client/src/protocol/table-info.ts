@@ -1,7 +1,6 @@
 /** A table's clock: minutes for the whole game plus seconds for each turn, or days for each turn. */
 export type ClockSettings =
-  | { readonly minutes: number; readonly incrementSeconds?: number }
-  | { readonly days: number };
+  { readonly minutes: number; readonly incrementSeconds?: number } | { readonly days: number };
 
 /** Who sits in a seat of an online table. */
 export interface OnlineSeat {
@@ -55,7 +54,11 @@ export interface TableSummary extends Omit<TableInfo, 'onlookers'> {
 /** What a server says of itself. */
 export interface ServerInfo {
   readonly protocol: number;
-  readonly games: readonly { readonly id: string; readonly rulesVersion: number; readonly bots: readonly string[] }[];
+  readonly games: readonly {
+    readonly id: string;
+    readonly rulesVersion: number;
+    readonly bots: readonly string[];
+  }[];
   /** True if only the server's own machine can reach it, so that an invite is of no use to a friend. */
   readonly isLocalOnly: boolean;
   /** For a page that was opened as `localhost`: the address under which others reach the server. */

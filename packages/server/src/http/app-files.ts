@@ -21,11 +21,15 @@ export function appFiles(folder: string): RequestListener {
   const assets = join(folder, 'assets') + sep;
   /** Files under assets/ have their hash in their name. The rest must be asked for again, or no update arrives. */
   const setHeaders = (response: ServerResponse, file: string): void => {
-    response.setHeader('Cache-Control', file.startsWith(assets) ? 'public, max-age=31536000, immutable' : 'no-cache');
+    response.setHeader(
+      'Cache-Control',
+      file.startsWith(assets) ? 'public, max-age=31536000, immutable' : 'no-cache',
+    );
     response.setHeader('X-Content-Type-Options', 'nosniff');
   };
   return (request, response) => {
-    if (request.method !== 'GET' && request.method !== 'HEAD') return answerText(response, 405, 'Method not allowed');
+    if (request.method !== 'GET' && request.method !== 'HEAD')
+      return answerText(response, 405, 'Method not allowed');
     const notFound = (): void => answerText(response, 404, 'Not found');
     send(request, pathOf(request), { root: folder, acceptRanges: false, lastModified: false })
       .on('headers', setHeaders)

@@ -18,7 +18,8 @@ export function ownUrl({ address, port }: AddressInfo): string {
 /** The addresses under which other machines may reach the server, the likeliest first. */
 export function shareUrls({ address, port }: AddressInfo): string[] {
   if (!ANY.includes(address)) return isLoopback(address) ? [] : [urlOf(address, port)];
-  const isVirtual = (name: string): number => Number(/^(docker|br-|veth|virbr|vmnet|vbox|utun|tun|vEthernet)/.test(name));
+  const isVirtual = (name: string): number =>
+    Number(/^(docker|br-|veth|virbr|vmnet|vbox|utun|tun|vEthernet)/.test(name));
   return Object.entries(networkInterfaces())
     .toSorted(([one], [other]) => isVirtual(one) - isVirtual(other))
     .flatMap(([, addresses]) => addresses ?? [])
@@ -27,10 +28,15 @@ export function shareUrls({ address, port }: AddressInfo): string[] {
 }
 
 /** Only a page on the server's own machine is told its other addresses. */
-export function reachOf(server: Server, request: IncomingMessage, trust: Trust): Pick<ServerInfo, 'isLocalOnly' | 'shareUrl'> {
+export function reachOf(
+  server: Server,
+  request: IncomingMessage,
+  trust: Trust,
+): Pick<ServerInfo, 'isLocalOnly' | 'shareUrl'> {
   const bound = server.address();
   const hostname = request.headers.host?.replace(/:\d+$/, '') ?? '';
-  const isOwnMachine = trust.proxies === 0 && isLoopback(hostname) && isLoopback(request.socket.remoteAddress ?? '');
+  const isOwnMachine =
+    trust.proxies === 0 && isLoopback(hostname) && isLoopback(request.socket.remoteAddress ?? '');
   if (!isOwnMachine || typeof bound !== 'object' || !bound) return { isLocalOnly: false, shareUrl: null };
   const [shareUrl = null] = shareUrls(bound);
   return { isLocalOnly: shareUrl === null, shareUrl };

@@ -19,22 +19,35 @@ export function isLoopback(host: string): boolean {
 function networkOf(ipv6: string): string {
   const [head = [], tail = []] = ipv6.split('::').map((part) => part.split(':').filter(Boolean));
   const groups = [...head, ...Array<string>(Math.max(0, 8 - head.length - tail.length)).fill('0'), ...tail];
-  return groups.slice(0, 4).map((group) => Number.parseInt(group, 16).toString(16)).join(':');
+  return groups
+    .slice(0, 4)
+    .map((group) => Number.parseInt(group, 16).toString(16))
+    .join(':');
 }
 
 /** What limits are counted by. Each proxy appends the address that it heard from, so only the last ones are true. */
 export function addressOf({ headers, socket }: IncomingMessage, { proxies }: Trust): string {
-  const forwarded = proxies > 0 ? String(headers['x-forwarded-for'] ?? '').split(',').at(-proxies)?.trim() : '';
+  const forwarded =
+    proxies > 0
+      ? String(headers['x-forwarded-for'] ?? '')
+          .split(',')
+          .at(-proxies)
+          ?.trim()
+      : '';
   const address = unmapped(forwarded && isIP(forwarded) ? forwarded : (socket.remoteAddress ?? ''));
   return isIPv6(address) ? networkOf(address) : address;
 }
 
 /** Why a page may not open a socket, or `null` if it may. A program that is no browser sends no Origin. */
-export function originFault({ headers, socket }: IncomingMessage, { proxies, origins }: Trust): string | null {
+export function originFault(
+  { headers, socket }: IncomingMessage,
+  { proxies, origins }: Trust,
+): string | null {
   const { origin, host } = headers;
   if (origin === undefined || origins.includes(origin)) return null;
   const page = URL.canParse(origin) ? new URL(origin) : null;
-  if (!page || page.host !== host?.toLowerCase()) return `a page of ${origin} asked for ${host}; name it with --origin if it is yours`;
+  if (!page || page.host !== host?.toLowerCase())
+    return `a page of ${origin} asked for ${host}; name it with --origin if it is yours`;
   // A hostile site can point its own name at 127.0.0.1, and would then pass for the server's own page.
   const isOwnName = isLoopback(page.hostname) || isIP(page.hostname.replace(/[[\]]/g, '')) !== 0;
   if (isOwnName || proxies > 0 || !isLoopback(socket.localAddress ?? '')) return null;

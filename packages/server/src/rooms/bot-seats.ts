@@ -55,7 +55,8 @@ export class BotSeats {
     if (this.#isClosed) return;
     const refusal = await this.#room.play({ type: 'move', seat, turn, mark, move });
     if (!refusal) return;
-    if (!(await this.#room.hasMovedSince(ply))) throw new Error(`A bot’s move was refused: ${refusal.message}`);
+    if (!(await this.#room.hasMovedSince(ply)))
+      throw new Error(`A bot’s move was refused: ${refusal.message}`);
     await this.#room.attend();
   }
 

@@ -31,7 +31,10 @@ function attendanceHere({ windows }: Watched): Attendance {
 export class Presence {
   readonly #name = randomUUID();
   readonly #bus: Bus | null;
-  readonly #watched = new Map<string, { readonly room: Watched; readonly elsewhere: Map<string, Attendance> }>();
+  readonly #watched = new Map<
+    string,
+    { readonly room: Watched; readonly elsewhere: Map<string, Attendance> }
+  >();
   readonly #lastHeard = new Map<string, number>();
   readonly #heartbeat: NodeJS.Timeout | undefined;
 

@@ -40,7 +40,11 @@ export class Room {
     this.#services = services;
     this.#log = new TableLog(id, services);
     this.#bots = new BotSeats(services.bots, services.logger, {
-      play: (step) => this.change((table) => decideStep(table, step), () => null),
+      play: (step) =>
+        this.change(
+          (table) => decideStep(table, step),
+          () => null,
+        ),
       hasMovedSince: async (ply) => (await this.read(({ ledger }) => ledger.ply)) !== ply,
       attend: () => this.attend(),
       fail: (error) => this.#stopAfter(error),
@@ -65,7 +69,10 @@ export class Room {
   /**
    * Opens the window that `make` gives. `onOpen` is called before any later update is sent, with the first one.
    */
-  open(make: (table: Table) => Window | Refusal, onOpen: (window: Window, update: Update) => void): Promise<Refusal | null> {
+  open(
+    make: (table: Table) => Window | Refusal,
+    onOpen: (window: Window, update: Update) => void,
+  ): Promise<Refusal | null> {
     return this.read((table) => {
       const window = make(table);
       if (isRefusal(window)) return window;
@@ -146,7 +153,8 @@ export class Room {
   /** After a failure the windows may lack an entry, and no further notice of it will come. */
   #retryLater(): void {
     clearTimeout(this.#retry);
-    if (!this.#isClosed && this.windows.size > 0) this.#retry = setTimeout(() => this.refresh('all'), RETRY_MS);
+    if (!this.#isClosed && this.windows.size > 0)
+      this.#retry = setTimeout(() => this.refresh('all'), RETRY_MS);
   }
 
   /** Catches up with the log and does its chores. Says whether the windows were told anything. */
@@ -174,7 +182,9 @@ export class Room {
       const { table } = this.#log;
       const decision = table ? decide(table) : NO_TABLE;
       const change = decision && !isRefusal(decision) ? decision : null;
-      const result = change ? (checkRoomFor(table!, change, this.#services.limits) ?? (await this.#append(change))) : decision;
+      const result = change
+        ? (checkRoomFor(table!, change, this.#services.limits) ?? (await this.#append(change)))
+        : decision;
       if (result === 'stored') return null;
       if (result === 'overtaken') continue;
       if (isSure) return result as Refusal | null;
@@ -200,7 +210,8 @@ export class Room {
 
   #stopAfter(error: unknown): void {
     this.#services.logger.ofTable(this.id, `failed: ${messageOf(error)}`);
-    const stop = (table: Table): Decision => (table.isPlaying || table.ledger.status === 'waiting' ? FAILED : null);
+    const stop = (table: Table): Decision =>
+      table.isPlaying || table.ledger.status === 'waiting' ? FAILED : null;
     this.change(stop, () => null).catch(() => {});
   }
 

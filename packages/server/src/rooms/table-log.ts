@@ -84,7 +84,9 @@ export class TableLog {
     const text = JSON.stringify(entry);
     // The cache is ahead of the log until the commit, so it is gone if there is none.
     this.#table = null;
-    const isStored = await this.#reach(() => this.#storage.store.append({ table: this.id, ply, entry: text, index }));
+    const isStored = await this.#reach(() =>
+      this.#storage.store.append({ table: this.id, ply, entry: text, index }),
+    );
     if (!isStored) {
       this.#forget();
       return 'overtaken';

@@ -32,7 +32,9 @@ export class Watchman {
   async #repeat(everyMs: number, round: () => Promise<boolean>): Promise<void> {
     const { signal } = this.#stop;
     while (!signal.aborted) {
-      const hasMore = await round().catch((error: unknown) => this.#storage.logger.problem('database', error));
+      const hasMore = await round().catch((error: unknown) =>
+        this.#storage.logger.problem('database', error),
+      );
       await sleep(hasMore ? 1 : everyMs, null, { signal }).catch(() => {});
     }
   }

@@ -16,11 +16,21 @@ import type { Visitor } from './visitors.js';
 type Ask<Name extends keyof Calls> = Calls[Name]['ask'];
 type Seated = { readonly table: string; readonly seat: number };
 
-const TOO_MANY_TABLES = refusalOf('too-many-tables', 'Too many tables were set up from your address. Try again later.');
+const TOO_MANY_TABLES = refusalOf(
+  'too-many-tables',
+  'Too many tables were set up from your address. Try again later.',
+);
 
 function dealTable({ game }: HostedGame, options: unknown, layout: seats.Layout): Created {
   const setup = deal(game, options, layout.seats.length);
-  return { type: 'created', game: game.id ?? 'game', rulesVersion: game.rulesVersion ?? 1, options, setup, ...layout };
+  return {
+    type: 'created',
+    game: game.id ?? 'game',
+    rulesVersion: game.rulesVersion ?? 1,
+    options,
+    setup,
+    ...layout,
+  };
 }
 
 /** Answers the calls that need no window on a table. */
@@ -41,11 +51,14 @@ export class Desk {
   async create(ask: Ask<'create'>, visitor: Visitor): Promise<Seated | Refusal> {
     const hosted = this.#catalog.get(ask.game);
     const known = [...this.#catalog.keys()].join(', ');
-    if (!hosted) throw new InputError('unknown-game', `This server does not host “${ask.game}”. It hosts: ${known}.`);
+    if (!hosted)
+      throw new InputError('unknown-game', `This server does not host “${ask.game}”. It hosts: ${known}.`);
     const layout = seats.layOut(hosted, ask, keyOf(ask.token));
     if (isRefusal(layout)) return layout;
     const table = tableIdFor(ask.token);
-    const refusal = await this.#create(table, visitor, () => dealTable(hosted, storableOptions(ask.setup), layout));
+    const refusal = await this.#create(table, visitor, () =>
+      dealTable(hosted, storableOptions(ask.setup), layout),
+    );
     return refusal ?? { table, seat: layout.host };
   }
 
@@ -107,7 +120,10 @@ export class Desk {
     return this.rooms.get(table).create(() => (visitor.tables.take(1) ? make() : TOO_MANY_TABLES));
   }
 
-  #change({ table, token }: Ask<'leave'>, decide: (table: Table, key: string) => seats.Decision): Promise<Refusal | null> {
+  #change(
+    { table, token }: Ask<'leave'>,
+    decide: (table: Table, key: string) => seats.Decision,
+  ): Promise<Refusal | null> {
     const key = keyOf(token);
     return this.rooms.get(table).change(
       (found) => decide(found, key),

@@ -9,7 +9,10 @@ import { Guest } from './guest.js';
 import { Visitors, type Visitor } from './visitors.js';
 
 const RELOAD = refusalOf('reload', 'This page and the server are of different versions. Reload the page.');
-const CROWDED = refusalOf('too-many-connections', 'Too many connections come from your address. Close some tabs.');
+const CROWDED = refusalOf(
+  'too-many-connections',
+  'Too many connections come from your address. Close some tabs.',
+);
 /** Sockets past the limit are let in this far, only to be told why they cannot stay. */
 const ROOM_TO_REFUSE = 16;
 
@@ -18,7 +21,10 @@ export class Gate {
   readonly #desk: Desk;
   readonly #trust: Trust;
   readonly #visitors: Visitors;
-  readonly #admitted = new WeakMap<IncomingMessage, { readonly visitor: Visitor; readonly isOverLimit: boolean }>();
+  readonly #admitted = new WeakMap<
+    IncomingMessage,
+    { readonly visitor: Visitor; readonly isOverLimit: boolean }
+  >();
   readonly #requests = new Set<IncomingMessage>();
   readonly #io: Server;
 
@@ -44,7 +50,10 @@ export class Gate {
       next(Object.assign(new Error(refusal.message), { data: refusal }));
       setImmediate(() => socket.conn.close());
     });
-    this.#io.on('connection', (socket) => new Guest(socket, this.#admitted.get(socket.request)!.visitor, desk));
+    this.#io.on(
+      'connection',
+      (socket) => new Guest(socket, this.#admitted.get(socket.request)!.visitor, desk),
+    );
   }
 
   attach(server: HttpServer): void {
@@ -67,7 +76,8 @@ export class Gate {
       return 'This origin may not connect.';
     }
     const visitor = this.#visitors.at(addressOf(request, this.#trust));
-    if (visitor.sockets >= limits.connectionsPerAddress + ROOM_TO_REFUSE || !visitor.calls.take(1)) return CROWDED.message;
+    if (visitor.sockets >= limits.connectionsPerAddress + ROOM_TO_REFUSE || !visitor.calls.take(1))
+      return CROWDED.message;
     if (request.socket.destroyed) return 'The socket is closed.';
     this.#admitted.set(request, { visitor, isOverLimit: visitor.sockets >= limits.connectionsPerAddress });
     visitor.sockets++;

@@ -18,12 +18,20 @@ const NO_WINDOW = refusalOf('no-window', 'That table is not open on this connect
 const TOO_MANY_WINDOWS = refusalOf('too-many-windows', 'Too many tables are open on this connection.');
 const NO_ONLOOKERS = refusalOf('no-onlookers', 'This game cannot be watched.');
 const TOO_MANY_ONLOOKERS = refusalOf('too-many-onlookers', 'Too many people are watching this table.');
-const OTHER_RULES = refusalOf('reload', 'This page and the server have different versions of the rules. Reload the page.');
+const OTHER_RULES = refusalOf(
+  'reload',
+  'This page and the server have different versions of the rules. Reload the page.',
+);
 const SERVER_FAULT = refusalOf('server-failed', 'The server ran into an error.');
 
 /** A call costs one, and one more for each of these in it. These calls cost more, for what they read or send. */
 const CHARACTERS_A_CALL = 1000;
-const EXTRA_COST: Readonly<Partial<Record<CallName, number>>> = { create: 2, watch: 1, describe: 10, record: 10 };
+const EXTRA_COST: Readonly<Partial<Record<CallName, number>>> = {
+  create: 2,
+  watch: 1,
+  describe: 10,
+  record: 10,
+};
 /** A client that has heard "too fast" this often in a row is not listening. */
 const MAX_IGNORED = 1000;
 
@@ -45,10 +53,17 @@ export class Guest {
     this.#visitor = visitor;
     this.#desk = desk;
     this.#calls = new Allowance(callsPerSecond * BURST_SECONDS, callsPerSecond);
-    socket.conn.on('packet', ({ data }: { data?: { length: number } }) => (this.#lastSize = data?.length ?? 0));
-    socket.conn.on('packetCreate', ({ data }: { data?: { length: number } }) => this.#onQueued(data?.length ?? 0));
+    socket.conn.on(
+      'packet',
+      ({ data }: { data?: { length: number } }) => (this.#lastSize = data?.length ?? 0),
+    );
+    socket.conn.on('packetCreate', ({ data }: { data?: { length: number } }) =>
+      this.#onQueued(data?.length ?? 0),
+    );
     socket.conn.on('flush', () => (this.#backlog = 0));
-    socket.onAny((name: CallName, ask: unknown, acknowledge: unknown) => this.#onCall(name, ask, acknowledge));
+    socket.onAny((name: CallName, ask: unknown, acknowledge: unknown) =>
+      this.#onCall(name, ask, acknowledge),
+    );
     socket.on('disconnect', () => {
       for (const id of this.#windows.keys()) this.#closeWindow(id);
     });
@@ -67,7 +82,8 @@ export class Guest {
   #onCall(name: CallName, ask: unknown, acknowledge: unknown): void {
     // It gets no answer, so it asks again once it has found a server.
     if (this.#desk.isClosing) return;
-    const reply = typeof acknowledge === 'function' ? (acknowledge as (...reply: unknown[]) => void) : () => {};
+    const reply =
+      typeof acknowledge === 'function' ? (acknowledge as (...reply: unknown[]) => void) : () => {};
     if (!this.#mayCall(name)) {
       if (++this.#ignored > MAX_IGNORED) this.#hangUp('it floods');
       return reply(TOO_FAST);
@@ -172,7 +188,8 @@ export class Guest {
     if (seat === null) return NO_SEAT;
     if (seat === ONLOOKER && !hosted.game.publicView) return NO_ONLOOKERS;
     // A seat's own devices are counted apart, so that a crowd cannot lock a player out.
-    if ([...room.windows].filter((other) => other.seat === seat).length >= limits.onlookersPerTable) return TOO_MANY_ONLOOKERS;
+    if ([...room.windows].filter((other) => other.seat === seat).length >= limits.onlookersPerTable)
+      return TOO_MANY_ONLOOKERS;
     const outlet = {
       update: (update: Update) => void this.#socket.emit('update', ask.window, update),
       closed: (reason: Refusal) => {

@@ -66,5 +66,8 @@ export async function migrate(db: Kysely<Schema>, engine: Engine): Promise<void>
   }).migrateToLatest();
   if (!error) return;
   if (!messageOf(error).includes('corrupted migrations')) throw error;
-  throw new InputError('newer-database', 'The database was made by a newer Turnsmith. Update Turnsmith to use it.');
+  throw new InputError(
+    'newer-database',
+    'The database was made by a newer Turnsmith. Update Turnsmith to use it.',
+  );
 }

@@ -71,7 +71,9 @@ export async function openSqlite(path: string): Promise<Backend> {
   try {
     const database = new Database(path);
     database.exec('pragma busy_timeout = 200; pragma journal_mode = wal; pragma synchronous = full');
-    const db = new Kysely<Schema>({ dialect: new SqliteDialect({ database: withPreparedStatements(database) }) });
+    const db = new Kysely<Schema>({
+      dialect: new SqliteDialect({ database: withPreparedStatements(database) }),
+    });
     return { engine: 'sqlite', db, bus: null, gatherMs: 5, close: () => db.destroy().finally(unlock) };
   } catch (error) {
     unlock();

@@ -31,14 +31,21 @@ async function insertEntries(db: Kysely<Schema>, appends: readonly Append[]): Pr
 async function insertWithIndex(db: Kysely<Schema>, appends: readonly Append[]): Promise<Set<string>> {
   const won = await insertEntries(db, appends);
   const rows = appends.flatMap(({ table, index }) =>
-    index && won.has(table) ? [{ id: table, game: index.game, due_at: index.dueAt, expires_at: index.expiresAt }] : [],
+    index && won.has(table)
+      ? [{ id: table, game: index.game, due_at: index.dueAt, expires_at: index.expiresAt }]
+      : [],
   );
   if (rows.length === 0) return won;
   await db
     .insertInto('tables')
     .values(rows)
     .onConflict((conflict) =>
-      conflict.column('id').doUpdateSet(({ ref }) => ({ due_at: ref('excluded.due_at'), expires_at: ref('excluded.expires_at') })),
+      conflict
+        .column('id')
+        .doUpdateSet(({ ref }) => ({
+          due_at: ref('excluded.due_at'),
+          expires_at: ref('excluded.expires_at'),
+        })),
     )
     .execute();
   return won;
@@ -69,7 +76,11 @@ export class Store {
 
   /** The entries from `ply` on. */
   async read(table: string, ply: number): Promise<string[]> {
-    const query = this.#db.selectFrom('moves').select('entry').where('table_id', '=', table).where('ply', '>=', ply);
+    const query = this.#db
+      .selectFrom('moves')
+      .select('entry')
+      .where('table_id', '=', table)
+      .where('ply', '>=', ply);
     return (await query.orderBy('ply').execute()).map(({ entry }) => entry);
   }
 
@@ -147,6 +158,9 @@ export async function openStore(database: string, logger: Logger): Promise<Store
     await backend?.close().catch(() => {});
     if (error instanceof InputError) throw error;
     const cause = messageOf(error instanceof AggregateError ? error.errors[0] : error);
-    throw new InputError('bad-database', `The database ${nameOfDatabase(database)} cannot be opened: ${cause}`);
+    throw new InputError(
+      'bad-database',
+      `The database ${nameOfDatabase(database)} cannot be opened: ${cause}`,
+    );
   }
 }

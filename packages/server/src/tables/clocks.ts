@@ -18,7 +18,12 @@ export function deadlineOf({ left, since }: StoredClock): number {
 }
 
 /** The clock at `now`, given the turn for which its person is asked, or `null` if they are not. */
-export function advance(settings: ClockSettings, clock: StoredClock, turn: number | null, now: number): StoredClock {
+export function advance(
+  settings: ClockSettings,
+  clock: StoredClock,
+  turn: number | null,
+  now: number,
+): StoredClock {
   const isRunning = clock.since !== null;
   if (isRunning ? turn === clock.turn : turn === null) return clock;
   const left = isRunning ? Math.max(0, Math.min(clock.left, deadlineOf(clock) - now)) : clock.left;

@@ -42,7 +42,11 @@ export function layOut(hosted: HostedGame, ask: Calls['create']['ask'], key: str
     if (refusal) return refusal;
     // A person's seat is open until they sit down in it themselves.
     const isTaken = seat && (index === host || seat.bot !== undefined);
-    seats.push(isTaken ? { name: distinctName(seat.name, seats), ...(index === host ? { key } : { bot: seat.bot }) } : null);
+    seats.push(
+      isTaken
+        ? { name: distinctName(seat.name, seats), ...(index === host ? { key } : { bot: seat.bot }) }
+        : null,
+    );
   }
   return { seats, host, clock: ask.clock ?? null, allowHints: ask.allowHints ?? false };
 }
@@ -57,11 +61,18 @@ export function layOutRematch({ seats, created }: Ledger, by: number): Layout {
   return { seats: again, host: by, clock: created.clock, allowHints: created.allowHints };
 }
 
-export function decideClaim({ ledger }: Table, key: string, name: string, wanted: number | undefined): Decision {
+export function decideClaim(
+  { ledger }: Table,
+  key: string,
+  name: string,
+  wanted: number | undefined,
+): Decision {
   const held = ledger.seatOf(key);
   if (held !== null) {
     const { invited, name: known } = ledger.seats[held]!;
-    return invited && ledger.status === 'waiting' ? { type: 'seated', seat: held, who: { name: known, key } } : null;
+    return invited && ledger.status === 'waiting'
+      ? { type: 'seated', seat: held, who: { name: known, key } }
+      : null;
   }
   if (ledger.stopReason !== undefined) return refusalOf('table-stopped', ledger.stopReason);
   if (!ledger.seats.includes(null)) return FULL;
@@ -74,7 +85,8 @@ export function decideSetSeat(table: Table, key: string, { seat, bot }: Calls['s
   const { ledger } = table;
   if (ledger.seatOf(key) !== ledger.created.host) return NOT_HOST;
   const who = ledger.seats[seat];
-  if (who === undefined || seat === ledger.created.host) return refusalOf('bad-seat', 'That seat cannot be changed.');
+  if (who === undefined || seat === ledger.created.host)
+    return refusalOf('bad-seat', 'That seat cannot be changed.');
   if (bot ? who?.bot === bot.bot : who === null) return null;
   if (ledger.status !== 'waiting') return STARTED;
   if (!bot) return { type: 'seated', seat, who: null };

@@ -20,7 +20,13 @@ function describe(table: Table, connected: readonly number[] | null): Omit<Table
   const seats = ledger.seats.map((who, seat): OnlineSeat | null => {
     if (!who) return null;
     const { name, bot, away, invited } = who;
-    return { name, bot, away, invited, connected: connected && bot === undefined ? connected.includes(seat) : undefined };
+    return {
+      name,
+      bot,
+      away,
+      invited,
+      connected: connected && bot === undefined ? connected.includes(seat) : undefined,
+    };
   });
   return {
     table: table.id,

@@ -85,7 +85,8 @@ export class Table {
     const made = this.#play(change);
     if ('ok' in made) return made;
     const isMove = made.type === 'move' || made.type === 'redo';
-    const entry: Entry = isMove && !this.session.state.request ? { ...made, at, over: true } : { ...made, at };
+    const entry: Entry =
+      isMove && !this.session.state.request ? { ...made, at, over: true } : { ...made, at };
     this.ledger.add(entry);
     const stray = this.requests.find(({ seat }) => !this.ledger.seats[seat]);
     if (stray) throw new Error(`The game asks seat ${stray.seat}, which this table does not have.`);
