@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
@@ -59,18 +59,49 @@ await test('the entries share their classes', () => {
   assert.equal(shared, 'true');
 });
 
-await test('the command serves the app and its scripts', async () => {
+await test('the command serves the app, and hosts a game against a bot with no set-up', async () => {
   const server = spawn(join(consumer.folder, 'node_modules/.bin/turnsmith'), ['serve', '--port', '0'], {
     stdio: ['ignore', 'pipe', 'inherit'],
+    env: { ...process.env, XDG_DATA_HOME: join(consumer.folder, 'data') },
   });
   try {
     const [url] = /http:\/\/127\.0\.0\.1:\d+/.exec(String(await once(server.stdout, 'data')));
     const page = await (await fetch(`${url}/?game=inlay&seats=human,easy&seed=1`)).text();
     const script = await fetch(new URL(/<script[^>]* src="([^"]+)"/.exec(page)[1], url));
     assert.match(script.headers.get('content-type'), /javascript/);
+    const completed = consumer.evaluate(`
+      import { connect } from 'turnsmith/client';
+      import { inlay } from 'turnsmith/inlay';
+      import { createInlayBot } from 'turnsmith/inlay/bots';
+      const server = connect('${url}');
+      const seats = [{ name: 'Bot', bot: 'hard' }, { name: 'North' }];
+      const mine = await server.createTable({ game: 'inlay', setup: { players: 2 }, seats });
+      const session = await server.open({ game: inlay, ...mine, player: createInlayBot({ level: 'easy' }) });
+      void session.run();
+      session.view$.subscribe(({ players: [{ completed }] }) => {
+        if (completed.length > 0) server.close(), console.log('completed');
+      });
+    `);
+    assert.equal(completed, 'completed');
   } finally {
     server.kill();
   }
+  assert.deepEqual(await once(server, 'exit'), [0, null]);
+});
+
+await test('installing compiles nothing and takes under 60 MB', (context) => {
+  const modules = join(consumer.folder, 'node_modules');
+  const bytes = readdirSync(modules, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .reduce((sum, { parentPath, name }) => sum + statSync(join(parentPath, name)).size, 0);
+  context.diagnostic(`${(bytes / 1e6).toFixed(1)} MB`);
+  assert.ok(bytes < 60e6);
+  const { packages } = JSON.parse(readFileSync(join(consumer.folder, 'package-lock.json'), 'utf8'));
+  const scripted = Object.keys(packages).filter((name) => packages[name].hasInstallScript);
+  assert.deepEqual(
+    scripted.filter((name) => name !== 'node_modules/turnsmith'),
+    [],
+  );
 });
 
 await test('the command finds its arena worker', () => {
@@ -122,7 +153,8 @@ await test('two InlayTables render on a server, and share no id', () => {
 });
 
 await test('Vite bundles every import, and the inspector only on request', () => {
-  const imports = everyImport.map((name) => `import('${name}').then(console.log);`).join('\n');
+  const forBrowsers = everyImport.filter((name) => name !== 'turnsmith/server');
+  const imports = forBrowsers.map((name) => `import('${name}').then(console.log);`).join('\n');
   const everything = bundle('everything', `import '${STYLESHEET}';\n${imports}`);
   assert.ok(everything.includes('Turnsmith inspector') && everything.includes('.inlay'));
   const lean = bundle(

@@ -33,7 +33,8 @@ describe('a table', () => {
     await expect(session.fetchRecord()).rejects.toMatchObject({ name: 'InputError', code: 'not-over' });
 
     const theirs = await other.claimSeat({ table: mine.table, name: 'North' });
-    const outcomes = await Promise.all([run, (await other.open({ game: bazaar, ...theirs, player })).run()]);
+    const second = await other.open({ game: bazaar, ...theirs, player });
+    const outcomes = await Promise.all([run, second.run()]);
     const replay = new Replay(bazaar, readRecord(writeRecord(await session.fetchRecord())));
     expect(outcomes).toEqual([replay.state.outcome, replay.state.outcome]);
     expect(replay.seats).toEqual([{ name: 'North' }, { name: 'North 2' }, { name: 'Bot', bot: 'random' }]);

@@ -101,7 +101,7 @@ test('a database that was named must open, and its password is not repeated', as
 
 test('it can join a server of one’s own, which outlives it', async () => {
   const own = createServer((_request, response) => response.end('mine'));
-  onTestFinished(() => void own.close().closeAllConnections());
+  onTestFinished(() => own.close().closeAllConnections());
   await new Promise<void>((resolve) => own.listen(0, '127.0.0.1', resolve));
   const url = `http://127.0.0.1:${(own.address() as AddressInfo).port}`;
   await expect(describeServer(url)).rejects.toMatchObject({ code: 'no-server' });

@@ -142,7 +142,9 @@ export class Room {
   #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
     this.#queued++;
     const result = this.#queue.then(work);
-    const done = (): void => void this.#queued--;
+    const done = (): void => {
+      this.#queued--;
+    };
     this.#queue = result.then(done, () => {
       done();
       this.#retryLater();

@@ -40,12 +40,10 @@ async function insertWithIndex(db: Kysely<Schema>, appends: readonly Append[]): 
     .insertInto('tables')
     .values(rows)
     .onConflict((conflict) =>
-      conflict
-        .column('id')
-        .doUpdateSet(({ ref }) => ({
-          due_at: ref('excluded.due_at'),
-          expires_at: ref('excluded.expires_at'),
-        })),
+      conflict.column('id').doUpdateSet((row) => ({
+        due_at: row.ref('excluded.due_at'),
+        expires_at: row.ref('excluded.expires_at'),
+      })),
     )
     .execute();
   return won;
