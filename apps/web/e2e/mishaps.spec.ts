@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { createSave } from '../../../packages/shell/src/saves/save.js';
 import { inlayRecord } from '../src/test-support/records.js';
 import { expectAccessible, expectFocusKept } from './test-support/access.js';
@@ -163,21 +163,39 @@ test('deleting a game asks first', async ({ page }) => {
   expect(await storedSaves(page)).toEqual([]);
 });
 
+/** Two clicks with `between` in the middle. They are dated 0.2 s apart, however busy the machine is. */
+async function doubleClick(target: Locator, between: () => Promise<unknown>) {
+  await target.scrollIntoViewIfNeeded();
+  const { x, y } = (await target.boundingBox())!;
+  const devtools = await target.page().context().newCDPSession(target.page());
+  const first = Date.now() / 1000;
+  for (const timestamp of [first, first + 0.2]) {
+    for (const type of ['mousePressed', 'mouseReleased'] as const)
+      await devtools.send('Input.dispatchMouseEvent', {
+        type,
+        x: x + 20,
+        y: y + 20,
+        button: 'left',
+        clickCount: 1,
+        timestamp,
+      });
+    await between();
+  }
+}
+
 test('a double click on Delete, or on the button that asks, hits nothing else', async ({ page }) => {
   await page.goto('/');
   await storedSaves(page, { whole: save });
   await page.reload();
-  await button(page, /^Delete Inlay/).dblclick({ delay: 60 });
-  await expect(page.getByRole('dialog')).toContainText('Round 1 · 5 moves');
+  await doubleClick(button(page, /^Delete Inlay/), () =>
+    expect(page.getByRole('dialog')).toContainText('Round 1 · 5 moves'),
+  );
   // Whatever lies under the dialog at this size, a press that reaches it is seen.
   await page.getByRole('main').evaluate((main) => {
     main.parentElement!.addEventListener('click', () => (document.title = 'Hit'));
     main.style.minHeight = '100vh';
   });
-  const { x, y } = (await button(page, 'Delete').boundingBox())!;
-  await page.mouse.click(x + 9, y + 9);
-  await page.waitForFunction(() => !document.querySelector('dialog'));
-  await page.mouse.click(x + 9, y + 9);
+  await doubleClick(button(page, 'Delete'), () => expect(page.getByRole('dialog')).toHaveCount(0));
   expect([await page.title(), await storedSaves(page)]).toEqual(['Turnsmith', []]);
 });
 

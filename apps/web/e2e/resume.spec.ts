@@ -6,6 +6,7 @@ import {
   button,
   confirmButton,
   expectSinglesHeld,
+  goToMenu,
   pressAndConfirm,
   shelf,
   TAKE_SINGLE,
@@ -102,4 +103,25 @@ test('Delve is saved and resumed in the same way', async ({ page }) => {
   await page.keyboard.press('ArrowRight');
   await page.reload();
   expect((await exportRecord(page)).moves).toEqual([{ type: 'step', direction: 'east' }]);
+});
+
+test('“Plan first” is still on after a reload', async ({ page }) => {
+  await page.goto('/?game=delve&seed=1');
+  await button(page, /^Plan first/).click();
+  await page.reload();
+  await expect(button(page, /^Plan first/)).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('the tutorial carries on after a reload, and starts afresh from the menu', async ({ page }) => {
+  const coach = page.getByRole('region', { name: 'Tutorial' });
+  await page.goto('/?page=tutorial');
+  await expect(coach).toContainText('Take a puzzle');
+  await page.locator('[data-coached]:visible').first().click();
+  await confirmButton(page).click();
+  await expect(coach).not.toContainText('Take a puzzle');
+  await page.reload();
+  await expect(coach).toContainText('Place a piece');
+  await goToMenu(page);
+  await page.getByRole('link', { name: 'Tutorial' }).click();
+  await expect(coach).toContainText('Take a puzzle');
 });

@@ -4,8 +4,9 @@ import type { InlaySetup } from '@turnsmith/inlay';
 import { deckOf, deckText } from '../src/test-support/decks.js';
 import { inlayRecord } from '../src/test-support/records.js';
 import { expectAccessible, expectFitsPhone, expectFocusKept } from './test-support/access.js';
-import { exportRecord, fileOf } from './test-support/app.js';
+import { exportRecord, fileOf, presetSettings } from './test-support/app.js';
 import { button } from './test-support/quick-moves.js';
+import { storedSaves } from './test-support/storage.js';
 import { expect, PHONE, test } from './test-support/test.js';
 
 test.beforeEach(({ page }) => page.goto('/?page=setup'));
@@ -109,6 +110,21 @@ test('names and the deck are there again after Back, and Enter in a name starts 
   await page.reload();
   await expect(page.getByLabel('Name of seat 1')).toHaveValue('North');
   await expect(page.getByText('mine.txt: 32 white and 13 black')).toBeVisible();
+});
+
+test('a rematch deals afresh from the whole deck that was loaded', async ({ page }) => {
+  const cards = deckOf(208).filter(({ color }, index) => color === 'black' || index < 20);
+  await presetSettings(page, { speed: 'instant' });
+  await page.reload();
+  await loadDeck(page, deckText(cards));
+  await expect(page.getByText('mine.txt: 20 white and 80 black')).toBeVisible();
+  await page.getByLabel('Who plays seat 1').selectOption('Easy bot');
+  await button(page, 'Start the game').click();
+  await button(page, 'Rematch').click({ timeout: 100_000 });
+  await expect.poll(() => storedSaves(page)).toHaveLength(2);
+  const dealt = (await storedSaves(page)).flatMap(({ record }) => (record.setup as InlaySetup).deck!);
+  expect(cards).toEqual(expect.arrayContaining(dealt));
+  expect(new Set(dealt.map(({ id }) => id)).size).toBeGreaterThan(dealt.length / 2);
 });
 
 test('the sample in the help is a deck', async ({ page }) => {

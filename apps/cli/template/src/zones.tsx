@@ -54,7 +54,7 @@ export function Pots() {
   return boxes[seat]?.map((cards, pot) => (
     <button key={pot} className="button" aria-pressed={chosen?.pot === pot} onClick={() => modify({ pot })}>
       <Pot cards={cards} />
-      {`Pot ${pot + 1}: ${scorePot(cards)}`}
+      <span>{`Pot ${pot + 1}: ${scorePot(cards)}`}</span>
     </button>
   ));
 }

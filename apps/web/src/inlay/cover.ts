@@ -1,5 +1,5 @@
+import { lazy } from 'react';
 import type { GameCover } from 'turnsmith/shell';
-import { InlayArt } from './art.js';
 
 export const QUICK_PLAY = 'game=inlay&seats=human,easy';
 
@@ -7,7 +7,7 @@ export const INLAY_COVER: GameCover = {
   title: 'Inlay',
   facts: '1–6 players',
   pitch: 'Fit pieces into puzzles, earn better pieces, and fill the big ones before the deck runs out.',
-  Art: InlayArt,
+  Art: lazy(async () => ({ default: (await import('./art.js')).InlayArt })),
   links: [
     { label: 'Quick play', to: QUICK_PLAY },
     { label: 'Set up a game', to: 'page=setup' },

@@ -3,7 +3,7 @@ import { PuzzleCard } from 'turnsmith/inlay/react';
 import { memo, useMemo, useRef, useState, type ReactNode } from 'react';
 import { FileButton, Problem, type SetupPanelProps } from 'turnsmith/shell';
 import './deck-panel.css';
-import { ownDeckIn } from './setup.js';
+import { ownDeckIn } from './own-deck.js';
 
 /** A deck may have 2,000 cards, which would take seconds to draw at once. */
 const CARDS_AT_ONCE = 120;
@@ -64,7 +64,7 @@ export function DeckPanel({ value, onChange }: SetupPanelProps): ReactNode {
           Cards
         </h2>
         <p className="soft" role="status">
-          {deck?.fileName ?? 'The built-in deck'}: {white} white and {cards.length - white} black
+          {`${deck?.fileName ?? 'The built-in deck'}: ${white} white and ${cards.length - white} black`}
         </p>
       </div>
       <Preview key={deck?.fileName} cards={cards} />
@@ -75,7 +75,7 @@ export function DeckPanel({ value, onChange }: SetupPanelProps): ReactNode {
           onFile={(bytes, fileName) => onChange({ fileName, cards: readDeck(bytes) })}
           onProblem={setProblem}
         />
-        {deck && (
+        {value !== undefined && (
           <button type="button" className="button quiet" onClick={dropDeck}>
             Use the built-in deck
           </button>

@@ -5,7 +5,7 @@ import { lazy, useState, type ReactNode } from 'react';
 import { defineEntry, type GameEntry, type TableProps } from 'turnsmith/shell';
 import { BOTS, createWorkerBot, createWorkerHint } from './bots/worker-bot.js';
 import { INLAY_COVER } from './cover.js';
-import { cardsIn, setupOf } from './setup.js';
+import { setupOf } from './setup.js';
 import { useTableOptions } from './use-table-options.js';
 
 function Table(props: TableProps<InlayActionConstructors>): ReactNode {
@@ -60,8 +60,9 @@ export const entry: GameEntry = defineEntry({
   },
   SetupPanel: lazy(async () => ({ default: (await import('./deck-panel.js')).DeckPanel })),
   setupOf,
-  explainFile: (bytes) =>
-    cardsIn(bytes) && 'This is a deck of cards, not a game record. Load it in Inlay’s setup, under “Cards”.',
+  explainFile: async (bytes) =>
+    (await import('./own-deck.js')).cardsIn(bytes) &&
+    'This is a deck of cards, not a game record. Load it in Inlay’s setup, under “Cards”.',
   summarize,
   createBot: createWorkerBot,
 });

@@ -1,26 +1,7 @@
 import { createRandom, InputError } from 'turnsmith';
-import { BUILT_IN_DECK, readDeck, type Inlay, type InlaySetup, type Puzzle } from 'turnsmith/inlay';
+import { BUILT_IN_DECK, type Inlay, type InlaySetup, type Puzzle } from 'turnsmith/inlay';
 import type { SetupChoices } from 'turnsmith/shell';
-
-export interface OwnDeck {
-  readonly fileName: string;
-  readonly cards: readonly Puzzle[];
-}
-
-export function cardsIn(file: Uint8Array | string): readonly Puzzle[] | undefined {
-  try {
-    return readDeck(file);
-  } catch {
-    return undefined;
-  }
-}
-
-/** The deck that the setup screen stored, if it is still whole. */
-export function ownDeckIn(stored: unknown): OwnDeck | undefined {
-  const { fileName, cards } = Object(stored) as Record<keyof OwnDeck, unknown>;
-  const checked = Array.isArray(cards) && cardsIn(JSON.stringify(cards));
-  return checked && typeof fileName === 'string' ? { fileName, cards: checked } : undefined;
-}
+import type { OwnDeck } from './own-deck.js';
 
 function isBuiltIn({ id, rows, points, reward }: Puzzle): boolean {
   const card = BUILT_IN_DECK.find((each) => each.id === id);
@@ -41,6 +22,7 @@ function cardsOf({ players, deck }: InlaySetup, seed: number): Partial<InlaySetu
 export function setupOf({ players, seed, options, extra, last }: SetupChoices<Inlay>): InlaySetup {
   if (players === 6 && !options.relay)
     throw new InputError('bad-setup', 'Six can play only with the option “relay”.');
-  const own = ownDeckIn(extra);
+  // The rules check its cards, as they do any deck.
+  const own = extra as OwnDeck | undefined;
   return { players, seed, ...options, ...(own ? { deck: own.cards } : last && cardsOf(last, seed)) };
 }

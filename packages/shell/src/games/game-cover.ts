@@ -7,7 +7,7 @@ export interface GameCover {
   readonly facts?: string;
   /** A sentence or two about the game. */
   readonly pitch?: string;
-  /** A picture, which fills a box of 11 by 5. */
+  /** A picture, which fills a box of 11 by 5. It may be `lazy`. */
   readonly Art?: ComponentType;
   /** The ways in, the main one first. `to` is a query string. Default: Quick play, and the setup screen. */
   readonly links?: readonly { readonly label: string; readonly to: string }[];

@@ -62,7 +62,7 @@ export interface GameEntry<C extends ActionConstructors = ActionConstructors>
   /** Milliseconds to wait after a move at normal speed, so that a plan can be followed. Default: none. */
   pauseAfterMove?(this: void, state: ActionState<C>): number;
   /** Says where a file belongs that was imported as a game and is something else of this game's, such as a deck. */
-  explainFile?(this: void, bytes: Uint8Array): string | undefined;
+  explainFile?(this: void, bytes: Uint8Array): Promise<string | undefined>;
 }
 
 /**

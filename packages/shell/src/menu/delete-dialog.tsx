@@ -22,7 +22,7 @@ export function DeleteDialog({ doomed, onKept, onDeleted }: DeleteDialogProps): 
       <p>
         <strong>{doomed.title}</strong>
         <br />
-        {doomed.detail}
+        <span>{doomed.detail}</span>
       </p>
       <p className="soft">It cannot be brought back.</p>
       <Problem text={problem} />

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import { Link } from '../app/navigation.js';
 import type { Listing } from '../games/catalog.js';
 import type { SaveList } from '../saves/save-store.js';
@@ -19,7 +19,9 @@ export function GameCard({ listing, list }: GameCardProps): ReactNode {
   const latest = list?.readable.find(({ save }) => !save.finished && save.record.game === id);
   return (
     <section className="game-card" aria-label={title}>
-      <div className="game-art">{Art && <Art />}</div>
+      <div className="game-art">
+        <Suspense>{Art && <Art />}</Suspense>
+      </div>
       <div className="game-card-text">
         <h2>{title}</h2>
         <p className="game-card-facts">{facts}</p>

@@ -16,7 +16,10 @@ async function recordIn(catalog: Catalog, bytes: Uint8Array): Promise<GameRecord
     if (!(error instanceof InputError) || error.code !== 'not-a-record') throw error;
     const saved = recordInSave(decodeText(bytes), catalog.ids);
     if (saved) return saved;
-    const explanation = (await catalog.loadAll()).map((entry) => entry.explainFile?.(bytes)).find(Boolean);
+    const entries = await catalog.loadAll();
+    const explanation = (await Promise.all(entries.map(async (entry) => entry.explainFile?.(bytes)))).find(
+      Boolean,
+    );
     throw explanation ? new InputError('not-a-record', explanation) : error;
   }
 }

@@ -32,7 +32,7 @@ function Viewer({ entry, slot, replay }: SavedGameProps & { readonly replay: Rep
   const menu = useGameMenu(
     () => slot.held.save.record,
     <Link to={`save=${id}`} className="button">
-      <Icon name="play" /> {save.finished ? 'Result' : 'Resume'}
+      <Icon name="play" /> <span>{save.finished ? 'Result' : 'Resume'}</span>
     </Link>,
   );
   // The seat that moved last stays in view, so that each step shows what it did.

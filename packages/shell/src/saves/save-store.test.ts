@@ -1,4 +1,5 @@
 import 'fake-indexeddb/auto';
+import { setMaxListeners } from 'node:events';
 import { createRandom } from '@turnsmith/core';
 import { IDBFactory } from 'fake-indexeddb';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
@@ -11,6 +12,7 @@ import { createSave, type Progress } from './save.js';
 let ended = new AbortController();
 beforeEach(() => {
   ended = new AbortController();
+  setMaxListeners(0, ended.signal);
   vi.stubGlobal('indexedDB', new IDBFactory());
 });
 afterEach(() => {

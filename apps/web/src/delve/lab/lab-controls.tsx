@@ -52,7 +52,7 @@ function SeedField({ seed, onChange }: { seed: number; onChange: (seed: number) 
         Shuffle
       </button>
       {!isValid && (
-        <p role="alert">A seed is a whole number of up to 15 digits. This is still seed {seed}.</p>
+        <p role="alert">{`A seed is a whole number of up to 15 digits. This is still seed ${seed}.`}</p>
       )}
     </div>
   );

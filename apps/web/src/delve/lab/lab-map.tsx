@@ -47,7 +47,7 @@ function Legend({ dungeon, colouring, steps }: LabMapProps & { readonly steps: n
       ) : (
         <li>
           0 <i className="lab-ramp" style={{ background: `linear-gradient(to right, ${ramp.join()})` }} />{' '}
-          {steps} steps from the goal
+          <span>{`${steps} steps from the goal`}</span>
         </li>
       )}
       {Object.entries(THING_NAMES).map(([kind, name]) => (
@@ -75,6 +75,7 @@ export function LabMap({ dungeon, colouring }: LabMapProps): ReactNode {
       ? rooms.map(({ id, kind, cells }) => ({ cells, fill: roomColour(kind, id) }))
       : rings.map((cells, ring) => ({ cells, fill: distanceColour(ring / steps) }));
   const tally = (sign: string, noun: string): string => count(rows.join('').split(sign).length - 1, noun);
+  const things = `${tally('c', 'chest')}, ${tally('k', 'key')} and ${tally('m', 'monster')}`;
 
   return (
     <>
@@ -86,8 +87,7 @@ export function LabMap({ dungeon, colouring }: LabMapProps): ReactNode {
       />
       <Legend dungeon={dungeon} colouring={colouring} steps={steps} />
       <p role="status" className="soft">
-        {count(rooms.length, 'room')}, {tally('c', 'chest')}, {tally('k', 'key')} and {tally('m', 'monster')}.
-        The goal is {count(steps, 'step')} from the hero.
+        {`${count(rooms.length, 'room')}, ${things}. The goal is ${count(steps, 'step')} from the hero.`}
       </p>
     </>
   );
