@@ -4,13 +4,14 @@ import 'turnsmith/shell/style.css';
 import { constructors } from './actions.js';
 import { game } from './rules.js';
 import './style.css';
-import { Table } from './zones.js';
+import { Art, Table } from './zones.js';
 
 const entry = defineEntry({
   title: 'Windowbox',
   pitch: 'Pick a flower in secret, plant it, and pass your hand on. The best three pots win.',
   game,
   constructors,
+  Art,
   Table,
   curtain: true,
   players: { min: 2, max: 4, usual: 3 },

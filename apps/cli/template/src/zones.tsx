@@ -91,3 +91,6 @@ export function Table({ session, menu, isReplay, onRematch }: TableProps<typeof 
     </div>
   );
 }
+
+/** The picture on the menu. */
+export const Art = () => <div className="cover" />;
