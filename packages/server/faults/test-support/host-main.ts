@@ -1,0 +1,27 @@
+// A server in a process of its own: host-main.ts DATABASE PORT
+import { bazaar } from '@turnsmith/core/test-support/bazaar';
+import { createGameServer } from '../../src/index.js';
+import { Store, type Append } from '../../src/storage/store.js';
+
+const [database, port] = process.argv.slice(2);
+
+// On any message it dies at the worst moment: a person's move is committed, and no one has been told.
+process.on('message', () => {
+  const append = Reflect.get(Store.prototype, 'append');
+  Store.prototype.append = async function (this: Store, entry: Append) {
+    const isStored = await append.call(this, entry);
+    if (isStored && entry.entry.includes('"tag"')) process.kill(process.pid, 'SIGKILL');
+    return isStored;
+  };
+});
+process.on('disconnect', () => process.exit());
+
+const limits = { connectionsPerAddress: 1000, callsPerSecond: 2000 };
+const host = await createGameServer({
+  games: [bazaar],
+  database: database!,
+  limits,
+  log: (line) => process.send!(line),
+});
+await host.listen({ port: Number(port) });
+process.send!('listening');

@@ -1,0 +1,295 @@
+import { readFileSync } from 'node:fs';
+import { PROTOCOL } from '@turnsmith/client';
+import { createSecureRandom, type Game } from '@turnsmith/core';
+import { bazaar, bid, grab } from '@turnsmith/core/test-support/bazaar';
+import { climb, ladder, type Ladder } from '@turnsmith/core/test-support/ladder';
+import fc from 'fast-check';
+import { sql } from 'kysely';
+import { describe, expect, test, vi } from 'vitest';
+import { device, rawClient, sit, startServer, twoAt, until } from './test-support/hosting.js';
+import { inspectSqlite } from './test-support/sqlite-file.js';
+
+const oops = (): never => {
+  throw new Error('oops\nsecond line');
+};
+
+describe('secrets', () => {
+  test('no byte sent to a seat or an onlooker holds another seat’s bid, options or token', async () => {
+    const { url, database, logged } = await startServer();
+    const seats = [{ name: 'North' }, null, null];
+    const { table, north, south } = await twoAt(url, bazaar, { setup: { players: 3 }, seats });
+    const east = await device(url).claimSeat({ table, name: 'East' });
+    const spies = [rawClient(url), rawClient(url), rawClient(url)];
+    await spies[0]!.watch('bazaar', east);
+    await spies[1]!.watch('bazaar', { table });
+    await spies[2]!.watch('bazaar', south.ticket);
+    await north.move(grab(0));
+    await south.move(bid(987_654_321_123));
+    for (const spy of spies) {
+      await spy.watch('bazaar', { table }, 1);
+      await spy.call('describe', { tables: [{ table }] });
+      expect(await spy.call('record', { table })).toMatchObject({ code: 'not-over' });
+    }
+    const [seat, onlooker, owner] = spies.map(({ wire }) => wire.join('\n'));
+    expect(owner).toContain('987654321123');
+    expect(seat! + onlooker!).toContain('"sealed"');
+    expect(seat! + onlooker!).not.toMatch(/987654321123|"bonus"|"key"|[\da-f]{32}/);
+
+    const stored = [database, `${database}-wal`].map((file) => readFileSync(file, 'latin1')).join('');
+    expect(stored).toContain('987654321123');
+    for (const { token } of [north.ticket, south.ticket]) expect(stored + logged.join()).not.toContain(token);
+    expect([logged.join().includes(table), north.ticket.token.length * 4]).toEqual([false, 192]);
+  });
+
+  const dealt = (game: Game) => ({ ...game, resolveSetup: (setup: unknown) => setup });
+  const withKey = (setup: unknown, key: string) => ({
+    top: 1,
+    seed: createSecureRandom(key).key,
+    was: (setup as { top: 1 }).top,
+  });
+  test.each([
+    ['a seed', dealt(ladder), expect.any(Number)],
+    ['a key', { ...dealt(ladder), deal: withKey }, expect.stringMatching(/^[\da-f]{64}@0$/)],
+  ])('the server deals from %s of its own', async (_name, game, seed) => {
+    const { url } = await startServer({ games: [game] });
+    const setups = [];
+    for (const _table of [1, 2]) {
+      const { north } = await twoAt(url, ladder, { setup: { top: 1, seed: 7 } });
+      await north.move(climb(1));
+      setups.push((await north.session.fetchRecord()).setup as { seed: unknown });
+    }
+    expect(setups).toMatchObject([{ seed }, { seed }]);
+    expect(new Set([7, ...setups.map((setup) => setup.seed)]).size).toBe(3);
+  });
+
+  test('a wrong token opens nothing, and an onlooker cannot move', async () => {
+    const { url } = await startServer();
+    const { table } = await twoAt(url, bazaar, { setup: { players: 2 } });
+    const raw = rawClient(url);
+    expect(await raw.watch('bazaar', { table, token: '0'.repeat(48) })).toMatchObject({ code: 'no-seat' });
+    await raw.watch('bazaar', { table });
+    const step = { window: 0, id: 'a', turn: 0, mark: 0, move: bid(1), seat: 0, type: 'stopped' };
+    expect([await raw.call('move', step), await raw.call('undo', step)]).toMatchObject([
+      { code: 'no-seat' },
+      { code: 'no-seat' },
+    ]);
+  });
+});
+
+test('nonsense is refused, and neither it nor a hundred illegal moves stops a table', async () => {
+  const { url, logged } = await startServer({ limits: { callsPerSecond: 5000 } });
+  const { table, north } = await twoAt(url, ladder, { setup: { top: 1 } });
+  const raw = rawClient(url);
+  await raw.watch('ladder', north.ticket);
+  const names = [
+    'create',
+    'describe',
+    'claim',
+    'setSeat',
+    'return',
+    'rematch',
+    'record',
+    'watch',
+    'move',
+    'undo',
+    'error',
+    '__proto__',
+    'toString',
+  ];
+  const junk = fc.jsonValue({ maxDepth: 2 });
+  const fields = {
+    table: fc.constant(table),
+    token: fc.constant(north.ticket.token),
+    seat: junk,
+    seats: junk,
+    bot: junk,
+    move: junk,
+    tables: junk,
+  };
+  const calls = fc.sample(fc.tuple(fc.constantFrom(...names), fc.oneof(junk, fc.record(fields))), {
+    seed: 12,
+    numRuns: 400,
+  });
+  const codes = new Set();
+  for (const [name, ask] of calls) codes.add((await raw.call(name, ask)).code);
+  raw.socket
+    .emit('move')
+    .emit('error', 1)
+    .emit(7 as never, Buffer.alloc(3));
+  for (const move of [
+    ...Array(100).fill(climb(9)),
+    Buffer.alloc(3),
+    { ...climb(1), note: 'x'.repeat(60_000) },
+  ])
+    codes.add((await raw.call('move', { window: 0, id: 'a', turn: 0, mark: 0, move })).code);
+  expect(codes).toEqual(new Set(['bad-message', 'not-over', 'too-far', 'malformed-move', undefined]));
+  await north.move(climb(1));
+  expect([(await north.run).winners, logged.filter((line) => !line.startsWith('table'))]).toEqual([[0], []]);
+});
+
+test('a name stays text, without control codes', async () => {
+  const { url } = await startServer();
+  const { north } = await twoAt(url, ladder, { seats: [{ name: ' <b>"Ann"</b>\u001b[2J\u202e ' }, null] });
+  expect(north.session.seats?.[0]).toEqual({ name: '<b>"Ann"</b>\ufffd[2J\ufffd' });
+});
+
+test.each<[string, Partial<Ladder>]>([
+  ['apply', { apply: (state, move) => (move.type === 'peek' ? oops() : ladder.apply(state, move)) }],
+  [
+    'view',
+    {
+      view: (state, seat) =>
+        seat === 1 && state.actionsLeft === 2 && state.heights[0] === 0 ? oops() : ladder.view(state, seat),
+    },
+  ],
+  [
+    'request',
+    {
+      request: (state) =>
+        state.actionsLeft === 2 && state.heights[0] === 0
+          ? { kind: 'action', seat: 5, turn: 0 }
+          : ladder.request(state),
+    },
+  ],
+])('a game that fails in %s stops its own table alone', async (_name, fault) => {
+  const server = await startServer({ games: [{ ...ladder, ...fault }] });
+  const [broken, sound] = [
+    await twoAt(server.url, ladder),
+    await twoAt(server.url, ladder, { setup: { top: 1 } }),
+  ];
+  await broken.north.move({ type: 'peek' });
+  await expect(broken.south.run).rejects.toMatchObject({ code: 'table-stopped' });
+  await sound.north.move(climb(1));
+  expect((await sound.south.run).winners).toEqual([0]);
+  expect(server.logged.join(' ')).toMatch(/^[^\n]*failed: [^\n]*$/);
+  const again = await sit((await server.restart()).url, ladder, broken.south.ticket);
+  expect(again.session.info).toMatchObject({
+    status: 'stopped',
+    reason: 'The game’s rules ran into an error.',
+  });
+});
+
+describe('a socket', () => {
+  const from = (headers: Record<string, string>) => ({ extraHeaders: headers });
+
+  test('is let in only from the server’s own pages, or from origins that were named', async () => {
+    const { url, port } = await startServer({ origins: ['https://friend.example'] });
+    const tries = [
+      { Origin: `http://127.0.0.1:${port}` },
+      { Origin: 'https://friend.example' },
+      { Origin: 'https://stranger.example' },
+      { Origin: `http://127.0.0.1:${port + 1}` },
+      { Origin: 'null' },
+      { Origin: `http://rebound.example:${port}`, Host: `rebound.example:${port}` },
+    ] as Record<string, string>[];
+    expect(await Promise.all(tries.map((headers) => rawClient(url, from(headers)).refusal))).toEqual([
+      null,
+      null,
+      ...Array(4).fill('no-upgrade'),
+    ]);
+  });
+
+  test('of another protocol is told to reload', async () => {
+    const { url } = await startServer();
+    expect(await rawClient(url, { auth: { protocol: PROTOCOL.version + 1 } }).refusal).toBe('reload');
+  });
+
+  test.each([
+    [0, ['198.51.100.1', '198.51.100.2'], 'too-many-connections'],
+    [1, ['198.51.100.1', '198.51.100.2'], null],
+    [1, ['198.51.100.8, 198.51.100.1', '198.51.100.9, 198.51.100.1'], 'too-many-connections'],
+    [1, ['2001:db8::1', '2001:db8:0:0:ffff::2'], 'too-many-connections'],
+  ])('behind %i proxies is counted by its true address (%j)', async (proxies, [first, second], refusal) => {
+    const { url } = await startServer({ proxies, limits: { connectionsPerAddress: 1 } });
+    expect(await rawClient(url, from({ 'X-Forwarded-For': first! })).refusal).toBeNull();
+    expect(await rawClient(url, from({ 'X-Forwarded-For': second! })).refusal).toBe(refusal);
+  });
+
+  test('that calls too fast is told so, and one that goes on is dropped', async () => {
+    const { url } = await startServer({ limits: { callsPerSecond: 0.4 } });
+    const raw = rawClient(url);
+    const replies = await Promise.all([1, 2, 3].map(() => raw.call('ping', {})));
+    expect(replies.map(({ code }) => code)).toEqual([undefined, undefined, 'too-fast']);
+    for (let count = 0; count < 3000; count++) raw.socket.emit('ping', {});
+    await until(() => raw.socket.disconnected);
+  });
+
+  test('that sends too large a message is dropped', async () => {
+    const raw = rawClient((await startServer()).url);
+    await raw.refusal;
+    raw.socket.emit('ping', 'x'.repeat(PROTOCOL.maxMessageBytes));
+    expect(await until(() => raw.socket.disconnected)).toBe(true);
+  });
+
+  test('that does not read is dropped before it fills the memory', async () => {
+    const bulky = {
+      ...ladder,
+      view: (state: never, seat: number) => ({ ...ladder.view(state, seat), note: 'x'.repeat(200_000) }),
+    };
+    const { url, logged } = await startServer({ games: [bulky as Game] });
+    const { north } = await twoAt(url, ladder);
+    const raw = rawClient(url);
+    await raw.refusal;
+    (raw.socket.io.engine.transport as unknown as { ws: { pause(): void } }).ws.pause();
+    for (let count = 0; count < 200; count++) void raw.watch('ladder', north.ticket);
+    await until(() => logged.includes('dropped a socket: it does not read'));
+    await north.move(climb(1));
+    expect(north.session.state.moveCount).toBe(1);
+  });
+});
+
+describe('limits', () => {
+  test('on tables for an address, and on onlookers', async () => {
+    const { url } = await startServer({ limits: { tablesPerAddress: 1, onlookersPerTable: 1 } });
+    const { table } = await twoAt(url, bazaar, { setup: { players: 2 } });
+    await expect(twoAt(url, ladder)).rejects.toMatchObject({ code: 'too-many-tables' });
+    await device(url).open({ game: bazaar, table });
+    await expect(device(url).open({ game: bazaar, table })).rejects.toMatchObject({
+      code: 'too-many-onlookers',
+    });
+  });
+
+  test('on moves stop an endless game, but undos cannot use them up', async () => {
+    const { url } = await startServer({ limits: { movesPerTable: 8 } });
+    const { north, south } = await twoAt(url, bazaar, { setup: { players: 2 } });
+    const refusals: string[] = [];
+    north.session.refusals$.subscribe(({ code }) => refusals.push(code));
+    for (const _round of [1, 2]) {
+      await north.move(grab(1));
+      north.session.undo();
+      await until(() => !north.session.link.isSending);
+    }
+    expect(refusals).toEqual(['table-limit']);
+    for (const _round of [1, 2, 3, 4, 5]) await south.move({ type: 'follow' });
+    await expect(north.run).rejects.toThrow('longer than the server allows');
+  });
+
+  test('on time: a table that was never started is gone after a week', async () => {
+    const server = await startServer();
+    const mine = await device(server.url).createTable({
+      game: 'ladder',
+      setup: {},
+      seats: [{ name: 'North' }, null],
+    });
+    const { table } = await twoAt(server.url, ladder);
+    const later = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 8.01 * 86_400_000);
+    const { url, logged } = await server.restart();
+    await until(() => logged.includes('deleted 1 tables that were past their time'));
+    expect(await device(url).describeTables([mine, { table }])).toMatchObject([null, { status: 'playing' }]);
+    later.mockRestore();
+  });
+});
+
+test('while the database cannot be written, moves are refused and no one is shown them', async () => {
+  const { url, database } = await startServer();
+  const { north, south } = await twoAt(url, ladder);
+  await inspectSqlite(database, async (db) => {
+    await sql`begin immediate`.execute(db);
+    await north.move(climb(2));
+    await sql`rollback`.execute(db);
+  });
+  expect(north.human.prompt?.refusal).toMatchObject({ code: 'storage-failed' });
+  expect([north, south].map(({ session }) => session.state.moveCount)).toEqual([0, 0]);
+  await north.move(climb(1));
+  expect(north.session.view().heights).toEqual([1, 0]);
+});
