@@ -18,10 +18,7 @@ const hangUpOn = async (name: string) =>
   ).rowCount;
 
 describe('storage', () => {
-  storageSuite(
-    () => postgres.freshDatabase(),
-    async (url, use) => void (await inspectPostgres(url, use)),
-  );
+  storageSuite(() => postgres.freshDatabase(), inspectPostgres);
 
   test('servers that start together migrate once, and then share out plies and due tables', async () => {
     const database = await postgres.freshDatabase();
@@ -81,7 +78,7 @@ test('100 tables over two processes finish through every fault, with no move los
   const met = await playThrough({
     seed: 12,
     urls: [one.url, other.url],
-    inspect: (use) => inspectPostgres(database, use),
+    inspect: (look) => inspectPostgres(database, look),
     faults: [
       () => one.killAfterNextCommit().then(one.start),
       () => other.kill().then(other.start),

@@ -17,7 +17,7 @@ test('100 tables on one process finish through every fault, with no move lost or
   const met = await playThrough({
     seed: 12,
     urls: [host.url],
-    inspect: (use) => inspectSqlite(database, use),
+    inspect: (look) => inspectSqlite(database, look),
     faults: [
       () => host.killAfterNextCommit().then(host.start),
       async () => {

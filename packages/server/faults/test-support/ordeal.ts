@@ -18,7 +18,7 @@ export interface Ordeal {
   readonly urls: readonly string[];
   /** Each strikes while moves are under way, and resolves once it is mended. */
   readonly faults: readonly (() => Promise<unknown>)[];
-  readonly inspect: <Result>(use: (db: Kysely<Schema>) => Promise<Result>) => Promise<Result>;
+  readonly inspect: <Result>(look: (db: Kysely<Schema>) => Promise<Result>) => Promise<Result>;
 }
 
 const tagOf = (move: unknown) => (move as { tag?: number }).tag;

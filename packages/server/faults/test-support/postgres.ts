@@ -37,12 +37,12 @@ function owner() {
   return process.getuid?.() === 0 ? { uid: idOfNobody('-u'), gid: idOfNobody('-g') } : null;
 }
 
-export async function inspectPostgres<Result>(url: string, use: (db: Kysely<Schema>) => Promise<Result>) {
+export async function inspectPostgres<Result>(url: string, look: (db: Kysely<Schema>) => Promise<Result>) {
   const db = new Kysely<Schema>({
     dialect: new PostgresDialect({ pool: new pg.Pool({ connectionString: url }) }),
   });
   try {
-    return await use(db);
+    return await look(db);
   } finally {
     await db.destroy();
   }

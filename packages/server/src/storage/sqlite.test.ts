@@ -7,7 +7,7 @@ import { open, storageSuite } from '../test-support/storage-suite.js';
 
 const fresh = () => join(tempFolder(), 'a folder', 'tables.db');
 
-storageSuite(fresh, async (path, use) => void (await inspectSqlite(path, use)));
+storageSuite(fresh, inspectSqlite);
 
 test('a second server on one file is told why not', async () => {
   const path = fresh();

@@ -18,7 +18,7 @@ export async function open(database: string) {
 /** What every database must do. `inspect` runs on a connection of the test's own. */
 export function storageSuite(
   fresh: () => Promise<string> | string,
-  inspect: (database: string, use: (db: Kysely<Schema>) => Promise<unknown>) => Promise<void>,
+  inspect: (database: string, look: (db: Kysely<Schema>) => Promise<unknown>) => Promise<unknown>,
 ) {
   test('entries come back as they went in, in order, after a restart', async () => {
     const database = await fresh();
