@@ -4,7 +4,8 @@ import { once } from 'node:events';
 
 /** In a child: answers each call with the function of that name, and ends with its parent. */
 export function answerCalls(functions) {
-  process.on('message', async ([name, ...args]) => process.send([await functions[name](...args)]));
+  const answer = async ([name, ...args]) => process.send([await functions[name](...args)]);
+  process.on('message', (call) => void answer(call));
   process.on('disconnect', () => process.exit());
   process.send([]);
 }
