@@ -1,44 +1,18 @@
 import type { Locator, Page } from '@playwright/test';
-import { delve, delveActionConstructors, type StepMove } from '@turnsmith/delve';
-import { createHarness } from '@turnsmith/testing';
+import { delve } from '@turnsmith/delve';
 import { careful, charger, type Script } from '../../../packages/delve/tuning/players.js';
 import { expectAccessible, expectFitsPhone, expectFocusKept } from './test-support/access.js';
 import { exportRecord, presetSettings } from './test-support/app.js';
+import { playDungeon } from './test-support/delve-player.js';
 import { advice, button, carried, openMap, tileFromHero } from './test-support/delve-table.js';
 import { expect, PHONE, test } from './test-support/test.js';
 
-const ARROWS = { north: 'ArrowUp', east: 'ArrowRight', south: 'ArrowDown', west: 'ArrowLeft' };
 const CELLAR = ['#########', '#@.k.c..#', '#.......#', '#######.#', '#>..m...#', '#########'];
 
-/** Plays a seeded dungeon to its end by keyboard alone. A headless twin of the game tells the script what is seen. */
 async function playByKeyboard(page: Page, seed: number, script: Script) {
-  const twin = createHarness({ game: delve, constructors: delveActionConstructors, setup: { seed } });
   await page.goto(`/?game=delve&seed=${seed}`);
   await expect(page.getByRole('application', { name: 'Dungeon map' })).toBeFocused();
-  const press = (step: StepMove) =>
-    page.keyboard.press(step.type === 'step' ? ARROWS[step.direction] : 'Space');
-
-  for (let view = twin.view(); view.status === 'playing'; view = twin.view()) {
-    const moves = script(view);
-    const steps = moves.filter((move) => move.type === 'step' || move.type === 'wait');
-    const isCalm = view.monsters.length === 0 && view.offer.length === 0;
-    if (moves[0]!.type === 'takeTreasure') {
-      twin.modify('reward', moves[0]!);
-      await page.keyboard.press(String(view.offer.indexOf(moves[0]!.treasure) + 1));
-    } else if (steps.length === 0) {
-      twin.request('endTurn');
-      await page.keyboard.press('e');
-    } else if (isCalm) {
-      twin.modify('step', steps[0]!);
-      await press(steps[0]!);
-    } else {
-      twin.modify('path', ...steps);
-      for (const step of steps) await press(step);
-    }
-    if (!isCalm) await page.keyboard.press('Enter');
-    await twin.confirm();
-  }
-  return twin.sent;
+  return playDungeon((key) => page.keyboard.press(key), seed, script);
 }
 
 test.describe('a whole game', () => {

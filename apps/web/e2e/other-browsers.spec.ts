@@ -1,0 +1,104 @@
+import { writeFile } from 'node:fs/promises';
+import { expect, test } from '@playwright/test';
+import { careful } from '../../../packages/delve/tuning/players.js';
+import { playDungeon } from './test-support/delve-player.js';
+import { launchFirefox, launchWebKit, type OtherBrowser } from './test-support/other-browsers.js';
+
+const BROWSERS = { Firefox: launchFirefox, WebKit: launchWebKit };
+const INLAY_ZONES = '.inlay-bar, .inlay-zones > section, .inlay-players, .inlay-side-log';
+const DELVE_ZONES = '.delve-head, .delve-inventory, .delve-scene, .delve-bar, .delve-places, .delve-log';
+
+const textOf = (browser: OtherBrowser, selector: string) =>
+  browser.evaluate((wanted) => document.querySelector(wanted)?.textContent ?? '', selector);
+
+const middleOf = (browser: OtherBrowser, selector: string) =>
+  browser.evaluate((wanted) => {
+    const { x, y, width, height } = document.querySelector(wanted)!.getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2 };
+  }, selector);
+
+/** Zones that lie over each other or outside the table, at a size that the table takes from its container. */
+async function expectZonesApart(browser: OtherBrowser, name: string, size: string, zones: string) {
+  const resize = (style: string) =>
+    browser.evaluate(
+      (css) => document.querySelector('.inlay-table, .delve')!.setAttribute('style', css),
+      style,
+    );
+  const [width, height] = size.split('x');
+  await resize(`width: ${width}px; height: ${height}px`);
+  const { count, faults } = await browser.evaluate((selector) => {
+    const table = document.querySelector('.inlay-table, .delve')!.getBoundingClientRect();
+    const shown = [...document.querySelectorAll(selector)]
+      .map((zone) => ({ name: zone.getAttribute('class'), box: zone.getBoundingClientRect() }))
+      .filter(({ box }) => box.height > 0);
+    const outside = shown.filter(({ box }) => box.right > table.right + 1 || box.bottom > table.bottom + 1);
+    const overlaps = shown.flatMap(({ name: one, box: a }, index) =>
+      shown.slice(index + 1).flatMap(({ name: other, box: b }) => {
+        const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+        const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+        return across > 1 && down > 1 ? `${one} and ${other}` : [];
+      }),
+    );
+    return { count: shown.length, faults: [...outside.map((zone) => zone.name), ...overlaps] };
+  }, zones);
+  await writeFile(test.info().outputPath(`${name}-${size}.png`), await browser.screenshot());
+  expect(count).toBeGreaterThanOrEqual(4);
+  expect.soft(faults, size).toEqual([]);
+  await resize('');
+}
+
+for (const [name, launch] of Object.entries(BROWSERS)) {
+  test.describe(`in ${name}`, () => {
+    test.slow();
+    let browser: OtherBrowser;
+    test.beforeEach(async ({ baseURL }) => {
+      browser = await launch(Number(new URL(baseURL!).port) + 1);
+    });
+    test.afterEach(() => browser.close());
+
+    test('a solo game of Inlay is played to the end, and its zones lie apart', async ({ baseURL }) => {
+      const prompt = () => textOf(browser, '.inlay-prompt p');
+      await browser.open(`${baseURL}/?game=inlay&seats=human&seed=1`);
+      await expect.poll(prompt).toContain('Take a puzzle.');
+      await browser.drag(
+        await middleOf(browser, '[data-spot^="card:"]'),
+        await middleOf(browser, '[data-zone="puzzles"]'),
+      );
+      await expect.poll(prompt).toContain('Take this white puzzle.');
+      await browser.press('c');
+      await expect.poll(prompt).toContain('Place a piece');
+      await browser.drag(
+        await middleOf(browser, '[data-spot="supply:O1"]'),
+        await middleOf(browser, '[role="gridcell"][aria-label$="empty"]'),
+      );
+      await expect.poll(prompt).toContain('Place the single');
+      for (const size of ['1200x680', '375x553', '667x331'])
+        await expectZonesApart(browser, 'inlay', size, INLAY_ZONES);
+
+      await browser.press('c');
+      while (!(await textOf(browser, '.inlay-score'))) {
+        await browser.press('h');
+        await expect.poll(() => textOf(browser, '[data-tone="hint"]'), { intervals: [30] }).not.toBe('');
+        await browser.press('c');
+        await expect.poll(() => textOf(browser, '[data-tone="hint"]'), { intervals: [30] }).toBe('');
+      }
+      expect(await textOf(browser, '.inlay-score')).toContain('A solo game');
+    });
+
+    test('a dungeon of Delve is won, and its zones lie apart', async ({ baseURL }) => {
+      await browser.open(`${baseURL}/?game=delve&seed=7`);
+      await expect.poll(() => browser.evaluate(() => document.activeElement!.ariaLabel)).toBe('Dungeon map');
+      await expectZonesApart(browser, 'delve', '1200x680', `${DELVE_ZONES}, .delve-minimap`);
+      for (const size of ['375x553', '667x331']) await expectZonesApart(browser, 'delve', size, DELVE_ZONES);
+      const press = async (key: string) => {
+        await expect
+          .poll(() => textOf(browser, '.delve-prompt'), { intervals: [20] })
+          .not.toContain('Walking');
+        await browser.press(key);
+      };
+      await playDungeon(press, 7, careful(['gold']));
+      await expect.poll(() => textOf(browser, '.delve-ending')).toContain('You escaped!');
+      await expectZonesApart(browser, 'delve-won', '1200x680', `${DELVE_ZONES}, .delve-minimap`);
+    });
+  });
+}
