@@ -26,6 +26,10 @@ async function expectZonesApart(browser: OtherBrowser, name: string, size: strin
     );
   const [width, height] = size.split('x');
   await resize(`width: ${width}px; height: ${height}px`);
+  await browser.evaluate(async () => {
+    await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
+    for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
+  });
   const { count, faults } = await browser.evaluate((selector) => {
     const table = document.querySelector('.inlay-table, .delve')!.getBoundingClientRect();
     const shown = [...document.querySelectorAll(selector)]

@@ -10,7 +10,10 @@ export interface Point {
 /** One window of a browser that Playwright cannot drive, because it runs only its own builds of them. */
 export interface OtherBrowser {
   open(url: string): Promise<unknown>;
-  evaluate<Result>(script: (argument: string) => Result, argument?: string): Promise<Result>;
+  evaluate<Result>(
+    script: (argument: string) => Result | Promise<Result>,
+    argument?: string,
+  ): Promise<Result>;
   press(key: string): Promise<unknown>;
   drag(from: Point, to: Point): Promise<unknown>;
   screenshot(): Promise<Buffer>;

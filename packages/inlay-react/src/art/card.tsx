@@ -14,7 +14,8 @@ import { boundsOf, outline, seams } from './outline.js';
 import { PieceBody } from './piece.js';
 
 /** In cell units, with the grid from 0, 0 to 5, 5. The stylesheet lays the cell buttons over the same area. */
-const VIEW_BOX = '-0.3 -1.5 5.6 6.8';
+const [WIDTH, HEIGHT] = [5.6, 6.8];
+const VIEW_BOX = `-0.3 -1.5 ${WIDTH} ${HEIGHT}`;
 const DOTS = [0.5, 1.5, 2.5, 3.5, 4.5].map((y) => `M.5 ${y}h4.01`).join('');
 const REWARD_SCALE = 0.48;
 
@@ -89,6 +90,11 @@ export function CardLayer({ children }: { readonly children: ReactNode }): React
       {children}
     </svg>
   );
+}
+
+/** The CSS transform that moves something of a card's size by so many cells. */
+export function shiftOnCard(columns: number, rows: number): string {
+  return `translate(${(100 * columns) / WIDTH}%, ${(100 * rows) / HEIGHT}%)`;
 }
 
 const EMBLEM = [

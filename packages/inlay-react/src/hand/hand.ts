@@ -40,6 +40,13 @@ export function aimAtCell(puzzle: string, cell: number): Aim {
   return { puzzle, ...centerOf([cell]), reach: REACH.exact };
 }
 
+function isSameGhost(a: Ghost | null, b: Ghost | null): boolean {
+  if (!a || !b) return a === b;
+  return (
+    a.puzzle === b.puzzle && a.fits === b.fits && a.cells.every((cell, index) => cell === b.cells[index])
+  );
+}
+
 /** What the player holds and where it hovers. None of it is draft state, so the manager never hears of it. */
 export class Hand {
   readonly store: StoreApi<HandState> = createStore<HandState>(() => ({
@@ -102,7 +109,7 @@ export class Hand {
     this.#aims = aims;
     const ghosts = aims.flatMap((aim) => this.#ghostAt(aim) ?? []);
     const ghost = ghosts.find(({ fits }) => fits) ?? ghosts[0] ?? null;
-    if (JSON.stringify(ghost) !== JSON.stringify(this.state.ghost)) this.store.setState({ ghost });
+    if (!isSameGhost(ghost, this.state.ghost)) this.store.setState({ ghost });
   }
 
   #ghostAt(aim: Aim): Ghost | null {

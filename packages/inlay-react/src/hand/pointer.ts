@@ -1,8 +1,6 @@
 import type { PointerEvent as ReactPointerEvent, RefObject } from 'react';
-import { SIDE } from '../art/outline.js';
-import { findSpots, spotName } from '../table/spots.js';
-import { REACH, type Aim, type Hand } from './hand.js';
-import type { Point } from './landing.js';
+import { REACH, type Hand } from './hand.js';
+import { Survey } from './survey.js';
 
 export interface DragSteps {
   /** The press has moved far enough to be a drag: put something in the hand. */
@@ -14,22 +12,8 @@ export interface DragSteps {
 /** In pixels: how far a press may slip and still be a tap, and how far above a finger a piece rides. */
 const SLIP = { mouse: 5, touch: 10 };
 const FINGER_LIFT = 44;
-/** In cells: a card's head and rim count as the card. */
-const CARD_MARGIN = 1.5;
-
-export function pointOnGrid(grid: Element, { x, y }: Point): Point {
-  const { left, top, width, height } = grid.getBoundingClientRect();
-  return { x: ((x - left) / width) * SIDE, y: ((y - top) / height) * SIDE };
-}
-
-function pileAt(root: Element, { x, y }: Point): Element | undefined {
-  const isBeneath = (element: Element): boolean => {
-    const { left, right, top, bottom } = element.getBoundingClientRect();
-    return x >= left && x < right && y >= top && y < bottom;
-  };
-  const reserve = root.querySelector('[data-zone="reserve"]');
-  return reserve && isBeneath(reserve) ? findSpots(reserve, 'reserve').find(isBeneath) : undefined;
-}
+/** In milliseconds: how long a survey is trusted, in case the table scrolls or is laid out anew under a drag. */
+const SURVEY_LIFE = 500;
 
 /** Follows the mouse or a finger. It moves what is carried by its style alone, so a move renders nothing. */
 export class Pointer {
@@ -41,6 +25,7 @@ export class Pointer {
   #press: AbortController | undefined;
   #dragged = false;
   #pileBeneath: Element | undefined;
+  #surveyed: { readonly time: number; readonly survey: Survey } | undefined;
 
   constructor(root: RefObject<HTMLElement | null>, hand: Hand) {
     this.#root = root;
@@ -95,6 +80,8 @@ export class Pointer {
       this.#follow(event);
     });
     on('pointerup', (event) => {
+      this.#surveyed = undefined;
+      if (this.#dragged) this.#follow(event);
       const target = this.#dragged ? document.elementFromPoint(event.clientX, event.clientY) : null;
       end(this.#root.current?.contains(target) ? target : null);
     });
@@ -111,6 +98,7 @@ export class Pointer {
 
   /** Hides what is carried until the pointer moves again. */
   rest(): void {
+    this.#surveyed = undefined;
     this.carrier.current?.removeAttribute('data-moving');
     this.#markPile(undefined);
   }
@@ -122,22 +110,33 @@ export class Pointer {
     this.rest();
   }
 
-  #follow({ clientX: x, clientY: y }: { readonly clientX: number; readonly clientY: number }): void {
+  #surveyAt(time: number, root: Element): Survey {
+    if (!this.#surveyed || time - this.#surveyed.time > SURVEY_LIFE)
+      this.#surveyed = { time, survey: new Survey(root) };
+    return this.#surveyed.survey;
+  }
+
+  #follow({
+    clientX: x,
+    clientY: y,
+    timeStamp,
+  }: Pick<PointerEvent, 'clientX' | 'clientY' | 'timeStamp'>): void {
     const [root, carrier] = [this.#root.current, this.carrier.current];
     if (!root || !carrier) return;
-    const pile = this.#hand.state.held ? pileAt(root, { x, y }) : undefined;
+    const survey = this.#surveyAt(timeStamp, root);
+    const { isTouch, state } = this.#hand;
+    const pile = state.held ? survey.pileAt({ x, y }) : undefined;
     // Over the reserve it is the finger that chooses, so the piece comes down to it.
-    const lifted = { x, y: this.#hand.isTouch && !pile ? y - FINGER_LIFT : y };
-    const grids = [...root.querySelectorAll('[role="grid"]')];
-    const points = this.#hand.isTouch ? [lifted, { x, y }] : [lifted];
-    const aims = points.flatMap((point) => this.#aimAt(grids, point) ?? []);
-    const { left, top } = root.getBoundingClientRect();
+    const lifted = { x, y: isTouch && !pile ? y - FINGER_LIFT : y };
+    const points = isTouch ? [lifted, { x, y }] : [lifted];
+    const aims = points.flatMap(
+      (point) => survey.aimAt(point, isTouch ? REACH.touchDrag : REACH.exact) ?? [],
+    );
     if (!carrier.hasAttribute('data-moving')) {
-      const cell = (grids[0]?.getBoundingClientRect().width ?? 0) / SIDE;
-      carrier.style.setProperty('--inlay-cell', `${Math.max(cell, 20)}px`);
+      carrier.style.setProperty('--inlay-cell', `${Math.max(survey.cell, 20)}px`);
       carrier.setAttribute('data-moving', '');
     }
-    carrier.style.transform = `translate(${x - left}px, ${lifted.y - top}px)`;
+    carrier.style.transform = `translate(${x - survey.origin.x}px, ${lifted.y - survey.origin.y}px)`;
     this.#markPile(pile);
     this.#hand.aim(...(pile ? [] : aims));
   }
@@ -147,19 +146,5 @@ export class Pointer {
     this.#pileBeneath?.removeAttribute('data-beneath');
     pile?.setAttribute('data-beneath', '');
     this.#pileBeneath = pile;
-  }
-
-  #aimAt(grids: readonly Element[], point: Point): Aim | null {
-    const reach = this.#hand.isTouch ? REACH.touchDrag : REACH.exact;
-    let nearest: Aim | null = null;
-    let least = SIDE / 2 + CARD_MARGIN;
-    for (const grid of grids) {
-      const { x, y } = pointOnGrid(grid, point);
-      const away = Math.max(Math.abs(x - SIDE / 2), Math.abs(y - SIDE / 2));
-      // Below a card lies the supply, where a piece is let go to be put back.
-      if (away < least && y < SIDE + 0.5)
-        [nearest, least] = [{ puzzle: spotName(grid, 'puzzle')!, x, y, reach }, away];
-    }
-    return nearest;
   }
 }

@@ -10,8 +10,7 @@ import {
 import { CardFace, heldName } from '../art/card.js';
 import { SIDE } from '../art/outline.js';
 import { aimAtCell, REACH, type Aim } from '../hand/hand.js';
-
-import { pointOnGrid } from '../hand/pointer.js';
+import { pointOnGrid } from '../hand/survey.js';
 import { flag, spot } from '../table/spots.js';
 import { useSurface } from '../table/surface-context.js';
 import { cellName, cellOf } from './cells.js';
@@ -41,7 +40,7 @@ export function OwnPuzzle({ puzzle, drafted, targets, onPress, onGrab }: OwnPuzz
   function onClick(event: MouseEvent): void {
     const cell = cellOf(event.target);
     const grid = event.currentTarget.querySelector('[role="grid"]')!;
-    const point = pointOnGrid(grid, { x: event.clientX, y: event.clientY });
+    const point = pointOnGrid(grid.getBoundingClientRect(), { x: event.clientX, y: event.clientY });
     const reach = hand.isTouch ? REACH.touchTap : REACH.exact;
     // A screen reader's click names a cell but has no position.
     const hasPosition = event.detail > 0 && Number.isFinite(point.x);
