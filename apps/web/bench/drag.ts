@@ -12,8 +12,8 @@ import { planGame } from '../e2e/test-support/planned-game.js';
 import { PHONE } from '../e2e/test-support/test.js';
 
 const THROTTLE = 4;
-const FRAME_MS = 1000 / 60;
 const MOVES = 400;
+const RUNS = Number(process.env.RUNS ?? 5);
 /** Not a multiple of the frame time, so that inputs fall evenly over a frame, as a hand's do. */
 const INPUT_EVERY_MS = 19;
 
@@ -143,16 +143,35 @@ function percentile(values: number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1]!;
 }
 
-function summary({ latency, work }: Timings) {
-  const round = (value: number) => Number(value.toFixed(1));
+const round = (value: number) => Number(value.toFixed(2));
+
+/** The table and the blank page, one straight after the other, so that both meet the same machine. */
+async function compare(browser: Browser, baseURL: string, device: Device) {
+  const table = await measure(browser, baseURL, device, false);
+  const blank = await measure(browser, baseURL, device, true);
+  const [slow, least] = [percentile(table.latency, 0.95), percentile(blank.latency, 0.95)];
   return {
-    inputs: latency.length,
-    'median ms': round(percentile(latency, 0.5)),
-    'p95 ms': round(percentile(latency, 0.95)),
-    'p95 frames': round(percentile(latency, 0.95) / FRAME_MS),
-    'work p95 ms': round(percentile(work, 0.95)),
-    'work p95 frames': round(percentile(work, 0.95) / FRAME_MS),
+    'table ms': round(slow),
+    'blank ms': round(least),
+    ratio: round(slow / least),
+    'work ms': round(percentile(table.work, 0.95)),
+    load: round(loadavg()[0]!),
   };
+}
+
+type Run = Awaited<ReturnType<typeof compare>>;
+
+function medianOf(runs: Run[]) {
+  const columns = Object.keys(runs[0]!) as (keyof Run)[];
+  return Object.fromEntries(
+    columns.map((column) => [
+      column,
+      percentile(
+        runs.map((run) => run[column]),
+        0.5,
+      ),
+    ]),
+  );
 }
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -165,18 +184,18 @@ const browser = await chromium.launch(config.use!.launchOptions);
 try {
   const rows: Record<string, object> = {};
   for (const device of ['mouse', 'touch'] as const) {
-    for (const blank of [false, true]) {
-      const timings = await measure(browser, server.resolvedUrls!.local[0]!, device, blank);
-      rows[`${blank ? 'blank page' : 'table'}, ${device}`] = summary(timings);
+    const runs: Run[] = [];
+    while (runs.length < RUNS) {
+      runs.push(await compare(browser, server.resolvedUrls!.local[0]!, device));
+      rows[`${device}, run ${runs.length}`] = runs.at(-1)!;
     }
+    rows[`${device}, median`] = medianOf(runs);
   }
-  console.log(`Input to paint at ${THROTTLE}× CPU throttle; a frame is ${FRAME_MS.toFixed(1)} ms.`);
+  console.log(`The 95th percentile from input to paint, at ${THROTTLE}× CPU throttle.`);
   console.log(
     'It includes the wait for the next frame. "Work" leaves that out. Neither includes the GPU or the display.',
   );
-  console.log(
-    `Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0]?.model}, load ${loadavg()[0]!.toFixed(1)}`,
-  );
+  console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0]?.model}`);
   console.table(rows);
 } finally {
   await browser.close();
