@@ -9,17 +9,20 @@ interface Press {
   readonly time: number;
   readonly x: number;
   readonly y: number;
+  readonly isTouch: boolean;
   readonly control: Element;
 }
 
-function covers(element: Element, { x, y }: Press): boolean {
+/** Whether a press could have hit the element. A browser gives a tap to a control that it just misses. */
+function reaches({ x, y, isTouch }: Press, element: Element): boolean {
   const { left, right, top, bottom } = element.getBoundingClientRect();
-  return x >= left && x < right && y >= top && y < bottom;
+  const slack = isTouch ? NEAR : 0;
+  return x >= left - slack && x < right + slack && y >= top - slack && y < bottom + slack;
 }
 
 function follows(first: Press, next: Press): boolean {
   const isNear = Math.hypot(next.x - first.x, next.y - first.y) <= NEAR;
-  return next.time - first.time < SOON && isNear && covers(next.control, first);
+  return next.time - first.time < SOON && isNear && reaches(first, next.control);
 }
 
 /**
@@ -33,17 +36,18 @@ export function usePressGuard(rootRef: RefObject<HTMLElement | null>): void {
   useEffect(() => {
     const root = rootRef.current;
     let last: Press | undefined;
-    let isTouch = false;
+    // A tap's click is moved onto its control, so the finger's own place is taken from its start.
+    let finger: PointerEvent | undefined;
 
-    const onPointerDown = ({ pointerType }: PointerEvent): void => {
-      isTouch = pointerType === 'touch';
+    const onPointerDown = (event: PointerEvent): void => {
+      finger = event.pointerType === 'touch' ? event : undefined;
     };
     function isTooMany(press: Press, isDouble: boolean): boolean {
       // The first half of the double click brought this whole table up.
-      if (!last) return isDouble && covers(press.control, press);
+      if (!last) return isDouble && reaches(press, press.control);
       if (!follows(last, press)) return false;
       if (press.control === last.control)
-        return (isDouble || isTouch) && press.control.hasAttribute('data-press-once');
+        return (isDouble || press.isTouch) && press.control.hasAttribute('data-press-once');
       // A finger that keeps drumming is still aiming at what has gone.
       last = { ...last, time: press.time };
       return true;
@@ -52,7 +56,8 @@ export function usePressGuard(rootRef: RefObject<HTMLElement | null>): void {
       if (event.detail === 0) return;
       const target = event.target as Element;
       const control = target.closest(CONTROL) ?? target;
-      const press = { time: event.timeStamp, x: event.clientX, y: event.clientY, control };
+      const { clientX: x, clientY: y } = finger ?? event;
+      const press = { time: event.timeStamp, x, y, isTouch: finger !== undefined, control };
       if (isTooMany(press, event.detail > 1)) {
         event.preventDefault();
         event.stopPropagation();

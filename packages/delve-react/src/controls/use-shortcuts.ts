@@ -84,6 +84,7 @@ export function useShortcuts(
     const noteUse = (): void => {
       isLastUsed.current = mayTakeFocus(root.current!);
     };
+    isLastUsed.current ||= document.activeElement === document.body;
     document.addEventListener('keydown', listener);
     document.addEventListener('focusin', noteUse);
     return () => {
