@@ -10,6 +10,7 @@ export const INLAY_COVER: GameCover = {
   Art: lazy(async () => ({ default: (await import('./art.js')).InlayArt })),
   links: [
     { label: 'Quick play', to: QUICK_PLAY },
+    { label: 'Play online', to: 'page=online&game=inlay' },
     { label: 'Set up a game', to: 'page=setup' },
     { label: 'Tutorial', to: 'page=tutorial' },
   ],

@@ -41,6 +41,7 @@ export const entry: GameEntry = defineEntry({
   Table,
   players: { min: 1, max: 6, usual: 2 },
   bots: BOTS,
+  hasHints: true,
   options: {
     level: {
       label: 'Opponent',

@@ -22,6 +22,10 @@ async function namedPage(name: string, query: URLSearchParams, services: Service
     ]);
     return <SetupPage entry={entry} />;
   }
+  if (name === 'online') {
+    const { onlineSetupPage } = await import('../online/setup/online-setup-page.js');
+    return onlineSetupPage(await catalog.load(query.get('game') ?? catalog.ids[0]!));
+  }
   throw new InputError('bad-link', `There is no page “${name.slice(0, 40)}”.`);
 }
 
@@ -45,6 +49,7 @@ async function refuseGameOptions(query: URLSearchParams, catalog: Catalog): Prom
 export async function route(query: URLSearchParams, services: Services): Promise<ReactNode> {
   try {
     const page = query.get('page');
+    if (query.has('table')) return (await import('../online/online-route.js')).onlinePage(query, services);
     if (query.has('replay')) return await replayPage(query.get('replay')!, services);
     if (query.has('save') || (query.has('game') && page === null)) return await tablePage(query, services);
     if (page === null) await refuseGameOptions(query, services.catalog);

@@ -2,7 +2,7 @@ import { InputError } from '@turnsmith/core';
 import type { GameListing } from './game-cover.js';
 import { idOf, type GameEntry } from './game-entry.js';
 
-export type Listing = GameListing<GameEntry>;
+export type Listing = GameListing<GameEntry> & { readonly isSolo?: boolean };
 
 /** The games of one app. */
 export class Catalog {
@@ -11,7 +11,9 @@ export class Catalog {
 
   constructor(games: readonly (GameEntry | Listing)[]) {
     this.listings = games.map((game) =>
-      'load' in game ? game : { ...game, id: idOf(game), load: async () => game },
+      'load' in game
+        ? game
+        : { ...game, id: idOf(game), isSolo: game.players.max < 2, load: async () => game },
     );
     this.ids = this.listings.map(({ id }) => id);
     const repeated = this.ids.find((id, index) => this.ids.indexOf(id) !== index);

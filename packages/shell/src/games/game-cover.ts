@@ -9,7 +9,7 @@ export interface GameCover {
   readonly pitch?: string;
   /** A picture, which fills a box of 11 by 5. It may be `lazy`. */
   readonly Art?: ComponentType;
-  /** The ways in, the main one first. `to` is a query string. Default: Quick play, and the setup screen. */
+  /** The ways in, the main one first. `to` is a query string. Default: Quick play, the setup screen and Play online. */
   readonly links?: readonly { readonly label: string; readonly to: string }[];
 }
 

@@ -53,6 +53,8 @@ export interface GameEntry<C extends ActionConstructors = ActionConstructors>
   Table(this: void, props: TableProps<C>): ReactNode;
   /** Hides the table while a shared screen passes from one person to the next. For private hands. */
   readonly curtain?: boolean;
+  /** Whether the table heeds `allowsHints`, so that the host of an online table is asked about them. */
+  readonly hasHints?: boolean;
   /** Rewords or translates the refusals that the table shows. */
   readonly reword?: TurnsmithProviderProps<C>['reword'];
   /** The bot that a seat names. An imported record may name one that is not in `bots`. */

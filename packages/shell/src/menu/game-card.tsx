@@ -15,6 +15,7 @@ export function GameCard({ listing, list }: GameCardProps): ReactNode {
   const links = listing.links ?? [
     { label: 'Quick play', to: game },
     { label: 'Set up a game', to: `page=setup&${game}` },
+    ...(listing.isSolo ? [] : [{ label: 'Play online', to: `page=online&${game}` }]),
   ];
   const latest = list?.readable.find(({ save }) => !save.finished && save.record.game === id);
   return (

@@ -3,6 +3,7 @@ import { navigate } from '../app/navigation.js';
 import { useServices } from '../app/services.js';
 import { useArrival } from '../app/use-arrival.js';
 import { UpdateOffer } from '../offline/update-offer.js';
+import { OnlineGames } from '../online/menu/online-games.js';
 import { importArchive, isArchive } from '../saves/archive.js';
 import { SettingsFields } from '../settings/settings-fields.js';
 import { Dialog } from '../ui/dialog.js';
@@ -60,6 +61,7 @@ export function MenuPage(): ReactNode {
           <p role="status">{imported}</p>
         </div>
       )}
+      <OnlineGames />
       <div className="menu-columns">
         {catalog.listings.map((listing) => (
           <GameCard key={listing.id} listing={listing} list={list} />

@@ -16,7 +16,7 @@ interface ShelfProps {
   readonly children: readonly ReactNode[];
 }
 
-function Shelf({ title, whenEmpty, children: rows }: ShelfProps): ReactNode {
+export function Shelf({ title, whenEmpty, children: rows }: ShelfProps): ReactNode {
   const [showsAll, setShowsAll] = useState(false);
   return (
     <section className="shelf" aria-label={title}>

@@ -13,7 +13,13 @@ function focusTable(): void {
   )?.focus();
 }
 
-function Notice({ text, children }: { readonly text: string; readonly children?: ReactNode }): ReactNode {
+export function Notice({
+  text,
+  children,
+}: {
+  readonly text: string;
+  readonly children?: ReactNode;
+}): ReactNode {
   const [isDismissed, setDismissed] = useState(false);
   if (isDismissed) return null;
   const dismiss = (): void => {

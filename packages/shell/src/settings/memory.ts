@@ -16,6 +16,11 @@ export class Memory {
     }
   }
 
+  /** Whether the value last set will outlast the page. */
+  isStored(name: string): boolean {
+    return !this.#unstored.has(name);
+  }
+
   set(name: string, value: unknown): void {
     try {
       localStorage.setItem(this.#prefix + name, JSON.stringify(value ?? null));

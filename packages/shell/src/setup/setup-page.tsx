@@ -14,7 +14,7 @@ import { OptionFields } from './option-fields.js';
 import { SeatFields } from './seat-fields.js';
 import { gameOf, readForm, type SetupForm } from './setup-form.js';
 
-function problemWith(entry: GameEntry, form: SetupForm): string | null {
+export function problemWith(entry: GameEntry, form: SetupForm): string | null {
   try {
     progressOfNewGame(entry, gameOf(entry, form, 0));
     return null;

@@ -10,6 +10,7 @@ export type IconName =
   | 'menu'
   | 'next'
   | 'pause'
+  | 'people'
   | 'play'
   | 'previous'
   | 'replay'
@@ -27,6 +28,8 @@ const PATHS: Readonly<Record<IconName, string>> = {
   menu: 'M4 7h16M4 12h16M4 17h16',
   next: 'M9 6l7 6-7 6',
   pause: 'M8 5v14M16 5v14',
+  people:
+    'M3 20a6 6 0 0 1 12 0M9 4a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7M16 4.3a3.5 3.5 0 0 1 0 6.4M18 14.8a6 6 0 0 1 3 5.2',
   play: 'M8 5v14l11-7z',
   previous: 'M15 6l-7 6 7 6',
   replay: 'M4 5v5h5M4.5 10A8 8 0 1 1 5 15.5M12 8v4.5l3 1.5',

@@ -1,0 +1,40 @@
+import { useEffect, useEffectEvent, useSyncExternalStore } from 'react';
+import { useServices } from '../../app/services.js';
+import { useRemote } from '../use-remote.js';
+import type { Place } from '../visit.js';
+import { labelOf } from '../wording.js';
+import { chime } from './chime.js';
+import { notify, wantsNotifications } from './notifications.js';
+
+function onVisibilityChange(listener: () => void): () => void {
+  document.addEventListener('visibilitychange', listener);
+  return () => document.removeEventListener('visibilitychange', listener);
+}
+
+/** Calls the person of a hidden tab to their turn. Returns the words for the tab's title, while there are any. */
+export function useTurnAlert({ entry, session }: Place): string | null {
+  const { settings, memory, options } = useServices();
+  const { requests } = useRemote(session, 'state');
+  const { seats } = useRemote(session, 'info');
+  const isHidden = useSyncExternalStore(onVisibilityChange, () => document.hidden);
+  const turn = seats[session.seat]?.away
+    ? undefined
+    : requests.find(({ seat }) => seat === session.seat)?.turn;
+
+  const call = useEffectEvent(() => {
+    if (settings.getState().sound) chime();
+    if (!wantsNotifications(memory)) return undefined;
+    return notify('Your turn', { body: labelOf(entry.title, seats), tag: session.table, icon: options.logo });
+  });
+  // Only a turn that comes while the tab is hidden: whoever leaves during their turn knows of it.
+  useEffect(() => {
+    const withdraw = turn !== undefined && document.hidden ? call() : undefined;
+    if (!withdraw) return undefined;
+    const stopWatching = onVisibilityChange(withdraw);
+    return () => {
+      stopWatching();
+      withdraw();
+    };
+  }, [turn]);
+  return isHidden && turn !== undefined ? 'Your turn' : null;
+}

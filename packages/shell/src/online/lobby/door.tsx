@@ -1,0 +1,59 @@
+import type { TableSummary } from '@turnsmith/client';
+import { useState, type ReactNode } from 'react';
+import type { GameEntry } from '../../games/game-entry.js';
+import { tidyName } from '../../games/seats.js';
+import { DeadEnd } from '../../ui/dead-end.js';
+import { Page } from '../../ui/page.js';
+import { Problem } from '../../ui/problem.js';
+import { NameField, NO_NAME, useOwnName } from '../name-field.js';
+import { useAttempt } from '../use-attempt.js';
+import { describeRules } from '../wording.js';
+import { SeatList } from './seat-list.js';
+
+interface DoorProps {
+  readonly entry: GameEntry;
+  readonly summary: TableSummary;
+  readonly hasLostSeat?: boolean;
+  readonly onSitDown: (name: string) => Promise<void>;
+}
+
+/** What an invite shows to someone who has no seat. */
+export function Door({ entry, summary, hasLostSeat, onSitDown }: DoorProps): ReactNode {
+  const [name, setName] = useOwnName();
+  const [wasPressed, setPressed] = useState(false);
+  const { isBusy, problem, start } = useAttempt();
+  if (summary.reason) return <DeadEnd title="This table is closed" cause={summary.reason} />;
+  if (!summary.seats.includes(null))
+    return (
+      <DeadEnd
+        title="This table is full"
+        cause={`Every seat is taken, and ${entry.title} cannot be watched.`}
+      />
+    );
+
+  const sitDown = (event: { preventDefault(): void }): void => {
+    event.preventDefault();
+    setPressed(true);
+    if (tidyName(name)) start(() => onSitDown(tidyName(name)));
+  };
+  return (
+    <Page title={`Join a game of ${entry.title}`}>
+      <div className="setup">
+        <form className="panel stack setup-form" onSubmit={sitDown}>
+          {hasLostSeat && (
+            <p className="online-warning" role="alert">
+              Your seat at this table was freed. You can sit down again.
+            </p>
+          )}
+          <SeatList info={summary} />
+          <p className="soft">{describeRules(entry, summary)}</p>
+          <NameField name={name} onChange={setName} />
+          <Problem text={wasPressed && !tidyName(name) ? NO_NAME : problem} />
+          <button type="submit" className="button primary" aria-disabled={isBusy}>
+            {isBusy ? 'Sitting down…' : 'Sit down'}
+          </button>
+        </form>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,42 @@
+import type { OnlineSeat, TableInfo } from '@turnsmith/client';
+import type { ReactNode } from 'react';
+import { presenceOf, PRESENCES } from '../wording.js';
+
+interface SeatListProps {
+  readonly info: Pick<TableInfo, 'seats' | 'host'>;
+  readonly own?: number;
+  /** Left out where it is not known who is connected. */
+  readonly isLinked?: boolean;
+  readonly controlFor?: (seat: number, who: OnlineSeat | null) => ReactNode;
+}
+
+export function SeatList({
+  info: { seats, host },
+  own,
+  isLinked = false,
+  controlFor,
+}: SeatListProps): ReactNode {
+  return (
+    <ol className="seats online-seats" aria-label="Seats">
+      {seats.map((who, seat) => {
+        const presence = who && presenceOf(who, isLinked);
+        const notes = [
+          seat === own && 'you',
+          seat === host && 'host',
+          presence !== 'unknown' && presence && PRESENCES[presence],
+        ];
+        return (
+          <li key={seat}>
+            <p>
+              <strong className={who ? undefined : 'soft'}>
+                <bdi>{who?.name ?? 'Open seat'}</bdi>
+              </strong>{' '}
+              <small data-presence={presence ?? undefined}>{notes.filter(Boolean).join(' · ')}</small>
+            </p>
+            {controlFor?.(seat, who)}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,85 @@
+import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { Link } from '../../app/navigation.js';
+import { causeOf } from '../../app/recovery.js';
+import { useServices } from '../../app/services.js';
+import { Shelf } from '../../menu/saved-games.js';
+import { timeAgo, useNow } from '../../menu/time-ago.js';
+import { IconButton } from '../../ui/icon-button.js';
+import { keyOf, Tickets, type Ticket } from '../tickets.js';
+import { labelOf } from '../wording.js';
+import { byUrgency, standingOf, type Standing } from './standing.js';
+import type { News } from './watch-tables.js';
+
+/** The client's code is fetched only by a browser that holds a seat. */
+function useNews(tickets: Tickets, isWanted: boolean): News | undefined {
+  const { catalog } = useServices();
+  const [news, setNews] = useState<News>();
+  useEffect(() => {
+    if (!isWanted) return undefined;
+    const onNews = (latest: News): void => {
+      for (const ticket of tickets.all()) {
+        const summary = 'problem' in latest ? null : latest.get(keyOf(ticket));
+        if (summary) tickets.relabel(ticket, labelOf(catalog.titleOf(summary.game), summary.seats));
+      }
+      setNews(latest);
+    };
+    const watching = import('./watch-tables.js').then(
+      ({ watchTables }) => watchTables(tickets, onNews),
+      (error: unknown) => setNews({ problem: causeOf(error) }),
+    );
+    return () => void watching.then((stop) => stop?.());
+  }, [tickets, isWanted, catalog]);
+  return news;
+}
+
+function standingIn(news: News | undefined, ticket: Ticket): Standing {
+  if (news && 'problem' in news) return { kind: 'unknown', text: news.problem };
+  const summary = news?.get(keyOf(ticket));
+  return summary === undefined ? { kind: 'unknown', text: 'Asking the server…' } : standingOf(summary);
+}
+
+/** The tables at which this browser holds a seat, with those that wait for its person first. */
+export function OnlineGames(): ReactNode {
+  const { memory } = useServices();
+  const tickets = useMemo(() => new Tickets(memory), [memory]);
+  const held = tickets.all();
+  const news = useNews(tickets, held.length > 0);
+  const now = useNow();
+  const list = useRef<HTMLDivElement>(null);
+  const [, setRemoved] = useState<Ticket>();
+  if (held.length === 0) return null;
+
+  const remove = (ticket: Ticket): void => {
+    list.current?.closest('main')?.focus({ preventScroll: true });
+    tickets.forget(ticket);
+    setRemoved(ticket);
+  };
+  const rows = held.map((ticket) => ({ ticket, ...standingIn(news, ticket) })).toSorted(byUrgency);
+  return (
+    <div ref={list}>
+      <Shelf title="Online games">
+        {rows.map(({ ticket, kind, text, changedAt }) => {
+          const label = ticket.label ?? 'An online game';
+          return (
+            <li key={keyOf(ticket)} className="save-row online-row" data-kind={kind}>
+              <Link to={tickets.linkTo(ticket)} className="save-text">
+                <strong>{label}</strong>{' '}
+                <span>
+                  <b>{text}</b>
+                  <span>{changedAt === undefined ? '' : ` · ${timeAgo(changedAt, now)}`}</span>
+                </span>
+              </Link>
+              {kind === 'ended' && (
+                <IconButton
+                  icon="close"
+                  label={`Remove ${label} from this list`}
+                  onClick={() => remove(ticket)}
+                />
+              )}
+            </li>
+          );
+        })}
+      </Shelf>
+    </div>
+  );
+}

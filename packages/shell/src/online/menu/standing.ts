@@ -1,0 +1,44 @@
+import type { TableSummary } from '@turnsmith/client';
+import { listOf } from '../../games/catalog.js';
+import { counted } from '../wording.js';
+
+/** In the order of the menu. */
+const KINDS = ['turn', 'stand-in', 'playing', 'waiting', 'unknown', 'ended'] as const;
+
+/** How a table stands for one of its people. */
+export interface Standing {
+  readonly kind: (typeof KINDS)[number];
+  readonly text: string;
+  readonly changedAt?: number;
+}
+
+function describe(summary: TableSummary, own: number): Omit<Standing, 'changedAt'> {
+  const { status, seats, asked, winners, reason = 'It has stopped.', rematch } = summary;
+  const names = (some: readonly number[]): string =>
+    listOf(
+      some.map((seat) => (seat === own ? 'You' : (seats[seat]?.name ?? ''))),
+      'and',
+    );
+  if (status === 'waiting') {
+    const missing = seats.filter((who) => !who || who.invited).length;
+    return { kind: 'waiting', text: `Waiting for ${counted(missing, 'more player')}` };
+  }
+  if (status === 'playing') {
+    if (seats[own]?.away) return { kind: 'stand-in', text: 'A bot is playing for you' };
+    if (asked.includes(own)) return { kind: 'turn', text: 'Your turn' };
+    return { kind: 'playing', text: `Waiting for ${names(asked)}` };
+  }
+  const result = status === 'stopped' ? reason : winners.length > 0 ? `${names(winners)} won` : 'Over';
+  return { kind: 'ended', text: rematch ? `${result} · ${names([rematch.by])} asked for a rematch` : result };
+}
+
+/** `summary` is `null` for a table that the server does not have. */
+export function standingOf(summary: TableSummary | null): Standing {
+  if (!summary) return { kind: 'ended', text: 'The server no longer has this table' };
+  if (summary.seat === null) return { kind: 'ended', text: 'Your seat was freed' };
+  return { ...describe(summary, summary.seat), changedAt: summary.changedAt };
+}
+
+export function byUrgency(one: Standing, other: Standing): number {
+  return KINDS.indexOf(one.kind) - KINDS.indexOf(other.kind) || (other.changedAt ?? 0) - (one.changedAt ?? 0);
+}

@@ -1,0 +1,83 @@
+import { InputError } from '@turnsmith/core';
+import { useEffect, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { Link, rewriteAddress } from '../app/navigation.js';
+import type { Services } from '../app/services.js';
+import { DeadEnd } from '../ui/dead-end.js';
+import { Page } from '../ui/page.js';
+import { tokenInAddress } from './addresses.js';
+import { useTurnAlert } from './alerts/use-turn-alert.js';
+import { Door } from './lobby/door.js';
+import { Lobby } from './lobby/lobby.js';
+import { Obstacle } from './obstacle.js';
+import { OnlineTable } from './table/online-table.js';
+import { SEAT_TOKEN, TABLE_ID, Tickets } from './tickets.js';
+import { useRemote } from './use-remote.js';
+import { Visit, type Place } from './visit.js';
+
+function hasView({ session }: Place): boolean {
+  try {
+    session.view();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function Inside({ place }: { readonly place: Place }): ReactNode {
+  const { status, reason = 'The table has stopped.' } = useRemote(place.session, 'info');
+  const alert = useTurnAlert(place);
+  if (status === 'waiting') return <Lobby place={place} />;
+  if (!hasView(place)) return <DeadEnd title="This table is closed" cause={reason} />;
+  return <OnlineTable place={place} alert={alert} />;
+}
+
+function VisitPage({ visit, tickets }: { readonly visit: Visit; readonly tickets: Tickets }): ReactNode {
+  useEffect(() => visit.start(), [visit]);
+  const state = useStore(visit.state);
+  switch (state.stage) {
+    case 'inside':
+      return <Inside place={state.place} />;
+    case 'door':
+      return <Door {...state} onSitDown={(name) => visit.sitDown(name)} />;
+    case 'failed':
+      return <Obstacle error={state.error} />;
+    case 'invited':
+      return (
+        <Page title="A rematch">
+          <p>A seat is kept for you. Agree to the rematch at your last table.</p>
+          <div className="row">
+            <Link to={tickets.linkTo(state.last)} className="button primary">
+              Go to that table
+            </Link>
+          </div>
+        </Page>
+      );
+    default:
+      return (
+        <Page title="Online table">
+          <p role="status" className={state.stage === 'connecting' ? 'soft online-patience' : 'problem'}>
+            {state.stage === 'connecting' ? 'Connecting…' : 'The server cannot be reached. Trying again…'}
+          </p>
+        </Page>
+      );
+  }
+}
+
+/** The page for `?table=ID`. It takes a private link's token out of the address before all else. */
+export function onlinePage(query: URLSearchParams, { catalog, memory }: Services): ReactNode {
+  // A chat may pass a link on with the sentence's full stop or bracket.
+  const tidy = (text: string): string => text.replace(/[\s.,;:!?)\]>]+$/, '').toLowerCase();
+  const table = tidy(query.get('table')!);
+  const given = tokenInAddress();
+  const token = given === null ? null : tidy(given);
+  const seat =
+    token === null && /^\d+$/.test(query.get('seat') ?? '') ? Number(query.get('seat')) : undefined;
+  rewriteAddress(`table=${encodeURIComponent(table)}${seat === undefined ? '' : `&seat=${seat}`}`);
+  if (!TABLE_ID.test(table) || (token !== null && !SEAT_TOKEN.test(token)))
+    throw new InputError('bad-link', 'The link to the table is cut short or mistyped. Ask for it again.');
+
+  const tickets = new Tickets(memory);
+  if (token !== null) tickets.keep({ table, token });
+  return <VisitPage visit={new Visit(table, seat, catalog, tickets)} tickets={tickets} />;
+}

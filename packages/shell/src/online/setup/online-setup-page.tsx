@@ -1,0 +1,161 @@
+import { connect, describeServer, PROTOCOL, type NewTable, type ServerInfo } from '@turnsmith/client';
+import { InputError } from '@turnsmith/core';
+import { Suspense, useMemo, useState, type ReactNode } from 'react';
+import { navigate } from '../../app/navigation.js';
+import { useServices } from '../../app/services.js';
+import { randomSeed } from '../../games/choices.js';
+import { idOf, type GameEntry } from '../../games/game-entry.js';
+import { seatCounts, tidyName } from '../../games/seats.js';
+import { useRemembered } from '../../settings/use-settings.js';
+import { OptionFields } from '../../setup/option-fields.js';
+import { gameOf, readForm, type SetupForm } from '../../setup/setup-form.js';
+import { problemWith } from '../../setup/setup-page.js';
+import { DeadEnd } from '../../ui/dead-end.js';
+import { Page } from '../../ui/page.js';
+import { Problem } from '../../ui/problem.js';
+import { Segments } from '../../ui/segments.js';
+import { Toggle } from '../../ui/toggle.js';
+import { serverUrl } from '../addresses.js';
+import { hostedBots } from '../hosted-bots.js';
+import { LocalOnly } from '../lobby/local-only.js';
+import { NameField, NO_NAME, useOwnName } from '../name-field.js';
+import { Obstacle, outOfDate } from '../obstacle.js';
+import { Tickets, type Ticket } from '../tickets.js';
+import { useAttempt } from '../use-attempt.js';
+import { ClockFields, clockOf, readClockForm, type ClockForm } from './clock-fields.js';
+
+interface OnlineForm extends SetupForm {
+  readonly clock: ClockForm;
+  readonly allowHints: boolean;
+}
+
+function readOnlineForm(entry: GameEntry, stored: unknown): OnlineForm {
+  const { clock, allowHints } = Object(stored) as Record<string, unknown>;
+  const form = readForm(entry, stored);
+  return {
+    ...form,
+    players: Math.max(2, form.players),
+    clock: readClockForm(clock),
+    allowHints: allowHints === true,
+  };
+}
+
+function tableOf(entry: GameEntry, form: OnlineForm, name: string): NewTable {
+  const own = form.randomOrder ? randomSeed() % form.players : 0;
+  return {
+    game: idOf(entry),
+    setup: gameOf(entry, form, 0).setup,
+    seats: Array.from({ length: form.players }, (_, seat) => (seat === own ? { name } : null)),
+    clock: clockOf(form.clock),
+    allowHints: form.allowHints,
+  };
+}
+
+async function create(table: NewTable, tickets: Tickets): Promise<Ticket> {
+  const connection = connect(serverUrl());
+  const ticket = await connection.createTable(table).finally(() => connection.close());
+  tickets.keep(ticket);
+  return ticket;
+}
+
+function OnlineSetup({
+  entry,
+  server,
+}: {
+  readonly entry: GameEntry;
+  readonly server: ServerInfo;
+}): ReactNode {
+  const tickets = new Tickets(useServices().memory);
+  const [name, setName] = useOwnName();
+  const [form, setForm] = useRemembered(`online:setup:${idOf(entry)}`, (stored) =>
+    readOnlineForm(entry, stored),
+  );
+  const change = (fields: Partial<OnlineForm>): void => setForm({ ...form, ...fields });
+  const fault = useMemo(() => problemWith(entry, form), [entry, form]);
+  const [wasPressed, setPressed] = useState(false);
+  const attempt = useAttempt();
+  const counts = seatCounts(entry).filter((count) => count > 1);
+  const problem = fault ?? (wasPressed && !tidyName(name) ? NO_NAME : attempt.problem);
+
+  const start = (): void => {
+    setPressed(true);
+    if (!tidyName(name)) return document.querySelector<HTMLElement>('input[name=name]')?.focus();
+    if (fault) return;
+    attempt.start(
+      async () => create(tableOf(entry, form, tidyName(name)), tickets),
+      (ticket) => navigate(tickets.linkTo(ticket)),
+    );
+  };
+
+  return (
+    <Page title={`Play ${entry.title} online`}>
+      <LocalOnly server={server} />
+      <div className="setup">
+        <div className="panel stack setup-form">
+          <NameField name={name} onChange={setName} />
+          {counts.length > 1 && (
+            <Segments<string>
+              legend="Players"
+              options={Object.fromEntries(counts.map((count) => [count, String(count)]))}
+              value={String(form.players)}
+              onChange={(players) => change({ players: Number(players) })}
+            />
+          )}
+          <OptionFields entry={entry} form={form} onChange={(options) => change({ options })} />
+          <ClockFields
+            form={form.clock}
+            hasStandIn={hostedBots(server, entry).length > 0}
+            onChange={(clock) => change({ clock })}
+          />
+          <Toggle
+            label="Draw my seat by lot"
+            detail="Otherwise yours is the first."
+            checked={form.randomOrder}
+            onChange={(randomOrder) => change({ randomOrder })}
+          />
+          {entry.hasHints && (
+            <Toggle
+              label="Allow hints"
+              checked={form.allowHints}
+              onChange={(allowHints) => change({ allowHints })}
+            />
+          )}
+          <Problem text={problem} id="setup-problem" />
+          <button
+            type="button"
+            className="button primary"
+            aria-disabled={fault !== null || attempt.isBusy}
+            aria-describedby={problem ? 'setup-problem' : undefined}
+            onClick={start}
+          >
+            {attempt.isBusy ? 'Setting up…' : 'Set up the table'}
+          </button>
+        </div>
+        {entry.SetupPanel && (
+          <Suspense fallback={<div className="panel" />}>
+            <entry.SetupPanel value={form.extra} onChange={(extra) => change({ extra })} />
+          </Suspense>
+        )}
+      </div>
+    </Page>
+  );
+}
+
+/** The page for `?page=online`, or why no table can be set up. */
+export async function onlineSetupPage(entry: GameEntry): Promise<ReactNode> {
+  const refuse = (cause: string): ReactNode => (
+    <DeadEnd title="This game has no online tables" cause={cause} />
+  );
+  if (entry.players.max < 2) return refuse(`${entry.title} is a game for one.`);
+  try {
+    const server = await describeServer(serverUrl());
+    const hosted = server.games.find(({ id }) => id === idOf(entry));
+    if (!hosted) return refuse(`This server does not host ${entry.title}.`);
+    if (server.protocol !== PROTOCOL.version || hosted.rulesVersion !== (entry.game.rulesVersion ?? 1))
+      throw outOfDate();
+    return <OnlineSetup entry={entry} server={server} />;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return <Obstacle error={error} />;
+  }
+}

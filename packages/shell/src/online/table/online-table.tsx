@@ -1,0 +1,112 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import { useGameMenu } from '../../play/game-menu.js';
+import { GameTable } from '../../play/game-table.js';
+import { Dialog } from '../../ui/dialog.js';
+import { Icon, type IconName } from '../../ui/icon.js';
+import { Stage } from '../../ui/stage.js';
+import { inviteLink } from '../addresses.js';
+import { LinkBox } from '../lobby/link-box.js';
+import { SeatList } from '../lobby/seat-list.js';
+import { OwnSeat } from '../own-seat.js';
+import { useAttempt } from '../use-attempt.js';
+import { useRemote } from '../use-remote.js';
+import type { Place } from '../visit.js';
+import { describeRules } from '../wording.js';
+import { Strip } from './strip.js';
+import { TableNotices } from './table-notices.js';
+import { useWaysOn } from './use-ways-on.js';
+
+function PeopleDialog({
+  place,
+  onClose,
+}: {
+  readonly place: Place;
+  readonly onClose: () => void;
+}): ReactNode {
+  const { entry, server, session } = place;
+  const info = useRemote(session, 'info');
+  const isLinked = useRemote(session, 'link').status === 'online';
+  return (
+    <Dialog title="People" onClose={onClose}>
+      <SeatList info={info} own={session.seat} isLinked={isLinked} />
+      <p className="field-note">{describeRules(entry, info)}</p>
+      {info.canBeWatched && (
+        <div className="field">
+          Link for watching
+          <LinkBox
+            label="Link for watching"
+            url={inviteLink(server, info.table)}
+            message={`Watch our game of ${entry.title}.`}
+            hasQrCode={false}
+          />
+        </div>
+      )}
+      <OwnSeat place={place} />
+    </Dialog>
+  );
+}
+
+function way(icon: IconName, label: string, onClick: () => void): ReactNode {
+  return (
+    <button type="button" className="button" onClick={onClick}>
+      <Icon name={icon} /> {label}
+    </button>
+  );
+}
+
+interface OnlineTableProps {
+  readonly place: Place;
+  /** Words to put first in the tab's title. */
+  readonly alert: string | null;
+}
+
+/** The game's own table on a remote seat, with the shell's strip under it. */
+export function OnlineTable({ place, alert }: OnlineTableProps): ReactNode {
+  const { entry, session, manager } = place;
+  const { status, allowsHints } = useRemote(session, 'info');
+  const [showsPeople, setShowsPeople] = useState(false);
+  const attempt = useAttempt();
+  const ways = useWaysOn(place, attempt.start);
+  const hasEnded = status !== 'playing';
+  const menu = useGameMenu(
+    undefined,
+    <>
+      {way('people', 'People', () => setShowsPeople(true))}
+      {hasEnded && way('replay', 'Replay', ways.onWatchReplay)}
+      {hasEnded && way('download', 'Export', ways.onExport)}
+    </>,
+  );
+  // Apart, so that news of the people does not draw the whole game again.
+  const table = useMemo(
+    () => (
+      <GameTable
+        entry={entry}
+        session={session}
+        manager={manager}
+        isReplay={false}
+        allowsHints={allowsHints}
+        menu={menu.button}
+        onRematch={ways.onRematch}
+        onWatchReplay={ways.onWatchReplay}
+        onExit={ways.onExit}
+      />
+    ),
+    [entry, session, manager, allowsHints, menu.button, ways],
+  );
+
+  return (
+    <Stage
+      title={alert ? `${alert} · ${entry.title}` : entry.title}
+      bar={
+        <div>
+          <TableNotices place={place} attempt={attempt} onRematch={ways.onRematch} />
+          <Strip session={session} />
+        </div>
+      }
+    >
+      {table}
+      {menu.dialog}
+      {showsPeople && <PeopleDialog place={place} onClose={() => setShowsPeople(false)} />}
+    </Stage>
+  );
+}

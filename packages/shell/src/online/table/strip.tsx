@@ -1,0 +1,60 @@
+import type { RemoteSession, SeatClock } from '@turnsmith/client';
+import { useEffect, useState, type ReactNode } from 'react';
+import { useRemote } from '../use-remote.js';
+import { LINK_DOWN, presenceOf, PRESENCES, timeLeft } from '../wording.js';
+
+const TICK_MS = 250;
+const LOW_MS = 20_000;
+
+function Clock({ clock: { left, endsAt } }: { readonly clock: SeatClock }): ReactNode {
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    if (endsAt === null) return undefined;
+    const timer = setInterval(() => setNow(Date.now()), TICK_MS);
+    return () => clearInterval(timer);
+  }, [endsAt]);
+  const ms = endsAt === null ? left : Math.min(left, endsAt - now);
+  return (
+    <span role="timer" data-running={endsAt === null ? undefined : ms < LOW_MS ? 'low' : ''}>
+      {timeLeft(ms)}
+    </span>
+  );
+}
+
+/** One line under any game's table: who is there, their clocks, and how the link stands. It holds no control. */
+export function Strip({ session }: { readonly session: RemoteSession }): ReactNode {
+  const { seats, onlookers } = useRemote(session, 'info');
+  const { status, isSending } = useRemote(session, 'link');
+  const clocks = useRemote(session, 'clocks');
+  const isLinked = status === 'online';
+  const watching =
+    session.people.length === 0 ? 'You are watching' : onlookers > 0 ? `${onlookers} watching` : '';
+  return (
+    <section className="online-strip" aria-label="Who is here" data-link={status}>
+      <p role="status" className="online-link">
+        {isLinked ? '' : isSending ? 'No connection. Your move is on hold…' : LINK_DOWN}
+      </p>
+      <ul>
+        {seats.map((who, seat) => {
+          if (!who) return null;
+          const presence = presenceOf(who, isLinked);
+          const clock = presence !== 'bot' && presence !== 'stand-in' && clocks?.[seat];
+          return (
+            <li
+              key={seat}
+              data-presence={presence}
+              data-own={seat === session.seat ? '' : undefined}
+              title={`${who.name}: ${PRESENCES[presence]}`}
+            >
+              <bdi>{who.name}</bdi>
+              <span className="visually-hidden">{`, ${PRESENCES[presence]} `}</span>
+              {clock && <Clock key={clock.endsAt} clock={clock} />}
+            </li>
+          );
+        })}
+      </ul>
+      {isLinked && watching && <p className="online-watching">{watching}</p>}
+      {isLinked && isSending && <p className="online-sending online-patience">Sending your move…</p>}
+    </section>
+  );
+}

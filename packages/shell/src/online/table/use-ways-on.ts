@@ -1,0 +1,44 @@
+import { useMemo } from 'react';
+import { navigate } from '../../app/navigation.js';
+import { useServices } from '../../app/services.js';
+import { idOf, type TableProps } from '../../games/game-entry.js';
+import { openRecord, progressOf } from '../../games/progress.js';
+import { downloadRecord } from '../../saves/download.js';
+import { Tickets } from '../tickets.js';
+import type { Attempt } from '../use-attempt.js';
+import type { Place } from '../visit.js';
+
+export interface WaysOn extends Pick<TableProps, 'onRematch' | 'onWatchReplay' | 'onExit'> {
+  readonly onExport: () => void;
+}
+
+/** Where a finished table leads. The server keeps its record back until then. */
+export function useWaysOn({ entry, session, ticket }: Place, start: Attempt['start']): WaysOn {
+  const { saves, memory } = useServices();
+  return useMemo(() => {
+    const tickets = new Tickets(memory);
+    const rematch = async (): Promise<string> => {
+      if (!ticket) {
+        const next = session.info.rematch;
+        return next ? `table=${next.table}` : `page=online&game=${encodeURIComponent(idOf(entry))}`;
+      }
+      const next = await session.rematch();
+      tickets.keep(next);
+      return tickets.linkTo(next);
+    };
+    /** A replay is of a save, so the game is kept among this browser's own, once. */
+    const keepGame = async (): Promise<string> => {
+      const link = `table=${session.table}`;
+      const kept = (await saves.list()).readable.find(({ save }) => save.origin?.link === link);
+      if (kept) return kept.id;
+      const replay = openRecord(entry, await session.fetchRecord());
+      return saves.add(progressOf(entry, replay, { link }));
+    };
+    return {
+      onRematch: () => start(rematch, navigate),
+      onWatchReplay: () => start(keepGame, (id) => navigate(`replay=${id}`)),
+      onExport: () => start(() => session.fetchRecord(), downloadRecord),
+      onExit: () => navigate(''),
+    };
+  }, [entry, session, ticket, saves, memory, start]);
+}

@@ -1,0 +1,80 @@
+import type { Memory } from '../settings/memory.js';
+
+/** A seat that this browser holds. */
+export interface Ticket {
+  readonly table: string;
+  readonly token: string;
+  /** Unknown for a private link, until the server has answered. */
+  readonly seat?: number;
+  /** The game and its people as last heard, for the menu while the server is silent. */
+  readonly label?: string;
+}
+
+const KEY = 'online:tickets';
+
+export const TABLE_ID: RegExp = /^[\da-f]{24}$/;
+export const SEAT_TOKEN: RegExp = /^[\da-f]{48}$/;
+
+function readTicket(stored: unknown): Ticket[] {
+  const { table, token, seat, label } = Object(stored) as Record<keyof Ticket, unknown>;
+  if (typeof table !== 'string' || !TABLE_ID.test(table)) return [];
+  if (typeof token !== 'string' || !SEAT_TOKEN.test(token)) return [];
+  return [
+    { table, token, ...(typeof seat === 'number' && { seat }), ...(typeof label === 'string' && { label }) },
+  ];
+}
+
+/** A rematch keeps its tokens, and one browser may hold two seats of a table. */
+export function keyOf({ table, token }: Ticket): string {
+  return `${table}:${token}`;
+}
+
+/** This browser's seats, the latest first. Storage is read for each call, because other tabs write to it too. */
+export class Tickets {
+  readonly #memory: Memory;
+
+  constructor(memory: Memory) {
+    this.#memory = memory;
+  }
+
+  /** False where storage is blocked or full, so that a reload would lose the seat. */
+  get areStored(): boolean {
+    return this.#memory.isStored(KEY);
+  }
+
+  all(): Ticket[] {
+    const stored = this.#memory.get(KEY);
+    return Array.isArray(stored) ? stored.flatMap(readTicket) : [];
+  }
+
+  /** The ticket for `seat` if there is one, or else the table's latest. */
+  find(table: string, seat?: number): Ticket | undefined {
+    const held = this.all().filter((ticket) => ticket.table === table);
+    return held.find((ticket) => seat !== undefined && ticket.seat === seat) ?? held[0];
+  }
+
+  /** The query string that opens a ticket's seat. */
+  linkTo({ table, seat }: Ticket): string {
+    const isOneOfSeveral = this.all().filter((ticket) => ticket.table === table).length > 1;
+    return `table=${table}${isOneOfSeveral && seat !== undefined ? `&seat=${seat}` : ''}`;
+  }
+
+  keep(ticket: Ticket): void {
+    const all = this.all();
+    const known = all.find((each) => keyOf(each) === keyOf(ticket));
+    this.#memory.set(KEY, [{ ...known, ...ticket }, ...all.filter((each) => each !== known)]);
+  }
+
+  relabel(ticket: Ticket, label: string): void {
+    if (ticket.label === label) return;
+    const relabelled = this.all().map((each) => (keyOf(each) === keyOf(ticket) ? { ...each, label } : each));
+    this.#memory.set(KEY, relabelled);
+  }
+
+  forget(ticket: Ticket): void {
+    this.#memory.set(
+      KEY,
+      this.all().filter((each) => keyOf(each) !== keyOf(ticket)),
+    );
+  }
+}

@@ -1,0 +1,160 @@
+import { connect, describeServer, PROTOCOL } from '@turnsmith/client';
+import type { Connection, RemoteSession, ServerInfo, TableSummary } from '@turnsmith/client';
+import { GameAbortedError, HumanPlayer, HumanPlayerActionCreationManager, InputError } from '@turnsmith/core';
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { Catalog } from '../games/catalog.js';
+import type { GameEntry } from '../games/game-entry.js';
+import { serverUrl } from './addresses.js';
+import { outOfDate } from './obstacle.js';
+import type { Ticket, Tickets } from './tickets.js';
+import { labelOf } from './wording.js';
+
+/** A table that is open, from a seat or for watching. */
+export interface Place {
+  readonly entry: GameEntry;
+  readonly server: ServerInfo;
+  readonly session: RemoteSession;
+  readonly manager: HumanPlayerActionCreationManager;
+  /** Absent for an onlooker. */
+  readonly ticket: Ticket | undefined;
+}
+
+export type VisitState = (
+  | { readonly stage: 'connecting' | 'unreachable' }
+  | { readonly stage: 'failed'; readonly error: unknown }
+  | { readonly stage: 'door'; readonly entry: GameEntry; readonly summary: TableSummary }
+  | { readonly stage: 'inside'; readonly place: Place }
+  /** This browser's seat here is taken by agreeing to a rematch at the table before. */
+  | { readonly stage: 'invited'; readonly last: Ticket }
+) & { readonly hasLostSeat?: boolean };
+
+const LOOK_AGAIN_MS = 1500;
+const PASSING = ['unreachable', 'storage-failed', 'too-fast'];
+
+const codeOf = (error: unknown): string => (error instanceof InputError ? error.code : '');
+
+/** One page's stay at an online table: it finds the server, waits at the door if it has no seat, and goes in. */
+export class Visit {
+  readonly state: StoreApi<VisitState> = createStore<VisitState>(() => ({ stage: 'connecting' }));
+  readonly #table: string;
+  readonly #seat: number | undefined;
+  readonly #catalog: Catalog;
+  readonly #tickets: Tickets;
+  #connection: Connection | undefined;
+  #hasLostSeat = false;
+  #lookNow = (): void => {};
+
+  /** `seat` chooses among several that this browser holds. */
+  constructor(table: string, seat: number | undefined, catalog: Catalog, tickets: Tickets) {
+    this.#table = table;
+    this.#seat = seat;
+    this.#catalog = catalog;
+    this.#tickets = tickets;
+  }
+
+  /** Returns the function that ends the visit. The seat stays the person's. */
+  start(): () => void {
+    const ended = new AbortController();
+    void this.#keepTrying(ended.signal);
+    return () => ended.abort();
+  }
+
+  async sitDown(name: string): Promise<void> {
+    try {
+      this.#tickets.keep(await this.#connection!.claimSeat({ table: this.#table, name }));
+      this.#hasLostSeat = false;
+      this.state.setState({ stage: 'connecting' }, true);
+    } finally {
+      this.#lookNow();
+    }
+  }
+
+  async #keepTrying(signal: AbortSignal): Promise<void> {
+    const show = (state: VisitState): void => {
+      if (!signal.aborted) this.state.setState({ ...state, hasLostSeat: this.#hasLostSeat }, true);
+    };
+    let server: ServerInfo | undefined;
+    while (!signal.aborted) {
+      try {
+        server ??= await this.#connect(signal);
+        await this.#look(server, show);
+      } catch (error) {
+        if (PASSING.includes(codeOf(error))) show({ stage: 'unreachable' });
+        else if (codeOf(error) === 'no-seat') show({ stage: 'connecting' });
+        else return show({ stage: 'failed', error });
+      }
+      await new Promise<void>((resolve) => {
+        this.#lookNow = resolve;
+        setTimeout(resolve, LOOK_AGAIN_MS);
+      });
+    }
+  }
+
+  async #connect(signal: AbortSignal): Promise<ServerInfo> {
+    const server = await describeServer(serverUrl());
+    signal.throwIfAborted();
+    if (server.protocol !== PROTOCOL.version) throw outOfDate();
+    const connection = connect(serverUrl());
+    signal.addEventListener('abort', () => connection.close());
+    this.#connection = connection;
+    return server;
+  }
+
+  async #look(server: ServerInfo, show: (state: VisitState) => void): Promise<void> {
+    const table = this.#table;
+    const held = this.#tickets.find(table, this.#seat);
+    const [summary] = await this.#connection!.describeTables([{ table, token: held?.token }]);
+    if (!summary)
+      throw new InputError('no-table', 'There is no such table. Check the link, or ask for a new one.');
+    if (!this.#catalog.ids.includes(summary.game)) throw outOfDate();
+    const entry = await this.#catalog.load(summary.game);
+
+    if (held && summary.seat === null) {
+      this.#tickets.forget(held);
+      this.#hasLostSeat = true;
+      return this.#look(server, show);
+    }
+    // A seat may have been taken while the server was asked, here or in another tab.
+    if (!held && this.#tickets.find(table)) return this.#look(server, show);
+    const ticket = held && { ...held, seat: summary.seat!, label: labelOf(entry.title, summary.seats) };
+    if (ticket) this.#tickets.keep(ticket);
+    else {
+      const last = await this.#lastTable(summary);
+      if (last) return show({ stage: 'invited', last });
+      const hasRoom = summary.status === 'waiting' && summary.seats.includes(null);
+      if (hasRoom || !summary.canBeWatched) return show({ stage: 'door', entry, summary });
+    }
+
+    const manager = new HumanPlayerActionCreationManager(entry.constructors);
+    const seated = ticket && { token: ticket.token, player: new HumanPlayer(), actionManager: manager };
+    const session = await this.#connection!.open({ game: entry.game, table, ...seated });
+    show({ stage: 'inside', place: { entry, server, session, manager, ticket } });
+    await stay(session);
+  }
+
+  async #lastTable({ seats }: TableSummary): Promise<Ticket | undefined> {
+    if (!seats.some((seat) => seat?.invited)) return undefined;
+    const held = this.#tickets.all();
+    const summaries = await this.#connection!.describeTables(held);
+    return held.find((_, index) => {
+      const last = summaries[index];
+      return last?.rematch?.table === this.#table && last.seat !== null && seats[last.seat]?.invited;
+    });
+  }
+}
+
+/** Runs a session for as long as its page is right, and then rejects with the cause. */
+function stay(session: RemoteSession): Promise<never> {
+  return new Promise((_, reject) => {
+    session.link$.subscribe(({ error }) => error && reject(error));
+    session.info$.subscribe(({ status, seats }) => {
+      const isSeatOnOffer = session.people.length === 0 && status === 'waiting' && seats.includes(null);
+      if (!isSeatOnOffer) return;
+      reject(new InputError('no-seat', 'A seat has opened.'));
+      session.close();
+    });
+    session.run().catch((error: unknown) => {
+      if (!(error instanceof GameAbortedError) && codeOf(error) !== 'table-stopped') reject(error);
+    });
+  });
+}

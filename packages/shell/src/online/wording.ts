@@ -1,0 +1,62 @@
+import type { ClockSettings, OnlineSeat, TableInfo } from '@turnsmith/client';
+import type { GameEntry } from '../games/game-entry.js';
+
+export const LINK_DOWN = 'No connection. Trying again…';
+
+const MINUTE = 60;
+const HOUR = 60 * MINUTE;
+const DAY = 24 * HOUR;
+
+export function counted(count: number, unit: string): string {
+  return `${count} ${unit}${count === 1 ? '' : 's'}`;
+}
+
+function describeClock(clock: ClockSettings | null): string {
+  if (!clock) return 'No clock';
+  if ('days' in clock) return `${counted(clock.days, 'day')} a turn`;
+  const increment = clock.incrementSeconds
+    ? `, plus ${counted(clock.incrementSeconds, 'second')} a turn`
+    : '';
+  return `${counted(clock.minutes, 'minute')} each${increment}`;
+}
+
+export function describeRules(
+  { hasHints }: GameEntry,
+  { clock, allowsHints }: Pick<TableInfo, 'clock' | 'allowsHints'>,
+): string {
+  const hints = allowsHints ? ' · Hints allowed' : ' · No hints';
+  return describeClock(clock) + (hasHints ? hints : '');
+}
+
+/** As 4:07, 1h 20m or 2d 3h. It shows 0:00 only once the time is up. */
+export function timeLeft(ms: number): string {
+  const seconds = Math.max(0, Math.ceil(ms / 1000));
+  const whole = (unit: number, within = Infinity): number => Math.floor((seconds % within) / unit);
+  if (seconds >= DAY) return `${whole(DAY)}d ${whole(HOUR, DAY)}h`;
+  if (seconds >= HOUR) return `${whole(HOUR)}h ${whole(MINUTE, HOUR)}m`;
+  return `${whole(MINUTE)}:${String(seconds % MINUTE).padStart(2, '0')}`;
+}
+
+export type Presence = 'connected' | 'absent' | 'unknown' | 'invited' | 'stand-in' | 'bot';
+
+/** Without a link, no one can tell who else has one. */
+export function presenceOf({ bot, away, invited, connected }: OnlineSeat, isLinked: boolean): Presence {
+  if (bot !== undefined) return 'bot';
+  if (away) return 'stand-in';
+  if (invited) return 'invited';
+  if (!isLinked) return 'unknown';
+  return connected ? 'connected' : 'absent';
+}
+
+export const PRESENCES: Readonly<Record<Presence, string>> = {
+  connected: 'connected',
+  absent: 'not connected',
+  unknown: 'may be connected',
+  invited: 'has not agreed yet',
+  'stand-in': 'a bot carries on',
+  bot: 'bot',
+};
+
+export function labelOf(title: string, seats: TableInfo['seats']): string {
+  return `${title} · ${seats.flatMap((seat) => seat?.name ?? []).join(', ')}`;
+}
