@@ -46,7 +46,7 @@ export function Door({ entry, summary, hasLostSeat, onSitDown }: DoorProps): Rea
             </p>
           )}
           <SeatList info={summary} />
-          <p className="soft">{describeRules(entry, summary)}</p>
+          <p className="field-note">{describeRules(entry, summary)}</p>
           <NameField name={name} onChange={setName} />
           <Problem text={wasPressed && !tidyName(name) ? NO_NAME : problem} />
           <button type="submit" className="button primary" aria-disabled={isBusy}>

@@ -53,9 +53,10 @@ export function Lobby({ place }: { readonly place: Place }): ReactNode {
   const info = useRemote(session, 'info');
   const isLinked = useRemote(session, 'link').status === 'online';
   const { problem, start } = useAttempt();
+  const isHost = session.seat === info.host;
   const missing = info.seats.filter((who) => !who || who.invited).length;
   const controlFor = (seat: number, who: OnlineSeat | null): ReactNode =>
-    session.seat === info.host &&
+    isHost &&
     seat !== info.host && (
       <SeatControl
         place={place}
@@ -64,35 +65,38 @@ export function Lobby({ place }: { readonly place: Place }): ReactNode {
         onChange={(bot) => start(() => session.setSeat(seat, bot))}
       />
     );
+  const invite = info.seats.includes(null) && (
+    <section className="panel stack" aria-label="Invite">
+      <h2>Invite your friends</h2>
+      <LinkBox
+        label="Invite link"
+        url={inviteLink(server, info.table)}
+        message={`Play ${entry.title} with me.`}
+        hasQrCode={!server.isLocalOnly}
+      />
+      <small className="field-note">
+        Whoever has the link can take an open seat. No one needs an account.
+      </small>
+    </section>
+  );
 
   return (
     <Page title={`${entry.title} online`}>
       <Problem text={isLinked ? null : LINK_DOWN} />
       <LocalOnly server={server} />
       <div className="setup">
-        {info.seats.includes(null) && (
-          <section className="panel stack" aria-label="Invite">
-            <h2>Invite your friends</h2>
-            <LinkBox
-              label="Invite link"
-              url={inviteLink(server, info.table)}
-              message={`Play ${entry.title} with me.`}
-              hasQrCode={!server.isLocalOnly}
-            />
-            <small className="field-note">
-              Whoever has the link can take an open seat. No one needs an account.
-            </small>
-          </section>
-        )}
+        {isHost && invite}
         <section className="panel stack setup-form" aria-label="Table">
           <div>
             <h2 aria-live="polite">{`Waiting for ${counted(missing, 'more player')}`}</h2>
-            <p className="field-note">{`The game starts when every seat is taken. ${describeRules(entry, info)}`}</p>
+            <p className="field-note">The game starts when every seat is taken.</p>
           </div>
           <SeatList info={info} own={session.seat} isLinked={isLinked} controlFor={controlFor} />
+          <p className="field-note">{describeRules(entry, info)}</p>
           <Problem text={problem} />
           <OwnSeat place={place} />
         </section>
+        {!isHost && invite}
       </div>
     </Page>
   );

@@ -1,0 +1,65 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { connect, type Connection } from '@turnsmith/client';
+
+const COMMAND = fileURLToPath(new URL('../../../../dist/cli.js', import.meta.url));
+
+/** The browser resolves this name to 127.0.0.1, and yet treats it as any plain HTTP site on a home network. */
+export const HOME_NAME = 'home.test';
+
+/** The built `turnsmith serve`, on a database of its own. */
+export class Host {
+  readonly url: string;
+  /** The same server, as an origin that is not secure. */
+  readonly homeUrl: string;
+  readonly #port: number;
+  readonly #folder = mkdtempSync(join(tmpdir(), 'turnsmith-online-'));
+  #process: ChildProcess | undefined;
+  #client: Connection | undefined;
+
+  constructor(port: number) {
+    this.#port = port;
+    this.url = `http://127.0.0.1:${port}`;
+    this.homeUrl = `http://${HOME_NAME}:${port}`;
+  }
+
+  /** A client outside any browser. */
+  get client(): Connection {
+    return (this.#client ??= connect(this.url));
+  }
+
+  async start(): Promise<void> {
+    const options = ['--port', String(this.#port), '--origin', this.homeUrl];
+    const server = spawn(process.execPath, [
+      COMMAND,
+      'serve',
+      ...options,
+      '--database',
+      join(this.#folder, 'tables.db'),
+    ]);
+    this.#process = server;
+    let printed = '';
+    await new Promise<void>((resolve, reject) => {
+      server.stderr.on('data', (chunk) => (printed += String(chunk)));
+      server.stdout.on('data', (chunk) => (printed += String(chunk)).includes(this.url) && resolve());
+      server.on('exit', () => reject(new Error(`The server did not start:\n${printed}`)));
+    });
+  }
+
+  /** As a power cut does. */
+  async kill(): Promise<void> {
+    const server = this.#process;
+    this.#process = undefined;
+    if (server?.kill('SIGKILL')) await once(server, 'exit');
+  }
+
+  async remove(): Promise<void> {
+    this.#client?.close();
+    await this.kill();
+    rmSync(this.#folder, { recursive: true, force: true });
+  }
+}
