@@ -38,8 +38,8 @@ async function reopenInvites() {
 }
 
 async function onActivate() {
-  if (await caches.has(KNOWS_INVITES)) return void (await caches.delete(OLD_FILES));
-  await caches.open(KNOWS_INVITES);
+  if (await caches.has(KNOWS_INVITES)) await caches.delete(OLD_FILES);
+  else await caches.open(KNOWS_INVITES);
   if (await caches.has(OLD_FILES)) await reopenInvites();
 }
 
