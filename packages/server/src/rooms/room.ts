@@ -1,4 +1,4 @@
-import type { Update } from '@turnsmith/client';
+import type { TableInfo, Update } from '@turnsmith/client';
 import { messageOf, ONLOOKER, type Refusal } from '@turnsmith/core';
 import type { Bots } from '../bots/bots.js';
 import type { Limits } from '../limits.js';
@@ -32,6 +32,8 @@ export class Room {
   readonly #bots: BotSeats;
   #queue: Promise<unknown> = Promise.resolve();
   #queued = 0;
+  /** Dropped whenever someone comes or goes. */
+  #described: { readonly basis: readonly unknown[]; readonly info: TableInfo } | null = null;
   #retry: NodeJS.Timeout | undefined;
   #isClosed = false;
 
@@ -77,6 +79,7 @@ export class Room {
       const window = make(table);
       if (isRefusal(window)) return window;
       this.windows.add(window);
+      this.#described = null;
       const update = this.#tell(window);
       if (update) onOpen(window, update);
       else this.windows.delete(window);
@@ -114,7 +117,8 @@ export class Room {
 
   /** Brings the windows up to date: with the log as far as `ply`, with all of it, or with who is connected. */
   refresh(ply?: number | 'all'): void {
-    if (ply !== undefined) this.#log.suspect(ply === 'all' ? undefined : ply);
+    if (ply === undefined) this.#described = null;
+    else this.#log.suspect(ply === 'all' ? undefined : ply);
     if (this.windows.size === 0 || (ply !== undefined && !this.#log.isBehind)) return;
     const work = async (): Promise<void> => {
       if (!(await this.#settle()) && ply === undefined) this.#tell();
@@ -159,15 +163,23 @@ export class Room {
       this.#retry = setTimeout(() => this.refresh('all'), RETRY_MS);
   }
 
+  get #isUnsettled(): boolean {
+    return this.#log.isBehind || this.#chore !== null;
+  }
+
+  get #chore(): Change | null {
+    const { table } = this.#log;
+    return table && decideChore(table, this.#services.limits, Date.now());
+  }
+
   /** Catches up with the log and does its chores. Says whether the windows were told anything. */
   async #settle(): Promise<boolean> {
     let hasChanged = false;
     for (;;) {
       const isNews = this.#log.isBehind && (await this.#log.catchUp());
-      const { table } = this.#log;
       if (isNews) this.#tell();
       hasChanged ||= isNews;
-      const chore = table && decideChore(table, this.#services.limits, Date.now());
+      const chore = this.#chore;
       if (!chore && !this.#log.isBehind) return hasChanged;
       if (chore && (await this.#append(chore)) === 'stored') {
         this.#tell();
@@ -180,7 +192,7 @@ export class Room {
   async #commit(decide: (table: Table) => Decision): Promise<Refusal | null> {
     let isSure = this.#services.store.bus === null;
     for (;;) {
-      await this.#settle();
+      if (this.#isUnsettled) await this.#settle();
       const { table } = this.#log;
       const decision = table ? decide(table) : NO_TABLE;
       const change = decision && !isRefusal(decision) ? decision : null;
@@ -221,7 +233,7 @@ export class Room {
   #tell(sender?: Window): Update | null {
     const { table } = this.#log;
     if (!table || this.windows.size === 0) return null;
-    const info = infoOf(table, this.#services.attendanceOf(this));
+    const info = this.#infoOf(table);
     let sendersUpdate: Update | null = null;
     let hasFailed = false;
     for (const window of this.windows) {
@@ -240,6 +252,15 @@ export class Room {
       }
     }
     return sendersUpdate;
+  }
+
+  /** A move seldom changes it, and the same object costs nothing to compare. */
+  #infoOf(table: Table): TableInfo {
+    const { seats, status, rematch } = table.ledger;
+    const basis = [table, table.fault, seats, status, rematch];
+    if (!this.#described?.basis.every((part, index) => part === basis[index]))
+      this.#described = { basis, info: infoOf(table, this.#services.attendanceOf(this)) };
+    return this.#described!.info;
   }
 
   #wakeBots(): void {

@@ -18,18 +18,36 @@ export interface Append {
 
 const SWEEP_SIZE = 200;
 
-async function insertEntries(db: Kysely<Schema>, appends: readonly Append[]): Promise<Set<string>> {
-  const rows = await db
+/** Gives the tables whose ply was free. */
+async function insertEntries(
+  db: Kysely<Schema>,
+  appends: readonly Append[],
+  isShared: boolean,
+): Promise<Set<string>> {
+  const insert = db
     .insertInto('moves')
-    .values(appends.map(({ table, ply, entry }) => ({ table_id: table, ply, entry })))
+    .values(appends.map(({ table, ply, entry }) => ({ table_id: table, ply, entry })));
+  // Where no other process writes, a ply is hardly ever taken, and reading the rows back costs more than writing them.
+  if (!isShared && (await insert.execute().then(() => true, rethrowUnlessTaken)))
+    return new Set(appends.map(({ table }) => table));
+  const rows = await insert
     .onConflict((conflict) => conflict.doNothing())
     .returning('table_id')
     .execute();
   return new Set(rows.map(({ table_id }) => table_id));
 }
 
-async function insertWithIndex(db: Kysely<Schema>, appends: readonly Append[]): Promise<Set<string>> {
-  const won = await insertEntries(db, appends);
+function rethrowUnlessTaken(error: unknown): false {
+  if (/unique/i.test(messageOf(error))) return false;
+  throw error;
+}
+
+async function insertWithIndex(
+  db: Kysely<Schema>,
+  appends: readonly Append[],
+  isShared: boolean,
+): Promise<Set<string>> {
+  const won = await insertEntries(db, appends, isShared);
   const rows = appends.flatMap(({ table, index }) =>
     index && won.has(table)
       ? [{ id: table, game: index.game, due_at: index.dueAt, expires_at: index.expiresAt }]
@@ -127,9 +145,10 @@ export class Store {
   async #write(appends: readonly Append[]): Promise<boolean[]> {
     // In one order everywhere, so that two processes cannot wait for each other.
     const sorted = appends.toSorted((one, other) => (one.table < other.table ? -1 : 1));
+    const isShared = this.bus !== null;
     const won = appends.some(({ index }) => index)
-      ? await this.#db.transaction().execute((db) => insertWithIndex(db, sorted))
-      : await insertEntries(this.#db, sorted);
+      ? await this.#db.transaction().execute((db) => insertWithIndex(db, sorted, isShared))
+      : await insertEntries(this.#db, sorted, isShared);
     return appends.map(({ table }) => won.has(table));
   }
 }
