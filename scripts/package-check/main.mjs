@@ -50,6 +50,21 @@ await test('core, the games and the headless kit import with no React installed'
   consumer.evaluate(reexport(headless));
 });
 
+await test('every link in the installed docs leads to a file that is installed too', () => {
+  const installed = join(consumer.folder, 'node_modules/turnsmith');
+  const docs = readdirSync(join(installed, 'docs')).filter((name) => name.endsWith('.md'));
+  const links = ['README.md', ...docs.map((name) => `docs/${name}`)].flatMap((page) =>
+    [...readFileSync(join(installed, page), 'utf8').matchAll(/\]\((?!https?:|#)([^)#\s]+)/g)].map(
+      ([, target]) => join(page, '..', target),
+    ),
+  );
+  assert.ok(links.length > 0);
+  assert.deepEqual(
+    links.filter((file) => !existsSync(join(installed, file))),
+    [],
+  );
+});
+
 await test('the entries share their classes', () => {
   const shared = consumer.evaluate(`
     import { InputError } from 'turnsmith';
