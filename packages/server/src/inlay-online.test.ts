@@ -36,8 +36,12 @@ test.each<[string, InlaySetup]>([
   }
   expect(replay.view(0).rows).not.toEqual(inlay.view(inlay.setup(setup), 0).rows);
   for (const { wire } of spies) {
-    const updates = wire.filter((frame) => frame.includes('"update",')).map((frame) => JSON.parse(frame.slice(1))[2]);
-    const early = updates.flatMap((update) => cardsIn(update).filter((card) => !(shownAt.get(card)! <= update[3] + update[4].length)));
+    const updates = wire
+      .filter((frame) => frame.includes('"update",'))
+      .map((frame) => JSON.parse(frame.slice(1))[2]);
+    const early = updates.flatMap((update) =>
+      cardsIn(update).filter((card) => !(shownAt.get(card)! <= update[3] + update[4].length)),
+    );
     expect([early, new Set(cardsIn(updates)).size]).toEqual([[], shownAt.size]);
     expect(wire.join()).not.toMatch(/"seed"|"shuffle"/);
   }

@@ -24,28 +24,24 @@ const OTHER_RULES = refusalOf(
 );
 const SERVER_FAULT = refusalOf('server-failed', 'The server ran into an error.');
 
-/** A call costs one, and one more for each of these in it. These calls cost more, for what they read or send. */
-const CHARACTERS_A_CALL = 1000;
+/** These calls cost more than their size, for what they read or send. */
 const EXTRA_COST: Readonly<Partial<Record<CallName, number>>> = {
   create: 2,
   watch: 1,
   describe: 10,
   record: 10,
 };
-/** A client that has heard "too fast" this often in a row is not listening. */
-const MAX_IGNORED = 1000;
 
-/** One socket: it checks each call, keeps its windows, and hangs up on a client that floods or does not read. */
+/** One socket: it checks and answers each call, and keeps its windows. */
 export class Guest {
   readonly #socket: Socket;
   readonly #visitor: Visitor;
   readonly #desk: Desk;
   readonly #calls: Allowance;
   readonly #windows = new Map<number, { readonly room: Room; readonly window: Window }>();
-  #lastSize = 0;
-  #ignored = 0;
+  /** Of the packet that is being handled. */
+  #packetCost = 1;
   #unanswered = 0;
-  #backlog = 0;
 
   constructor(socket: Socket, visitor: Visitor, desk: Desk) {
     const { callsPerSecond } = desk.limits;
