@@ -1,5 +1,13 @@
 import type { ActionPlayer, Game, HumanPlayer } from '@turnsmith/core';
-import { filter, firstValueFrom, of, timeout, type Observable, type Unsubscribable } from 'rxjs';
+import {
+  distinctUntilChanged,
+  filter,
+  firstValueFrom,
+  of,
+  timeout,
+  type Observable,
+  type Unsubscribable,
+} from 'rxjs';
 import { call, PATIENCE_MS, unreachable, whenOnline } from './call.js';
 import { Channel, type ConnectionStatus } from './channel.js';
 import type { ClockSettings, TableSummary } from './protocol/table-info.js';
@@ -99,7 +107,7 @@ export function connect(url: string | URL): Connection {
     get status() {
       return channel.status;
     },
-    status$: channel.status$,
+    status$: channel.status$.pipe(distinctUntilChanged()),
     // The client makes the token, so that a call which is repeated after a lost answer finds its own seat again.
     async createTable(options) {
       const token = randomHex(TOKEN_BYTES);

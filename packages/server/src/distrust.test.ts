@@ -214,6 +214,17 @@ describe('a socket', () => {
     await until(() => raw.socket.disconnected);
   });
 
+  test.each([
+    ['joins twice', ['1', '0{"protocol":1}']],
+    ['floods with what is no call', Array(4000).fill('0/elsewhere,')],
+  ])('that %s is dropped', async (_name, packets) => {
+    const raw = rawClient((await startServer({ limits: { callsPerSecond: 1 } })).url);
+    await raw.refusal;
+    const { engine } = raw.socket.io;
+    for (const packet of packets) engine.send(packet);
+    expect(await until(() => engine.readyState === 'closed')).toBe(true);
+  });
+
   test('that sends too large a message is dropped', async () => {
     const raw = rawClient((await startServer()).url);
     await raw.refusal;

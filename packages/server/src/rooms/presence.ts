@@ -37,6 +37,7 @@ export class Presence {
   >();
   readonly #lastHeard = new Map<string, number>();
   readonly #heartbeat: NodeJS.Timeout | undefined;
+  #sent = 0;
 
   constructor(bus: Bus | null) {
     this.#bus = bus;
@@ -96,7 +97,8 @@ export class Presence {
   }
 
   #send(message: Message): void {
-    this.#bus?.announce(JSON.stringify(message));
+    // Numbered, because PostgreSQL drops a notice that equals an earlier one of the same transaction.
+    this.#bus?.announce(JSON.stringify({ ...message, number: this.#sent++ }));
   }
 
   #beat(): void {

@@ -94,9 +94,9 @@ export class Room {
       await this.#settle();
       const created = this.#log.table ? null : make();
       if (!created || isRefusal(created)) return created;
-      await this.#append(created);
+      const result = await this.#append(created);
       this.#wakeBots();
-      return null;
+      return isRefusal(result) ? result : null;
     });
   }
 
@@ -216,7 +216,8 @@ export class Room {
       if (result === 'stored' && status !== before) this.#services.logger.ofTable(this.id, `is ${status}`);
       return result;
     } catch (error) {
-      if (!(error instanceof GameFailure) || change === FAILED || change.type === 'created') throw error;
+      if (!(error instanceof GameFailure)) throw error;
+      if (change === FAILED || change.type === 'created') throw error.cause;
       this.#stopAfter(error.cause);
       return GAME_FAILED;
     }

@@ -6,6 +6,7 @@ import { addressOf, originFault, type Trust } from '../http/sender.js';
 import { refusalOf } from '../refusals.js';
 import type { Desk } from './desk.js';
 import { Guest } from './guest.js';
+import { watchTraffic } from './traffic.js';
 import { Visitors, type Visitor } from './visitors.js';
 
 const RELOAD = refusalOf('reload', 'This page and the server are of different versions. Reload the page.');
@@ -21,10 +22,7 @@ export class Gate {
   readonly #desk: Desk;
   readonly #trust: Trust;
   readonly #visitors: Visitors;
-  readonly #admitted = new WeakMap<
-    IncomingMessage,
-    { readonly visitor: Visitor; readonly isOverLimit: boolean }
-  >();
+  readonly #admitted = new WeakMap<IncomingMessage, { readonly visitor: Visitor; mayJoin: boolean }>();
   readonly #requests = new Set<IncomingMessage>();
   readonly #io: Server;
 
@@ -57,7 +55,14 @@ export class Gate {
   }
 
   attach(server: HttpServer): void {
+    const { limits, logger } = this.#desk;
     this.#io.attach(server);
+    this.#io.engine.on('connection', (connection: Socket['conn']) =>
+      watchTraffic(connection, limits, (cause) => {
+        logger.problem('dropped a socket', cause);
+        connection.request.socket.destroy();
+      }),
+    );
   }
 
   /** Hangs up on everyone, after what has been said to them. The HTTP server is left to its owner. */
@@ -79,7 +84,7 @@ export class Gate {
     if (visitor.sockets >= limits.connectionsPerAddress + ROOM_TO_REFUSE || !visitor.calls.take(1))
       return CROWDED.message;
     if (request.socket.destroyed) return 'The socket is closed.';
-    this.#admitted.set(request, { visitor, isOverLimit: visitor.sockets >= limits.connectionsPerAddress });
+    this.#admitted.set(request, { visitor, mayJoin: visitor.sockets < limits.connectionsPerAddress });
     visitor.sockets++;
     this.#requests.add(request);
     request.socket.once('close', () => {
@@ -91,6 +96,10 @@ export class Gate {
 
   #judge({ handshake, request }: Socket): Refusal | null {
     if (handshake.auth.protocol !== PROTOCOL.version) return RELOAD;
-    return this.#admitted.get(request)?.isOverLimit === false ? null : CROWDED;
+    const admission = this.#admitted.get(request);
+    if (!admission?.mayJoin) return CROWDED;
+    // A connection joins once, or it could have any number of allowances and windows.
+    admission.mayJoin = false;
+    return null;
   }
 }

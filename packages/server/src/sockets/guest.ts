@@ -9,6 +9,7 @@ import { keyOf } from '../tables/secrets.js';
 import type { Table } from '../tables/table.js';
 import { Allowance } from './allowance.js';
 import type { Desk } from './desk.js';
+import { costOf } from './traffic.js';
 import { BURST_SECONDS, type Visitor } from './visitors.js';
 
 type Respond = (answer: unknown) => void;
@@ -49,14 +50,7 @@ export class Guest {
     this.#visitor = visitor;
     this.#desk = desk;
     this.#calls = new Allowance(callsPerSecond * BURST_SECONDS, callsPerSecond);
-    socket.conn.on(
-      'packet',
-      ({ data }: { data?: { length: number } }) => (this.#lastSize = data?.length ?? 0),
-    );
-    socket.conn.on('packetCreate', ({ data }: { data?: { length: number } }) =>
-      this.#onQueued(data?.length ?? 0),
-    );
-    socket.conn.on('flush', () => (this.#backlog = 0));
+    socket.conn.on('packet', (packet) => (this.#packetCost = costOf(packet)));
     socket.onAny((name: CallName, ask: unknown, acknowledge: unknown) =>
       this.#onCall(name, ask, acknowledge),
     );
@@ -65,32 +59,18 @@ export class Guest {
     });
   }
 
-  #onQueued(size: number): void {
-    if (this.#backlog > this.#desk.limits.backlogBytes) this.#hangUp('it does not read');
-    this.#backlog += size;
-  }
-
-  #hangUp(cause: string): void {
-    this.#desk.logger.problem('dropped a socket', cause);
-    this.#socket.request.socket.destroy();
-  }
-
   #onCall(name: CallName, ask: unknown, acknowledge: unknown): void {
     // It gets no answer, so it asks again once it has found a server.
     if (this.#desk.isClosing) return;
     const reply =
       typeof acknowledge === 'function' ? (acknowledge as (...reply: unknown[]) => void) : () => {};
-    if (!this.#mayCall(name)) {
-      if (++this.#ignored > MAX_IGNORED) this.#hangUp('it floods');
-      return reply(TOO_FAST);
-    }
-    this.#ignored = 0;
-    void this.#serve(name, ask, reply);
+    if (this.#mayCall(name)) void this.#serve(name, ask, reply);
+    else reply(TOO_FAST);
   }
 
   #mayCall(name: CallName): boolean {
     const extra = typeof name === 'string' && Object.hasOwn(EXTRA_COST, name) ? EXTRA_COST[name]! : 0;
-    const cost = 1 + extra + Math.floor(this.#lastSize / CHARACTERS_A_CALL);
+    const cost = this.#packetCost + extra;
     const hasRoom = this.#unanswered < 2 * this.#desk.limits.windowsPerConnection;
     return hasRoom && this.#calls.take(cost) && this.#visitor.calls.take(cost);
   }

@@ -24,6 +24,7 @@ class PostgresBus implements Bus {
   readonly #connect: () => Pg.Client;
   readonly #pool: Pg.Pool;
   readonly #logger: Logger;
+  readonly #outbox: string[] = [];
   #client: Pg.Client | null = null;
   #timer: NodeJS.Timeout | undefined;
   #isClosed = false;
@@ -55,11 +56,19 @@ class PostgresBus implements Bus {
     hearing.onResumed();
   }
 
+  /** In order, since a later one replaces an earlier. While the database is away they are dropped. */
   announce(text: string): void {
-    if (this.#isClosed) return;
-    this.#pool
-      .query('select pg_notify($1, $2)', [MESSAGES_CHANNEL, text])
-      .catch((error: unknown) => this.#logger.problem('database', error));
+    if (this.#client && this.#outbox.push(text) === 1) void this.#sendOutbox();
+  }
+
+  async #sendOutbox(): Promise<void> {
+    while (this.#outbox.length > 0) {
+      const texts = [...this.#outbox];
+      await this.#pool
+        .query('select pg_notify($1, text) from unnest($2::text[]) as text', [MESSAGES_CHANNEL, texts])
+        .catch((error: unknown) => this.#isClosed || this.#logger.problem('database', error));
+      this.#outbox.splice(0, texts.length);
+    }
   }
 
   async close(): Promise<void> {
