@@ -111,10 +111,10 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
     return played;
   }
 
-  /**
-   * Takes back the last action of `seat` in this turn, with its rewards. Without a seat it is the last mover's,
-   * and `state.undo` gives the same verdict beforehand.
-   */
+  /** Takes back the last action of `seat` in this turn, with its rewards. It is refused if that is another's. */
+  undo(seat: number): Verdict;
+  /** Takes back this turn's last action with its rewards, whoever made it. `state.undo` gives the same verdict beforehand. */
+  undo(): Verdict;
   undo(seat?: number): Verdict {
     const result = this.#line.undo(seatOrNone(seat));
     if (!result.ok) return result;
@@ -122,7 +122,10 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
     return OK;
   }
 
-  /** Plays again what `seat` took back. Without a seat, `state.redo` gives the same verdict beforehand. */
+  /** Plays again what `seat` took back. */
+  redo(seat: number): Verdict;
+  /** Plays again what `undo` took back last. `state.redo` gives the same verdict beforehand. */
+  redo(): Verdict;
   redo(seat?: number): Verdict {
     const result = this.#line.redo(seatOrNone(seat));
     if (!result.ok) return result;
