@@ -1,13 +1,6 @@
 import { describeServer } from '@turnsmith/client';
-import {
-  HumanPlayer,
-  HumanPlayerActionCreationManager,
-  ONLOOKER,
-  readRecord,
-  Replay,
-  writeRecord,
-} from '@turnsmith/core';
-import { bazaar, bazaarConstructors, bid, grab, type Bazaar } from '@turnsmith/core/test-support/bazaar';
+import { ONLOOKER, readRecord, Replay, writeRecord } from '@turnsmith/core';
+import { bazaar, bazaarConstructors, bid, grab } from '@turnsmith/core/test-support/bazaar';
 import {
   climb,
   ladder,
@@ -16,8 +9,8 @@ import {
   steadyClimber,
   type Ladder,
 } from '@turnsmith/core/test-support/ladder';
-import { describe, expect, test } from 'vitest';
-import { device, rawClient, sit, startServer, twoAt, until } from './test-support/hosting.js';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { device, rawClient, sit, sitWithManager, startServer, twoAt, until } from './test-support/hosting.js';
 
 describe('a table', () => {
   test('is played to the end by two clients and a bot, and then gives its record', async () => {
@@ -45,14 +38,7 @@ describe('a table', () => {
     const { url } = await startServer();
     const { north, south } = await twoAt(url, ladder);
     north.session.close();
-    const actionManager = new HumanPlayerActionCreationManager(ladderConstructors);
-    const session = await device(url).open({
-      game: ladder,
-      ...north.ticket,
-      player: new HumanPlayer<Ladder>(),
-      actionManager,
-    });
-    void session.run();
+    const { actionManager, session } = await sitWithManager(url, ladder, ladderConstructors, north.ticket);
     const events: string[] = [];
     south.session.events$.subscribe(({ type }) => events.push(type));
     actionManager.modify('climb', 1);
@@ -77,14 +63,7 @@ describe('a table', () => {
     const { url } = await startServer();
     const { north, south } = await twoAt(url, bazaar, { setup: { players: 2 } });
     north.session.close();
-    const actionManager = new HumanPlayerActionCreationManager(bazaarConstructors);
-    const session = await device(url).open({
-      game: bazaar,
-      ...north.ticket,
-      player: new HumanPlayer<Bazaar>(),
-      actionManager,
-    });
-    void session.run();
+    const { actionManager, session } = await sitWithManager(url, bazaar, bazaarConstructors, north.ticket);
     actionManager.modify('act', grab(2));
     await south.move(grab(2));
     await until(() => !actionManager.state.canConfirm);
@@ -166,14 +145,12 @@ test('while the server is away a draft is kept but not sent, and afterwards all 
   const server = await startServer();
   const { north, south } = await twoAt(server.url, ladder, { setup: { top: 4 } });
   north.session.close();
-  const actionManager = new HumanPlayerActionCreationManager(ladderConstructors);
-  const session = await device(server.url).open({
-    game: ladder,
-    ...north.ticket,
-    player: new HumanPlayer<Ladder>(),
-    actionManager,
-  });
-  const run = session.run();
+  const { actionManager, session, run } = await sitWithManager(
+    server.url,
+    ladder,
+    ladderConstructors,
+    north.ticket,
+  );
   actionManager.modify('climb', 2);
   actionManager.modify('climb', 2);
   await server.host.close();
@@ -257,26 +234,24 @@ describe('before the start', () => {
 });
 
 describe('a person who is gone', () => {
-  test('is replaced by a bot when their time is up, with no tab open, and may come back', async () => {
+  test('is replaced by a bot when their time is up, with no tab open and across a restart', async () => {
     const server = await startServer();
     const { north, south } = await twoAt(server.url, ladder, {
-      clock: { minutes: 0.02, incrementSeconds: 600 },
+      clock: { minutes: 10, incrementSeconds: 5 },
     });
     expect(north.session.clocks).toMatchObject([
-      { left: 1200, endsAt: expect.any(Number) },
+      { left: 600_000, endsAt: expect.any(Number) },
       { endsAt: null },
     ]);
     north.session.close();
     south.session.close();
-    const { url, logged } = await server.restart({
-      games: [
-        {
-          ...ladder,
-          sampleMove: (view, random) => (logged.push('bot'), ladder.sampleMove!(view, random)),
-        } as Ladder,
-      ],
-    });
-    await until(() => logged.includes('bot'));
+    await server.host.close();
+    const now = Date.now;
+    vi.spyOn(Date, 'now').mockImplementation(() => now() + 600_000);
+    onTestFinished(() => void vi.restoreAllMocks());
+    const sampleMove = vi.fn<NonNullable<Ladder['sampleMove']>>(ladder.sampleMove);
+    const { url } = await server.restart({ games: [{ ...ladder, sampleMove }] });
+    await until(() => sampleMove.mock.calls.length > 0);
     const [summary] = await device(url).describeTables([north.ticket]);
     expect(summary?.seats[0]).toEqual({ name: 'North', away: 'timeout' });
   });

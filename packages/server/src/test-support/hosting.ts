@@ -2,7 +2,13 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { connect, PROTOCOL, type NewTable, type SeatTicket } from '@turnsmith/client';
-import { HumanPlayer, type Game } from '@turnsmith/core';
+import {
+  HumanPlayer,
+  HumanPlayerActionCreationManager,
+  type ActionConstructors,
+  type Game,
+  type GameOf,
+} from '@turnsmith/core';
 import { bazaar } from '@turnsmith/core/test-support/bazaar';
 import { ladder } from '@turnsmith/core/test-support/ladder';
 import { io, type ManagerOptions, type SocketOptions } from 'socket.io-client';
@@ -51,6 +57,23 @@ export async function sit<G extends Game>(url: string, game: G, ticket: SeatTick
     await until(() => !session.link.isSending);
   };
   return { human, session, run, move, ticket };
+}
+
+/** The same seat on a new device, played through a manager. */
+export async function sitWithManager<C extends ActionConstructors>(
+  url: string,
+  game: GameOf<C>,
+  constructors: C,
+  ticket: SeatTicket,
+) {
+  const actionManager = new HumanPlayerActionCreationManager(constructors);
+  const session = await device(url).open({
+    game,
+    ...ticket,
+    player: new HumanPlayer<GameOf<C>>(),
+    actionManager,
+  });
+  return { actionManager, session, run: session.run() };
 }
 
 export async function twoAt<G extends Game>(
