@@ -37,6 +37,9 @@ export class TableWindow {
   readonly #changed = new Subject<void>();
   readonly #played = new Subject<LogEntry>();
   readonly #following: Subscription;
+  /** Tells this window's steps from those of the seat's other devices. */
+  readonly #idPrefix = randomHex(5);
+  #stepsSent = 0;
   #progress: Progress | undefined;
   #pending: Pending | null = null;
   #retry: ReturnType<typeof setTimeout> | undefined;
@@ -60,7 +63,7 @@ export class TableWindow {
 
   /** Sends a step until the server has answered it. `onSettled` is called before the change is announced. */
   send(step: Step, onSettled: Pending['onSettled']): void {
-    this.#pending = { step, id: randomHex(5), onSettled };
+    this.#pending = { step, id: this.#idPrefix + (this.#stepsSent++).toString(36), onSettled };
     this.#sendPending();
     this.#announce();
   }

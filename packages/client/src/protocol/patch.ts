@@ -14,24 +14,30 @@ function memberOf(container: Container, key: string): unknown {
   return Object.hasOwn(container, key) ? container[key] : undefined;
 }
 
-function itemChanges(before: readonly unknown[], after: readonly unknown[]): [string, Patch][] {
-  const changes: [string, Patch][] = [];
+/** As an own member, even under the name `__proto__`. */
+function setMember(target: Record<string, unknown>, key: string, value: unknown): void {
+  if (key !== '__proto__') target[key] = value;
+  else Object.defineProperty(target, key, { value, enumerable: true, writable: true, configurable: true });
+}
+
+function itemChanges(before: readonly unknown[], after: readonly unknown[]): Patch | null {
+  let changes: Record<string, Patch> | null =
+    after.length < before.length ? { length: [after.length] } : null;
   for (let index = 0; index < after.length; index++) {
     const change = diff(before[index], after[index]);
-    if (change) changes.push([String(index), change]);
+    if (change) (changes ??= {})[index] = change;
   }
-  if (after.length < before.length) changes.push(['length', [after.length]]);
   return changes;
 }
 
-function memberChanges(before: Container, after: Container): [string, Patch][] {
-  const changes: [string, Patch][] = [];
+function memberChanges(before: Container, after: Container): Patch | null {
+  let changes: Record<string, Patch> | null = null;
   for (const key of Object.keys(after)) {
     const change = diff(memberOf(before, key), after[key]);
-    if (change) changes.push([key, change]);
+    if (change) setMember((changes ??= {}), key, change);
   }
   for (const key of Object.keys(before)) {
-    if (!Object.hasOwn(after, key) && before[key] !== undefined) changes.push([key, []]);
+    if (!Object.hasOwn(after, key) && before[key] !== undefined) setMember((changes ??= {}), key, []);
   }
   return changes;
 }
@@ -42,9 +48,9 @@ export function diff(before: unknown, after: unknown): Patch | null {
   if (after === undefined) return [];
   if (!isContainer(before) || !isContainer(after) || Array.isArray(before) !== Array.isArray(after))
     return [after];
-  const changes =
-    Array.isArray(before) && Array.isArray(after) ? itemChanges(before, after) : memberChanges(before, after);
-  return changes.length > 0 ? Object.fromEntries(changes) : null;
+  return Array.isArray(before) && Array.isArray(after)
+    ? itemChanges(before, after)
+    : memberChanges(before, after);
 }
 
 /** A new value that shares all its unchanged parts with `before`, so that a UI redraws only the others. */
@@ -59,11 +65,11 @@ export function applyPatch(before: unknown, patch: Patch): unknown {
     }
     return items;
   }
-  const members = new Map(Object.entries(before as Container));
+  const members = { ...(before as Container) };
   for (const [key, change] of changes) {
-    const member = applyPatch(members.get(key), change);
-    if (member === undefined) members.delete(key);
-    else members.set(key, member);
+    const member = applyPatch(memberOf(members, key), change);
+    if (member === undefined) delete members[key];
+    else setMember(members, key, member);
   }
-  return Object.fromEntries(members);
+  return members;
 }

@@ -93,8 +93,8 @@ export class Guest {
     const desk = this.#desk;
     switch (name) {
       case 'move': {
-        const { window, ...move } = parseCall(name, ask);
-        return this.#step(window, (seat) => ({ type: name, seat, ...move }), respond);
+        const { window, id, mark, turn, move } = parseCall(name, ask);
+        return this.#step(window, (seat) => ({ type: name, seat, id, mark, turn, move }), respond);
       }
       case 'undo':
       case 'redo': {

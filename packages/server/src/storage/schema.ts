@@ -37,7 +37,6 @@ function migrationsFor(engine: Engine): Record<string, Migration> {
           .addColumn('ply', 'integer', (column) => column.notNull())
           .addColumn('entry', 'text', (column) => column.notNull())
           .addPrimaryKeyConstraint('moves_key', ['table_id', 'ply'])
-          .modifyEnd(engine === 'sqlite' ? sql`without rowid` : sql``)
           .execute();
         await db.schema
           .createTable('tables')

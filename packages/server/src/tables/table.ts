@@ -85,8 +85,8 @@ export class Table {
     const made = this.#play(change);
     if ('ok' in made) return made;
     const isMove = made.type === 'move' || made.type === 'redo';
-    const entry: Entry =
-      isMove && !this.session.state.request ? { ...made, at, over: true } : { ...made, at };
+    const isOver = isMove && !this.session.state.request;
+    const entry: Entry = isOver ? { at, over: true, ...made } : { at, ...made };
     this.ledger.add(entry);
     const stray = this.requests.find(({ seat }) => !this.ledger.seats[seat]);
     if (stray) throw new Error(`The game asks seat ${stray.seat}, which this table does not have.`);
@@ -97,7 +97,7 @@ export class Table {
   #play(change: Change): Change | Refusal {
     if (change.type === 'move') {
       const played = this.session.play(change.move, change.seat);
-      return played.ok ? { ...change, move: played.move } : played;
+      return played.ok ? { type: 'move', seat: change.seat, id: change.id, move: played.move } : played;
     }
     if (change.type !== 'undo' && change.type !== 'redo') return change;
     const before = this.session.state.moveCount;
