@@ -1,4 +1,4 @@
-// Part of the service worker. An update usually waits until the menu asks for it. The app of version 0.1.0 cannot:
+// Part of the service worker. An update usually waits until the menu asks for it. The first release cannot:
 // it knows no invite, and shows its menu instead. So its worker is replaced at once, its tabs with an invite are
 // loaded again, and its other tabs play on with the files that they had.
 

@@ -1,7 +1,7 @@
 const PROBE_EVERY_MS = 10_000;
 
 /**
- * In a browser, calls `probe` when the page wakes or the network returns, and now and then while it is in sight.
+ * In a browser, calls `probe` when the page wakes or the network comes or goes, and now and then while it is in sight.
  * A phone's socket often dies in its sleep without any event. Returns the way to stop.
  */
 export function watchForWaking(probe: () => void): () => void {
@@ -12,9 +12,11 @@ export function watchForWaking(probe: () => void): () => void {
   const timer = setInterval(probeIfSeen, PROBE_EVERY_MS);
   document.addEventListener('visibilitychange', probeIfSeen);
   window.addEventListener('online', probe);
+  window.addEventListener('offline', probe);
   return () => {
     clearInterval(timer);
     document.removeEventListener('visibilitychange', probeIfSeen);
     window.removeEventListener('online', probe);
+    window.removeEventListener('offline', probe);
   };
 }

@@ -7,6 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { connect, type Connection } from '@turnsmith/client';
 
 const COMMAND = fileURLToPath(new URL('../../../../dist/cli.js', import.meta.url));
+export const BUILT_APP = fileURLToPath(new URL('../../../../dist/web', import.meta.url));
 
 /** The browser resolves this name to 127.0.0.1, and yet treats it as any plain HTTP site on a home network. */
 export const HOME_NAME = 'home.test';
@@ -18,6 +19,7 @@ export class Host {
   readonly homeUrl: string;
   readonly #port: number;
   readonly #folder = mkdtempSync(join(tmpdir(), 'turnsmith-online-'));
+  readonly database = join(this.#folder, 'tables.db');
   #process: ChildProcess | undefined;
   #client: Connection | undefined;
 
@@ -34,13 +36,7 @@ export class Host {
 
   async start(): Promise<void> {
     const options = ['--port', String(this.#port), '--origin', this.homeUrl];
-    const server = spawn(process.execPath, [
-      COMMAND,
-      'serve',
-      ...options,
-      '--database',
-      join(this.#folder, 'tables.db'),
-    ]);
+    const server = spawn(process.execPath, [COMMAND, 'serve', ...options, '--database', this.database]);
     this.#process = server;
     let printed = '';
     await new Promise<void>((resolve, reject) => {

@@ -1,7 +1,7 @@
 import { ACTIONS_PER_TURN, placementCost, type InlayPhase } from '@turnsmith/inlay';
 import type { ReactNode } from 'react';
 import { Icon } from '../art/icon.js';
-import { useActionState, useView } from '../hooks.js';
+import { useActionState, useFeed, useView } from '../hooks.js';
 import { useNames } from '../names.js';
 import { flag } from '../table/spots.js';
 import { counted, possessive } from '../wording.js';
@@ -47,14 +47,15 @@ function Allowance({
 export function TurnStatus(): ReactNode {
   const { phase, round, activeSeat, actionsLeft, masterUsed, seat } = useView();
   const name = useNames()[activeSeat]!;
+  const { people, isLive } = useFeed();
+  // On a shared screen, “your” would not say whose.
+  const whose = isLive && people.length === 1 && people[0] === activeSeat ? 'Your' : possessive(name);
   const isOver = phase === 'finished';
   const hasActions = !isOver && phase !== 'finishingTouches';
 
   return (
     <div className="inlay-turn">
-      <h2 data-own={flag(!isOver && activeSeat === seat)}>
-        {isOver ? 'Game over' : `${possessive(name)} turn`}
-      </h2>
+      <h2 data-own={flag(!isOver && activeSeat === seat)}>{isOver ? 'Game over' : `${whose} turn`}</h2>
       {hasActions && <Allowance actionsLeft={actionsLeft} masterUsed={masterUsed} />}
       {!isOver && (
         <span className="inlay-phase" data-ending={flag(phase !== 'normal')}>

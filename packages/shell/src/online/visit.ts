@@ -17,16 +17,22 @@ export interface Place {
   readonly manager: HumanPlayerActionCreationManager;
   /** Absent for an onlooker. */
   readonly ticket: Ticket | undefined;
+  /** Whether an onlooker came with a token that holds no seat. */
+  readonly hasLostSeat: boolean;
 }
 
-export type VisitState = (
+export type VisitState =
   | { readonly stage: 'connecting' | 'unreachable' }
   | { readonly stage: 'failed'; readonly error: unknown }
-  | { readonly stage: 'door'; readonly entry: GameEntry; readonly summary: TableSummary }
+  | {
+      readonly stage: 'door';
+      readonly entry: GameEntry;
+      readonly summary: TableSummary;
+      readonly hasLostSeat: boolean;
+    }
   | { readonly stage: 'inside'; readonly place: Place }
   /** This browser's seat here is taken by agreeing to a rematch at the table before. */
-  | { readonly stage: 'invited'; readonly last: Ticket }
-) & { readonly hasLostSeat?: boolean };
+  | { readonly stage: 'invited'; readonly last: Ticket };
 
 const LOOK_AGAIN_MS = 1500;
 const PASSING = ['unreachable', 'storage-failed', 'too-fast'];
@@ -71,7 +77,7 @@ export class Visit {
 
   async #keepTrying(signal: AbortSignal): Promise<void> {
     const show = (state: VisitState): void => {
-      if (!signal.aborted) this.state.setState({ ...state, hasLostSeat: this.#hasLostSeat }, true);
+      if (!signal.aborted) this.state.setState(state, true);
     };
     let server: ServerInfo | undefined;
     while (!signal.aborted) {
@@ -122,13 +128,15 @@ export class Visit {
       const last = await this.#lastTable(summary);
       if (last) return show({ stage: 'invited', last });
       const hasRoom = summary.status === 'waiting' && summary.seats.includes(null);
-      if (hasRoom || !summary.canBeWatched) return show({ stage: 'door', entry, summary });
+      if (hasRoom || !summary.canBeWatched)
+        return show({ stage: 'door', entry, summary, hasLostSeat: this.#hasLostSeat });
     }
 
     const manager = new HumanPlayerActionCreationManager(entry.constructors);
     const seated = ticket && { token: ticket.token, player: new HumanPlayer(), actionManager: manager };
     const session = await this.#connection!.open({ game: entry.game, table, ...seated });
-    show({ stage: 'inside', place: { entry, server, session, manager, ticket } });
+    const hasLostSeat = this.#hasLostSeat && !ticket;
+    show({ stage: 'inside', place: { entry, server, session, manager, ticket, hasLostSeat } });
     await stay(session);
   }
 

@@ -1,6 +1,7 @@
 import type { ClockSettings, OnlineSeat, TableInfo } from '@turnsmith/client';
 import type { GameEntry } from '../games/game-entry.js';
 
+export const LOST_SEAT = 'Your seat at this table was freed, or your private link is wrong.';
 export const LINK_DOWN = 'No connection. Trying again…';
 
 const MINUTE = 60;

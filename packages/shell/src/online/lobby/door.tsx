@@ -7,13 +7,13 @@ import { Page } from '../../ui/page.js';
 import { Problem } from '../../ui/problem.js';
 import { NameField, NO_NAME, useOwnName } from '../name-field.js';
 import { useAttempt } from '../use-attempt.js';
-import { describeRules } from '../wording.js';
+import { describeRules, LOST_SEAT } from '../wording.js';
 import { SeatList } from './seat-list.js';
 
 interface DoorProps {
   readonly entry: GameEntry;
   readonly summary: TableSummary;
-  readonly hasLostSeat?: boolean;
+  readonly hasLostSeat: boolean;
   readonly onSitDown: (name: string) => Promise<void>;
 }
 
@@ -42,7 +42,7 @@ export function Door({ entry, summary, hasLostSeat, onSitDown }: DoorProps): Rea
         <form className="panel stack setup-form" onSubmit={sitDown}>
           {hasLostSeat && (
             <p className="online-warning" role="alert">
-              Your seat at this table was freed. You can sit down again.
+              {LOST_SEAT}
             </p>
           )}
           <SeatList info={summary} />

@@ -32,10 +32,12 @@ function useNews(tickets: Tickets, isWanted: boolean): News | undefined {
   return news;
 }
 
-function standingIn(news: News | undefined, ticket: Ticket): Standing {
+function standingIn(news: News | undefined, ticket: Ticket, heldTables: readonly string[]): Standing {
   if (news && 'problem' in news) return { kind: 'unknown', text: news.problem };
   const summary = news?.get(keyOf(ticket));
-  return summary === undefined ? { kind: 'unknown', text: 'Asking the server…' } : standingOf(summary);
+  return summary === undefined
+    ? { kind: 'unknown', text: 'Asking the server…' }
+    : standingOf(summary, heldTables);
 }
 
 /** The tables at which this browser holds a seat, with those that wait for its person first. */
@@ -54,7 +56,10 @@ export function OnlineGames(): ReactNode {
     tickets.forget(ticket);
     setRemoved(ticket);
   };
-  const rows = held.map((ticket) => ({ ticket, ...standingIn(news, ticket) })).toSorted(byUrgency);
+  const heldTables = held.map(({ table }) => table);
+  const rows = held
+    .map((ticket) => ({ ticket, ...standingIn(news, ticket, heldTables) }))
+    .toSorted(byUrgency);
   return (
     <div ref={list}>
       <Shelf title="Online games">

@@ -12,7 +12,11 @@ export interface Standing {
   readonly changedAt?: number;
 }
 
-function describe(summary: TableSummary, own: number): Omit<Standing, 'changedAt'> {
+function describe(
+  summary: TableSummary,
+  own: number,
+  heldTables: readonly string[],
+): Omit<Standing, 'changedAt'> {
   const { status, seats, asked, winners, reason = 'It has stopped.', rematch } = summary;
   const names = (some: readonly number[]): string =>
     listOf(
@@ -29,14 +33,18 @@ function describe(summary: TableSummary, own: number): Omit<Standing, 'changedAt
     return { kind: 'playing', text: `Waiting for ${names(asked)}` };
   }
   const result = status === 'stopped' ? reason : winners.length > 0 ? `${names(winners)} won` : 'Over';
-  return { kind: 'ended', text: rematch ? `${result} · ${names([rematch.by])} asked for a rematch` : result };
+  const isOffered = rematch && !heldTables.includes(rematch.table);
+  return {
+    kind: 'ended',
+    text: isOffered ? `${result} · ${names([rematch.by])} asked for a rematch` : result,
+  };
 }
 
 /** `summary` is `null` for a table that the server does not have. */
-export function standingOf(summary: TableSummary | null): Standing {
+export function standingOf(summary: TableSummary | null, heldTables: readonly string[]): Standing {
   if (!summary) return { kind: 'ended', text: 'The server no longer has this table' };
   if (summary.seat === null) return { kind: 'ended', text: 'Your seat was freed' };
-  return { ...describe(summary, summary.seat), changedAt: summary.changedAt };
+  return { ...describe(summary, summary.seat, heldTables), changedAt: summary.changedAt };
 }
 
 export function byUrgency(one: Standing, other: Standing): number {

@@ -6,6 +6,7 @@ import { Tickets } from '../tickets.js';
 import type { Attempt } from '../use-attempt.js';
 import { useRemote } from '../use-remote.js';
 import type { Place } from '../visit.js';
+import { LOST_SEAT } from '../wording.js';
 
 const AWAY = {
   timeout: 'Your time ran out, so a bot is playing for you.',
@@ -60,6 +61,7 @@ export function TableNotices({ place, attempt, onRematch }: TableNoticesProps): 
   return (
     <div>
       {ticket && !areStored && <Notice text={SEAT_NOT_STORED} />}
+      {place.hasLostSeat && <Notice text={LOST_SEAT} />}
       {problem && <Notice key={problem} text={problem} />}
       {refusedUndo && <Notice key={refusedUndo} text={refusedUndo} />}
       {away && (
