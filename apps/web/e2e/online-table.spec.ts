@@ -249,6 +249,7 @@ test('where no bot can carry on and no one can watch, the pages say so', async (
     games: [game],
     port,
     database: host.database,
+    log: () => {},
   });
   try {
     const [north, south, late] = [await newDevice(), await newDevice(PHONE), await newDevice()];
@@ -264,7 +265,6 @@ test('where no bot can carry on and no one can watch, the pages say so', async (
     await expect(north.getByText('it ends for everyone')).toBeVisible();
     await button(north, 'Leave').click();
     await expect(south.getByRole('alert')).toHaveText('The game has ended early. North left the table.');
-    await south.screenshot({ path: '/tmp/online-shots/stopped.png' }); //SHOT
     expect((await exportRecord(south)).moves).toEqual([TAKE_SINGLE]);
     await button(south, 'Rematch').tap();
     await expect(shelf(north, 'Online games')).toContainText('South asked for a rematch');
