@@ -46,6 +46,27 @@ async function passThePhone(page, url) {
   await expect(page.getByRole('img')).toHaveCount(0);
 }
 
+async function playOnline(host, guest, url) {
+  const button = (page, name) => page.getByRole('button', { name });
+  await host.goto(url);
+  await host.getByRole('link', { name: 'Play online' }).tap();
+  await host.getByLabel('Your name').fill('North');
+  await button(host, 'Set up the table').tap();
+  await host.getByRole('group', { name: 'Put a bot in seat 3' }).getByRole('button').tap();
+  await guest.goto(await host.getByRole('textbox', { name: 'Invite link' }).inputValue());
+  await guest.getByLabel('Your name').fill('South');
+  await button(guest, 'Sit down').tap();
+  for (let turn = 0; turn < 9; turn++) {
+    if (turn === 4) await guest.reload();
+    for (const page of turn % 2 ? [host, guest] : [guest, host]) {
+      await expect(page.getByRole('heading', { name: `Pick ${turn + 1} of 9` })).toBeVisible();
+      await plant(page, (turn % 3) + 1);
+    }
+  }
+  const result = (page) => page.getByRole('heading', { name: /won$/ });
+  await expect(result(guest)).toHaveText(await result(host).innerText());
+}
+
 async function addressOf(server) {
   let printed = '';
   for await (const chunk of server.stdout.iterator({ destroyOnReturn: false })) {
@@ -53,7 +74,7 @@ async function addressOf(server) {
     const [url] = /http:\/\/\S+\//.exec(printed) ?? [];
     if (url) return url;
   }
-  throw new Error(`npm start printed no address:\n${printed}`);
+  throw new Error(`The server printed no address:\n${printed}`);
 }
 
 export async function checkCreatedProject(consumer, context) {
@@ -69,19 +90,25 @@ export async function checkCreatedProject(consumer, context) {
   const config = await tsImport('../../playwright.config.ts', import.meta.url);
   const browser = await chromium.launch(config.default.use.launchOptions);
   context.after(() => browser.close());
-  const page = await browser.newPage(PHONE);
+  const [page, guest] = [await browser.newPage(PHONE), await browser.newPage(PHONE)];
   const errors = [];
-  page.on('pageerror', (error) => errors.push(error.message));
-  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  for (const each of [page, guest]) {
+    each.on('pageerror', (error) => errors.push(error.message));
+    each.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  }
 
-  // A group of its own, so that the server ends with npm.
-  const started = spawn('npm', ['start', '--', '--port', '0'], {
-    cwd: project,
-    detached: true,
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  context.after(() => started.pid && process.kill(-started.pid));
-  await passThePhone(page, await addressOf(started));
+  const serve = (script, ...options) => {
+    // A group of its own, so that the server ends with npm.
+    const started = spawn('npm', ['run', script, '--', '--port', '0', ...options], {
+      cwd: project,
+      detached: true,
+      stdio: ['ignore', 'pipe', 'inherit'],
+    });
+    context.after(() => started.pid && process.kill(-started.pid));
+    return addressOf(started);
+  };
+  await passThePhone(page, await serve('dev'));
+  await playOnline(page, guest, await serve('start', '--database', join(project, 'tables.db')));
 
   // From a folder of a static host, and then with no host at all.
   const host = createServer(sirv(project, { dev: true }));

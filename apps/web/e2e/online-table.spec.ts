@@ -121,19 +121,25 @@ test('when time runs out a bot carries on, until the person takes the seat back'
   host,
   newDevice,
 }) => {
-  const [page, other] = [await newDevice(PHONE), await newDevice()];
-  const [north, south] = await startedTable(host, PAIR, { clock: { minutes: 0.25, incrementSeconds: 600 } });
+  const page = await newDevice(PHONE);
+  const north = await host.client.createTable({
+    game: 'inlay',
+    setup: { players: 2 },
+    seats: [{ name: 'North' }, null],
+    clock: { minutes: 0.25, incrementSeconds: 600 },
+  });
   await page.goto(linkOf(host.url, north));
-  await other.goto(linkOf(host.url, south));
-  await expect(chipOf(other, 'South').getByRole('timer')).toHaveText('0:15');
-  await expect(chipOf(other, 'North').getByRole('timer')).toHaveText(/^0:0\d$/);
+  await expect(button(page, 'Copy')).toBeVisible();
+  const south = await host.client.claimSeat({ table: north.table, name: 'South' });
+  await expect(chipOf(page, 'North').getByRole('timer')).toHaveText(/^0:0\d$/);
+  await expect(chipOf(page, 'South').getByRole('timer')).toHaveText('0:15');
   await expect(page.getByRole('alert')).toHaveText('Your time ran out, so a bot is playing for you.');
-  await expect(chipOf(other, 'North')).toHaveText('North, a bot carries on');
-  await expect(whiteDeck(other)).toBeEnabled();
+  await expect(chipOf(page, 'North')).toHaveText('North, a bot carries on');
+  await expect(page.getByRole('heading', { name: 'South’s turn' })).toBeVisible();
 
   await button(page, 'Take my seat back').tap();
-  await expect(chipOf(other, 'North')).toContainText('North, connected');
-  await pressAndConfirm(other, 'Pass');
+  await expect(chipOf(page, 'North')).toContainText('North, connected');
+  await playElsewhere(host, south);
   await expect(whiteDeck(page)).toBeEnabled();
   await expect(chipOf(page, 'North').getByRole('timer')).toHaveText(/^(10|9):\d\d$/);
 });

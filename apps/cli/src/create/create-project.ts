@@ -31,7 +31,7 @@ function checkEmpty(folder: string): void {
     );
 }
 
-/** The folder's name, as npm takes it. It also names the saves in the browser. */
+/** The folder's name, as npm takes it. It also names the saves in the browser, and the server's database. */
 function nameOf(folder: string): string {
   const words = basename(resolve(folder))
     .normalize('NFKD')
@@ -70,7 +70,7 @@ export function createProject(source: string, folder: string): void {
     mkdirSync(join(folder, 'vendor'), { recursive: true });
     cpSync(join(stage, tarball), join(folder, 'vendor', tarball));
     cpSync(join(source, 'dist/template'), folder, { recursive: true });
-    for (const file of [join(folder, 'index.html'), join(folder, 'src/main.ts')])
+    for (const file of ['index.html', 'src/main.ts', 'serve.ts'].map((each) => join(folder, each)))
       writeFileSync(file, readFileSync(file, 'utf8').replaceAll(PLACEHOLDER, name));
     writeJson(join(folder, 'package.json'), manifestOf(name, `file:vendor/${tarball}`, turnsmith));
     writeJson(join(folder, 'tsconfig.json'), TSCONFIG);

@@ -15,6 +15,7 @@ const TOOLS = [
   '@types/react-dom',
   '@vitejs/plugin-react',
   'jsdom',
+  'tsx',
   'typescript',
   'vite',
   'vite-plugin-pwa',
@@ -44,7 +45,12 @@ export function manifestOf(name: string, turnsmith: string, { engines, devDepend
     private: true,
     type: 'module',
     engines,
-    scripts: { start: 'vite', test: 'vitest run', build: 'tsc && vite build' },
+    scripts: {
+      start: 'vite build --logLevel warn && tsx serve.ts',
+      dev: 'vite',
+      test: 'vitest run',
+      build: 'tsc && vite build',
+    },
     dependencies: { ...versionsOf(['react', 'react-dom']), turnsmith },
     devDependencies: versionsOf(TOOLS),
   };

@@ -79,7 +79,7 @@ export function Table({ session, menu, isReplay, onRematch }: TableProps<typeof 
       </div>
       <small>A pot scores its heights: double for three of a kind, and 3 more for a 1, a 2 and a 3.</small>
       <Hand />
-      <footer style={{ display: isReplay || winners ? 'none' : undefined }}>
+      <footer style={{ display: isReplay || winners || !boxes[seat] ? 'none' : undefined }}>
         <UndoButton className="button" />
         <ConfirmButton className="button primary" />
       </footer>
