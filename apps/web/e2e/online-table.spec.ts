@@ -151,6 +151,8 @@ test('a bot plays for someone who has left, with no tab of theirs open', async (
   await expect(chipOf(page, 'South').getByRole('timer')).toHaveText('3d 0h');
   await openPeople(page);
   await button(page, 'Leave the table').click();
+  await page.keyboard.press('Escape');
+  await button(page, 'Leave the table').click();
   await button(page, 'Leave').click();
   await expect(shelf(page, 'Online games')).toContainText('A bot is playing for you');
   await expect.poll(async () => (await host.client.describeTables([south]))[0]!.asked).toEqual([1]);
@@ -249,7 +251,7 @@ test('where no bot can carry on and no one can watch, the pages say so', async (
   const game = { ...inlay, sampleMove: undefined, publicView: undefined };
   await host.kill();
   const port = Number(new URL(host.url).port);
-  const { close } = await serveApp({
+  const served = await serveApp({
     name: 'Bare',
     app: BUILT_APP,
     games: [game],
@@ -282,7 +284,7 @@ test('where no bot can carry on and no one can watch, the pages say so', async (
     await button(north, 'Join the rematch').click();
     await expect(whiteDeck(north)).toBeEnabled();
   } finally {
-    await close();
+    await served.close();
   }
 });
 

@@ -92,7 +92,9 @@ export function PlayerZone(): ReactNode {
         ))}
         {Array.from({ length: MAX_PUZZLES - puzzles.length }, (_, index) => (
           <div key={index} className="inlay-slot">
-            {index === 0 && puzzles.length === 0 && <span>{`${owner.toViewer} puzzles go here`}</span>}
+            {index === 0 && puzzles.length === 0 && (
+              <span>{owner.toViewer === 'Your' ? 'Your puzzles go here' : 'No puzzles'}</span>
+            )}
             {index === 0 && <Incoming />}
           </div>
         ))}

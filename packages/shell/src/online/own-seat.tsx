@@ -58,7 +58,7 @@ function LeaveDialog({ place, ticket, onClose }: SeatDialogProps): ReactNode {
   return (
     <Dialog title="Leave the table?" onClose={onClose}>
       <p>{costOfLeaving(place, info)}</p>
-      <p className="soft">To come back later, just close the page. Your seat waits for you.</p>
+      <p className="soft">For a break, just close the page. The seat stays yours, and any clock runs on.</p>
       <Problem text={problem} />
       <div className="row end">
         <button type="button" className="button" onClick={onClose}>

@@ -24,7 +24,8 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
       ref={ref}
       className="dialog"
       aria-labelledby={titleId}
-      onCancel={onClose}
+      // React also hands this one the events of a dialog that it has opened.
+      onCancel={({ target }) => target === ref.current && onClose()}
       onClick={({ target }) => target === ref.current && onClose()}
       // The shortcuts of a table below must not act through the dialog.
       onKeyDown={(event) => event.stopPropagation()}
