@@ -1,5 +1,6 @@
 import type { EventOf, Game, MoveOf, Random, SetupOf, StateOf, ViewOf } from '@turnsmith/core';
 import { CheckedPlayout, type PlayoutPlan } from './checked-playout.js';
+import { samplerOf, type SearchUnderCheck } from './search-faults.js';
 
 /** Options of `checkGame`. */
 export interface CheckGameOptions<G extends Game> {
@@ -19,6 +20,12 @@ export interface CheckGameOptions<G extends Game> {
    * card that is turned up and down again. Default: none, so an event that tells more than the view is a leak.
    */
   readonly discloses?: (event: EventOf<G>, seat: number) => boolean;
+  /** A search's `moves`. All that it lists must be legal. Without a `sampleMove`, the games are played from them. */
+  readonly moves?: (view: ViewOf<G>) => readonly MoveOf<G>[];
+  /** A search's `guess`. Its state must give the seat the same view and the same request. */
+  readonly guess?: (view: ViewOf<G>, random: Random) => StateOf<G>;
+  /** The two as one, such as a module's `search`. */
+  readonly search?: Pick<CheckGameOptions<G>, 'moves' | 'guess'>;
   /** How many games to play. Default: 20. */
   readonly games?: number;
   /** The first game's seed; the next games count up from it. Default: 1. */
@@ -50,7 +57,8 @@ function guessSetup(game: Game, seed: number): unknown {
 /**
  * Plays a game at random, and throws a `GameCheckError` at the first mutated state, non-determinism, state
  * that is not JSON, throwing `verify`, refusal without a reason, misleading preview, or stall. Seats that are
- * asked at once answer in random order. Given `vary`, it also finds leaks.
+ * asked at once answer in random order. Given `vary`, it also finds leaks,
+ * and given `moves` and `guess`, their faults.
  * @example
  * test('the rules keep the contract', () => {
  *   expect(checkGame(inlay, { setup: (seed) => ({ players: 3, seed }) }).games).toBe(20);
@@ -61,7 +69,8 @@ export function checkGame<G extends Game>(
   options: CheckGameOptions<NoInfer<G>> = {},
 ): GameCheckReport {
   const { games = 20, seed: firstSeed = 1, maxMoves = 10_000 } = options;
-  const sampleMove = (options.sampleMove ?? game.sampleMove) as Game['sampleMove'];
+  const search = { moves: options.moves, guess: options.guess, ...options.search } as SearchUnderCheck;
+  const sampleMove = (options.sampleMove ?? game.sampleMove ?? samplerOf(search)) as Game['sampleMove'];
   if (!sampleMove)
     throw new Error('checkGame needs moves to try: give the game a sampleMove, or pass one as an option.');
   if (!Number.isInteger(games) || games < 1) throw new RangeError(`checkGame cannot play ${games} games.`);
@@ -80,6 +89,7 @@ export function checkGame<G extends Game>(
       tries,
       vary,
       discloses,
+      search,
     }).play();
     moves += played.moves;
     varied += played.varied;

@@ -15,6 +15,7 @@ import { findLeakAtRest, findLeakInMove, findLeakInVerdicts, type Twins } from '
 import { malformedMoves } from './malformed-moves.js';
 import { openRequests } from './open-requests.js';
 import { findMisjudgedMove, findRefusedPlan, forecastOf, type Forecast } from './previews.js';
+import { findSearchFault, type SearchUnderCheck } from './search-faults.js';
 
 export interface PlayoutPlan {
   readonly game: Game;
@@ -26,6 +27,7 @@ export interface PlayoutPlan {
   readonly tries: number;
   readonly vary: ((state: unknown, seat: number, random: Random) => unknown) | undefined;
   readonly discloses: Twins['discloses'];
+  readonly search: SearchUnderCheck;
 }
 
 const CLOCK_SPINS = 200_000;
@@ -86,6 +88,10 @@ export class CheckedPlayout {
     const { game, vary } = this.#plan;
     const { seat } = request;
     const view = this.#pure('view', game.view, state, seat);
+    const fault = this.#call('The search', () =>
+      findSearchFault(this.#plan, request, view, this.#twinRandom),
+    );
+    if (fault) this.#fail(fault.problem, fault.detail);
     const move = this.#chooseMove(request, view);
     const junk = this.#tryJunk(state, view, move, seat);
     this.#pure('view', game.view, state, this.#random.int(this.#seats));

@@ -10,7 +10,9 @@ export type GameProblem =
   | 'stalled'
   | 'leak'
   | 'unmarked-reveal'
-  | 'wrong-preview';
+  | 'wrong-preview'
+  | 'wrong-moves'
+  | 'wrong-guess';
 
 export interface Fault {
   readonly problem: GameProblem;
