@@ -1,7 +1,7 @@
 // Builds the installable package into dist/: the web app, one bundle for each public import, and declarations.
 import { cpSync, chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build } from 'vite';
+import { build, minify } from 'vite';
 import { PUBLIC_IMPORTS, root, runBin } from './package-layout.mjs';
 
 const dist = join(root, 'dist');
@@ -11,6 +11,8 @@ const input = {
   'bot-worker': 'packages/server/src/bots/bot-worker.ts',
   'serve-bots': 'apps/cli/src/serve/inlay-bots.ts',
   'arena-worker': 'apps/cli/src/arena/worker.ts',
+  'playtest-worker': 'apps/cli/src/playtest/worker.ts',
+  'typescript-hooks': 'apps/cli/src/runner/typescript-hooks.ts',
 };
 const BANNERS = {
   cli: '#!/usr/bin/env node',
@@ -21,16 +23,31 @@ const BANNERS = {
 };
 const shared = { root, configFile: false, publicDir: false, logLevel: 'warn' };
 
+/** The playtest's chart library and TypeScript stripper go into the package, to keep the installation small. */
+const BUNDLED = ['@observablehq/plot', 'linkedom', 'sucrase'];
+const { dependencies, peerDependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+const minifyBundled = {
+  name: 'minify-bundled',
+  async generateBundle(_options, bundle) {
+    for (const chunk of Object.values(bundle)) {
+      const holds = (name) => chunk.moduleIds?.some((id) => id.includes(`/node_modules/${name}/`));
+      if (BUNDLED.some(holds)) chunk.code = (await minify(chunk.fileName, chunk.code)).code;
+    }
+  },
+};
+
 // One build for all entries, so that they share chunks and `instanceof` holds across them.
 async function buildLibrary() {
   await build({
     ...shared,
-    ssr: { noExternal: [/^@turnsmith\//] },
+    plugins: [minifyBundled],
+    ssr: { noExternal: true, external: Object.keys({ ...dependencies, ...peerDependencies }) },
     oxc: { jsx: { development: false } },
     build: {
       ssr: true,
       target: 'es2022',
       outDir: dist,
+      license: { fileName: 'bundled-licenses.md' },
       rolldownOptions: {
         input,
         output: {

@@ -3,6 +3,7 @@ import { createCommand } from './create/create-command.js';
 import { deckCommand } from './deck/deck-command.js';
 import { dungeonCommand } from './dungeon/command.js';
 import { playCommand } from './play/play-command.js';
+import { playtestCommand } from './playtest/command.js';
 import { replayCommand } from './replay/replay-command.js';
 import { serveCommand } from './serve/serve-command.js';
 import { endQuietlyOnClosedPipe, runProgram } from './shell/program.js';
@@ -15,6 +16,7 @@ process.exitCode = await runProgram(process.argv.slice(2), [
   playCommand(process),
   replayCommand(),
   deckCommand(),
+  playtestCommand(),
   arenaCommand(),
   dungeonCommand(),
 ]);

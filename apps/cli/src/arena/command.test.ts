@@ -1,39 +1,18 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { fileURLToPath } from 'node:url';
 import { BUILT_IN_DECK } from '@turnsmith/inlay';
-import { build } from 'vite';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { projectWith } from '../test-support/project.js';
 import { runCommand, tempFile } from '../test-support/run-command.js';
 import { arenaCommand } from './command.js';
 import type { Report } from './report.js';
 
 const root = fileURLToPath(new URL('../../../../', import.meta.url));
-const project = mkdtempSync(join(tmpdir(), 'turnsmith-arena-'));
-const installed = join(project, 'node_modules', 'turnsmith');
-
-// A worker cannot load TypeScript, so the parts that run in one are built into a user's project.
-beforeAll(async () => {
-  mkdirSync(installed, { recursive: true });
-  writeFileSync(
-    join(installed, 'package.json'),
-    '{ "type": "module", "exports": { "./inlay": "./inlay.js" } }',
-  );
-  const input = { worker: 'apps/cli/src/arena/worker.ts', inlay: 'packages/inlay/src/index.ts' };
-  await build({
-    root,
-    configFile: false,
-    logLevel: 'error',
-    ssr: { noExternal: true },
-    build: { ssr: true, outDir: installed, emptyOutDir: false, rolldownOptions: { input } },
-  });
-}, 120_000);
-
-afterAll(() => rmSync(project, { recursive: true, force: true }));
+const project = await projectWith('apps/cli/src/arena/worker.ts');
 
 function arena(...args: string[]) {
-  return runCommand(arenaCommand(pathToFileURL(join(installed, 'worker.js'))), 'arena', ...args);
+  return runCommand(arenaCommand(project.worker), 'arena', ...args);
 }
 
 async function report(bots: string, games: number, ...args: string[]): Promise<Report> {
@@ -51,7 +30,7 @@ async function report(bots: string, games: number, ...args: string[]): Promise<R
 }
 
 function moduleOf(source: string): string {
-  const path = join(mkdtempSync(join(project, 'bot-')), 'bot.mjs');
+  const path = join(mkdtempSync(join(project.folder, 'bot-')), 'bot.mjs');
   writeFileSync(path, source);
   return path;
 }
@@ -96,7 +75,7 @@ test('the bot in the manual plays legal moves and scores', async () => {
 describe('the game goes on when a bot', () => {
   test.each([
     ['sends an illegal move', `return { type: 'fly' };`, 'illegalMoves', /no such move/],
-    ['throws', `throw new Error('No idea');`, 'errors', /No idea/],
+    ['throws', `throw new Error('No idea');`, 'errors', /No idea \(.*bot\.mjs:1\)/],
     ['sends what cannot be copied', `return () => {};`, 'errors', /cloned/],
     ['exits', `if (view.turn === 0) process.exit(3); ${IDLE}`, 'errors', /ended its thread/],
     ['never answers', `await new Promise(() => {});`, 'timeouts', /no move within/],
@@ -108,6 +87,24 @@ describe('the game goes on when a bot', () => {
     expect(bots[0]!.firstFault).toMatch(message);
     expect([unfinishedGames, bots[1]!.firstFault]).toEqual([0, null]);
   });
+});
+
+test('a bot is told when its turn ends, and when the game does', async () => {
+  const bot = moduleOf(`export default () => ({
+    async getActionAsync({ view }) { ${IDLE} },
+    onTurnEnded(seat, gameOver) { appendFileSync(new URL('told', import.meta.url), seat + ' ' + gameOver + ','); },
+  });
+  import { appendFileSync } from 'node:fs';`);
+  const { meanRounds } = await report(`easy,${bot}`, 1);
+  expect(readFileSync(join(bot, '../told'), 'utf8')).toBe(`${'1 false,'.repeat(meanRounds)}1 true,`);
+});
+
+test('the time that a bot takes to start is not its thinking time', async () => {
+  const slow = moduleOf(`export default async () => {
+    await new Promise((resolve) => setTimeout(resolve, 3000));
+    return { async getActionAsync({ view }) { ${IDLE} } };
+  };`);
+  expect((await report(slow, 1, '--timeout', '2000')).bots[0]).toMatchObject({ timeouts: 0, errors: 0 });
 });
 
 test('what a bot prints stays out of the results', async () => {
@@ -130,7 +127,16 @@ test.each<[string, () => string[], RegExp]>([
     () => ['easy,easy', '--deck', tempFile(JSON.stringify(BUILT_IN_DECK.slice(0, 40)))],
     /Too few cards/,
   ],
-  ['a module that does not parse', () => [`easy,${moduleOf('export default (')}`], /cannot be loaded/],
+  [
+    'a module that does not parse',
+    () => [`easy,${moduleOf('\n\nexport default (;')}`],
+    /cannot be loaded.*bot\.mjs:3\)/,
+  ],
+  [
+    'an import that is not there',
+    () => [`easy,${moduleOf(`\nimport { nothing } from 'turnsmith/inlay';`)}`],
+    /'nothing' \(.*bot\.mjs:2\)/,
+  ],
   ['a module with no bot', () => [`easy,${moduleOf('export const bot = 1;')}`], /default export/],
 ])('%s is refused in one line', async (_, args, message) => {
   const { status, stdout, stderr } = await arena(...args());

@@ -1,5 +1,4 @@
 import { existsSync, statSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
 import { pathToFileURL } from 'node:url';
 import { InputError } from '@turnsmith/core';
 import { inlay, readDeck, SOLO_LEVELS, type SoloLevel } from '@turnsmith/inlay';
@@ -9,7 +8,6 @@ import { wholeNumber } from '../shell/options.js';
 import { printJson, printLines } from '../shell/print.js';
 import { readUserFile } from '../shell/read-file.js';
 import type { Contest } from './match.js';
-import { progressBar } from './progress-bar.js';
 import type { Entrant } from './protocol.js';
 import { reportLines, reportOf } from './report.js';
 import { playTournament } from './tournament.js';
@@ -93,15 +91,7 @@ export function arenaCommand(workerScript: URL = new URL('arena-worker.js', impo
     .option('--json', 'print the results as JSON')
     .action(async (bots: string, options: ArenaOptions) => {
       const contest = await contestOf(bots, options);
-      const { games, threads = availableParallelism() } = options;
-      const bar = progressBar(games, process.stderr);
-      bar.show(0);
-      const results = await playTournament(contest, {
-        games,
-        threads,
-        workerScript,
-        onProgress: (played) => bar.show(played),
-      }).finally(() => bar.clear());
+      const results = await playTournament(contest, options.games, workerScript, options.threads);
       const report = reportOf(contest, results);
       if (options.json) printJson(report);
       else printLines(reportLines(report));

@@ -1,6 +1,15 @@
 import { printable, type PlayerFault } from '@turnsmith/core';
-import { MAX_ROUNDS, type Contest, type MatchResult, type Performance } from './match.js';
-import { ratioInterval, shareInterval, sum, type Interval } from './statistics.js';
+import {
+  percent,
+  ratioInterval,
+  shareInterval,
+  sum,
+  withInterval,
+  type Interval,
+} from '@turnsmith/search/playtest';
+import { aligned } from '../runner/aligned.js';
+import { MAX_ROUNDS, type Contest, type MatchResult } from './match.js';
+import type { Performance } from './seat.js';
 
 interface BotReport {
   readonly name: string;
@@ -63,19 +72,6 @@ export function reportOf({ entrants, seed }: Contest, results: readonly MatchRes
   };
 }
 
-function withInterval(value: number, interval: Interval | null, show: (value: number) => string): string {
-  return interval ? `${show(value)} (${interval.map(show).join(' to ')})` : show(value);
-}
-
-function aligned(rows: readonly (readonly string[])[]): string[] {
-  const widths = rows[0]!.map((_, column) => Math.max(...rows.map((row) => row[column]!.length)));
-  return rows.map((row) =>
-    row
-      .map((cell, column) => (column === 0 ? cell.padEnd(widths[0]!) : cell.padStart(widths[column]!)))
-      .join('  '),
-  );
-}
-
 function faultLines({ name, illegalMoves, errors, timeouts, firstFault }: BotReport): string[] {
   if (firstFault === null) return [];
   const counts = `illegal moves: ${illegalMoves}, errors: ${errors}, timeouts: ${timeouts}`;
@@ -89,7 +85,7 @@ export function reportLines({ games, seed, meanRounds, unfinishedGames, bots, th
   const rows = bots.map((bot, index) => [
     printable(bot.name),
     String(Number(bot.wins.toFixed(1))),
-    withInterval(bot.winRate, bot.winRateInterval, (share) => `${Math.round(100 * share)}%`),
+    withInterval(bot.winRate, bot.winRateInterval, percent),
     withInterval(bot.pointsPerRound, bot.pointsPerRoundInterval, (points) => points.toFixed(2)),
     `${thinkMs[index]!.mean.toFixed(1)} ms`,
     `${Math.round(thinkMs[index]!.max)} ms`,

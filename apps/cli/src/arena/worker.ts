@@ -1,37 +1,32 @@
-import { parentPort, workerData } from 'node:worker_threads';
-import { ActionVerifier, messageOf, type Player } from '@turnsmith/core';
+import { ActionVerifier, type ActionPlayer } from '@turnsmith/core';
 import { inlay, type Inlay } from '@turnsmith/inlay';
 import { createInlayBot } from '@turnsmith/inlay/bots';
+import { answerQuestions } from '../runner/answer-questions.js';
 import type { Answer, Question } from './protocol.js';
 
-type Bot = Pick<Player<Inlay>, 'getActionAsync'> & Partial<Player<Inlay>>;
+type Bot = ActionPlayer<Inlay>;
 type BotMaker = (options: { seed: number; seat: number }) => Bot | Promise<Bot>;
+type Asked<Kind> = Extract<Question, { kind: Kind }>;
 
-const port = parentPort!;
 const seats = new Map<number, { readonly game: number; readonly bot: Bot }>();
 
-async function load(url: string): Promise<BotMaker> {
-  const { default: exported } = (await import(/* @vite-ignore */ url)) as {
-    default?: BotMaker | Partial<Bot>;
-  };
+function makerOf({ default: exported }: { default?: BotMaker | Partial<Bot> }): BotMaker {
   if (typeof exported === 'function') return exported;
   if (typeof exported?.getActionAsync === 'function') return () => exported as Bot;
   throw new Error('Its default export must be a function that returns a player.');
 }
 
-async function botFor({ game, seed, entrant, request: { seat } }: Question, make?: BotMaker): Promise<Bot> {
-  const seated = seats.get(seat);
-  if (seated?.game === game) return seated.bot;
+async function sitDown({ game, seed, entrant, seat }: Asked<'sit'>, make: BotMaker | null): Promise<void> {
+  if (seats.get(seat)?.game === game) return;
+  seats.delete(seat);
   const bot =
     'level' in entrant ? createInlayBot({ level: entrant.level, seed }) : await make!({ seed, seat });
   if (typeof bot?.getActionAsync !== 'function') throw new Error('The bot has no getActionAsync.');
   seats.set(seat, { game, bot });
-  return bot;
 }
 
-async function think(question: Question, make?: BotMaker): Promise<Answer> {
-  const bot = await botFor(question, make);
-  const { request, view } = question;
+async function think({ request, view }: Asked<'move'>): Promise<Answer> {
+  const { bot } = seats.get(request.seat)!;
   // A move that is no longer wanted ends the whole thread, so this signal never fires.
   const prompt = { view, verifier: new ActionVerifier(inlay, view), signal: new AbortController().signal };
   const started = performance.now();
@@ -41,16 +36,15 @@ async function think(question: Question, make?: BotMaker): Promise<Answer> {
   return { move, ms: performance.now() - started };
 }
 
-async function answer(work: () => Promise<Answer>): Promise<void> {
-  try {
-    port.postMessage(await work());
-  } catch (error) {
-    port.postMessage({ error: messageOf(error) } satisfies Answer);
-  }
+async function endTurn({ game, seat, gameOver }: Asked<'turnEnded'>): Promise<void> {
+  const seated = seats.get(seat);
+  if (seated?.game === game) await Promise.resolve(seated.bot.onTurnEnded?.(seat, gameOver));
 }
 
-await answer(async () => {
-  const make = typeof workerData === 'string' ? await load(workerData) : undefined;
-  port.on('message', (question: Question) => void answer(() => think(question, make)));
-  return { ms: 0 };
+await answerQuestions<Question>((exported) => {
+  const make = exported && makerOf(exported);
+  return (question) => {
+    if (question.kind === 'sit') return sitDown(question, make);
+    return question.kind === 'move' ? think(question) : endTurn(question);
+  };
 });

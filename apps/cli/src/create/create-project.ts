@@ -74,7 +74,7 @@ export function createProject(source: string, folder: string): void {
       writeFileSync(file, readFileSync(file, 'utf8').replaceAll(PLACEHOLDER, name));
     writeJson(join(folder, 'package.json'), manifestOf(name, `file:vendor/${tarball}`, turnsmith));
     writeJson(join(folder, 'tsconfig.json'), TSCONFIG);
-    writeFileSync(join(folder, '.gitignore'), 'node_modules\ndist\n');
+    writeFileSync(join(folder, '.gitignore'), 'node_modules\ndist\nplaytest.html\nplaytest-failures\n');
   } finally {
     rmSync(stage, { recursive: true, force: true });
   }

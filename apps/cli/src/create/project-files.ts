@@ -50,6 +50,7 @@ export function manifestOf(name: string, turnsmith: string, { engines, devDepend
       dev: 'vite',
       test: 'vitest run',
       build: 'tsc && vite build',
+      playtest: 'turnsmith playtest src/search.ts --report playtest.html',
     },
     dependencies: { ...versionsOf(['react', 'react-dom']), turnsmith },
     devDependencies: versionsOf(TOOLS),

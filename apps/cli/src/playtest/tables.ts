@@ -1,0 +1,63 @@
+import { figure, percent, withInterval, type Finding } from '@turnsmith/search/playtest';
+import type { Results } from './results.js';
+
+/** Headings, and then the rows. */
+export type Rows = readonly (readonly string[])[];
+
+const MOST_ROWS = 20;
+
+/** The kinds that were on offer most, in the report's order. */
+export function shownKinds({ kinds }: Results): Results['kinds'] {
+  const commonest = kinds.toSorted((a, b) => b.offered - a.offered).slice(0, MOST_ROWS);
+  return kinds.filter((kind) => commonest.includes(kind));
+}
+
+function changeRows({ module, other, comparison = [] }: Results): Rows {
+  const rows = comparison.map(({ measure, isShare, before, after, interval, isSignificant }) => {
+    const show = isShare ? percent : figure;
+    const signed = (change: number): string => (change > 0 ? '+' : '') + show(change);
+    const change = withInterval(after - before, interval, signed);
+    return [measure, show(before), show(after), change, isSignificant ? 'significant' : 'noise'];
+  });
+  return [['Figure', module, other?.module ?? '', 'Change', 'Verdict'], ...rows];
+}
+
+function rowsOf(results: Results, topic: Finding['topic']): Rows {
+  if (topic === 'change') return changeRows(results);
+  if (topic === 'seats') {
+    const rows = results.seats.map(({ winRate, winRateInterval, score }, seat) => [
+      `Seat ${seat}`,
+      withInterval(winRate, winRateInterval, percent),
+      withInterval(score.mean, score.interval, figure),
+    ]);
+    return [['Seat', 'Wins', 'Score'], ...rows];
+  }
+  if (topic === 'moves') {
+    const rows = shownKinds(results).map(({ kind, offered, chosen, rateInterval, blindRate }) => [
+      kind,
+      String(offered),
+      withInterval(chosen / offered, rateInterval, percent),
+      percent(blindRate),
+    ]);
+    return [['Kind', 'Offers', 'Chosen', 'By blind choice'], ...rows];
+  }
+  if (topic !== 'failures') return [];
+  const failures = [...results.failures, ...(results.other?.failures ?? [])].slice(0, MOST_ROWS);
+  return [
+    ['Record', 'Seed', 'Fault'],
+    ...failures.map(({ file = 'none', seed, kind }) => [file, String(seed), kind]),
+  ];
+}
+
+/** The figures behind a finding, if it has a table of them. */
+export function tableOf(results: Results, topic: Finding['topic']): Rows | null {
+  const rows = rowsOf(results, topic);
+  return rows.length > 1 ? rows : null;
+}
+
+export function methodOf({ games, played, seed, iterations }: Results): string {
+  return (
+    `${games} ${games === 1 ? 'game' : 'games'} between equal bots of ${iterations} iterations a move, and ` +
+    `${played - games} against weaker ones, from seed ${seed}. Ranges are 95% confidence intervals.`
+  );
+}

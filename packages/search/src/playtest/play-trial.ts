@@ -1,0 +1,159 @@
+import { createRandom, GameActionProcessor, GameSessionManager } from '@turnsmith/core';
+import type { Game, GameRequest, Random } from '@turnsmith/core';
+import { createSearchBot } from '../bot/search-bot.js';
+import { candidatesOf, checkSearch, type Search } from '../bot/search.js';
+import { weakIterations } from './trial.js';
+import type { Failure, FinishedGame, KindCounts, Progress, Trial, TrialResult } from './trial.js';
+
+/** What the module of a playtest exports. */
+export interface PlaytestModule {
+  readonly game: Game;
+  readonly setup: (seed: number) => unknown;
+  readonly search: Search;
+}
+
+export interface TrialHost {
+  readonly onProgress: (progress: Progress) => void;
+  /** Words an error of the module's code. */
+  readonly explain: (error: unknown) => string;
+}
+
+export function checkModule({ game, setup, search }: Partial<PlaytestModule>): PlaytestModule {
+  if (typeof game?.apply !== 'function') throw new Error('It must export `game`, with the rules.');
+  if (typeof setup !== 'function')
+    throw new Error('It must export `setup(seed)`, which gives the options of a game.');
+  if (!search) throw new Error('It must export `search`, with `moves` and `guess`.');
+  if (!game.outcome) throw new Error('Its game needs an `outcome`, to tell who has won.');
+  checkSearch(game, search);
+  return { game, setup, search };
+}
+
+function kindByType(move: unknown): string {
+  const { type, kind } = Object(move) as Record<string, unknown>;
+  const name = type ?? kind ?? move;
+  return typeof name === 'string' ? name : JSON.stringify(name);
+}
+
+function countKinds(counts: KindCounts, offered: readonly string[], chosen: string): void {
+  const kinds = new Set(offered);
+  if (kinds.size < 2) return;
+  for (const kind of kinds) {
+    if (!counts.has(kind)) counts.set(kind, { offered: 0, chosen: 0, blindly: 0 });
+    counts.get(kind)!.offered++;
+  }
+  for (const kind of offered) counts.get(kind)!.blindly += 1 / offered.length;
+  if (kinds.has(chosen)) counts.get(chosen)!.chosen++;
+}
+
+class TrialGame {
+  searchError: string | undefined;
+  readonly #module: PlaytestModule;
+  readonly #trial: Trial;
+  readonly #host: TrialHost;
+  readonly #random: Random;
+  readonly #kinds: KindCounts = new Map();
+  #seats = 0;
+
+  constructor(module: PlaytestModule, trial: Trial, host: TrialHost) {
+    this.#module = module;
+    this.#trial = trial;
+    this.#host = host;
+    // Not the deal's own sequence.
+    this.#random = createRandom(~trial.seed);
+  }
+
+  async play(): Promise<FinishedGame | Failure> {
+    const { game, search } = this.#module;
+    const { kindOf = kindByType } = search;
+    const setup = this.#module.setup(this.#trial.seed);
+    const processor = new GameActionProcessor(game, game.setup(setup));
+    this.#host.onProgress({ started: new GameSessionManager({ game, setup, players: [] }).record });
+    this.#seats = game.outcome!(processor.state).scores.length || this.#countSeats(processor.state);
+    const turns = new Set<number>();
+    let moves = 0;
+    for (; processor.request; moves++) {
+      if (moves === this.#trial.maxMoves)
+        return { kind: 'stalled', message: `It was not over after ${moves} moves.` };
+      const wasOneOfSeveral = processor.requests.length > 1;
+      // Chance, and not the order of the seats, decides whose move arrives first.
+      const request = this.#random.pick(processor.requests);
+      const { seat } = request;
+      const view = game.view(processor.state, seat);
+      const offered = request.kind === 'reward' ? request.options : search.moves(view);
+      if (offered.length === 0)
+        return { kind: 'stalled', message: `Seat ${seat} was asked, and had no move.` };
+      const move = await this.#choose(request, view, offered);
+      const refusal = this.#process(processor, move, seat);
+      if (refusal) return refusal;
+      this.#host.onProgress({ move, seat, wasOneOfSeveral });
+      countKinds(
+        this.#kinds,
+        offered.map((each) => kindOf(each)),
+        kindOf(move),
+      );
+      turns.add(request.turn);
+      this.#seats = Math.max(this.#seats, seat + 1);
+    }
+    const { scores, winners } = game.outcome!(processor.state);
+    return { outcome: { scores, winners }, seats: this.#seats, moves, turns: turns.size, kinds: this.#kinds };
+  }
+
+  #process(processor: GameActionProcessor, move: unknown, seat: number): Failure | null {
+    const played = (): string => `Seat ${seat} played ${JSON.stringify(move)}`;
+    try {
+      const verdict = processor.process(move, seat);
+      return verdict.ok
+        ? null
+        : { kind: 'illegal', message: `${played()} from \`moves\`: ${verdict.message}` };
+    } catch (error) {
+      return { kind: 'threw', message: `${played()}: ${this.#host.explain(error)}` };
+    }
+  }
+
+  /** An error in a game that the bot only imagined must not end the real one, whose record would not show it. */
+  async #choose(request: GameRequest, view: unknown, offered: readonly unknown[]): Promise<unknown> {
+    const { game, search } = this.#module;
+    const { rivals, number, iterations: strong } = this.#trial;
+    const player = this.#seats > 1 && request.seat === number % this.#seats ? 'strong' : rivals;
+    if (player === 'random' || offered.length === 1) return this.#random.pick(offered);
+    const iterations = player === 'strong' ? strong : weakIterations(strong);
+    const bot = createSearchBot(game, {
+      ...search,
+      iterations,
+      timeMs: undefined,
+      seed: this.#random.int(2 ** 32),
+    });
+    try {
+      return (await bot.rankMoves({ request, view }))[0]!.move;
+    } catch (error) {
+      this.searchError ??= this.#host.explain(error);
+      return this.#random.pick(offered);
+    }
+  }
+
+  /** Where no scores say how many seats there are, a random game shows who is asked. */
+  #countSeats(start: unknown): number {
+    const { game, search } = this.#module;
+    const processor = new GameActionProcessor(game, start);
+    let seats = 0;
+    try {
+      for (let moves = 0; processor.request && moves < this.#trial.maxMoves; moves++) {
+        const { request, state } = processor;
+        seats = Math.max(seats, request.seat + 1);
+        processor.process(this.#random.pick(candidatesOf(search, request, game.view(state, request.seat))));
+      }
+    } catch {
+      // The real games report such a fault, with a record of it.
+    }
+    return seats;
+  }
+}
+
+/** Plays one game. Its result follows from the module and the trial alone. */
+export async function playTrial(module: PlaytestModule, trial: Trial, host: TrialHost): Promise<TrialResult> {
+  const game = new TrialGame(module, trial, host);
+  const end = await game
+    .play()
+    .catch((error: unknown): Failure => ({ kind: 'threw', message: host.explain(error) }));
+  return { trial, searchError: game.searchError, ...('kind' in end ? { failure: end } : { finished: end }) };
+}
