@@ -25,6 +25,14 @@ async function plant(page, pot) {
   await button('Confirm').tap();
 }
 
+async function takeHint(page) {
+  await page.getByRole('button', { name: 'Hint' }).tap();
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText(
+    Array(3).fill(/^Plant the \w+ \d in pot/),
+  );
+  await page.getByRole('button', { name: 'Close' }).press('Enter');
+}
+
 async function playAgainstBots(page, url) {
   await page.goto(url);
   await page.getByRole('link', { name: 'Quick play' }).tap();
@@ -34,6 +42,7 @@ async function playAgainstBots(page, url) {
     await plant(page, (turn % 3) + 1);
   }
   await expect(page.getByRole('heading', { name: /won$/ })).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveCount(0);
   await page.goto(url);
   await expect(page.getByRole('region', { name: 'Finished games', exact: true })).toContainText('27 moves');
 }
@@ -41,6 +50,7 @@ async function playAgainstBots(page, url) {
 async function passThePhone(page, url) {
   await page.goto(`${url}?game=windowbox&seats=human,human&seed=1`);
   await page.getByRole('button', { name: 'I am Player 1' }).tap();
+  await takeHint(page);
   await plant(page, 1);
   await expect(page.getByRole('heading', { name: 'Pass to Player 2' })).toBeVisible();
   await expect(page.getByRole('img')).toHaveCount(0);
@@ -86,6 +96,8 @@ export async function checkCreatedProject(consumer, context) {
   assert.match(packages['node_modules/turnsmith'].resolved, /^file:vendor\//);
   shell('npm test', project);
   shell('npm run build', project);
+  shell('npm run playtest -- --games 4 --iterations 20', project);
+  assert.match(readFileSync(join(project, 'playtest.html'), 'utf8'), /None of 8 games failed/);
 
   const config = await tsImport('../../playwright.config.ts', import.meta.url);
   const browser = await chromium.launch(config.default.use.launchOptions);

@@ -5,7 +5,10 @@ export interface HostedGame {
   readonly game: Game;
   /** Without them, a bot of any name plays the game's `sampleMove`. */
   readonly bots?: {
-    /** A JavaScript module, run in worker threads, that exports `game` and `createBot(name, seed)`. */
+    /**
+     * A JavaScript module, run in worker threads, that exports `game`, and either `createBot(name, seed)` or the
+     * `search` of `defineSearch`, whose levels are then the names.
+     */
     readonly module: URL;
     readonly names: readonly string[];
     /** The one that carries on for a person. Default: the first. */

@@ -4,21 +4,20 @@ import { renderZone } from 'turnsmith/testing/react';
 import { expect, test } from 'vitest';
 import { constructors } from './actions.js';
 import { game } from './rules.js';
+import { search } from './search.js';
 import { Pots } from './zones.js';
 
 test('the rules keep the contract, and no seat can tell another’s hand or pick', () => {
   const { varied } = checkGame(game, {
     setup: (seed) => ({ players: 2 + (seed % 3), seed }),
+    search,
     // The same position for `seat`, with everyone else's secrets changed.
     vary(state, seat, random) {
       const others = random.shuffle(state.hands.filter((_, at) => at !== seat).flat());
       const hands = state.hands.map((hand, at) => (at === seat ? hand : others.splice(0, hand.length)));
       const repick = (at: number) => game.sampleMove!(game.view({ ...state, hands }, at), random);
-      return {
-        ...state,
-        hands,
-        picks: state.picks.map((pick, at) => (pick && at !== seat ? repick(at) : pick)),
-      };
+      const picks = state.picks.map((pick, at) => (pick && at !== seat ? repick(at) : pick));
+      return { ...state, hands, picks };
     },
   });
   expect(varied).toBeGreaterThan(0);

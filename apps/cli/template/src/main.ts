@@ -1,4 +1,3 @@
-import { createRandom } from 'turnsmith';
 import { createShell, defineEntry } from 'turnsmith/shell';
 import 'turnsmith/shell/style.css';
 import { constructors } from './actions.js';
@@ -15,10 +14,8 @@ const entry = defineEntry({
   Table,
   curtain: true,
   players: { min: 2, max: 4, usual: 3 },
-  bots: { random: 'Bee' },
-  createBot: (_name, seed) => ({
-    getActionAsync: async ({ view }) => game.sampleMove!(view, createRandom(seed + 4 * view.turn)),
-  }),
+  bots: { medium: 'Bee', easy: 'Snail', hard: 'Owl' },
+  searchWorker: () => new Worker(new URL('./search.ts', import.meta.url), { type: 'module' }),
 });
 
 const serviceWorker = import.meta.env.PROD ? 'sw.js' : undefined;

@@ -6,14 +6,23 @@ import type { BotJob, BotReport } from './job.js';
 interface BotsModule {
   readonly game?: Game;
   readonly createBot?: (name: string, seed: number) => ActionPlayer;
+  /** From `defineSearch`. */
+  readonly search?: Pick<BotsModule, 'createBot'>;
 }
 
 const NICENESS = 10;
 const report = (message: BotReport): void => parentPort!.postMessage(message);
 
 async function think({ module, name, seed, request, view }: BotJob): Promise<unknown> {
-  const { game, createBot } = (await import(/* @vite-ignore */ module)) as BotsModule;
-  if (!game || !createBot) throw new Error('A module of bots must export `game` and `createBot`.');
+  const {
+    game,
+    search,
+    createBot = search?.createBot,
+  } = (await import(/* @vite-ignore */ module)) as BotsModule;
+  if (!game || !createBot)
+    throw new Error(
+      'A module of bots must export `game`, and `createBot` or the `search` of `defineSearch`.',
+    );
   const bot = createBot(name, seed);
   report({ kind: 'thinking' });
   const { signal } = new AbortController();

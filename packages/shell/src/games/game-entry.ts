@@ -33,7 +33,10 @@ export interface TableProps<C extends ActionConstructors = ActionConstructors> {
   readonly isReplay: boolean;
   /** Whether the table may offer a bot's advice. */
   readonly allowsHints: boolean;
-  /** One 44 px button for the table's header. It leads to the settings, the export, the replay and the menu. */
+  /**
+   * One 44 px button for the table's header. It leads to the settings, the export, the replay and the menu.
+   * With a `searchWorker`, Hint stands beside it.
+   */
   readonly menu: ReactNode;
   /** Starts the same kind of game with a new deal. */
   readonly onRematch: () => void;
@@ -59,6 +62,13 @@ export interface GameEntry<C extends ActionConstructors = ActionConstructors>
   readonly reword?: TurnsmithProviderProps<C>['reword'];
   /** The bot that a seat names. An imported record may name one that is not in `bots`. */
   createBot?(this: void, name: string, seed: number): Player<GameOf<C>> | ActionPlayer<GameOf<C>>;
+  /**
+   * Starts the module that calls `defineSearch`, as a worker. It then plays the `bots`, unless there is a
+   * `createBot`, and the table's `menu` gains a Hint button.
+   * @example
+   * searchWorker: () => new Worker(new URL('./search.ts', import.meta.url), { type: 'module' })
+   */
+  searchWorker?(this: void): Worker;
   /** How a game stands, in a few words for the menu. Default: the turn or the winners, and the scores. */
   summarize?(this: void, session: GameFeed<GameOf<C>>): string;
   /** Milliseconds to wait after a move at normal speed, so that a plan can be followed. Default: none. */
@@ -74,6 +84,10 @@ export interface GameEntry<C extends ActionConstructors = ActionConstructors>
  */
 export function defineEntry<C extends ActionConstructors>(entry: GameEntry<C>): GameEntry {
   return entry as unknown as GameEntry;
+}
+
+export function offersHints({ hasHints, searchWorker }: GameEntry): boolean {
+  return hasHints ?? searchWorker !== undefined;
 }
 
 export function idOf({ game }: GameEntry): string {

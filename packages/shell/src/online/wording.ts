@@ -1,5 +1,5 @@
 import type { ClockSettings, OnlineSeat, TableInfo } from '@turnsmith/client';
-import type { GameEntry } from '../games/game-entry.js';
+import { offersHints, type GameEntry } from '../games/game-entry.js';
 
 export const LOST_SEAT = 'Your seat at this table was freed, or your private link is wrong.';
 export const LINK_DOWN = 'No connection. Trying again…';
@@ -22,11 +22,11 @@ function describeClock(clock: ClockSettings | null): string {
 }
 
 export function describeRules(
-  { hasHints }: GameEntry,
+  entry: GameEntry,
   { clock, allowsHints }: Pick<TableInfo, 'clock' | 'allowsHints'>,
 ): string {
   const hints = allowsHints ? ' · Hints allowed' : ' · No hints';
-  return describeClock(clock) + (hasHints ? hints : '');
+  return describeClock(clock) + (offersHints(entry) ? hints : '');
 }
 
 /** As 4:07, 1h 20m or 2d 3h. It shows 0:00 only once the time is up. */

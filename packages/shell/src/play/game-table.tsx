@@ -1,10 +1,20 @@
 import { TurnsmithProvider } from '@turnsmith/react';
 import type { ReactNode } from 'react';
 import type { GameEntry, TableProps } from '../games/game-entry.js';
+import { Hint } from '../search/hint.js';
 
 /** An entry's table in its provider. It needs no more of a game than a seat's feed. */
 export function GameTable({ entry, ...props }: TableProps & { readonly entry: GameEntry }): ReactNode {
-  const { session, manager, seat, isReplay } = props;
+  const { session, manager, seat, isReplay, allowsHints } = props;
+  const hasHint = entry.searchWorker && allowsHints && !isReplay && entry.hasHints !== false;
+  const menu = hasHint ? (
+    <span className="table-buttons">
+      <Hint entry={entry} />
+      {props.menu}
+    </span>
+  ) : (
+    props.menu
+  );
   return (
     <TurnsmithProvider
       session={session}
@@ -13,7 +23,7 @@ export function GameTable({ entry, ...props }: TableProps & { readonly entry: Ga
       reword={entry.reword}
       curtain={entry.curtain && !isReplay}
     >
-      <entry.Table {...props} />
+      <entry.Table {...props} menu={menu} />
     </TurnsmithProvider>
   );
 }

@@ -1,6 +1,7 @@
 import { askPlayer, guardPlayer, HumanPlayer } from '@turnsmith/core';
 import type { ActionPlayer, Player, PlayerFault, Prompt, SeatInfo } from '@turnsmith/core';
 import type { GameEntry } from '../games/game-entry.js';
+import { searchPlayer } from '../search/search-player.js';
 import { TIME_SCALES, type SettingsStore } from '../settings/settings.js';
 import { BotUnavailableError } from './bot-unavailable-error.js';
 
@@ -83,8 +84,8 @@ function supervised(
 
 export function seatPlayers(entry: GameEntry, seats: readonly SeatInfo[], seating: Seating): Player[] {
   const human = new HumanPlayer();
+  const { createBot = entry.searchWorker && searchPlayer.bind(null, entry) } = entry;
   return seats.map(({ bot: name }, seed) => {
-    const { createBot } = entry;
     return createBot && name !== undefined
       ? supervised(entry, () => createBot(name, seed), seed, seating)
       : human;

@@ -5,6 +5,7 @@ export type IconName =
   | 'close'
   | 'download'
   | 'first'
+  | 'hint'
   | 'home'
   | 'last'
   | 'menu'
@@ -23,6 +24,7 @@ const PATHS: Readonly<Record<IconName, string>> = {
   close: 'M6 6l12 12M18 6 6 18',
   download: 'M12 4v11m-5-4 5 5 5-5M5 20h14',
   first: 'M6 6v12M18 6l-7 6 7 6',
+  hint: 'M10 21h4M9.5 17.5h5c0-3.5 3.5-4.5 3.5-8.5a6 6 0 0 0-12 0c0 4 3.5 5 3.5 8.5z',
   home: 'M4 11l8-7 8 7M6 10v10h12V10',
   last: 'M18 6v12M6 6l7 6-7 6',
   menu: 'M4 7h16M4 12h16M4 17h16',

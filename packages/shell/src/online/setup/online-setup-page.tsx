@@ -4,7 +4,7 @@ import { Suspense, useMemo, useState, type ReactNode } from 'react';
 import { navigate } from '../../app/navigation.js';
 import { useServices } from '../../app/services.js';
 import { randomSeed } from '../../games/choices.js';
-import { idOf, type GameEntry } from '../../games/game-entry.js';
+import { idOf, offersHints, type GameEntry } from '../../games/game-entry.js';
 import { seatCounts, tidyName } from '../../games/seats.js';
 import { useRemembered } from '../../settings/use-settings.js';
 import { OptionFields } from '../../setup/option-fields.js';
@@ -113,7 +113,7 @@ function OnlineSetup({
             checked={form.randomOrder}
             onChange={(randomOrder) => change({ randomOrder })}
           />
-          {entry.hasHints && (
+          {offersHints(entry) && (
             <Toggle
               label="Allow hints"
               checked={form.allowHints}
