@@ -4,6 +4,7 @@ import { gzippedBytes } from './bundle-size.mjs';
 import { inlayWorkload, recordInlayGames } from './inlay.mjs';
 import { longGameWorkload, retainedBytes } from './long-games.mjs';
 import { median, race, ratioOf } from './measure.mjs';
+import { QUICK } from './search.mjs';
 import { peerWorkload, recordGames, sessionWorkload } from './tic-tac-toe.mjs';
 
 const LENGTHS = [100, 1000, 10_000, 100_000];
@@ -53,3 +54,6 @@ row(
   kilobytes(await gzippedBytes(core, '../dist/index.js')),
   'target 11.5 kB',
 );
+
+console.log();
+for (const part of Object.values(QUICK)) await part();

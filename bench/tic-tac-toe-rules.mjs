@@ -8,7 +8,7 @@ const LINES = ['012', '345', '678', '036', '147', '258', '048', '246'].map((line
   Array.from(line, Number),
 );
 const emptyBoard = () => Array(9).fill(null);
-const hasLine = (cells) =>
+export const hasLine = (cells) =>
   LINES.some(([a, b, c]) => cells[a] !== null && cells[a] === cells[b] && cells[a] === cells[c]);
 const isOver = (cells) => hasLine(cells) || !cells.includes(null);
 
