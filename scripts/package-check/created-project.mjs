@@ -62,7 +62,7 @@ async function playOnline(host, guest, url) {
   await host.getByRole('link', { name: 'Play online' }).tap();
   await host.getByLabel('Your name').fill('North');
   await button(host, 'Set up the table').tap();
-  await host.getByRole('group', { name: 'Put a bot in seat 3' }).getByRole('button').tap();
+  await host.getByRole('group', { name: 'Put a bot in seat 3' }).getByRole('button').first().tap();
   await guest.goto(await host.getByRole('textbox', { name: 'Invite link' }).inputValue());
   await guest.getByLabel('Your name').fill('South');
   await button(guest, 'Sit down').tap();
@@ -114,8 +114,12 @@ export async function checkCreatedProject(consumer, context) {
     const started = spawn('npm', ['run', script, '--', '--port', '0', ...options], {
       cwd: project,
       detached: true,
-      stdio: ['ignore', 'pipe', 'inherit'],
+      stdio: ['ignore', 'pipe', 'pipe'],
     });
+    // A bot that fails in its thread is only logged, and the game goes on.
+    started.stderr.on('data', (text) =>
+      /bot/.test(text) ? errors.push(String(text)) : process.stderr.write(text),
+    );
     context.after(() => started.pid && process.kill(-started.pid));
     return addressOf(started);
   };

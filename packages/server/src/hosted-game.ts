@@ -6,8 +6,8 @@ export interface HostedGame {
   /** Without them, a bot of any name plays the game's `sampleMove`. */
   readonly bots?: {
     /**
-     * A JavaScript module, run in worker threads, that exports `game`, and either `createBot(name, seed)` or the
-     * `search` of `defineSearch`, whose levels are then the names.
+     * A JavaScript or TypeScript module, run in worker threads. It exports `game`, and either
+     * `createBot(name, seed)` or the `search` of `defineSearch`, whose levels are then the names.
      */
     readonly module: URL;
     readonly names: readonly string[];

@@ -10,7 +10,7 @@ const STYLE = `
   --line: #3a414a; --bar: #46708c; --signal: #96600f; --fault: #a03c30; } }
 body { max-width: 1000px; margin: auto; padding: 24px 12px; background: var(--paper); color: var(--ink);
   font: 16px/1.5 system-ui, sans-serif; overflow-wrap: anywhere; }
-h1 { margin: 0; font-size: 1.7rem; line-height: 1.2; }
+h1 { margin: 0; font-size: clamp(1.2rem, 5vw, 1.7rem); line-height: 1.2; }
 h2 { margin: 0; font-size: 1.1rem; line-height: 1.4; }
 p { margin: 8px 0 0; }
 header p, footer, th { color: var(--soft); }
@@ -37,10 +37,13 @@ const KEY =
 const escaped = (text: string): string =>
   text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 
+/** A cell breaks before its interval, and nowhere else. */
+const unbroken = (cell: string): string => (/\d/.test(cell) ? cell.replace(/ (?!\()/g, '\u00a0') : cell);
+
 function tableHtml(rows: Rows): string {
   const lines = rows.map((row, index) => {
     const tag = index === 0 ? 'th' : 'td';
-    return `<tr>${row.map((cell) => `<${tag}>${escaped(cell)}</${tag}>`).join('')}</tr>`;
+    return `<tr>${row.map((cell) => `<${tag}>${escaped(unbroken(cell))}</${tag}>`).join('')}</tr>`;
   });
   return `<div class="figures" tabindex="0"><table>${lines.join('')}</table></div>`;
 }

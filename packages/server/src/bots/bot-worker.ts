@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { register } from 'node:module';
 import { getPriority, setPriority } from 'node:os';
 import { parentPort } from 'node:worker_threads';
 import { ActionVerifier, askPlayer, messageOf, type ActionPlayer, type Game } from '@turnsmith/core';
@@ -13,12 +15,20 @@ interface BotsModule {
 const NICENESS = 10;
 const report = (message: BotReport): void => parentPort!.postMessage(message);
 
+/** The package's own TypeScript loader lies beside this file once it is built. */
+const HOOKS = new URL('typescript-hooks.js', import.meta.url);
+let hasHooks = false;
+
+function load(module: string): Promise<BotsModule> {
+  if (!hasHooks && /\.m?tsx?$/.test(module) && existsSync(HOOKS)) {
+    register(HOOKS);
+    hasHooks = true;
+  }
+  return import(/* @vite-ignore */ module);
+}
+
 async function think({ module, name, seed, request, view }: BotJob): Promise<unknown> {
-  const {
-    game,
-    search,
-    createBot = search?.createBot,
-  } = (await import(/* @vite-ignore */ module)) as BotsModule;
+  const { game, search, createBot = search?.createBot } = await load(module);
   if (!game || !createBot)
     throw new Error(
       'A module of bots must export `game`, and `createBot` or the `search` of `defineSearch`.',
