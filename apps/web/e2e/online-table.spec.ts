@@ -152,7 +152,7 @@ test('a bot plays for someone who has left, with no tab of theirs open', async (
   await openPeople(page);
   await button(page, 'Leave the table').click();
   await page.keyboard.press('Escape');
-  await button(page, 'Leave the table').click();
+  await button(page, 'Leave the table').press('Enter');
   await button(page, 'Leave').click();
   await expect(shelf(page, 'Online games')).toContainText('A bot is playing for you');
   await expect.poll(async () => (await host.client.describeTables([south]))[0]!.asked).toEqual([1]);
