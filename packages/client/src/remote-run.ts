@@ -2,7 +2,7 @@ import { ActionVerifier, askPlayer, HumanPlayer, InputError } from '@turnsmith/c
 import type { ActionPlayer, Game, GameRequest, Outcome, Prompt, Refusal, RefusedMove } from '@turnsmith/core';
 import { Subject, Subscription, type Unsubscribable } from 'rxjs';
 import type { Picture } from './protocol/messages.js';
-import { errorOf, isPassing, OFFLINE } from './refusals.js';
+import { errorOf, isPassing, OFFLINE, refusalOf, SENDING } from './refusals.js';
 import type { TableWindow } from './table-window.js';
 
 export interface RunOptions {
@@ -16,8 +16,10 @@ export interface RunOptions {
 interface Asking {
   readonly controller: AbortController;
   readonly refreshed: Subject<Prompt>;
-  readonly mark: number;
-  readonly firstView: unknown;
+  /** The seat's mark when it was put, and after its answer the one that this led to. */
+  mark: number;
+  /** The rules on each view that the player has been shown. */
+  readonly verifiers: ActionVerifier[];
   prompt: Prompt;
   isAnswered: boolean;
 }
@@ -25,6 +27,17 @@ interface Asking {
 const MAX_REFUSALS = 10;
 /** Keeps a bot from hammering a server that cannot store its move. */
 const BREATHER_MS = 400;
+
+const NOT_JSON = /* @__PURE__ */ refusalOf('malformed-move', 'The move cannot be verified: It is not JSON.');
+
+function isJson(move: unknown): boolean {
+  try {
+    JSON.stringify(move);
+    return true;
+  } catch {
+    return false;
+  }
+}
 
 /** One call of a remote seat's `run()`: it keeps the player asked for as long as the server's picture asks the seat. */
 export class RemoteRun {
@@ -77,12 +90,23 @@ export class RemoteRun {
       if (status === 'over' && (!isSending || closedBy)) return this.#finish(picture!.outcome!);
       if (closedBy) throw errorOf(closedBy);
       if (status === 'stopped') throw new InputError('table-stopped', reason);
-      if (isSending) return;
+      if (isSending) return this.#holdOpenPrompt();
       this.#followTurn(picture!);
       if (!this.isStopped) this.#followRequest(picture!);
     } catch (error) {
       this.stop(error);
     }
+  }
+
+  /** While an undo is on its way, a move would answer a position that is going. */
+  #holdOpenPrompt(): void {
+    const asking = this.#asking;
+    if (asking && !asking.isAnswered) this.#refresh(asking, asking.prompt.request, asking.prompt.view);
+  }
+
+  #tellTurnEnded(gameOver: boolean): void {
+    const told: unknown = this.#options.player?.onTurnEnded?.(this.#window.seat, gameOver);
+    if (told instanceof Promise) told.catch((error: unknown) => this.stop(error));
   }
 
   #followTurn({ requests }: Picture): void {
@@ -92,7 +116,7 @@ export class RemoteRun {
     const own = requests.find((request) => request.seat === seat);
     const first = own ?? requests[0];
     this.#turn = first ? { number: first.turn, isOwn: own !== undefined } : null;
-    if (last?.isOwn) this.#options.player?.onTurnEnded?.(seat, false);
+    if (last?.isOwn) this.#tellTurnEnded(false);
   }
 
   #followRequest(picture: Picture): void {
@@ -106,14 +130,16 @@ export class RemoteRun {
       if (isSame) return this.#refresh(asking, request, picture.view);
       this.#withdraw();
     }
-    if (isAway) this.#withdraw();
+    // An undo, or a move from another device, also ends what the player had planned after the last answer.
+    if (isAway || this.#asking?.mark !== picture.mark) this.#withdraw();
     if (!request) this.#refusal = undefined;
     else if (this.#options.player && !this.#breather) this.#ask(this.#options.player, request, picture);
   }
 
   #promptFor(request: GameRequest, view: unknown): Pick<Prompt, 'request' | 'view' | 'verifier' | 'hold'> {
     const verifier = new ActionVerifier(this.#options.game, view);
-    return { request, view, verifier, hold: this.#window.isAttached ? undefined : OFFLINE };
+    if (!this.#window.isAttached) return { request, view, verifier, hold: OFFLINE };
+    return { request, view, verifier, hold: this.#window.isSending ? SENDING : undefined };
   }
 
   #refresh(asking: Asking, request: GameRequest, view: unknown): void {
@@ -121,6 +147,7 @@ export class RemoteRun {
     const fresh = this.#promptFor(request, view);
     if (prompt.request === request && prompt.view === view && prompt.hold === fresh.hold) return;
     asking.prompt = { ...prompt, ...fresh };
+    if (prompt.view !== view) asking.verifiers.push(fresh.verifier);
     asking.refreshed.next(asking.prompt);
   }
 
@@ -133,7 +160,7 @@ export class RemoteRun {
       refreshed$: refreshed.asObservable(),
       refusal: this.#refusal,
     };
-    const asking = { controller, refreshed, mark, firstView: view, prompt, isAnswered: false };
+    const asking = { controller, refreshed, mark, verifiers: [prompt.verifier], prompt, isAnswered: false };
     this.#asking = asking;
     this.#refusal = undefined;
     Promise.resolve(askPlayer(player, prompt))
@@ -145,6 +172,10 @@ export class RemoteRun {
     asking.isAnswered = true;
     // An undo got in first, so this answers a position that is going.
     if (this.#window.isSending) return this.#withdraw();
+    if (!isJson(move)) {
+      this.#onRefused(asking, move, NOT_JSON);
+      return this.#follow();
+    }
     const step = {
       name: 'move',
       turn: asking.prompt.request.turn,
@@ -152,15 +183,18 @@ export class RemoteRun {
       mark: asking.mark,
     } as const;
     this.#window.send(step, (refusal) => {
-      if (refusal) this.#onRefused(asking, move, refusal);
-      else this.#refusalsInARow = 0;
+      if (refusal) return this.#onRefused(asking, move, refusal);
+      this.#refusalsInARow = 0;
+      asking.mark = this.#window.picture!.mark;
     });
   }
 
   #onRefused(asking: Asking, move: unknown, refusal: Refusal): void {
     const { seat, picture } = this.#window;
-    const wasLegal = new ActionVerifier(this.#options.game, asking.firstView).verify(move).ok;
-    const lostRace = wasLegal && (picture!.view !== asking.firstView || picture!.mark !== asking.mark);
+    const wasLegal = asking.verifiers.some((verifier) => verifier.verify(move).ok);
+    const hasMovedOn =
+      asking.verifiers.length > 1 || picture!.view !== asking.prompt.view || picture!.mark !== asking.mark;
+    const lostRace = wasLegal && hasMovedOn;
     this.#refusal = refusal;
     this.#options.onRefused({ ...refusal, seat, move, ...(lostRace && { lostRace }) });
     if (isPassing(refusal)) this.#breathe();
@@ -184,7 +218,7 @@ export class RemoteRun {
 
   #finish(outcome: Outcome): void {
     if (this.#asking?.isAnswered === false) this.#withdraw();
-    this.#options.player?.onTurnEnded?.(this.#window.seat, true);
+    this.#tellTurnEnded(true);
     this.#ties.unsubscribe();
     this.#resolve(outcome);
   }

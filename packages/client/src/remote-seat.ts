@@ -6,12 +6,10 @@ import { call } from './call.js';
 import type { Channel } from './channel.js';
 import type { Picture } from './protocol/messages.js';
 import type { TableInfo } from './protocol/table-info.js';
-import { errorOf, OFFLINE, refusalOf } from './refusals.js';
+import { errorOf, OFFLINE, SENDING } from './refusals.js';
 import { RemoteRun, type RunOptions } from './remote-run.js';
 import type { LinkState, RemoteSession, SeatClock, SeatTicket } from './remote-session.js';
 import type { TableWindow } from './table-window.js';
-
-const SENDING = /* @__PURE__ */ refusalOf('sending', 'Your last move is still on its way.');
 
 /** Works a value out again only when one of its inputs is another, so that it keeps its identity. */
 function derived<Inputs extends unknown[], Value>(

@@ -62,6 +62,15 @@ describe('secrets', () => {
     expect(new Set([7, ...setups.map((setup) => setup.seed)]).size).toBe(3);
   });
 
+  test('a game that takes no random seed is refused, and not dealt the same way each time', async () => {
+    const parseSetup = (input: unknown) => {
+      const { seed = 1 } = input as { seed?: number };
+      return seed === 1 ? { seed } : oops();
+    };
+    const { url } = await startServer({ games: [{ ...ladder, parseSetup } as Game] });
+    await expect(twoAt(url, ladder)).rejects.toThrow('every deal would be the same');
+  });
+
   test('a wrong token opens nothing, and an onlooker cannot move', async () => {
     const { url } = await startServer();
     const { table } = await twoAt(url, bazaar, { setup: { players: 2 } });
@@ -260,19 +269,41 @@ describe('limits', () => {
     });
   });
 
-  test('on moves stop an endless game, but undos cannot use them up', async () => {
-    const { url } = await startServer({ limits: { movesPerTable: 8 } });
-    const { north, south } = await twoAt(url, bazaar, { setup: { players: 2 } });
+  test.each([
+    ['many moves', 8, {}],
+    ['padded moves', 10_000, { note: '\u0001'.repeat(49_000) }],
+  ])('keep one seat from stopping a table with undos or %s', async (_name, movesPerTable, padding) => {
+    const { url } = await startServer({ limits: { movesPerTable } });
+    const { north, south } = await twoAt(url, bazaar, { setup: { players: 2, turns: 1 } });
     const refusals: string[] = [];
-    north.session.refusals$.subscribe(({ code }) => refusals.push(code));
-    for (const _round of [1, 2]) {
-      await north.move(grab(1));
-      north.session.undo();
-      await until(() => !north.session.link.isSending);
-    }
-    expect(refusals).toEqual(['table-limit']);
-    for (const _round of [1, 2, 3, 4, 5]) await south.move({ type: 'follow' });
+    north.session.refusals$.subscribe(({ message }) => refusals.push(message));
+    await north.move(grab(1));
+    for (const _round of [1, 2, 3, 4, 5]) await north.move({ type: 'follow', ...padding });
+    north.session.undo();
+    await until(() => !north.session.link.isSending);
+    expect(refusals.slice(-2)).toEqual([
+      expect.stringContaining('Leave'),
+      expect.stringContaining('too often'),
+    ]);
+    await north.session.leave();
+    await south.move(bid(1));
+    expect((await south.run).scores).toHaveLength(2);
+  });
+
+  test('on moves stop an endless game', async () => {
+    const { url } = await startServer({ limits: { movesPerTable: 8 } });
+    const { north, south } = await twoAt(url, ladder, { setup: { top: 1000 } });
+    await Promise.all([north.session.leave(), south.session.leave()]);
     await expect(north.run).rejects.toThrow('longer than the server allows');
+  });
+
+  test('on the clock are not escaped by leaving and coming back', async () => {
+    const { url } = await startServer({ botPauseMs: 3_600_000 });
+    const { north } = await twoAt(url, ladder, { clock: { days: 1 } });
+    await north.session.leave();
+    const { left } = north.session.clocks![0]!;
+    await north.session.takeSeatBack();
+    expect([north.session.clocks![0]!.left, left < 86_400_000]).toEqual([left, true]);
   });
 
   test('on time: a table that was never started is gone after a week', async () => {

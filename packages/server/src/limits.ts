@@ -10,7 +10,7 @@ export interface Limits {
   readonly windowsPerConnection: number;
   /** Onlookers at one table, for each process. Default: 200. */
   readonly onlookersPerTable: number;
-  /** Moves, undos and changes of seat at one table. At the limit it stops. Default: 10,000. */
+  /** Moves and undos at one table, of which each person has an equal share. At the limit it stops. Default: 10,000. */
   readonly movesPerTable: number;
   /** Milliseconds that a bot may think about one move. Default: 10,000. */
   readonly botTimeMs: number;

@@ -309,3 +309,49 @@ test('a list of tables says whose turn it is, and which are gone', async () => {
   ]);
   expect(await describeServer(url)).toMatchObject({ protocol: 1, isLocalOnly: true, shareUrl: null });
 });
+
+test('a list of tables survives one whose game is hosted no more', async () => {
+  const server = await startServer();
+  const tables = [
+    await twoAt(server.url, bazaar, { setup: { players: 2 } }),
+    await twoAt(server.url, ladder),
+  ];
+  const { url } = await server.restart({ games: [ladder] });
+  expect(await device(url).describeTables(tables)).toMatchObject([null, { game: 'ladder' }]);
+});
+
+test('a table whose game is over under newer rules ends', async () => {
+  const server = await startServer();
+  const { north } = await twoAt(server.url, ladder);
+  await north.move(climb(1));
+  const shorter: Ladder = {
+    ...ladder,
+    rulesVersion: 2,
+    migrate: (record) => ({ ...record, setup: { top: 1 } }),
+  };
+  const { url } = await server.restart({ games: [shorter] });
+  expect((await (await sit(url, shorter, north.ticket)).run).winners).toEqual([0]);
+});
+
+test('undoing a sealed pick ends the plan behind it, and Confirm waits for an undo on its way', async () => {
+  const { url } = await startServer();
+  const { north } = await twoAt(url, bazaar, { setup: { players: 2 } });
+  north.session.close();
+  const constructors = { act: { ...bazaarConstructors.act, spansTurns: true } };
+  const { actionManager, session } = await sitWithManager(url, bazaar, constructors, north.ticket);
+  for (const move of [grab(1), bid(3), bid(4)]) actionManager.modify('act', move);
+  actionManager.confirm();
+  await until(() => session.view().bid === 3);
+  session.undo();
+  await until(() => actionManager.state.request);
+  expect([session.view().bid, actionManager.state.planDropped?.code]).toEqual([null, 'interrupted']);
+  actionManager.modify('act', bid(5));
+  session.undo();
+  expect(actionManager.state.verdict).toMatchObject({ code: 'sending' });
+});
+
+test('a move that is not JSON is refused, and its player is asked again', async () => {
+  const { north } = await twoAt((await startServer()).url, ladder);
+  await north.move({ ...climb(1), extra: 1n } as never);
+  expect(north.human.prompt?.refusal).toMatchObject({ code: 'malformed-move' });
+});

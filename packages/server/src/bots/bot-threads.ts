@@ -35,7 +35,8 @@ export class BotThreads {
   readonly #timeMs: number;
   readonly #idle: Worker[] = [];
   readonly #all = new Set<Worker>();
-  readonly #waiting: (() => void)[] = [];
+  /** Bots that a person is waiting for go first. */
+  readonly #waiting = { awaited: [] as (() => void)[], unattended: [] as (() => void)[] };
   #free = Math.min(MAX_THREADS, Math.max(2, availableParallelism() - 1));
   #isClosed = false;
 
@@ -44,13 +45,14 @@ export class BotThreads {
     this.#timeMs = timeMs;
   }
 
-  async think(job: BotJob): Promise<unknown> {
+  async think(job: BotJob, isAwaited: boolean): Promise<unknown> {
     if (this.#free > 0) this.#free--;
-    else await new Promise<void>((resolve) => this.#waiting.push(resolve));
+    else
+      await new Promise<void>((resolve) => this.#waiting[isAwaited ? 'awaited' : 'unattended'].push(resolve));
     try {
       return await this.#thinkNow(job);
     } finally {
-      const next = this.#waiting.shift();
+      const next = this.#waiting.awaited.shift() ?? this.#waiting.unattended.shift();
       if (next) next();
       else this.#free++;
     }

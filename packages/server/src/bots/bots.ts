@@ -10,6 +10,8 @@ export interface BotTurn {
   readonly name: string | undefined;
   readonly request: GameRequest;
   readonly view: unknown;
+  /** Whether a person still plays at the table. */
+  readonly isAwaited: boolean;
 }
 
 function anyLegalMove({ hosted: { game }, request, view }: BotTurn): unknown {
@@ -50,7 +52,10 @@ export class Bots {
     if (!bots) return anyLegalMove(turn);
     const name = turn.name ?? bots.standIn ?? bots.names[0]!;
     const seed = randomInt(2 ** 32);
-    const move = await this.#threads.think({ module: bots.module.href, name, seed, request, view });
+    const move = await this.#threads.think(
+      { module: bots.module.href, name, seed, request, view },
+      turn.isAwaited,
+    );
     const verdict = new ActionVerifier(game, view).verify(move);
     if (verdict.ok) return move;
     throw new Error(`Its move was refused: ${verdict.message}`);

@@ -65,7 +65,8 @@ export class BotSeats {
     const onFault = (fault: string): void => {
       if (!this.#isClosed) this.#logger.problem(`a bot of ${ledger.created.game} failed`, fault);
     };
-    const turn = { hosted, name: ledger.seats[seat]?.bot, request, view: session.view(seat) };
+    const isAwaited = ledger.seats.some((who) => who?.key && !who.away);
+    const turn = { isAwaited, hosted, name: ledger.seats[seat]?.bot, request, view: session.view(seat) };
     this.#thinking.add(seat);
     try {
       return await this.#bots.moveFor(turn, onFault);

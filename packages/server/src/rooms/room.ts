@@ -3,7 +3,7 @@ import { messageOf, ONLOOKER, type Refusal } from '@turnsmith/core';
 import type { Bots } from '../bots/bots.js';
 import type { Limits } from '../limits.js';
 import { isRefusal, NO_SEAT, NO_TABLE, refusalOf } from '../refusals.js';
-import { checkRoomFor, decideChore, decideStep } from '../tables/decide-play.js';
+import { decideChore, decideStep } from '../tables/decide-play.js';
 import type { Decision } from '../tables/decide-seats.js';
 import type { Change, Created } from '../tables/entry.js';
 import { infoOf, type Attendance } from '../tables/picture.js';
@@ -197,7 +197,7 @@ export class Room {
       const decision = table ? decide(table) : NO_TABLE;
       const change = decision && !isRefusal(decision) ? decision : null;
       const result = change
-        ? (checkRoomFor(table!, change, this.#services.limits) ?? (await this.#append(change)))
+        ? (table!.usage.refusalOf(change, this.#services.limits) ?? (await this.#append(change)))
         : decision;
       if (result === 'stored') return null;
       if (result === 'overtaken') continue;

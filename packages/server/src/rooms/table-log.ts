@@ -60,7 +60,7 @@ export class TableLog {
       const entries = texts.map((text) => JSON.parse(text) as Entry);
       const table = this.#table ?? this.#tableFor(entries[0] as Created);
       table.replay(entries);
-      table.size += texts.reduce((size, text) => size + text.length, 0);
+      entries.forEach((entry, index) => table.usage.add(entry, texts[index]!.length));
       this.#table = table;
     } catch (error) {
       this.#forget();
@@ -91,7 +91,7 @@ export class TableLog {
       this.#forget();
       return 'overtaken';
     }
-    table.size += text.length;
+    table.usage.add(entry, text.length);
     this.#table = table;
     return 'stored';
   }

@@ -3,7 +3,7 @@ import { InputError, type GameRecord, type Refusal } from '@turnsmith/core';
 import type { Catalog, HostedGame } from '../hosted-game.js';
 import type { Limits } from '../limits.js';
 import type { Logger } from '../log.js';
-import { isRefusal, NO_SEAT, refusalOf } from '../refusals.js';
+import { isRefusal, NO_SEAT, refusalOf, STORAGE_FAILED } from '../refusals.js';
 import type { Rooms } from '../rooms/rooms.js';
 import { deal, storableOptions } from '../tables/deal.js';
 import * as seats from '../tables/decide-seats.js';
@@ -31,6 +31,12 @@ function dealTable({ game }: HostedGame, options: unknown, layout: seats.Layout)
     setup,
     ...layout,
   };
+}
+
+/** A table that cannot be read, such as one of a game that is hosted no more, must not spoil a list of others. */
+function unlessStorageFailed(error: unknown): null {
+  if (error instanceof InputError && error.code === STORAGE_FAILED.code) throw error;
+  return null;
 }
 
 /** Answers the calls that need no window on a table. */
@@ -64,7 +70,10 @@ export class Desk {
 
   async describe({ tables }: Ask<'describe'>): Promise<(TableSummary | null)[]> {
     const summaries = tables.map(({ table, token }) =>
-      this.rooms.get(table).read((found) => summaryOf(found, token && keyOf(token))),
+      this.rooms
+        .get(table)
+        .read((found) => summaryOf(found, token && keyOf(token)))
+        .catch(unlessStorageFailed),
     );
     return (await Promise.all(summaries)).map((summary) => (isRefusal(summary) ? null : summary));
   }

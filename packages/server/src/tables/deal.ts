@@ -11,13 +11,20 @@ function withOwnSeed(game: Game, options: unknown): unknown {
   try {
     return parse({ ...rest, seed: randomInt(2 ** 32) });
   } catch (error) {
-    // The game may take no seed at all.
-    try {
-      return parse(options === null ? undefined : rest);
-    } catch (without) {
-      throw /seed/i.test(messageOf(error)) ? without : error;
-    }
+    return withoutSeed(game, () => parse(options === null ? undefined : rest), error);
   }
+}
+
+/** For a game that has refused the options with a seed, perhaps because it takes none. */
+function withoutSeed(game: Game, parse: () => unknown, refusal: unknown): unknown {
+  let parsed: unknown;
+  try {
+    parsed = parse();
+  } catch (error) {
+    throw /seed/i.test(messageOf(refusal)) ? error : refusal;
+  }
+  if (game.deal || (Object(parsed) as { seed?: unknown }).seed === undefined) return parsed;
+  throw new Error('The game takes no random 32-bit seed, so every deal would be the same. Give it a `deal`.');
 }
 
 /** The options as the log can hold them. */

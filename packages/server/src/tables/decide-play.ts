@@ -12,18 +12,12 @@ export type Step = { readonly seat: number; readonly mark: number } & (
   | { readonly type: 'undo' | 'redo'; readonly id: string }
 );
 
-/** Keeps every table's record under the 5 MB that a reader takes, at three bytes a character. */
-const MAX_LOG_SIZE = 1_300_000;
-/** Of a table's room, undo and changes of seat may fill only this share, so that no one stops a table with them. */
-const SHARE_FOR_ASIDES = 0.5;
-
 const NOT_STARTED = refusalOf('not-started', 'The game has not started.');
 const GAME_OVER = refusalOf('game-over', 'The game is over.');
 const NOT_ASKED = refusalOf('not-asked', 'It is not your turn.');
 const AWAY = refusalOf('away', 'A bot is playing your seat. Take it back first.');
 const TURN_OVER = refusalOf('late', 'That turn is over.');
 const OVERTAKEN = refusalOf('late', 'Your seat has moved meanwhile, on another device.');
-const TOO_MANY = refusalOf('table-limit', 'This table has had too many undos or changes of seat.');
 
 function whyNotPlaying({ fault, ledger }: Table): Refusal {
   if (fault) return fault;
@@ -47,16 +41,6 @@ export function decideStep(table: Table, step: Step): Decision {
   return mark === table.ledger.markOf(seat) ? { type: 'move', seat, id, move: step.move } : OVERTAKEN;
 }
 
-function fullnessOf({ ledger, size }: Table, limits: Limits): number {
-  return Math.max(ledger.ply / limits.movesPerTable, size / MAX_LOG_SIZE);
-}
-
-/** Refuses what a client could otherwise repeat without end. */
-export function checkRoomFor(table: Table, change: Change, limits: Limits): Refusal | null {
-  const isAside = ['undo', 'redo', 'back', 'seated'].includes(change.type);
-  return isAside && fullnessOf(table, limits) >= SHARE_FOR_ASIDES ? TOO_MANY : null;
-}
-
 /** What must go into the log before anything else, though no one has asked for it. */
 export function decideChore(table: Table, limits: Limits, now: number): Change | null {
   if (!table.isPlaying) return null;
@@ -65,7 +49,7 @@ export function decideChore(table: Table, limits: Limits, now: number): Change |
     const movers = session.logFor(0).map(({ seat }) => seat);
     return { type: 'migrated', record: { ...session.record, movers } };
   }
-  if (fullnessOf(table, limits) >= 1)
+  if (table.usage.isFull(limits))
     return { type: 'stopped', reason: 'The game has become longer than the server allows.' };
   const late = ledger.clocks?.findIndex((clock) => deadlineOf(clock) <= now) ?? -1;
   return late < 0 ? null : sendAway(table, late, 'timeout');

@@ -31,6 +31,8 @@ export class Ledger {
   /** Where each undo or migration cut into the moves. */
   readonly #rewinds: { readonly ply: number; readonly index: number }[] = [];
   readonly #marks: number[] = [];
+  /** The ply at which each seat's person last went away. */
+  readonly #departures: number[] = [];
   readonly #ids = new Set<string>();
 
   constructor(created: Created) {
@@ -92,6 +94,10 @@ export class Ledger {
     return this.#marks[seat] ?? 0;
   }
 
+  hasStandInMoved(seat: number): boolean {
+    return this.markOf(seat) > (this.#departures[seat] ?? Infinity);
+  }
+
   hasPlayed(seat: number, id: string): boolean {
     return this.#ids.has(`${seat}:${id}`);
   }
@@ -115,6 +121,7 @@ export class Ledger {
       case 'seated':
         return this.#setSeat(entry.seat, entry.who);
       case 'away':
+        this.#departures[entry.seat] = this.ply;
         return this.#setSeat(entry.seat, { ...this.seats[entry.seat]!, away: entry.cause });
       case 'back':
         return this.#setSeat(entry.seat, { ...this.seats[entry.seat]!, away: undefined });

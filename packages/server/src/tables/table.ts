@@ -5,6 +5,7 @@ import { refusalOf } from '../refusals.js';
 import { advance, deadlineOf, freshClock, withGrace } from './clocks.js';
 import type { Change, Created, Entry, StoredClock } from './entry.js';
 import { Ledger } from './ledger.js';
+import { Usage } from './usage.js';
 
 /** How long a process has to move a bot, before any other may do it instead. */
 export const LEASE_MS: number = 5000;
@@ -14,8 +15,7 @@ export class Table {
   readonly id: string;
   readonly hosted: HostedGame;
   readonly ledger: Ledger;
-  /** The size of the stored log, in characters. */
-  size = 0;
+  readonly usage: Usage;
   /** Why this server cannot play the stored game. It is not stored, since another version may. */
   fault: Refusal | null = null;
   #session: GameSessionManager | null = null;
@@ -25,6 +25,7 @@ export class Table {
     this.id = id;
     this.hosted = hosted;
     this.ledger = new Ledger(created);
+    this.usage = new Usage(created.seats.length);
     this.#onError = onError;
   }
 
@@ -84,8 +85,8 @@ export class Table {
     if (change.type === 'created') this.#open(this.ledger.record);
     const made = this.#play(change);
     if ('ok' in made) return made;
-    const isMove = made.type === 'move' || made.type === 'redo';
-    const isOver = isMove && !this.session.state.request;
+    const mayEnd = made.type === 'move' || made.type === 'redo' || made.type === 'migrated';
+    const isOver = mayEnd && !this.session.state.request;
     const entry: Entry = isOver ? { at, over: true, ...made } : { at, ...made };
     this.ledger.add(entry);
     const stray = this.requests.find(({ seat }) => !this.ledger.seats[seat]);
@@ -118,7 +119,9 @@ export class Table {
     const { requests } = this;
     return seats.map((_who, seat) => {
       const before = clocks?.[seat] ?? freshClock(settings);
-      const clock = change.type === 'back' && change.seat === seat ? withGrace(settings, before) : before;
+      // Only a bot's move earns it, or going and coming would buy time without end.
+      const isGraced = change.type === 'back' && change.seat === seat && this.ledger.hasStandInMoved(seat);
+      const clock = isGraced ? withGrace(settings, before) : before;
       const request = this.isBotsSeat(seat) ? undefined : requests.find((open) => open.seat === seat);
       return advance(settings, clock, request?.turn ?? null, at);
     });
