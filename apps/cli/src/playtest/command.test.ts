@@ -97,7 +97,7 @@ test('a comparison shows what a rule changed, and nothing where none did', async
   expect(same.comparison!.filter(({ before, after }) => before !== after)).toEqual([]);
   const changed = await results(dice(), 60, '--compare', dice({ bonus: 4 }));
   expect(verdictOn(changed, 'change').answer).toMatch(/Seat 1 wins: up from \d+% to \d+%/);
-  expect(changed.comparison!.find(({ measure }) => measure === 'Moves in a game')!.isSignificant).toBe(false);
+  expect(changed.comparison!.find(({ measure }) => measure === 'Moves in a game')!.verdict).toBe('noise');
 });
 
 const AT_TIMES = 'if (state.isReal && state.turn === 3 && state.seed % 2)';

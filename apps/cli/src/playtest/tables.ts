@@ -13,11 +13,11 @@ export function shownKinds({ kinds }: Results): Results['kinds'] {
 }
 
 function changeRows({ module, other, comparison = [] }: Results): Rows {
-  const rows = comparison.map(({ measure, isShare, before, after, interval, isSignificant }) => {
+  const rows = comparison.map(({ measure, isShare, before, after, interval, verdict }) => {
     const show = isShare ? percent : figure;
     const signed = (change: number): string => (change > 0 ? '+' : '') + show(change);
     const change = withInterval(after - before, interval, signed);
-    return [measure, show(before), show(after), change, isSignificant ? 'significant' : 'noise'];
+    return [measure, show(before), show(after), change, verdict];
   });
   return [['Figure', module, other?.module ?? '', 'Change', 'Verdict'], ...rows];
 }

@@ -51,7 +51,7 @@ async function answer(game: Game, search: Search, { name, seed, request, view }:
  * Checks a search against its game's types. Export the result as `search`, beside `game`, and that one module
  * serves the shell as its worker, the server as its bots, and `turnsmith playtest`.
  * @example
- * export const search = defineSearch(race, { moves: () => [1, 2], guess: (view) => view });
+ * export const search = defineSearch(race, { moves: () => [1, 2] as const, guess: (view) => view });
  */
 export function defineSearch<G extends Game>(game: G, search: Search<NoInfer<G>>): DefinedSearch<G> {
   checkSearch(game, search);

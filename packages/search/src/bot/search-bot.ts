@@ -40,7 +40,7 @@ async function think(
  * A bot for any game: a Monte Carlo tree search that knows only its seat's view. It thinks on the caller's thread,
  * in short slices, and rejects with the reason of an aborted signal.
  * @example
- * const bot = createSearchBot(race, { moves: () => [1, 2], guess: (view) => view, iterations: 500 });
+ * const bot = createSearchBot(race, { moves: () => [1, 2] as const, guess: (view) => view, iterations: 500 });
  */
 export function createSearchBot<G extends Game>(game: G, options: SearchOptions<NoInfer<G>>): SearchBot<G> {
   checkSearch(game, options);

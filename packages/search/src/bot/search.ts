@@ -37,6 +37,7 @@ export interface SearchOptions<G extends Game = Game> extends Search<G> {
 
 /** A move, and what the search made of it. */
 export interface RankedMove<Move = unknown> {
+  /** One of `moves`, or of a reward's options. */
   readonly move: Move;
   /**
    * From 0 to 1. Where playouts reach the end, it is about the share of them that were won. Where they are

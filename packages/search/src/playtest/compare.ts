@@ -13,7 +13,8 @@ export interface Change {
   readonly after: number;
   /** Of `after - before`. */
   readonly interval: Interval | null;
-  readonly isSignificant: boolean;
+  /** `unsure` if the interval leaves out 0, but by too little for so many figures compared at once. */
+  readonly verdict: 'significant' | 'unsure' | 'noise';
 }
 
 export type Comparison = readonly Change[];
@@ -70,14 +71,17 @@ export function compare(before: readonly TrialResult[], after: readonly TrialRes
 
   return measures.map(({ measure, isShare, pairs }) => {
     const differences = pairs.map(([one, other]) => other - one);
+    const { interval } = estimateOf(differences);
+    const isReal = isSignificant(differences.map(pairedDeviation), measures.length);
+    const leans = interval !== null && (interval[0] > 0 || interval[1] < 0);
     return {
       measure,
       isShare,
       games: pairs.length,
       before: estimateOf(pairs.map(([one]) => one)).mean,
       after: estimateOf(pairs.map(([, other]) => other)).mean,
-      interval: estimateOf(differences).interval,
-      isSignificant: isSignificant(differences.map(pairedDeviation), measures.length),
+      interval,
+      verdict: isReal ? 'significant' : leans ? 'unsure' : 'noise',
     };
   });
 }

@@ -127,11 +127,13 @@ function change({ other, comparison }: Variant): Answer {
     const show = isShare ? percent : figure;
     return `${measure}: ${after > before ? 'up' : 'down'} from ${show(before)} to ${show(after)}.`;
   };
-  const real = comparison.filter(({ isSignificant }) => isSignificant);
-  const answer =
-    real.length > 0
-      ? [...real.map(sentence), 'Any other difference is noise.'].join(' ')
-      : 'No figure moved by more than luck could give.';
+  const real = comparison.filter(({ verdict }) => verdict === 'significant');
+  const unsure = comparison.filter(({ verdict }) => verdict === 'unsure').map(({ measure }) => measure);
+  const answer = [
+    ...real.map(sentence),
+    ...(unsure.length > 0 ? [`More games would settle these: ${unsure.join(', ')}.`] : []),
+    `No ${real.length + unsure.length > 0 ? 'other ' : ''}figure moved by more than luck could give.`,
+  ].join(' ');
   const faults = failures(other);
   if (faults.verdict) return { verdict: 'fault', answer: `${answer} With the other rules: ${faults.answer}` };
   return { verdict: real.length > 0 ? 'significant' : 'noise', answer };

@@ -4,13 +4,18 @@ import { purse, purseSearch } from '../test-support/games.js';
 import { findingsOf } from './findings.js';
 import { playTrial } from './play-trial.js';
 import { reportOf } from './report.js';
-import { normalTails } from './statistics.js';
+import { estimateOf, normalTails } from './statistics.js';
 import { trialsOf } from './trial.js';
 
 const planOf = (games: number) => ({ games, seed: 1, iterations: 100, maxMoves: 100 });
 
 test('the normal tails are those of the tables', () => {
   expect([0, 1.96, -2.5758].map(normalTails)).toEqual([1, 0.05, 0.01].map((p) => expect.closeTo(p, 4)));
+});
+
+test('a mean of a few values has Student’s interval', () => {
+  const { interval } = estimateOf([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
+  expect(interval).toEqual([expect.closeTo(3.334, 2), expect.closeTo(7.666, 2)]);
 });
 
 test.each([

@@ -2,7 +2,7 @@ import {
   estimateOf,
   isSignificant,
   pairedDeviation,
-  ratioInterval,
+  cautiousInterval,
   shareInterval,
   sum,
 } from './statistics.js';
@@ -156,7 +156,7 @@ function kindOf(kind: string, games: readonly FinishedGame[]): KindReport {
   const isAlways = chosen === offered && offered - blindly >= TELLING_COUNT;
   // The choices within a game hang together, so the interval counts games.
   const [low, high] =
-    (chosen % offered > 0 && ratioInterval(choices, offers)) ||
+    (chosen % offered > 0 && cautiousInterval(choices, offers)) ||
     shareInterval((chosen / offered) * counts.length, counts.length);
   const rateInterval = [Math.max(0, low), Math.min(1, high)] as const;
   const habit = isNever ? 'never' : isAlways ? 'always' : null;

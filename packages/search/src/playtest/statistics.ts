@@ -24,6 +24,19 @@ export function ratioInterval(tops: readonly number[], bottoms: readonly number[
   return [ratio - margin, ratio + margin];
 }
 
+/** Student's t at 95%, for 1 to 4 degrees of freedom. */
+const FIRST_TS = [12.706, 4.303, 3.182, 2.776];
+
+/** As `ratioInterval`, but widened by Student's t, as a playtest may have only a handful of games. */
+export function cautiousInterval(tops: readonly number[], bottoms: readonly number[]): Interval | null {
+  const interval = ratioInterval(tops, bottoms);
+  if (!interval) return null;
+  const freedom = tops.length - 1;
+  const t = FIRST_TS[freedom - 1] ?? Z + 2.372 / freedom + 2.823 / freedom ** 2 + 2.556 / freedom ** 3;
+  const wider = ((interval[1] - interval[0]) / 2) * (t / Z - 1);
+  return [interval[0] - wider, interval[1] + wider];
+}
+
 /** A mean, and its interval if there are two values or more. */
 export interface Estimate {
   readonly mean: number;
@@ -32,7 +45,7 @@ export interface Estimate {
 
 export function estimateOf(values: readonly number[]): Estimate {
   const ones = values.map(() => 1);
-  return { mean: sum(values) / Math.max(1, values.length), interval: ratioInterval(values, ones) };
+  return { mean: sum(values) / Math.max(1, values.length), interval: cautiousInterval(values, ones) };
 }
 
 /** The chance that a normal variable lies beyond ±z, by Abramowitz and Stegun's formula 26.2.17. */
