@@ -89,7 +89,7 @@ export const SLOW = {
     print(name, await playMatch(fourInARow, () => null, bots, games), 'points', '90%');
   },
 
-  async inlay(games = 100, iterations = 3000) {
+  async inlay(games = 60, iterations = 200) {
     const { game, setup, search } = await import('../docs/inlay-search.ts');
     const bots = [searcher(game, search, iterations), (seed) => createInlayBot({ level: 'easy', seed })];
     const name = `Inlay, ${iterations} iterations against easy`;
