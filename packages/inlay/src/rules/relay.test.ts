@@ -167,7 +167,8 @@ describe('the end', () => {
   ])(
     'of %i, triggered after %i turns, play goes on until seat 0 has had both markers',
     (players, turns, rest) => {
-      const before = playOn(start(players, 7), turns);
+      const plenty = withTable(start(players, 7), { reserve: pieces({ O1: 30 }) });
+      const before = playOn(plenty, turns);
       expect(turnsUntilTouches(play(before, asked(before)[0]!, draw('black')))).toEqual(rest);
     },
   );
