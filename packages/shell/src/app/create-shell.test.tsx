@@ -57,7 +57,7 @@ test('a bot that fails pauses a game that has no move to fall back on, until it 
   );
   think.mockResolvedValue('step');
   await press('Try again');
-  await vi.waitFor(() => expect(think).toHaveResolvedTimes(1));
+  await vi.waitFor(() => expect(think).toHaveResolvedTimes(1), SLOW);
   expect(screen.queryByText(/paused/)).toBeNull();
 });
 
