@@ -1,6 +1,13 @@
 import type { Page } from '@playwright/test';
 import { exportRecord, presetSettings } from './test-support/app.js';
-import { BOT_LINK, button, confirmButton, goToMenu, pressAndConfirm } from './test-support/quick-moves.js';
+import {
+  BOT_LINK,
+  button,
+  confirmButton,
+  goToMenu,
+  pressAndConfirm,
+  yourTurn,
+} from './test-support/quick-moves.js';
 import { storedMoves, storedSaves } from './test-support/storage.js';
 import { expect, test } from './test-support/test.js';
 
@@ -55,7 +62,7 @@ for (const [fault, body, report] of [
     await page.goto(BOT_LINK);
     await pressAndConfirm(page, 'Pass');
     await expect(page.getByRole('alert').filter({ hasText: 'Easy bot went wrong' })).toContainText(report);
-    await expect(button(page, 'Pass')).toBeEnabled();
+    await expect(yourTurn(page)).toBeVisible();
     expect((await exportRecord(page)).moves.length).toBeGreaterThanOrEqual(6);
     expect(errors.splice(0).filter((error) => !error.includes(report))).toEqual([]);
   });
@@ -75,7 +82,7 @@ test('a worker that does not load pauses the game, and no move is played for it'
   expect(before).toEqual(before!.map(() => ({ type: 'pass' })));
 
   await button(page, 'Try again').click();
-  await expect(button(page, 'Pass')).toBeEnabled();
+  await expect(yourTurn(page)).toBeVisible();
   await expect(page.getByText(/paused|went wrong/)).toHaveCount(0);
   expect(errors.splice(0).filter((error) => !error.includes('ERR_FAILED'))).toEqual([]);
 });

@@ -1,20 +1,19 @@
 import { inlay, type InlayView } from '@turnsmith/inlay';
 import jsQR from 'jsqr';
 import { deckOf, deckText } from '../src/test-support/decks.js';
-import {
-  chipOf,
-  seatsOf,
-  setUpTable,
-  sitDown,
-  stripOf,
-  ticketOf,
-  whiteDeck,
-} from './online-support/people.js';
+import { chipOf, seatsOf, setUpTable, sitDown, stripOf, ticketOf } from './online-support/people.js';
 import { expect, test } from './online-support/test.js';
 import { expectAccessible, expectFitsPhone } from './test-support/access.js';
 import { fileOf } from './test-support/app.js';
 import { tableOf } from './test-support/inlay-player.js';
-import { button, confirmButton, pressAndConfirm, shelf, takeSingle } from './test-support/quick-moves.js';
+import {
+  button,
+  confirmButton,
+  pressAndConfirm,
+  shelf,
+  takeSingle,
+  yourTurn,
+} from './test-support/quick-moves.js';
 import { PHONE } from './test-support/test.js';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
@@ -60,7 +59,7 @@ test('the host frees a seat and fills one with a bot, and names stay text', asyn
   await expectAccessible(north);
   await pressAndConfirm(north, 'Pass');
   await north.close();
-  await expect(whiteDeck(south)).toBeEnabled();
+  await expect(yourTurn(south)).toBeVisible();
   await expect(chipOf(south, 'North')).toContainText('not connected');
 });
 

@@ -29,6 +29,7 @@ import {
   shelf,
   TAKE_SINGLE,
   takeSingle,
+  yourTurn,
 } from './test-support/quick-moves.js';
 import { outOfReach, SMALL_SCREENS } from './test-support/reach.js';
 import { PHONE } from './test-support/test.js';
@@ -140,7 +141,7 @@ test('when time runs out a bot carries on, until the person takes the seat back'
   await button(page, 'Take my seat back').tap();
   await expect(chipOf(page, 'North')).toContainText('North, connected');
   await playElsewhere(host, south);
-  await expect(whiteDeck(page)).toBeEnabled();
+  await expect(yourTurn(page)).toBeVisible();
   await expect(chipOf(page, 'North').getByRole('timer')).toHaveText(/^(10|9):\d\d$/);
 });
 

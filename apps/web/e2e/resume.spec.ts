@@ -12,6 +12,7 @@ import {
   TAKE_SINGLE,
   takeSingle,
   TWO_PEOPLE_LINK,
+  yourTurn,
 } from './test-support/quick-moves.js';
 import { storedMoves, storedSaves } from './test-support/storage.js';
 import { expect, test } from './test-support/test.js';
@@ -42,7 +43,7 @@ test('a reload in a bot’s turn lets the bot finish it', async ({ page }) => {
 
   await page.reload();
   await page.clock.resume();
-  await expect(button(page, 'Pass')).toBeEnabled();
+  await expect(yourTurn(page)).toBeVisible();
   const { moves } = await exportRecord(page);
   expect(moves.slice(0, 4)).toEqual(before);
   expect(moves.length).toBeGreaterThanOrEqual(6);

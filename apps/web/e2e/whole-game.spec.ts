@@ -3,6 +3,7 @@ import { describeInlayEvent } from '@turnsmith/inlay';
 import { exportRecord, presetSettings } from './test-support/app.js';
 import { play, pointing, tableOf, typing, type Hands } from './test-support/inlay-player.js';
 import { planGame } from './test-support/planned-game.js';
+import { yourTurn } from './test-support/quick-moves.js';
 import { expect, test } from './test-support/test.js';
 
 test.describe.configure({ timeout: 600_000 });
@@ -15,7 +16,10 @@ async function playToTheEnd(hands: Hands) {
   await presetSettings(page, { speed: 'instant', autoReward: false });
   await page.goto(game.link);
   for (const [index, { move }] of game.own.entries())
-    await test.step(`Move ${index + 1}: ${JSON.stringify(move)}`, () => play(hands, move));
+    await test.step(`Move ${index + 1}: ${JSON.stringify(move)}`, async () => {
+      await expect(yourTurn(page)).toBeVisible();
+      await play(hands, move);
+    });
 
   const result = describeInlayEvent({ type: 'gameEnd', ...game.outcome }, ['You', 'Easy bot'])!;
   await expect(scoresOn(page).getByRole('heading', { name: result })).toBeVisible();

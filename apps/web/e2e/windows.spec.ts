@@ -13,6 +13,7 @@ import {
   takeFromDeck,
   takeSingle,
   TWO_PEOPLE_LINK,
+  yourTurn,
 } from './test-support/quick-moves.js';
 import { storedMoves } from './test-support/storage.js';
 import { expect, test } from './test-support/test.js';
@@ -43,7 +44,7 @@ test('a bot’s turn in two windows stays one game', async ({ page }) => {
   const other = await secondWindow(page, undefined, BOT_LINK);
   await pressAndConfirm(page, 'Pass');
   await expect.poll(async () => (await storedMoves(page))[0]!.length).toBeGreaterThanOrEqual(6);
-  for (const each of [page, other]) await expect(button(each, 'Pass')).toBeEnabled();
+  for (const each of [page, other]) await expect(yourTurn(each)).toBeVisible();
   expect(await storedMoves(page)).toEqual([(await exportRecord(other)).moves]);
 });
 

@@ -58,6 +58,7 @@ export type {
   ButtonState,
 } from './action-creation/action-zones-manager.js';
 export { controlsFor, type SeatControls } from './action-creation/seat-controls.js';
+export { Planner } from './planning/planner.js';
 export { fixedAction } from './action-creation/fixed-action.js';
 export { ActionMode, PlayerMode } from './action-creation/modes.js';
 export type { IActionCreationController, IHumanPlayerActionCreator } from './action-creation/participants.js';

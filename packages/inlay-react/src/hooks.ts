@@ -1,5 +1,5 @@
 import { ONLOOKER } from '@turnsmith/core';
-import type { InlayActionConstructors } from '@turnsmith/inlay';
+import type { InlayActionConstructors, InlayView } from '@turnsmith/inlay';
 import { createHooks, type TurnsmithHooks } from '@turnsmith/react';
 
 type Hooks = TurnsmithHooks<InlayActionConstructors>;
@@ -13,13 +13,25 @@ export const useCreator: Hooks['useCreator'] = hooks.useCreator;
 export const useDraft: Hooks['useDraft'] = hooks.useDraft;
 export const useFeed: Hooks['useFeed'] = hooks.useFeed;
 export const useLog: Hooks['useLog'] = hooks.useLog;
-export const useManager: Hooks['useManager'] = hooks.useManager;
+/** The table's own controls, which reach a draft made out of turn as the bare manager would not. */
+export const useManager: Hooks['useControls'] = hooks.useControls;
 export const useMoveEvents: Hooks['useMoveEvents'] = hooks.useMoveEvents;
 export const usePosition: Hooks['usePosition'] = hooks.usePosition;
 export const useReword: Hooks['useReword'] = hooks.useReword;
 export const useSeat: Hooks['useSeat'] = hooks.useSeat;
 export const useTargets: Hooks['useTargets'] = hooks.useTargets;
 export const useView: Hooks['useView'] = hooks.useView;
+
+/** Whether the person drafts out of turn. */
+export function useIsAhead(): boolean {
+  return useActionState(({ ahead }) => ahead !== undefined);
+}
+
+/** The view that the draft lies on: out of turn, that of the turn to come. */
+export function useDraftView(): InlayView {
+  const view = useView();
+  return useActionState((state) => state.ahead && state.view) ?? view;
+}
 
 /** False for a replay, which is only looked at. */
 export function useIsLive(): boolean {

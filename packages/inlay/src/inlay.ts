@@ -6,6 +6,7 @@ import { activeSeats, viewFrom } from './rules/relay.js';
 import { sampleMove } from './rules/sample-move.js';
 import { deal, parseSetup, resolveSetup, setup, type InlaySetup } from './rules/setup.js';
 import { outcomeOf, type InlayOutcome } from './rules/standings.js';
+import { viewAhead } from './rules/turn-ahead.js';
 import { verify } from './rules/verify.js';
 import { type InlayState, type InlayView } from './rules/view.js';
 
@@ -43,6 +44,12 @@ function requests(state: InlayState): GameRequest<InlayMove>[] {
   return activeSeats(state.table).map((seat) => requestIn(view(state, seat))!);
 }
 
+function turnAhead(now: InlayView): { view: InlayView; mode?: string } | null {
+  const ahead = viewAhead(now);
+  if (ahead?.phase === 'finishingTouches') return { view: ahead, mode: FINISHING_TOUCHES };
+  return ahead && { view: ahead };
+}
+
 /**
  * Inlay: fill the recesses of puzzle cards with polyominoes, for points and for more pieces.
  * @example
@@ -61,6 +68,7 @@ export const inlay: Inlay = {
   apply,
   outcome: ({ table }) => outcomeOf(table),
   preview,
+  turnAhead,
   filterEvent,
   parseSetup,
   resolveSetup,

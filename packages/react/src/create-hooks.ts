@@ -12,12 +12,14 @@ import type {
   IActionModification,
   LogEntry,
   Refusal,
+  SeatControls,
   SeatFeed,
   ViewOf,
 } from '@turnsmith/core';
 import {
   useActionState,
   useActionZones,
+  useControls,
   useDraft,
   useManager,
   useReword,
@@ -54,6 +56,8 @@ export interface TurnsmithHooks<C extends ActionConstructors> {
   readonly useActionZones: <Slice>(selector: (state: ActionZonesState<keyof C & string>) => Slice) => Slice;
   /** The manager, for `stepBack`, `cancel` and the like. Causes no render. */
   readonly useManager: () => HumanPlayerActionCreationManager<C>;
+  /** The manager's calls as this table makes them: for its `seat` alone, and on a draft made ahead too. Causes no render. */
+  readonly useControls: () => SeatControls<C>;
 
   /** The shown seat's view, or a part of it. */
   readonly useView: <Slice = ViewOf<GameOf<C>>>(selector?: (view: ViewOf<GameOf<C>>) => Slice) => Slice;
@@ -92,6 +96,7 @@ export function createHooks<C extends ActionConstructors>(): TurnsmithHooks<C> {
     useActionState,
     useActionZones,
     useManager,
+    useControls,
     useView,
     useSeat,
     usePosition,

@@ -3,6 +3,7 @@ import type {
   ActionZonesState,
   HumanPlayerActionCreationManager,
   Refusal,
+  SeatControls,
 } from '@turnsmith/core';
 import { useMemo } from 'react';
 import { useTable, useTableState } from './table-context.js';
@@ -11,6 +12,10 @@ const NO_TARGETS: readonly never[] = [];
 
 export function useManager(): HumanPlayerActionCreationManager {
   return useTable().manager;
+}
+
+export function useControls(): SeatControls {
+  return useTable().controls;
 }
 
 export function useActionState<Slice>(selector: (state: ActionState) => Slice): Slice {

@@ -1,4 +1,4 @@
-import { controlsFor } from '@turnsmith/core';
+import { controlsFor, Planner } from '@turnsmith/core';
 import type {
   ActionConstructors,
   FeedSource,
@@ -29,7 +29,25 @@ export interface TurnsmithProviderProps<C extends ActionConstructors> {
    * "Pass to …", or by what this function draws. Default: false.
    */
   readonly curtain?: boolean | ((props: CurtainProps) => ReactNode);
+  /**
+   * Lets the person draft while others move, if the game has `turnAhead`. It is off on a screen that several
+   * people share. Give a `Planner` that you run yourself to share its draft with other code. Default: false.
+   */
+  readonly planAhead?: boolean | Planner<NoInfer<C>>;
   readonly children?: ReactNode;
+}
+
+/** On a shared screen a draft would be in everyone's sight, and no one's own. */
+function plannerFor<C extends ActionConstructors>(
+  manager: HumanPlayerActionCreationManager<C>,
+  session: FeedSource<GameOf<C>> | undefined,
+  seat: number | undefined,
+): Planner<C> | undefined {
+  if (!session?.isLive) return undefined;
+  const [person, another] = session.people.filter((each) => seat === undefined || each === seat);
+  return person === undefined || another !== undefined
+    ? undefined
+    : new Planner(manager, session.feedFor(person));
 }
 
 /**
@@ -39,15 +57,24 @@ export interface TurnsmithProviderProps<C extends ActionConstructors> {
  * <TurnsmithProvider manager={manager} session={session}><Board /><ConfirmButton /></TurnsmithProvider>
  */
 export function TurnsmithProvider<C extends ActionConstructors>(props: TurnsmithProviderProps<C>): ReactNode {
-  const { manager, session, seat = session?.seat, reword, curtain, children } = props;
+  const { manager, session, seat = session?.seat, reword, curtain, planAhead, children } = props;
   const rewording = useMemo(() => new Rewording(reword), [reword]);
+  const ownPlanner = useMemo(
+    () => (planAhead === true ? plannerFor(manager, session, seat) : undefined),
+    [manager, session, seat, planAhead],
+  );
+  const planner = typeof planAhead === 'object' ? planAhead : ownPlanner;
   const table = useMemo(() => {
-    const controls = seat === undefined ? manager : controlsFor(manager, seat);
+    const controls = planner ?? (seat === undefined ? manager : controlsFor(manager, seat));
     const sources = { manager, controls, session, seat } as unknown as TableSources;
     return { ...sources, store: createTableStore(sources, rewording) };
     // oxlint-disable-next-line react/exhaustive-deps -- new words must not make a new table; the effect below brings them in
-  }, [manager, session, seat]);
+  }, [manager, session, seat, planner]);
 
+  useLayoutEffect(() => {
+    const running = ownPlanner?.run();
+    return () => running?.unsubscribe();
+  }, [ownPlanner]);
   useLayoutEffect(() => {
     const subscription = mirror(table.store, table);
     return () => subscription.unsubscribe();

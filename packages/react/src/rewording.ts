@@ -29,6 +29,7 @@ export class Rewording {
       ...action,
       verdict: this.verdict(action.verdict),
       planDropped: action.planDropped && this.verdict(action.planDropped),
+      ...(action.ahead && { ahead: { verdict: this.verdict(action.ahead.verdict) } }),
     }));
   }
 

@@ -13,7 +13,7 @@ import type { Rewording } from './rewording.js';
 
 export interface TableSources {
   readonly manager: HumanPlayerActionCreationManager;
-  /** The manager, or its controls for the one seat that this table belongs to. */
+  /** The manager, or its controls or planner for the one seat that this table belongs to. */
   readonly controls: SeatControls;
   readonly session: FeedSource | undefined;
   readonly seat: number | undefined;

@@ -139,3 +139,13 @@ test('refuses to pass a game that it could not play', () => {
   expect(() => checkGame({ ...sound, sampleMove: undefined })).toThrow('sampleMove');
   expect(() => checkGame(sound, { games: 0 })).toThrow('0 games');
 });
+
+test('finds a turnAhead that changes its view, or gives a bare one', () => {
+  const verify = (view: LadderView, move: unknown) =>
+    move ? ladder.verify(view, move) : refuse('none', 'No move.');
+  const problemOf = (turnAhead: (view: LadderView) => unknown) =>
+    failureOf({ ...ladder, verify, turnAhead } as Game, { games: 1 }).problem;
+  expect(problemOf((view) => ({ view }))).toBeUndefined();
+  expect(problemOf((view) => ({ view: Object.assign(view, { turn: view.turn + 1 }) }))).toBe('mutated-state');
+  expect(problemOf((view) => view)).toBe('wrong-shape');
+});

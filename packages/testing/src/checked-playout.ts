@@ -81,7 +81,18 @@ export class CheckedPlayout {
     this.#checkShape(requestsFault(requests, first));
     this.#seats = Math.max(this.#seats, ...requests.map(({ seat }) => seat + 1));
     this.#askedSeveral ||= requests.length > 1;
+    this.#checkTurnsAhead(state, requests);
     return requests;
+  }
+
+  #checkTurnsAhead(state: unknown, requests: readonly GameRequest[]): void {
+    const { turnAhead, view } = this.#plan.game;
+    for (let seat = 0; turnAhead && requests.length > 0 && seat < this.#seats; seat++) {
+      if (requests.some((request) => request.seat === seat)) continue;
+      const turn = this.#pure('turnAhead', turnAhead, this.#pure('view', view, state, seat));
+      if (turn && turn.view === undefined)
+        this.#fail('wrong-shape', 'turnAhead must return { view } or null.');
+    }
   }
 
   #playMove(state: unknown, request: GameRequest): unknown {

@@ -3,6 +3,7 @@ import {
   GameSessionManager,
   HumanPlayer,
   HumanPlayerActionCreationManager,
+  Planner,
   type ActionConstructors,
   type ActionOf,
   type ActionState,
@@ -13,6 +14,7 @@ import {
   type IActionModification,
   type MoveOf,
   type Player,
+  type SeatControls,
   type SeatInfo,
   type ViewOf,
 } from '@turnsmith/core';
@@ -30,16 +32,20 @@ export type HarnessOptions<C extends ActionConstructors> = StartingPosition<Game
   readonly players?: Readonly<Record<number, Player<GameOf<NoInfer<C>>> | null>>;
   /** Names and bots, for zones that show them. */
   readonly seats?: readonly SeatInfo[];
+  /** Whether the person's first seat may draft while others move. The steps then act for that seat alone. Default: false. */
+  readonly planAhead?: boolean;
 };
 
 /** A running game with a real manager, driven as a person would. A step that cannot be taken throws the reason. */
 export interface Harness<C extends ActionConstructors> {
   readonly session: GameSessionManager<GameOf<C>>;
   readonly manager: HumanPlayerActionCreationManager<C>;
+  /** With `planAhead`: what the steps act on, in place of the manager. */
+  readonly planner?: Planner<C>;
   readonly human: HumanPlayer<GameOf<C>>;
   /** The moves that the person's player has been given, in order. */
   readonly sent: readonly MoveOf<GameOf<C>>[];
-  /** The manager's snapshot. */
+  /** The manager's snapshot, or the planner's. */
   state(): ActionState<C>;
   /** What a seat knows now. Default: the person's seat that is asked, or else their first. */
   view(seat?: number): ViewOf<GameOf<C>>;
@@ -119,6 +125,11 @@ export function createHarness<C extends ActionConstructors>(options: HarnessOpti
   const stopped = session.run().catch((error: unknown) => {
     if (!(error instanceof GameAbortedError)) errors.push(error);
   });
+  const planner = options.planAhead
+    ? new Planner(manager, session.feedFor(players.indexOf(human)))
+    : undefined;
+  planner?.run();
+  const controls: SeatControls<C> = planner ?? manager;
 
   const rethrow = (): void => {
     if (errors.length > 0) throw errors.shift();
@@ -135,9 +146,9 @@ export function createHarness<C extends ActionConstructors>(options: HarnessOpti
     rethrow();
   };
   const open = (type: ActionType<C>): void => {
-    manager.requestAction(type);
+    controls.requestAction(type);
     rethrow();
-    const { actionType, request } = manager.state;
+    const { actionType, request } = controls.state;
     if (actionType === type) return;
     const cause = request
       ? `the game asks for ${request.kind === 'reward' ? 'a reward' : 'an action'}`
@@ -148,29 +159,30 @@ export function createHarness<C extends ActionConstructors>(options: HarnessOpti
   return {
     session,
     manager,
+    ...(planner && { planner }),
     human,
     sent,
     settled,
     request(type) {
-      const button = manager.actionZones.state.buttons.find((candidate) => candidate.type === type);
+      const button = controls.actionZones.state.buttons.find((candidate) => candidate.type === type);
       if (button?.reason) throw new Error(`Cannot open "${type}": ${button.reason}`);
       open(type);
     },
-    state: () => manager.state,
+    state: () => controls.state,
     view: (seat = manager.state.request?.seat ?? players.indexOf(human)) => session.view(seat),
     modify(type, ...modifications) {
       open(type);
-      for (const modification of modifications) manager.modify(type, modification);
+      for (const modification of modifications) controls.modify(type, modification);
       rethrow();
     },
     cancel() {
-      manager.cancel();
+      controls.cancel();
       rethrow();
     },
     async confirm() {
-      const { verdict } = manager.state;
+      const { verdict } = controls.state;
       if (!verdict.ok) throw new Error(`Cannot confirm: ${verdict.message} (${verdict.code})`);
-      manager.confirm();
+      controls.confirm();
       await settled();
     },
     async play(seat, move) {
@@ -183,8 +195,8 @@ export function createHarness<C extends ActionConstructors>(options: HarnessOpti
     },
     addRecorder<Type extends ActionType<C>>(type: Type) {
       const recorder = createRecorder<ActionOf<C, Type>>();
-      manager.registerController(recorder);
-      manager.registerCreator(type, recorder);
+      controls.registerController(recorder);
+      controls.registerCreator(type, recorder);
       return recorder;
     },
     dispose() {

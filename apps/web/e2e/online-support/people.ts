@@ -76,13 +76,19 @@ export async function playElsewhere({ client }: Host, ticket: SeatTicket) {
 export async function tapLine(page: Page) {
   let state: 'whole' | 'mute' | 'cut' = 'whole';
   const sockets = new Set<WebSocketRoute>();
+  const sent: string[] = [];
   await page.routeWebSocket(/api\/socket/, (socket) => {
     if (state === 'cut') return socket.close();
     const server = socket.connectToServer();
     sockets.add(socket).add(server);
-    socket.onMessage((message) => state === 'whole' && server.send(message));
+    socket.onMessage((message) => {
+      sent.push(String(message));
+      if (state === 'whole') server.send(message);
+    });
   });
   return {
+    /** All that the page has sent. */
+    sent,
     /** What the page sends is lost, and it is not told. */
     mute: () => void (state = 'mute'),
     async cut() {

@@ -15,6 +15,11 @@ export function confirmButton(page: Page) {
   return page.getByRole('region', { name: 'Actions', exact: true }).getByRole('button', { name: 'Confirm' });
 }
 
+/** The cards and tools work out of turn too, so only the heading says whose turn it is. */
+export function yourTurn(page: Page) {
+  return page.getByRole('heading', { name: 'Your turn' });
+}
+
 export async function pressAndConfirm(page: Page, name: string | RegExp) {
   await button(page, name).click();
   await confirmButton(page).click();

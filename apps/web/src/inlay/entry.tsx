@@ -17,6 +17,7 @@ function Table(props: TableProps<InlayActionConstructors>): ReactNode {
       session={session}
       manager={manager}
       seat={seat}
+      planAhead
       hint={allowsHints ? hint : undefined}
       controls={menu}
       onRematch={onRematch}

@@ -82,6 +82,14 @@ export class HumanPlayerActionCreationManager<C extends ActionConstructors = Act
     return [...this.#registrations.values()];
   }
 
+  /**
+   * What a `Planner` shares with its manager, so that a bundle without one carries none of its code.
+   * @internal
+   */
+  get workings(): readonly [Builders, CallQueue, ErrorChannel, step: (input: Input) => void] {
+    return [this.#builders, this.#queue, this.#errors, (input) => this.#step(input)];
+  }
+
   /** Serves both requests of `player`. Unsubscribing cancels its draft and plan; its request stays open. */
   registerPlayer(player: HumanPlayer<GameOf<C>>): Subscription {
     const person = player as unknown as HumanPlayer;

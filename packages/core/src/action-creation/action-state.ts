@@ -37,6 +37,11 @@ export interface ActionStateBase<G extends Game = Game> {
   readonly planDropped: Refusal | null;
   /** A draft that another action has pushed aside, and that `restoreDraft()` brings back. */
   readonly displaced?: { readonly actionType: string; readonly draft: unknown };
+  /**
+   * Only from a `Planner`, while its seat drafts out of turn. `request` and `view` are then those of the turn to
+   * come, and this `verdict` is the one that the draft would get there.
+   */
+  readonly ahead?: { readonly verdict: Verdict };
 }
 
 /** One immutable snapshot of a move in the making. Testing `actionType` narrows `draft`. */

@@ -49,6 +49,7 @@ export type Input =
       readonly modification: unknown;
       readonly opens: boolean;
     }
+  | { readonly kind: 'amend'; readonly amend: (machine: Machine) => Step }
   | { readonly kind: 'stepBack' | 'cancel' | 'confirm' | 'cancelPlan' | 'restoreDraft' };
 
 /** A call that is due, by the name of the method. */

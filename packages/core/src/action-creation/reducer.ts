@@ -39,6 +39,8 @@ export function reduce(builders: Builders, machine: Machine, input: Input): Step
       return stepTo(dropPlans(machine, PLAN_CANCELED, ({ seat }) => seat === machine.lastSeat));
     case 'confirm':
       return confirm(machine);
+    case 'amend':
+      return input.amend(machine);
   }
 }
 

@@ -87,6 +87,11 @@ export interface Game<
    * Default: one seat is asked at a time.
    */
   requests?(this: void, state: State): readonly GameRequest<NoInfer<Move>>[];
+  /**
+   * For a seat that is not asked: how its view would look if its next turn began now, and the `mode` of that
+   * request, or `null` if it will have no turn. A `Planner` judges drafts on it. Default: no one plans ahead.
+   */
+  turnAhead?(this: void, view: View): { readonly view: NoInfer<View>; readonly mode?: string } | null;
   /** What an onlooker may know. `filterEvent` gets `ONLOOKER` as their seat. Default: no one may watch. */
   publicView?(this: void, state: State): NoInfer<View>;
   /**

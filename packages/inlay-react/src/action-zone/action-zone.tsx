@@ -3,7 +3,7 @@ import { CancelButton, ConfirmButton, RedoButton, UndoButton } from '@turnsmith/
 import type { MouseEvent, ReactNode } from 'react';
 import { Icon } from '../art/icon.js';
 import { usePlacing, type Placing } from '../hand/use-placing.js';
-import { useActionState, useHasControls, useIsLive, useView } from '../hooks.js';
+import { useActionState, useHasControls, useIsAhead, useIsLive, useView } from '../hooks.js';
 import type { InlayTableOptions } from '../table/props.js';
 import { flag } from '../table/spots.js';
 import { useHand, useSurface } from '../table/surface-context.js';
@@ -50,6 +50,7 @@ export function ActionZone({
   const { hand } = useSurface();
   const placing = usePlacing();
   const isLive = useIsLive();
+  const isAhead = useIsAhead();
   const hasControls = useHasControls();
   const isOver = useView(({ phase }) => phase === 'finished');
   const canCancel = useActionState(({ actionType }) => actionType !== null && actionType !== 'reward');
@@ -68,6 +69,7 @@ export function ActionZone({
     <section
       className="inlay-actions"
       data-zone="actions"
+      data-ahead={flag(isAhead)}
       data-piece-tools={flag(hasPiece)}
       aria-label="Actions"
     >
@@ -111,7 +113,7 @@ export function ActionZone({
             data-press-once
             showReason={false}
           >
-            <Icon name="check" />
+            <Icon name={isAhead ? 'wait' : 'check'} />
             Confirm
           </ConfirmButton>
         </>

@@ -19,10 +19,12 @@ type State = ActionState<InlayActionConstructors>;
 export interface Wording {
   readonly headline: string;
   readonly detail?: string | undefined;
+  /** Set if a screen reader has been given the detail already, as a move. */
+  readonly isDetailHeard?: boolean;
   readonly tone?: 'refusal' | 'hint';
 }
 
-const ADD_MORE = 'Confirm, or add another piece.';
+export const ADD_MORE = 'Confirm, or add another piece.';
 
 function placing(view: InlayView, placements: readonly Placement[], cost: string): Wording {
   const what =

@@ -10,7 +10,7 @@ import { ToolButton, toolProps } from './tool-button.js';
 export function HintButton({ hint }: { readonly hint: HintSource }): ReactNode {
   const manager = useManager();
   const { notice } = useSurface();
-  const view = useActionState((state) => state.view);
+  const view = useActionState((state) => (state.ahead ? null : state.view));
   const asking = useRef<AbortController>(undefined);
   const [isThinking, setThinking] = useState(false);
 
@@ -20,8 +20,8 @@ export function HintButton({ hint }: { readonly hint: HintSource }): ReactNode {
     const before = manager.state;
     const controller = (asking.current = new AbortController());
     // A late hint must not replace what the person has drafted since, or come after their move.
-    const watch = manager.state$.subscribe(({ request, actionType, draft }) => {
-      if (!request || actionType !== before.actionType || draft !== before.draft) controller.abort();
+    const watch = manager.state$.subscribe(({ request, ahead, actionType, draft }) => {
+      if (!request || ahead || actionType !== before.actionType || draft !== before.draft) controller.abort();
     });
     const stop = (): void => {
       watch.unsubscribe();

@@ -2,10 +2,19 @@ import { describeInlayEvent, placementCost } from '@turnsmith/inlay';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Icon } from '../art/icon.js';
-import { useActionState, useActionZones, useCreator, useDraft, useLog, useView } from '../hooks.js';
+import {
+  useActionState,
+  useActionZones,
+  useCreator,
+  useDraft,
+  useDraftView,
+  useLog,
+  useView,
+} from '../hooks.js';
 import { useNames } from '../names.js';
 import { useHand, useSurface } from '../table/surface-context.js';
 import { counted } from '../wording.js';
+import { describeAhead, describeLoss } from './describe-ahead.js';
 import { describeDraft, type Wording } from './describe-draft.js';
 
 /** A plan and its rewards are played within one render, and each of their moves must be read out. */
@@ -27,13 +36,14 @@ export function Prompt(): ReactNode {
 
   function wording(): Wording {
     if (notice) return { headline: notice.text, tone: notice.kind };
+    const lines = moves.at(-1)?.lines ?? [];
     if (state.view) {
-      const draft = describeDraft(
-        state,
-        state.view,
-        held,
-        new Set(buttons.flatMap(({ type, enabled }) => (enabled ? type : []))),
-      );
+      const loss = describeLoss(state, log, names);
+      if (loss) return loss;
+      const available = new Set(buttons.flatMap(({ type, enabled }) => (enabled ? type : [])));
+      const draft = describeDraft({ ...state, ...state.ahead }, state.view, held, available);
+      if (state.ahead)
+        return describeAhead(state, draft, log.at(-1)?.seat === view.seat ? undefined : lines[0]);
       // The solo opponent has no turn to watch, so what it did stays up until the player starts a move.
       const deed = log.at(-1)?.events.find(({ type }) => type.startsWith('opponent'));
       const isFresh =
@@ -44,12 +54,11 @@ export function Prompt(): ReactNode {
         view.phase !== 'finishingTouches';
       return isFresh ? { ...draft, detail: describeInlayEvent(deed, names)! } : draft;
     }
-    const lines = moves.at(-1)?.lines ?? [];
     if (view.phase === 'finished') return { headline: 'The game is over.', detail: lines.at(-1) };
     return { headline: lines[0] ?? 'The game begins.', detail: lines.slice(1).join(' ') };
   }
 
-  const { headline, detail, tone } = wording();
+  const { headline, detail, tone, isDetailHeard } = wording();
   return (
     <div className="inlay-prompt" role="status" aria-atomic="false" data-tone={tone}>
       <span className="inlay-sr">
@@ -58,7 +67,7 @@ export function Prompt(): ReactNode {
         ))}
       </span>
       <p aria-hidden={!state.view && !notice}>
-        <strong>{headline}</strong> {detail && <span>{detail}</span>}
+        <strong>{headline}</strong> {detail && <span aria-hidden={isDetailHeard}>{detail}</span>}
       </p>
     </div>
   );
@@ -82,7 +91,7 @@ function Option({ checked, onChange, children }: OptionProps): ReactNode {
 
 /** The one choice that a draft may leave open: Master where it is cheaper, or how much of the turn to pass. */
 export function DraftOption(): ReactNode {
-  const view = useView();
+  const view = useDraftView();
   const [place, placing] = [useCreator('place'), useDraft('place')];
   const [pass, passing] = [useCreator('pass'), useDraft('pass')];
   const saves = placing ? placementCost(view, placing).masterSaves : 0;

@@ -14,6 +14,11 @@ export function workIn(action: Draft): string | null {
   return length > 0 ? counted(length, 'drafted piece') : null;
 }
 
+/** Whether the draft could be confirmed, now or when the turn comes. */
+export function isLegal(state: ActionState<InlayActionConstructors>): boolean {
+  return (state.ahead ?? state).verdict.ok;
+}
+
 /** Cancels a draft that is no work, so that it does not take the place of one that is worth restoring. */
 export function makeWayFor(manager: Manager, type: string): void {
   const { state } = manager;

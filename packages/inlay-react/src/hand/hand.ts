@@ -1,4 +1,4 @@
-import type { HumanPlayerActionCreationManager } from '@turnsmith/core';
+import type { SeatControls } from '@turnsmith/core';
 import {
   orientationsOf,
   type InlayActionConstructors,
@@ -10,7 +10,7 @@ import type { ReactNode } from 'react';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { cellsAt, centerOf, nearestFit, type Point } from './landing.js';
 
-export type Manager = HumanPlayerActionCreationManager<InlayActionConstructors>;
+export type Manager = SeatControls<InlayActionConstructors>;
 
 /** A point on one of the player's puzzles, and how many cells from it a piece may snap. */
 export interface Aim extends Point {

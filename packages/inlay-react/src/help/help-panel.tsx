@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useView } from '../hooks.js';
+import { useIsAhead, useView } from '../hooks.js';
 import { ActionPicture, Goal, Levels, type PicturedAction } from './pictures.js';
 import { Shortcuts } from './shortcuts.js';
 
@@ -60,6 +60,7 @@ function RelayRules(): ReactNode {
 /** The rules of the game on the table, and how to work the table. */
 export function HelpPanel(): ReactNode {
   const isRelay = useView(({ relay }) => relay !== undefined);
+  const isAhead = useIsAhead();
   const isSolo = useView(({ solo }) => solo !== null);
   return (
     <div className="inlay-help">
@@ -116,6 +117,12 @@ export function HelpPanel(): ReactNode {
         Drag a card or piece, or tap it and then where it should go. Nothing counts until you confirm, and
         while Confirm is off it says why. The wheel rotates a held piece, and a right click flips it.
       </p>
+      {isAhead && (
+        <p>
+          While others play, you can try out your next move. No one sees it, and it waits for you to confirm
+          it on your turn.
+        </p>
+      )}
       <Shortcuts />
     </div>
   );

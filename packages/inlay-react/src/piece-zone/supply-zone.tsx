@@ -1,12 +1,13 @@
 import { layOutDraft, PIECES, shapeOf, type Piece } from '@turnsmith/inlay';
 import type { CSSProperties, MouseEvent, ReactNode } from 'react';
+import { isLegal } from '../hand/drafted-work.js';
 import { aimAtCell } from '../hand/hand.js';
 import { anchorOf, liesAs } from '../hand/landing.js';
 import { useAttempt } from '../hand/use-attempt.js';
 import { useMayAct } from '../hand/use-may-act.js';
 import { usePieceDrag } from '../hand/use-piece-drag.js';
 import { usePlacing } from '../hand/use-placing.js';
-import { useActionState, useCreator, useManager, useMatSeat, useTargets, useView } from '../hooks.js';
+import { useActionState, useCreator, useDraftView, useManager, useMatSeat, useTargets } from '../hooks.js';
 import { useMatOwner } from '../names.js';
 import { focusCell } from '../player-zone/cells.js';
 import { moveFocusByArrow } from '../table/arrow-keys.js';
@@ -25,11 +26,11 @@ export function SupplyZone(): ReactNode {
   const drag = usePieceDrag(placing);
   const exchange = useCreator('exchangePiece');
   const exchanges = useTargets('exchangePiece');
-  const view = useView();
+  const view = useDraftView();
   const seat = useMatSeat();
   const owner = useMatOwner();
   const trade = useActionState(draftedTrade);
-  const isTradeLegal = useActionState((state) => state.canConfirm);
+  const isTradeLegal = useActionState(isLegal);
   const held = useHand((state) => state.held);
 
   const { placements } = placing;

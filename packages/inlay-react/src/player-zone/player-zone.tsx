@@ -1,11 +1,12 @@
 import { faceUpPuzzles, layOutDraft, MAX_PUZZLES } from '@turnsmith/inlay';
 import type { CSSProperties, PointerEvent, ReactNode } from 'react';
 import { CardBack, CardFace } from '../art/card.js';
+import { isLegal } from '../hand/drafted-work.js';
 import type { Aim } from '../hand/hand.js';
 import { useMayAct } from '../hand/use-may-act.js';
 import { usePieceDrag } from '../hand/use-piece-drag.js';
 import { usePlacing } from '../hand/use-placing.js';
-import { useActionState, useMatSeat, useView } from '../hooks.js';
+import { useActionState, useDraftView, useMatSeat, useView } from '../hooks.js';
 import { useMatOwner } from '../names.js';
 import { flag } from '../table/spots.js';
 import { useHand, useSurface } from '../table/surface-context.js';
@@ -15,7 +16,7 @@ import { OwnPuzzle } from './own-puzzle.js';
 /** The card that the draft takes, in the place where it will lie. */
 function Incoming(): ReactNode {
   const choice = useActionState((state) =>
-    state.actionType === 'takePuzzle' && state.canConfirm ? state.draft : null,
+    state.actionType === 'takePuzzle' && isLegal(state) ? state.draft : null,
   );
   const puzzle = useView((view) => faceUpPuzzles(view).find(({ id }) => id === choice?.puzzle));
   return choice?.deck ? <CardBack color={choice.deck} /> : puzzle && <CardFace puzzle={puzzle} />;
@@ -27,7 +28,7 @@ export function PlayerZone(): ReactNode {
   const mayAct = useMayAct();
   const placing = usePlacing();
   const drag = usePieceDrag(placing);
-  const view = useView();
+  const view = useDraftView();
   const seat = useMatSeat();
   const owner = useMatOwner();
   const isIdle = useActionState(({ actionType }) => actionType === null);

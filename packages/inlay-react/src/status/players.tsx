@@ -1,7 +1,7 @@
 import { markerOf, type RelaySide } from '@turnsmith/inlay';
 import type { ReactNode } from 'react';
 import { Icon } from '../art/icon.js';
-import { useMatSeat, usePosition, useView } from '../hooks.js';
+import { useIsAhead, useMatSeat, usePosition, useView } from '../hooks.js';
 import { useNames } from '../names.js';
 import { flag, spot } from '../table/spots.js';
 import { counted, signed } from '../wording.js';
@@ -67,6 +67,8 @@ export function Players({ onOpen }: Pick<PlayerProps, 'onOpen'>): ReactNode {
   const shownSeat = useMatSeat();
   const asked = usePosition(({ requests }) => requests.map(({ seat }) => seat));
   const names = useNames();
+  // The watched board would lie over the pieces that the person is trying out.
+  const isWatching = !useIsAhead();
   return (
     <section className="inlay-players" data-zone="players" aria-label="Players">
       <ol>
@@ -78,7 +80,7 @@ export function Players({ onOpen }: Pick<PlayerProps, 'onOpen'>): ReactNode {
             score={score}
             marker={hasMarkers ? markerOf(view, seat) : null}
             isActive={asked.includes(seat)}
-            isWatched={asked.includes(seat) && seat === activeSeat}
+            isWatched={isWatching && asked.includes(seat) && seat === activeSeat}
             onOpen={onOpen}
           >
             {seat !== shownSeat && <Board seat={seat} />}

@@ -22,6 +22,8 @@ function Allowance({
   readonly masterUsed: boolean;
 }): ReactNode {
   const drafted = useActionState((state) => {
+    // These are the actions of whoever plays now, and a draft made ahead spends none of them.
+    if (state.ahead) return 0;
     if (state.actionType === 'place') return placementCost(state.view!, state.draft).actions;
     return state.canConfirm && state.actionType !== 'reward' ? state.actions.length : 0;
   });

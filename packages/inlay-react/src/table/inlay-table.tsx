@@ -10,11 +10,18 @@ function HostedTable({
   manager,
   seat,
   reword,
+  planAhead,
   ...options
 }: InlayTableOptions & HostedGame): ReactNode {
   const [idle] = useState(() => new HumanPlayerActionCreationManager(inlayActionConstructors));
   return (
-    <TurnsmithProvider manager={manager ?? idle} session={session} seat={seat} reword={reword}>
+    <TurnsmithProvider
+      manager={manager ?? idle}
+      session={session}
+      seat={seat}
+      reword={reword}
+      planAhead={planAhead}
+    >
       <Tabletop {...options} />
     </TurnsmithProvider>
   );

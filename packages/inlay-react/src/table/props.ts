@@ -33,6 +33,8 @@ export interface InlayTableOptions {
   readonly onSoundChange?: (sound: boolean) => void;
   /** Whether a reward with one option is taken for the player. Default: true. */
   readonly autoReward?: boolean;
+  /** Lets a person draft their next move while others play. It is off on a shared screen. Default: false. */
+  readonly planAhead?: boolean;
   /** With it, the table has a Hint button. */
   readonly hint?: HintSource;
   /** With it, the score screen has a Rematch button. */

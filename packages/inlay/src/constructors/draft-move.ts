@@ -1,4 +1,4 @@
-import type { HumanPlayerActionCreationManager } from '@turnsmith/core';
+import type { SeatControls } from '@turnsmith/core';
 import type { InlayMove } from '../rules/moves.js';
 import type { InlayActionConstructors } from './constructors.js';
 
@@ -7,10 +7,7 @@ import type { InlayActionConstructors } from './constructors.js';
  * @example
  * draftMove(manager, inlayHint(view).move);
  */
-export function draftMove(
-  manager: HumanPlayerActionCreationManager<InlayActionConstructors>,
-  move: InlayMove,
-): void {
+export function draftMove(manager: SeatControls<InlayActionConstructors>, move: InlayMove): void {
   manager.cancel();
   switch (move.type) {
     case 'takePuzzle':

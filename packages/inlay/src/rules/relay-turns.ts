@@ -11,7 +11,7 @@ function withRewardRestocked({ reserve }: Table, turn: RelayTurn): RelayTurn {
 }
 
 /** A round ends whenever a marker reaches seat 0, so the second to do so after the trigger ends the final one. */
-function passMarkers(step: Step, { left }: RelayView): void {
+export function passMarkers(step: Step, { left }: RelayView): void {
   const { table, events } = step;
   const players = table.players.length;
   const next = (left.seat + 1) % players;

@@ -56,6 +56,8 @@ export interface GameEntry<C extends ActionConstructors = ActionConstructors>
   Table(this: void, props: TableProps<C>): ReactNode;
   /** Hides the table while a shared screen passes from one person to the next. For private hands. */
   readonly curtain?: boolean;
+  /** Lets a person draft while bots or people elsewhere move. The game needs `turnAhead`. */
+  readonly planAhead?: boolean;
   /** Whether the table heeds `allowsHints`, so that the host of an online table is asked about them. */
   readonly hasHints?: boolean;
   /** Rewords or translates the refusals that the table shows. */

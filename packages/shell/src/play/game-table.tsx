@@ -22,6 +22,7 @@ export function GameTable({ entry, ...props }: TableProps & { readonly entry: Ga
       seat={seat}
       reword={entry.reword}
       curtain={entry.curtain && !isReplay}
+      planAhead={entry.planAhead}
     >
       <entry.Table {...props} menu={menu} />
     </TurnsmithProvider>

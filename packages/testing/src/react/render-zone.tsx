@@ -31,7 +31,12 @@ export function renderZone<C extends ActionConstructors>(
   const harness = createHarness(options);
   const wrapper = ({ children }: { readonly children: ReactNode }): ReactNode => (
     <StrictMode>
-      <TurnsmithProvider manager={harness.manager} session={harness.session} seat={seat}>
+      <TurnsmithProvider
+        manager={harness.manager}
+        session={harness.session}
+        seat={seat}
+        planAhead={harness.planner}
+      >
         {children}
         {confirmButton && <ConfirmButton />}
       </TurnsmithProvider>
