@@ -274,6 +274,8 @@ test('where no bot can carry on and no one can watch, the pages say so', async (
     await expect(north.getByText('it ends for everyone')).toBeVisible();
     await button(north, 'Leave').click();
     await expect(south.getByRole('alert')).toHaveText('The game has ended early. North left the table.');
+    await expect(south.getByRole('heading', { name: 'Game stopped' })).toBeVisible();
+    await expect(south.getByRole('heading', { name: /turn$/ })).toHaveCount(0);
     expect((await exportRecord(south)).moves).toEqual([TAKE_SINGLE]);
     await button(south, 'Rematch').tap();
     await expect(shelf(north, 'Online games')).toContainText('South asked for a rematch');

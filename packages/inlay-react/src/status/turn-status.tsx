@@ -1,7 +1,7 @@
 import { ACTIONS_PER_TURN, placementCost, type InlayPhase } from '@turnsmith/inlay';
 import type { ReactNode } from 'react';
 import { Icon } from '../art/icon.js';
-import { useActionState, useFeed, useView } from '../hooks.js';
+import { useActionState, useFeed, usePosition, useView } from '../hooks.js';
 import { useNames } from '../names.js';
 import { flag } from '../table/spots.js';
 import { counted, possessive } from '../wording.js';
@@ -46,18 +46,20 @@ function Allowance({
 }
 
 /** Whose turn it is, what is left of it, and how far the game has come. */
-export function TurnStatus(): ReactNode {
+export function TurnStatus({ isShared }: { readonly isShared?: boolean }): ReactNode {
   const { phase, round, activeSeat, actionsLeft, masterUsed, seat } = useView();
   const name = useNames()[activeSeat]!;
   const { people, isLive } = useFeed();
   // On a shared screen, “your” would not say whose.
-  const whose = isLive && people.length === 1 && people[0] === activeSeat ? 'Your' : possessive(name);
-  const isOver = phase === 'finished';
+  const whose = isLive && !isShared && people.includes(activeSeat) ? 'Your' : possessive(name);
+  // An online table can stop before the rules have ended its game.
+  const isOver = usePosition(({ request }) => request === null);
+  const ending = phase === 'finished' ? 'Game over' : 'Game stopped';
   const hasActions = !isOver && phase !== 'finishingTouches';
 
   return (
     <div className="inlay-turn">
-      <h2 data-own={flag(!isOver && activeSeat === seat)}>{isOver ? 'Game over' : `${whose} turn`}</h2>
+      <h2 data-own={flag(!isOver && activeSeat === seat)}>{isOver ? ending : `${whose} turn`}</h2>
       {hasActions && <Allowance actionsLeft={actionsLeft} masterUsed={masterUsed} />}
       {!isOver && (
         <span className="inlay-phase" data-ending={flag(phase !== 'normal')}>

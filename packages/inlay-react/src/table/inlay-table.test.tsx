@@ -39,6 +39,14 @@ test('it runs a game of its own against the players that it is given', async () 
   expect(screen.getByRole('heading').textContent).toBe('Your turn');
 });
 
+test('on a screen that people share, the heading says whose turn it is by name', async () => {
+  render(<InlayTable seats={[{ name: 'Ann' }, { name: 'Ben' }]} />);
+  expect(screen.getByRole('heading').textContent).toBe('Ann’s turn');
+  await click('Pass');
+  await click('Confirm');
+  expect(screen.getByRole('heading').textContent).toBe('Ben’s turn');
+});
+
 test('two tables share no ids, no draft and no keys', async () => {
   const { container } = render(TWO_TABLES);
   const ids = [...container.querySelectorAll('[id]')].map(({ id }) => id);

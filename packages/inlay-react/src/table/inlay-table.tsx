@@ -22,7 +22,7 @@ function HostedTable({
       reword={reword}
       planAhead={planAhead}
     >
-      <Tabletop {...options} />
+      <Tabletop {...options} isShared={seat === undefined && session.people.length > 1} />
     </TurnsmithProvider>
   );
 }

@@ -32,7 +32,12 @@ function usePage(): readonly [Page | null, (page: Page | null) => void, isOver: 
   return [page, (next) => setChosen({ page: next, isOver }), isOver];
 }
 
-export function Tabletop(options: InlayTableOptions): ReactNode {
+interface TabletopProps extends InlayTableOptions {
+  /** Whether several people take turns at this screen. */
+  readonly isShared?: boolean;
+}
+
+export function Tabletop({ isShared, ...options }: TabletopProps): ReactNode {
   const { sound = false, onSoundChange, hint, autoReward, onRematch, controls, children } = options;
   const names = useNames();
   const [page, setPage, isOver] = usePage();
@@ -53,7 +58,7 @@ export function Tabletop(options: InlayTableOptions): ReactNode {
   return (
     <Surface {...options}>
       <div className="inlay-bar" data-zone="status">
-        <TurnStatus />
+        <TurnStatus isShared={isShared} />
         {isOver && <IconButton icon="scores" label="Scores" onClick={toggle('scores')} />}
         <IconButton icon="log" label="Move log" aria-keyshortcuts="L" onClick={toggle('log')} />
         <IconButton icon="help" label="Help" aria-keyshortcuts="?" onClick={toggle('help')} />
