@@ -1,4 +1,4 @@
-import { inlay } from '@turnsmith/inlay';
+import { inlay, type InlayMove, type InlayView } from '@turnsmith/inlay';
 import { serveApp } from '@turnsmith/server';
 import { BUILT_APP } from './online-support/host.js';
 import {
@@ -289,6 +289,23 @@ test('where no bot can carry on and no one can watch, the pages say so', async (
   } finally {
     await served.close();
   }
+});
+
+test('an onlooker sees the scores, and is offered no rematch', async ({ host, newDevice }) => {
+  const tickets = await startedTable(host, PAIR);
+  const page = await newDevice();
+  await page.goto(`${host.url}/?table=${tickets[0].table}`);
+  await expect(stripOf(page)).toContainText('You are watching');
+  // A round of passes brings the end.
+  const getActionAsync = async ({ view }: { view: InlayView }): Promise<InlayMove> => ({
+    type: view.phase === 'finishingTouches' ? 'endFinishingTouches' : 'pass',
+  });
+  for (const ticket of tickets) {
+    const seat = await host.client.open({ game: inlay, ...ticket, player: { getActionAsync } });
+    seat.run().catch(() => {});
+  }
+  await expect(page.getByRole('table', { name: 'Final scores' })).toBeVisible();
+  await expect(page.getByText(/^(Rematch|Play again)$/)).toHaveCount(0);
 });
 
 test('a browser that stores nothing is told to keep its private link', async ({ host, newDevice }) => {

@@ -1,4 +1,4 @@
-import type { GameFeed } from 'turnsmith';
+import { ONLOOKER, type GameFeed } from 'turnsmith';
 import { inlay, inlayActionConstructors, type Inlay, type InlayActionConstructors } from 'turnsmith/inlay';
 import { InlayTable } from 'turnsmith/inlay/react';
 import { lazy, useState, type ReactNode } from 'react';
@@ -20,7 +20,7 @@ function Table(props: TableProps<InlayActionConstructors>): ReactNode {
       planAhead
       hint={allowsHints ? hint : undefined}
       controls={menu}
-      onRematch={onRematch}
+      onRematch={session.seat === ONLOOKER ? undefined : onRematch}
     />
   );
 }
