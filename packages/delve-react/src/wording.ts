@@ -13,6 +13,16 @@ export function bearing(from: Cell, to: Cell): string {
   );
 }
 
+/** A line of the log, as told to someone who only watches. */
+export function aboutTheHero(line: string): string {
+  return line
+    .replace('You reach the stairs and escape', 'The hero reaches the stairs and escapes')
+    .replace(/^You (\w+)/, 'The hero $1s')
+    .replace(/^Your/, 'The hero’s')
+    .replace(' your ', ' a ')
+    .replace(' you!', ' the hero!');
+}
+
 export const TILE_NAMES: Record<Tile, string> = {
   rock: 'Rock',
   floor: 'Floor',

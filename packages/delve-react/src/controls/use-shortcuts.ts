@@ -47,9 +47,11 @@ export function useShortcuts(
     if (ctrlKey || metaKey) return undefined;
     if (key === 'u') return undo.press;
     const direction = COMPASS[key];
+    const { request, plan } = manager.state;
+    // A held key's repeats are not kept for later, or the hero would walk on after it is let go.
+    if (direction && repeat && !request && !plan) return () => {};
     if (direction) return () => walking.step({ type: 'step', direction });
 
-    const { request } = manager.state;
     const treasure = request?.kind === 'reward' ? request.options[Number(key) - 1] : undefined;
     if (treasure) return () => manager.modify('reward', treasure);
     const command = {

@@ -18,6 +18,8 @@ export interface Planning {
   /** Why the last input left the path as it was. It lasts until the draft changes. */
   readonly refusal: string | null;
   readonly refuse: (reason: string) => void;
+  /** Keeps input until the move that is on its way has been made. */
+  readonly keep: (input: () => void) => void;
 }
 
 export const PlanningContext: Context<Planning> = createContext<Planning>({
@@ -25,6 +27,7 @@ export const PlanningContext: Context<Planning> = createContext<Planning>({
   toggle: () => {},
   refusal: null,
   refuse: () => {},
+  keep: () => {},
 });
 
 /** Whether a path is drafted that could be walked. Confirm may still be off, while a link is down. */
@@ -47,15 +50,15 @@ export interface Walking {
 export function useWalking(): Walking {
   const manager = useManager();
   const planning = useContext(PlanningContext);
-  const { seat } = useFeed();
+  const feed = useFeed();
   const reword = useReword();
   const path = useCreator('path');
   const single = useCreator('step');
 
   const act = (draft: () => void, quick: () => void = draft): void => {
-    if (seat === ONLOOKER) return;
+    if (feed.seat === ONLOOKER || !feed.state.request) return;
     const { request, plan } = manager.state;
-    if (!request) return plan ? manager.cancelPlan() : undefined;
+    if (!request) return plan ? manager.cancelPlan() : planning.keep(() => act(draft, quick));
     if (request.kind === 'reward') return;
     const canStep = manager.actionZones.state.buttons.some(({ type, enabled }) => type === 'step' && enabled);
     if (planning.isOn || !canStep || hasPath(manager.state)) return draft();

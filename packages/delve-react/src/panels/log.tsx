@@ -1,6 +1,8 @@
+import { ONLOOKER } from '@turnsmith/core';
 import { describeDelveEvent, type DelveEvent } from '@turnsmith/delve';
 import { useState, type ReactNode } from 'react';
-import { useLog, useMoveEvents, usePosition } from '../hooks.js';
+import { useFeed, useLog, useMoveEvents, usePosition } from '../hooks.js';
+import { aboutTheHero } from '../wording.js';
 
 const SHOWN = 200;
 
@@ -9,18 +11,23 @@ interface Line {
   readonly text: string;
 }
 
-function linesOf(events: readonly DelveEvent[]): Line[] {
+function toldTo(seat: number, line: string): string {
+  return seat === ONLOOKER ? aboutTheHero(line) : line;
+}
+
+function linesOf(events: readonly DelveEvent[], seat: number): Line[] {
   return events.flatMap((event) => {
     const text = describeDelveEvent(event);
-    return text ? [{ type: event.type, text }] : [];
+    return text ? [{ type: event.type, text: toldTo(seat, text) }] : [];
   });
 }
 
 /** What has happened, newest first. `News` announces it, so this stays quiet. */
 export function Log(): ReactNode {
+  const { seat } = useFeed();
   const lines: (Line & { turn: number; times: number; key: number })[] = [];
   for (const { events, turn } of useLog()) {
-    for (const line of linesOf(events)) {
+    for (const line of linesOf(events, seat)) {
       // Sightings are news for a moment, and so frequent that they would bury the rest.
       if (line.type === 'monsterSighted') continue;
       const last = lines.at(-1);
@@ -41,7 +48,7 @@ export function Log(): ReactNode {
             </p>
           ))}
         <p>
-          <span>1</span> You light your torch.
+          <span>1</span> <span>{toldTo(seat, 'You light your torch.')}</span>
         </p>
       </div>
     </section>
@@ -50,10 +57,11 @@ export function Log(): ReactNode {
 
 /** The latest news, over the map for a moment and in a live region. */
 export function News(): ReactNode {
+  const { seat } = useFeed();
   const [news, setNews] = useState({ id: 0, text: '', isBad: false, index: -1 });
   const isUndone = usePosition(({ moveCount }) => moveCount <= news.index);
   useMoveEvents(({ events, index }) => {
-    const lines = linesOf(events);
+    const lines = linesOf(events, seat);
     if (lines.length === 0) return;
     const text = [...new Set(lines.map((line) => line.text))].join(' ');
     setNews(({ id }) => ({ id: id + 1, text, index, isBad: lines.some(({ type }) => type === 'heroHit') }));

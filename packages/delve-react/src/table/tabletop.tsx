@@ -1,6 +1,7 @@
 import { ONLOOKER } from '@turnsmith/core';
 import { usePressGuard } from '@turnsmith/react';
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { useEarlyInput } from '../controls/use-early-input.js';
 import { PlanningContext } from '../controls/use-walking.js';
 import { useFeed, useManager } from '../hooks.js';
 import type { DelveTableProps } from './props.js';
@@ -25,13 +26,14 @@ export function Tabletop(props: TabletopProps): ReactNode {
   const root = useRef<HTMLElement>(null);
   usePressGuard(root);
   const [isOn, setOn] = useState(defaultPlanFirst);
+  const keep = useEarlyInput();
   const planning = useMemo(() => {
     const toggle = (): void => {
       setOn(!isOn);
       onPlanFirstChange?.(!isOn);
     };
-    return { isOn, toggle, refusal, refuse };
-  }, [isOn, refusal, onPlanFirstChange]);
+    return { isOn, toggle, refusal, refuse, keep };
+  }, [isOn, refusal, keep, onPlanFirstChange]);
   return (
     <PlanningContext value={planning}>
       <section
