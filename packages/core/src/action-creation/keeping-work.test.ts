@@ -41,6 +41,13 @@ test('a refused click changes nothing, and says why', () => {
   expect(manager.state).toBe(before);
 });
 
+test('a click that leaves the draft incomplete is not refused, or no draft could begin with one', () => {
+  const { manager } = ladderTable();
+  manager.modify('peek', true);
+  expect(manager.tryModify('peek', false).ok).toBe(true);
+  expect(manager.state).toMatchObject({ draft: false, verdict: { code: 'unsure' } });
+});
+
 test('undo and redo during a reward still say that the plan was dropped', async () => {
   const { manager, session, confirm } = ladderTable();
   await confirm('climb', 1, 2, 1);
