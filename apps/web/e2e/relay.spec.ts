@@ -26,7 +26,6 @@ for (const [screen, options, gesture] of [
       await expect(player('You, 0 points, left marker')).toHaveAttribute('aria-current', 'true');
       await expect(player('Bot 3, 0 points, right marker')).toHaveAttribute('aria-current', 'true');
       await expectFitsPhone(page);
-      await expectAccessible(page);
 
       await cardOf('Right white row')[gesture]();
       await expect(table.tool('Confirm')).toHaveAccessibleDescription(/side|left|right/);
@@ -42,6 +41,8 @@ for (const [screen, options, gesture] of [
       await expect(player('Bot 3')).toHaveAttribute('aria-current', 'false');
       await expect(drafted).toHaveCount(2);
       await expect(table.supply('O1')).toHaveAttribute('aria-pressed', 'true');
+      // Not while the bot is held back: this can take longer than a bot is given for a move.
+      await expectAccessible(page);
       await table.tool('Confirm')[gesture]();
       await play(pointing(page, gesture), { type: 'pass' });
       await expect(player('You')).toHaveAttribute('aria-current', 'false');
