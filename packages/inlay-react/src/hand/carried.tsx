@@ -1,6 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { PieceIcon } from '../art/piece.js';
-import { flag } from '../table/spots.js';
 import { useHand, useSurface } from '../table/surface-context.js';
 import { centerOf } from './landing.js';
 
@@ -9,10 +8,9 @@ export function Carried(): ReactNode {
   const { carrier } = useSurface().pointer;
   const held = useHand((hand) => hand.held);
   const cargo = useHand((hand) => hand.cargo);
-  const overPuzzle = useHand((hand) => hand.ghost !== null);
   const center = held && centerOf(held.shape);
   return (
-    <div ref={carrier} className="inlay-carrier" data-over={flag(overPuzzle)} aria-hidden="true">
+    <div ref={carrier} className="inlay-carrier" aria-hidden="true">
       {cargo ? (
         <div className="inlay-cargo">{cargo}</div>
       ) : (

@@ -1,7 +1,7 @@
-import { fireEvent, screen } from '@testing-library/react';
+import { act, fireEvent, screen } from '@testing-library/react';
 import { legalPlacements, PIECES, shapeOf } from '@turnsmith/inlay';
 import { Profiler } from 'react';
-import { expect, test } from 'vitest';
+import { afterEach, expect, test, vi } from 'vitest';
 import { ActionZone } from '../action-zone/action-zone.js';
 import { ReserveZone } from '../piece-zone/reserve-zone.js';
 import { SupplyZone } from '../piece-zone/supply-zone.js';
@@ -13,7 +13,18 @@ import { button, gridOf, renderZones } from '../test-support/render-table.js';
 import { REACH } from './hand.js';
 import { anchorOf, centerOf, nearestFit } from './landing.js';
 
-test('moving a held piece renders no other zone, and tells the manager nothing', () => {
+afterEach(() => vi.useRealTimers());
+
+const rest = () => act(() => vi.advanceTimersByTime(300));
+
+/** Whether each ghost that has been slid into sight fits. */
+const ghosts = () =>
+  [...document.querySelectorAll<HTMLElement>('[data-look]')]
+    .filter(({ style }) => style.transform)
+    .map((picture) => picture.querySelector('[data-fits]')!.getAttribute('data-fits'));
+
+test('moving a held piece renders nothing until it rests, and tells the manager nothing', () => {
+  vi.useFakeTimers();
   const rendered: string[] = [];
   const zones = {
     puzzles: <PuzzleZone />,
@@ -40,13 +51,15 @@ test('moving a held piece renders no other zone, and tells the manager nothing',
 
   rendered.length = 0;
   moveTo(300, 300);
-  expect(rendered).toEqual([]);
+  expect(ghosts()).toEqual([]);
   moveTo(40, 30);
-  expect(screen.getByText('The domino fits here.')).toBeTruthy();
-  moveTo(41, 31);
+  expect(ghosts()).toEqual(['true']);
   moveTo(90, 95);
+  expect(ghosts()).toEqual(['false']);
+  expect(rendered).toEqual([]);
+  rest();
   expect(screen.getByText('The domino does not fit here.')).toBeTruthy();
-  expect(rendered).toEqual(['player', 'player']);
+  expect(rendered).toEqual(['player']);
   expect(table.state()).toBe(lifted);
 });
 
@@ -60,6 +73,7 @@ test.each(PIECES)('every placement of %s can be reached from one cell, as the ke
 });
 
 test('a piece with one place on a card goes there from any corner of it', () => {
+  vi.useFakeTimers();
   const table = renderZones(
     <>
       <PlayerZone />
@@ -70,6 +84,8 @@ test('a piece with one place on a card goes there from any corner of it', () => 
   const domino = button(/Domino, 1 in supply/);
   fireEvent.pointerDown(domino, { clientX: 500, clientY: 500 });
   fireEvent.pointerMove(domino, { clientX: 95, clientY: 95 });
+  rest();
+  expect(ghosts()).toEqual(['true']);
   expect(screen.getByText('The domino fits here.')).toBeTruthy();
   expect(table.state().actionType).toBe('place');
 });

@@ -30,11 +30,16 @@ export class Pointer {
   constructor(root: RefObject<HTMLElement | null>, hand: Hand) {
     this.#root = root;
     this.#hand = hand;
+    hand.store.subscribe(({ ghost }) => this.carrier.current?.toggleAttribute('data-over', ghost !== null));
   }
 
   /** Whether the last press became a drag, in which case its click means nothing. */
   get dragged(): boolean {
     return this.#dragged;
+  }
+
+  get isPressed(): boolean {
+    return this.#press !== undefined;
   }
 
   /** Any press on the table, before a zone sees it. */

@@ -14,7 +14,8 @@ import { pointOnGrid } from '../hand/survey.js';
 import { flag, spot } from '../table/spots.js';
 import { useSurface } from '../table/surface-context.js';
 import { cellName, cellOf } from './cells.js';
-import { Ghost, LoosePiece } from './loose-piece.js';
+import { Ghost } from './ghost.js';
+import { LoosePiece } from './loose-piece.js';
 
 export interface DraftedPiece extends Placement {
   readonly fits: boolean;
