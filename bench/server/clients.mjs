@@ -10,6 +10,7 @@ import { answerCalls } from './child.mjs';
 const require = createRequire(import.meta.url);
 const { Client } = require('boardgame.io/client');
 const { SocketIO } = require('boardgame.io/multiplayer');
+const { io } = createRequire(new URL('../../package.json', import.meta.url))('socket.io-client');
 
 const DRAWN_GAME = [0, 4, 8, 1, 7, 6, 2, 5, 3];
 const SEATS = [0, 1];
@@ -80,10 +81,27 @@ async function peerTable([server]) {
   };
 }
 
+async function relayTable([server]) {
+  const table = matches++;
+  const sockets = SEATS.map((seat) =>
+    io(server, { transports: ['websocket'], forceNew: true, auth: { table, seat } }),
+  );
+  const hear = (socket, name) => new Promise((resolve) => socket.once(name, resolve));
+  await Promise.all(sockets.map((socket) => hear(socket, 'connect')));
+  return {
+    move: (ply) =>
+      Promise.all([
+        hear(sockets[1 - (ply % 2)], 'update'),
+        sockets[ply % 2].emitWithAck('move', { cell: DRAWN_GAME[ply] }),
+      ]),
+    close: () => sockets.forEach((socket) => socket.close()),
+  };
+}
+
 async function seat(kind, urls, count) {
   while (tables.length < count) {
     const some = Array.from({ length: Math.min(50, count - tables.length) }, () =>
-      (kind === 'peer' ? peerTable : ourTable)(urls),
+      ({ peer: peerTable, relay: relayTable, ours: ourTable })[kind](urls),
     );
     tables.push(...(await Promise.all(some)));
   }

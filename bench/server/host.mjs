@@ -1,4 +1,4 @@
-// One server in a process of its own: `host.mjs peer`, or `host.mjs ours DATABASE`.
+// One server in a process of its own: `host.mjs peer`, `host.mjs relay`, or `host.mjs ours DATABASE`.
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { createRequire } from 'node:module';
@@ -26,8 +26,25 @@ async function startOurs(database) {
   return server;
 }
 
+/** What the sockets alone cost: it passes each move on and acknowledges it, with no rules and no database. */
+async function startRelay() {
+  const { Server } = createRequire(new URL('../../package.json', import.meta.url))('socket.io');
+  const server = createServer();
+  const tables = new Map();
+  new Server(server, { transports: ['websocket'] }).on('connection', (socket) => {
+    const { table, seat } = socket.handshake.auth;
+    const seats = tables.get(table) ?? tables.set(table, []).get(table);
+    seats[seat] = socket;
+    socket.on('move', (move, acknowledge) => {
+      seats[1 - seat].emit('update', move);
+      acknowledge(move);
+    });
+  });
+  return server;
+}
+
 const [kind, database] = process.argv.slice(2);
-const server = await (kind === 'peer' ? startPeer() : startOurs(database));
+const server = await { peer: startPeer, relay: startRelay, ours: startOurs }[kind](database);
 const sockets = new Set();
 const closed = { read: 0, written: 0 };
 server.on('connection', (socket) => {

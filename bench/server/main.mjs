@@ -78,10 +78,13 @@ async function peer() {
   const saturated = await pair();
   compare('CPU ms a move, saturated', saturated, 'cpu', 3, ', target 0.33×');
   compare('Moves a second, saturated', saturated, 'speed', 0, '');
+  const relay = await warm(await start('relay'));
+  const bare = await alternate([() => round(relay), () => round(theirs)]);
+  compare('The same CPU for a bare Socket.IO relay', bare, 'cpu', 3, '');
   const paced = await pair({ rate: PACE });
   compare(`CPU ms a move, at ${PACE} a second`, paced, 'cpu', 3, ', target 1×');
   compare('Bytes a move, both ways and both seats', paced, 'bytes', 0, ', target 0.33×');
-  await stop([...ours, ...theirs]);
+  await stop([...ours, ...theirs, ...relay]);
 }
 
 async function inlay() {
