@@ -1,6 +1,7 @@
 import { writeRecord } from '@turnsmith/core';
 import { delve } from '@turnsmith/delve';
 import { BUILT_IN_DECK, inlay } from '@turnsmith/inlay';
+import { reviewInlayGame } from '@turnsmith/inlay/bots';
 import { expect, test } from 'vitest';
 import { ONE_CARD, randomGame } from '../test-support/records.js';
 import { runCommand, tempFile } from '../test-support/run-command.js';
@@ -83,4 +84,33 @@ test('a Relay record is played by its movers, and names both holders', async () 
     'next to move: Player 1 and Player 4.',
   );
   expect((await replay({ ...relay, movers: [3, 3, 3] })).stdout).toContain('next to move: Player 1.');
+});
+
+const PASS = { type: 'pass' };
+const END = { type: 'endFinishingTouches' };
+const passedAway = { ...record, setup: { players: 2, seed: 1 }, moves: [...Array(12).fill(PASS), END, END] };
+
+test('--review adds the forecasts and each player’s costliest turns', async () => {
+  const seats = [{ name: 'North' }, { name: '\u001b[2J' }];
+  const { stdout, stderr } = await replay({ ...passedAway, seats }, '--review');
+  expect(stdout).toMatch(/14 moves verified[^]*Expected final score[^]*Round 2 [^]*Result +0\.0 +0\.0/);
+  expect(stdout).toMatch(
+    /North: \d\.\d\d points lost a turn.*\n {2}Round 1, from move 1: .*\n {4}Played {2}passes; passes; passes\n {4}Better {2}(takes|exchanges) [^]*Why {5}The better turn/,
+  );
+  expect(stdout + stderr).not.toContain('\u001b');
+});
+
+test('--review with --json gives the review of the public function', async () => {
+  const { stdout } = await replay(passedAway, '--review', '--json');
+  expect(JSON.parse(stdout)).toMatchObject({ moves: 14, review: await reviewInlayGame(passedAway) });
+  expect(JSON.parse((await replay(passedAway, '--json')).stdout)).not.toHaveProperty('review');
+});
+
+test.each([
+  ['an unfinished game', { ...passedAway, moves: [PASS] }, 'This game is not over'],
+  ['a crawl', randomGame(delve, { map: ['@.>'] }).record, 'Only a game of Inlay can be reviewed'],
+])('--review of %s gets one line that says why not', async (_, content, cause) => {
+  const { status, stdout, stderr } = await replay(content, '--review');
+  expect([status, stdout]).toEqual([1, '']);
+  expect(stderr).toMatch(new RegExp(`^turnsmith: .*${cause}.*\n$`));
 });

@@ -1,4 +1,4 @@
-import { Replay, type GameRecord, type Outcome } from '@turnsmith/core';
+import { InputError, Replay, type GameRecord, type Outcome } from '@turnsmith/core';
 import { delve } from '@turnsmith/delve';
 import { inlay } from '@turnsmith/inlay';
 import { Command } from 'commander';
@@ -8,6 +8,7 @@ import { printJson, printLines } from '../shell/print.js';
 import { readUserFile } from '../shell/read-file.js';
 import { counted } from '../terminal/text.js';
 import { readRecordFile, seatNames } from './record-file.js';
+import { reviewSheet, reviewWithProgress } from './review-sheet.js';
 
 interface Verified {
   readonly title: string;
@@ -29,17 +30,32 @@ function verifyDelve(record: GameRecord): Verified {
   return { title: 'Delve', finished: replay.state.request === null, outcome: replay.standing, sheet };
 }
 
+function checkReviewable({ game }: GameRecord, { title, finished }: Verified): void {
+  if (game !== inlay.id) {
+    throw new InputError('wrong-game', `Only a game of Inlay can be reviewed, and this is one of ${title}.`);
+  }
+  if (!finished) {
+    throw new InputError('unfinished-game', 'This game is not over, so it cannot be reviewed yet.');
+  }
+}
+
 export function replayCommand(): Command {
   return new Command('replay')
     .description('verify each move of a saved game, and print the result')
     .argument('<file>', 'a record of Inlay or Delve; - reads standard input')
+    .option('--review', 'find each player’s costliest turns in a finished game of Inlay')
     .option('--json', 'print one line of JSON')
-    .action(async (file: string, { json }: { json?: boolean }) => {
-      const { game, moves, title, finished, outcome, sheet } = await readUserFile(file, (bytes) => {
-        const record = readRecordFile(bytes);
-        return { ...record, ...(record.game === inlay.id ? verifyInlay(record) : verifyDelve(record)) };
+    .action(async (file: string, options: { json?: boolean; review?: boolean }) => {
+      const { record, title, finished, outcome, sheet } = await readUserFile(file, (bytes) => {
+        const read = readRecordFile(bytes);
+        const verified = read.game === inlay.id ? verifyInlay(read) : verifyDelve(read);
+        if (options.review) checkReviewable(read, verified);
+        return { record: read, ...verified };
       });
-      if (json) printJson({ game, moves: moves.length, finished, ...outcome });
-      else printLines([`${title}: ${counted(moves.length, 'move')} verified.`, ...sheet]);
+      const { game, moves } = record;
+      const review = options.review ? await reviewWithProgress(record) : undefined;
+      if (options.json) return printJson({ game, moves: moves.length, finished, ...outcome, review });
+      const verified = `${title}: ${counted(moves.length, 'move')} verified.`;
+      printLines([verified, ...sheet, ...(review ? reviewSheet(record, review) : [])]);
     });
 }

@@ -9,13 +9,14 @@ export interface ProgressBar {
 export function progressBar(
   total: number,
   stream: Pick<NodeJS.WriteStream, 'isTTY' | 'columns' | 'write'>,
+  unit = 'games',
 ): ProgressBar {
   const write = (text: string): void => {
     if (stream.isTTY) stream.write(`\r${text}\u001b[K`);
   };
   return {
     show(done) {
-      const label = ` ${done}/${total} games`;
+      const label = ` ${done}/${total} ${unit}`;
       const width = Math.max(0, Math.min(MAX_WIDTH, (stream.columns || Infinity) - label.length - 1));
       write('█'.repeat(Math.floor((width * done) / total)).padEnd(width, '░') + label);
     },
