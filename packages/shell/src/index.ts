@@ -3,7 +3,13 @@ export { Link, navigate, rewriteAddress } from './app/navigation.js';
 export type { ShellOptions } from './app/shell-options.js';
 
 export type { GameCover, GameListing } from './games/game-cover.js';
-export { defineEntry, type GameEntry, type NewGame, type TableProps } from './games/game-entry.js';
+export {
+  defineEntry,
+  type GameEntry,
+  type NewGame,
+  type ReviewProps,
+  type TableProps,
+} from './games/game-entry.js';
 export type {
   GameOption,
   SetupChoices,

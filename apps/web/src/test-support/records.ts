@@ -18,3 +18,12 @@ export function inlayRecord(
   }
   return { format: 'turnsmith-record', version: 1, game: 'inlay', seats: TWO_PEOPLE, setup, moves };
 }
+
+/** The shortest game of two: both pass every turn. */
+export function passedGame(setup: InlaySetup = { players: 2, seed: 1 }): GameRecord<Inlay> {
+  const moves = [
+    ...Array<InlayMove>(12).fill({ type: 'pass' }),
+    ...Array<InlayMove>(2).fill({ type: 'endFinishingTouches' }),
+  ];
+  return { format: 'turnsmith-record', version: 1, game: 'inlay', seats: TWO_PEOPLE, setup, moves };
+}

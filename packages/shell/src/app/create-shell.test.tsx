@@ -61,6 +61,35 @@ test('a bot that fails pauses a game that has no move to fall back on, until it 
   expect(screen.queryByText(/paused/)).toBeNull();
 });
 
+const Review: GameEntry['Review'] = ({ record, seat }) => (
+  <p>{`${record.moves.length} move by ${record.seats![0]!.name}, seen from ${seat ?? 'no seat'}`}</p>
+);
+const reviewLink = () => `review=${new URLSearchParams(location.search).get('save')}`;
+
+test('a game’s own review is offered once the game is over, and gets its record', async () => {
+  open('game=race&seats=human,keen&goal=1', { ...raceEntry(), Review });
+  await press('Step');
+  expect(screen.queryByRole('button', { name: 'Review' })).toBeNull();
+  const link = reviewLink();
+  await press('Confirm');
+  await press('Review');
+  await screen.findByText('1 move by You, seen from no seat', {}, SLOW);
+  navigate(`${link}&seat=1`);
+  await screen.findByText('1 move by You, seen from 1', {}, SLOW);
+  navigate(`${link}&seat=2`);
+  await screen.findByText('1 move by You, seen from no seat', {}, SLOW);
+});
+
+test.each([
+  ['The game is not over yet.', { ...raceEntry(), Review }],
+  ['Race has no review.', raceEntry()],
+])('a link to a review may be told: %s', async (cause, entry) => {
+  open('game=race&seats=human,keen', entry);
+  await press('Step');
+  navigate(reviewLink());
+  expect((await screen.findByRole('alert', {}, SLOW)).textContent).toBe(cause);
+});
+
 test('two games with one id are refused', () => {
   expect(() => createShell({ games: [raceEntry(), raceEntry()], storageName: 'race' })).toThrow(
     'Two games have the id “race”',

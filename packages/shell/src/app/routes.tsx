@@ -51,6 +51,8 @@ export async function route(query: URLSearchParams, services: Services): Promise
     const page = query.get('page');
     if (query.has('table')) return (await import('../online/online-route.js')).onlinePage(query, services);
     if (query.has('replay')) return await replayPage(query.get('replay')!, services);
+    if (query.has('review'))
+      return await (await import('../review/review-page.js')).reviewPage(query, services);
     if (query.has('save') || (query.has('game') && page === null)) return await tablePage(query, services);
     if (page === null) await refuseGameOptions(query, services.catalog);
     return await namedPage(page ?? 'menu', query, services);

@@ -6,13 +6,14 @@ import type {
   Game,
   GameFeed,
   GameOf,
+  GameRecord,
   HumanPlayerActionCreationManager,
   Player,
   SeatInfo,
   SetupOf,
 } from '@turnsmith/core';
 import type { TurnsmithProviderProps } from '@turnsmith/react';
-import type { ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import type { GameCover } from './game-cover.js';
 import type { SetupDescription } from './setup-description.js';
 
@@ -46,6 +47,16 @@ export interface TableProps<C extends ActionConstructors = ActionConstructors> {
   readonly onExit: () => void;
 }
 
+/** What the shell hands to a game's own page about a finished game. */
+export interface ReviewProps {
+  /** Finished and verified, with a name for every seat. */
+  readonly record: GameRecord;
+  /** The seat that this person held at an online table. */
+  readonly seat?: number;
+  /** One 44 px button, which leads to the settings, the export, the result and the menu. */
+  readonly menu: ReactNode;
+}
+
 /** All that the shell needs in order to list, set up, play, save, resume and replay a game. */
 export interface GameEntry<C extends ActionConstructors = ActionConstructors>
   extends GameCover, SetupDescription<GameOf<C>> {
@@ -54,6 +65,8 @@ export interface GameEntry<C extends ActionConstructors = ActionConstructors>
   readonly constructors: C;
   /** Fills its parent. */
   Table(this: void, props: TableProps<C>): ReactNode;
+  /** With it, a finished game offers “Review”, which opens this page. It fills its parent, and may be `lazy`. */
+  readonly Review?: ComponentType<ReviewProps>;
   /** Hides the table while a shared screen passes from one person to the next. For private hands. */
   readonly curtain?: boolean;
   /** Lets a person draft while bots or people elsewhere move. The game needs `turnAhead`. */

@@ -1,8 +1,9 @@
 import { useLayoutEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { pointAtSave } from '../app/navigation.js';
+import { navigate, pointAtSave } from '../app/navigation.js';
 import { useServices } from '../app/services.js';
 import type { GameEntry } from '../games/game-entry.js';
+import { ReviewOffer } from '../review/review-offer.js';
 import type { SaveSlot } from '../saves/save-slot.js';
 import { Icon } from '../ui/icon.js';
 import { Stage } from '../ui/stage.js';
@@ -34,7 +35,15 @@ function Playing({ entry, slot, sitting }: SavedGameProps & { readonly sitting: 
   if (crash) throw crash.error;
 
   return (
-    <Stage title={entry.title} bar={<Notices sitting={sitting} slot={slot} />}>
+    <Stage
+      title={entry.title}
+      bar={
+        <div>
+          <Notices sitting={sitting} slot={slot} />
+          <ReviewOffer entry={entry} session={session} onReview={() => navigate(`review=${slot.held.id}`)} />
+        </div>
+      }
+    >
       <GameTable
         key={followed}
         entry={entry}

@@ -31,9 +31,16 @@ function Viewer({ entry, slot, replay }: SavedGameProps & { readonly replay: Rep
   const waysOut = useWaysOut(entry, slot);
   const menu = useGameMenu(
     () => slot.held.save.record,
-    <Link to={`save=${id}`} className="button">
-      <Icon name="play" /> <span>{save.finished ? 'Result' : 'Resume'}</span>
-    </Link>,
+    <>
+      <Link to={`save=${id}`} className="button">
+        <Icon name="play" /> <span>{save.finished ? 'Result' : 'Resume'}</span>
+      </Link>
+      {entry.Review && save.finished && (
+        <Link to={`review=${id}`} className="button">
+          <Icon name="chart" /> Review
+        </Link>
+      )}
+    </>,
   );
   // The seat that moved last stays in view, so that each step shows what it did.
   const seat = replay.logFor(0, Math.max(0, moveCount - 1))[0]?.seat ?? 0;

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 
 export type IconName =
   | 'back'
+  | 'chart'
   | 'close'
   | 'download'
   | 'first'
@@ -21,6 +22,7 @@ export type IconName =
 
 const PATHS: Readonly<Record<IconName, string>> = {
   back: 'M19 12H5m6-7-7 7 7 7',
+  chart: 'M4 4v16h16M8 15l4-5 3 3 5-7',
   close: 'M6 6l12 12M18 6 6 18',
   download: 'M12 4v11m-5-4 5 5 5-5M5 20h14',
   first: 'M6 6v12M18 6l-7 6 7 6',

@@ -1,17 +1,11 @@
 import { wrap, type Remote } from 'comlink';
 import { BotUnavailableError } from 'turnsmith/shell';
-import type { BotApi } from './worker.js';
 
 const IDLE_MS = 60_000;
 
-interface Thread {
+interface Thread<Api> {
   readonly worker: Worker;
-  readonly api: Remote<BotApi>;
-}
-
-function startThread(): Thread {
-  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-  return { worker, api: wrap(worker) };
+  readonly api: Remote<Api>;
 }
 
 function failureOf(event: Event): Error {
@@ -20,12 +14,17 @@ function failureOf(event: Event): Error {
   return new BotUnavailableError('Its program could not be loaded. Check the connection.');
 }
 
-/** Runs the bots' searches in a Web Worker, which starts with the first and ends when it has long been idle. */
-export class Thinker {
-  #idle: { readonly thread: Thread; readonly timer: ReturnType<typeof setTimeout> } | undefined;
+/** Runs searches in a Web Worker, which starts with the first and ends when it has long been idle. */
+export class Thinker<Api> {
+  readonly #start: () => Worker;
+  #idle: { readonly thread: Thread<Api>; readonly timer: ReturnType<typeof setTimeout> } | undefined;
+
+  constructor(start: () => Worker) {
+    this.#start = start;
+  }
 
   /** A search cannot be interrupted, so an abort or a failure ends its worker, and the next starts another. */
-  async think<Result>(ask: (api: Remote<BotApi>) => Promise<Result>, signal: AbortSignal): Promise<Result> {
+  async think<Result>(ask: (api: Remote<Api>) => Promise<Result>, signal: AbortSignal): Promise<Result> {
     signal.throwIfAborted();
     const thread = this.#take();
     const settled = new AbortController();
@@ -46,14 +45,16 @@ export class Thinker {
     }
   }
 
-  #take(): Thread {
+  #take(): Thread<Api> {
     const idle = this.#idle;
     this.#idle = undefined;
     clearTimeout(idle?.timer);
-    return idle?.thread ?? startThread();
+    if (idle) return idle.thread;
+    const worker = this.#start();
+    return { worker, api: wrap<Api>(worker) };
   }
 
-  #keep(thread: Thread): void {
+  #keep(thread: Thread<Api>): void {
     const end = (): void => this.#take().worker.terminate();
     if (this.#idle) end();
     this.#idle = { thread, timer: setTimeout(end, IDLE_MS) };

@@ -1,6 +1,7 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { useGameMenu } from '../../play/game-menu.js';
 import { GameTable } from '../../play/game-table.js';
+import { ReviewOffer } from '../../review/review-offer.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Icon, type IconName } from '../../ui/icon.js';
 import { Stage } from '../../ui/stage.js';
@@ -100,6 +101,7 @@ export function OnlineTable({ place, alert }: OnlineTableProps): ReactNode {
       bar={
         <div>
           <TableNotices place={place} attempt={attempt} onRematch={ways.onRematch} />
+          <ReviewOffer entry={entry} session={session} onReview={ways.onReview} />
           <Strip session={session} />
         </div>
       }

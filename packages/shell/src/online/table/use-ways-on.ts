@@ -10,6 +10,7 @@ import type { Place } from '../visit.js';
 
 export interface WaysOn extends Pick<TableProps, 'onRematch' | 'onWatchReplay' | 'onExit'> {
   readonly onExport: () => void;
+  readonly onReview: () => void;
 }
 
 /** Where a finished table leads. The server keeps its record back until then. */
@@ -26,7 +27,7 @@ export function useWaysOn({ entry, session, ticket }: Place, start: Attempt['sta
       tickets.keep(next);
       return tickets.linkTo(next);
     };
-    /** A replay is of a save, so the game is kept among this browser's own, once. */
+    /** A replay or a review is of a save, so the game is kept among this browser's own, once. */
     const keepGame = async (): Promise<string> => {
       const link = `table=${session.table}`;
       const kept = (await saves.list()).readable.find(({ save }) => save.origin?.link === link);
@@ -37,6 +38,8 @@ export function useWaysOn({ entry, session, ticket }: Place, start: Attempt['sta
     return {
       onRematch: () => start(rematch, navigate),
       onWatchReplay: () => start(keepGame, (id) => navigate(`replay=${id}`)),
+      onReview: () =>
+        start(keepGame, (id) => navigate(`review=${id}${ticket ? `&seat=${session.seat}` : ''}`)),
       onExport: () => start(() => session.fetchRecord(), downloadRecord),
       onExit: () => navigate(''),
     };

@@ -1,0 +1,137 @@
+import type { Page } from '@playwright/test';
+import { inlay, type InlayMove } from '@turnsmith/inlay';
+import { reviewInlayGame } from '@turnsmith/inlay/bots';
+import { inlayRecord, passedGame } from '../src/test-support/records.js';
+import { expectAccessible, expectFitsPhone, expectFocusKept } from './test-support/access.js';
+import { exportRecord, openPosition, presetSettings } from './test-support/app.js';
+import { play, pointing, tableOf } from './test-support/inlay-player.js';
+import { button } from './test-support/quick-moves.js';
+import { storedMoves } from './test-support/storage.js';
+import { expect, PHONE, test } from './test-support/test.js';
+
+const panelOf = (page: Page) => page.getByRole('region', { name: 'Review', exact: true });
+const chartOf = (page: Page) => page.getByRole('slider', { name: 'Position in the game' });
+const turnsOf = (page: Page) => page.getByRole('list', { name: 'Costliest turns' }).getByRole('listitem');
+const heading = (page: Page, name: string) => panelOf(page).getByRole('heading', { name });
+
+test.beforeEach(({ page }) => presetSettings(page, { speed: 'instant', autoReward: false }));
+
+async function reviewImported(page: Page, record: Parameters<typeof openPosition>[1]) {
+  await openPosition(page, record);
+  await button(page, 'Game menu').click();
+  await page.getByRole('link', { name: 'Review' }).click();
+}
+
+test('a game ends, and its review is cancelled, started again and walked through', async ({ page }) => {
+  test.slow();
+  const record = inlayRecord();
+  const review = await reviewInlayGame(record);
+  await openPosition(page, { ...record, moves: record.moves.slice(0, -1) });
+  await expect(button(page, 'Review')).toBeHidden();
+  await play(pointing(page), { type: 'endFinishingTouches' });
+  await button(page, 'Review').click();
+  await expect(panelOf(page)).toContainText(`of ${review.turns.length} turns judged`);
+  await button(page, 'Cancel').click();
+  await expect(heading(page, 'The review was cancelled')).toBeFocused();
+  await expect.poll(() => page.workers().length).toBe(0);
+  await button(page, 'Start again').click();
+
+  await expect(chartOf(page)).toHaveAttribute('aria-valuetext', /^Result: /, { timeout: 90_000 });
+  for (const [seat, { costliest }] of review.seats.entries()) {
+    await page.getByRole('combobox', { name: 'Player' }).selectOption({ index: seat });
+    await expect(turnsOf(page)).toContainText(costliest.map(({ loss }) => `${loss.toFixed(1)} points lost`));
+  }
+  await chartOf(page).press('Home');
+  await chartOf(page).press('ArrowRight');
+  await chartOf(page).press('ArrowRight');
+  const [first, second] = review.forecasts[2]!.scores.map((score) => score.toFixed(1));
+  await expect(chartOf(page)).toHaveAttribute(
+    'aria-valuetext',
+    `Round 2: Player 1 ${first}, Player 2 ${second}`,
+  );
+  await expect(tableOf(page).root.locator('[data-zone="status"]')).toContainText('Round 2');
+  await chartOf(page).click();
+  const { round } = review.forecasts[Number(await chartOf(page).getAttribute('aria-valuenow'))]!;
+  expect(round).toBeGreaterThan(4);
+  await expect(tableOf(page).root.locator('[data-zone="status"]')).toContainText(`Round ${round}`);
+  await expectAccessible(page);
+});
+
+for (const [device, gesture] of [
+  [{}, 'click'],
+  [PHONE, 'tap'],
+] as const) {
+  test.describe(`by ${gesture}`, () => {
+    test.use(device);
+
+    test('a turn is tried again, judged and shown, and the saved game stays as it was', async ({ page }) => {
+      const record = passedGame();
+      const { better } = (await reviewInlayGame(record)).seats[0]!.costliest[0]!;
+      const hands = pointing(page, gesture);
+      await reviewImported(page, record);
+      await expect(turnsOf(page).first()).toBeVisible();
+      await expectFitsPhone(page, '.review-panel');
+      await hands.press(button(page, 'Try it again').first());
+      await expect(heading(page, 'Find a better turn')).toBeVisible();
+      await expect(page.getByText(better!.why)).toBeHidden();
+      await play(hands, { type: 'pass' });
+      await expect(heading(page, 'About the same')).toBeVisible();
+
+      await hands.press(button(page, 'Try it again'));
+      for (const move of better!.moves) await play(hands, move);
+      await expect(heading(page, 'Well found')).toBeVisible();
+      await expectAccessible(page);
+
+      await hands.press(button(page, 'Show the review’s turn'));
+      await expect(page.getByText(better!.why)).toBeVisible();
+      const untouched = tableOf(page).root.getByRole('region', { name: /Puzzles on offer/ });
+      const taken = better!.moves.find((move) => move.type === 'takePuzzle')!.puzzle!;
+      await expect(untouched.getByRole('button', { name: `puzzle ${taken},` })).toHaveCount(0);
+      // On a phone, the next player's board must not come up over the turn that is shown.
+      await expect(page.locator('[data-watched] .inlay-board')).toBeVisible({ visible: gesture === 'click' });
+      await hands.press(page.getByRole('radio', { name: 'Turn played' }));
+      await expect(page.getByRole('list', { name: 'Turn played' })).toContainText('Pass.');
+      await expect(untouched.getByRole('button', { name: `puzzle ${taken},` })).toHaveCount(1);
+      await expectFitsPhone(page, '.review-panel');
+      await expectAccessible(page);
+      await hands.press(button(page, 'Back to the review'));
+      await expectFocusKept(page);
+
+      await page.reload();
+      await expect(turnsOf(page).first()).toBeVisible();
+      expect((await exportRecord(page)).moves).toEqual(record.moves);
+      expect(await storedMoves(page)).toEqual([record.moves]);
+    });
+  });
+}
+
+test('the solo game charts the opponent, and a try ends with its one turn', async ({ page }) => {
+  await reviewImported(page, {
+    ...inlayRecord(undefined, { players: 1, seed: 1 }),
+    seats: [{ name: 'You' }],
+  });
+  await expect(chartOf(page)).toHaveAttribute('aria-valuetext', /You .*, Opponent /, { timeout: 90_000 });
+  await button(page, 'Try it again').first().click();
+  await play(pointing(page), { type: 'pass' });
+  await expect(panelOf(page)).toContainText('This try loses about');
+  await expect(tableOf(page).tool('Confirm')).toBeHidden();
+});
+
+test('in Relay, a turn is tried again while the other holder waits', async ({ page }) => {
+  const setup = { players: 5, relay: true, seed: 1 };
+  const [moves, movers]: [InlayMove[], number[]] = [[], []];
+  for (let state = inlay.setup(setup); inlay.request(state);) {
+    const { seat } = inlay.requests!(state).at(-(moves.length % 2))!;
+    movers.push(seat);
+    moves.push({ type: state.table.phase === 'finishingTouches' ? 'endFinishingTouches' : 'pass' });
+    state = inlay.apply(state, moves.at(-1)!, seat).state;
+  }
+  await reviewImported(page, { game: 'inlay', setup, moves, movers });
+  await expect(chartOf(page)).toHaveAttribute('aria-valuetext', /Player 5 /, { timeout: 90_000 });
+  await page.getByRole('combobox', { name: 'Player' }).selectOption('Player 3');
+  await button(page, 'Try it again').first().click();
+  await play(pointing(page), { type: 'pass' });
+  await expect(heading(page, 'About the same')).toBeVisible();
+  await button(page, 'Show a better turn').click();
+  await expect(panelOf(page)).toContainText('where the turn played passed 3 actions');
+});
