@@ -15,7 +15,7 @@ import { anchorOf, centerOf, nearestFit } from './landing.js';
 
 afterEach(() => vi.useRealTimers());
 
-const rest = () => act(() => vi.advanceTimersByTime(300));
+const rest = () => act(() => void vi.advanceTimersByTime(300));
 
 /** Whether each ghost that has been slid into sight fits. */
 const ghosts = () =>
