@@ -26,7 +26,7 @@ function breakWorker(page: Page, body: string) {
 
 test('bots of every level play a whole game in workers', async ({ page }) => {
   await presetSettings(page, { speed: 'instant' });
-  await page.goto('/?game=inlay&seats=easy,medium,hard&seed=1');
+  await page.goto('/?game=inlay&seats=easy,medium,hard,expert&seed=1');
   await expect.poll(async () => (await storedSaves(page))[0]?.finished, { timeout: 100_000 }).toBe(true);
   expect(page.workers().length).toBeGreaterThan(0);
   await expect(page.getByText('went wrong')).toHaveCount(0);

@@ -33,7 +33,7 @@ function entrantOf(name: string): Entrant {
   if (existsSync(name) && statSync(name).isFile()) return { name, url: pathToFileURL(name).href };
   throw new InputError(
     'unknown-bot',
-    `"${name}" is no bot. Give easy, medium, hard or the path of a module.`,
+    `"${name}" is no bot. Give easy, medium, hard, expert or the path of a module.`,
   );
 }
 
@@ -70,7 +70,7 @@ async function contestOf(
 export function arenaCommand(workerScript: URL = new URL('arena-worker.js', import.meta.url)): Command {
   return new Command('arena')
     .description('let Inlay bots play each other, and compare them')
-    .argument('<bots>', '1 to 5, joined by commas: easy, medium, hard or the path of a module')
+    .argument('<bots>', '1 to 5, joined by commas: easy, medium, hard, expert or the path of a module')
     .option('--games <n>', 'games to play', wholeNumber(1, 100_000), 100)
     .option(
       '--seed <n>',

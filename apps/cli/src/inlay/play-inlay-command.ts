@@ -38,7 +38,7 @@ export function playInlayCommand(host: Host): Command {
     .description('fill puzzles with pieces, against people, bots or the solo opponent')
     .option(
       '--seats <list>',
-      'one to five of human, easy, medium and hard, each with an optional NAME= (default: human,easy)',
+      'one to five of human, easy, medium, hard and expert, each with an optional NAME= (default: human,easy)',
       parseSeats,
     )
     .addOption(

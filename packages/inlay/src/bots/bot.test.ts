@@ -1,6 +1,14 @@
 import { createRandom, GameSessionManager, InputError } from '@turnsmith/core';
 import { describe, expect, test } from 'vitest';
-import { BUILT_IN_DECK, inlay, type InlaySetup, type InlayState, type Puzzle } from '../index.js';
+import {
+  BUILT_IN_DECK,
+  inlay,
+  type InlayMove,
+  type InlaySetup,
+  type InlayState,
+  type InlayView,
+  type Puzzle,
+} from '../index.js';
 import {
   card,
   cards,
@@ -14,6 +22,9 @@ import {
   withTable,
 } from '../test-support/tables.js';
 import { decide } from './decide.js';
+import { decideAsExpert, EXPERT } from './expert/expert.js';
+import { MODEL } from './expert/model.js';
+import { unpack } from './expert/packing.js';
 import { chooseInlayMove, createInlayBot, INLAY_BOT_LEVELS, type InlayBotLevel } from './index.js';
 import { styleOf } from './levels.js';
 
@@ -38,12 +49,18 @@ function redrawn(isOpen: (cell: number) => boolean): Puzzle[] {
   return BUILT_IN_DECK.map((puzzle) => ({ ...puzzle, rows: rows().match(/.{5}/g)! }));
 }
 
+/** A narrow search runs the same code in far less time. */
+function hasty(level: InlayBotLevel, width: number): (view: InlayView) => InlayMove {
+  const style = { ...styleOf(level), width: Math.min(width, styleOf(level).width) };
+  const book = new Map();
+  if (level !== 'expert') return (view) => decide(view, style, 1, book);
+  const [weights, effort] = [unpack(MODEL), { ...EXPERT, width, glances: 2, work: 1, fallback: style }];
+  return (view) => decideAsExpert(view, weights, 1, book, effort);
+}
+
 const random = createRandom(1);
 
 describe.each(INLAY_BOT_LEVELS)('%s plays legally to the end', (level) => {
-  // A narrow beam runs the same code in far less time.
-  const style = { ...styleOf(level), width: Math.min(4, styleOf(level).width) };
-
   test.each<[string, InlaySetup]>([
     ['alone', { players: 1, level: 'unbeatable' }],
     ['with five players and a scarce reserve', { players: 5, piecesPerShape: 5 }],
@@ -56,10 +73,22 @@ describe.each(INLAY_BOT_LEVELS)('%s plays legally to the end', (level) => {
       'on cards worth nothing',
       { players: 2, deck: BUILT_IN_DECK.map((puzzle) => ({ ...puzzle, points: 0 })) },
     ],
+    [
+      'where every reward is a single',
+      { players: 2, deck: BUILT_IN_DECK.map((puzzle) => ({ ...puzzle, reward: 'O1' })) },
+    ],
+    [
+      'on cards that take long and pay little',
+      {
+        players: 2,
+        deck: BUILT_IN_DECK.map(({ id, color }) =>
+          color === 'white' ? card(id, 10, 0, 'O1') : card(id, 17, 3, 'O1'),
+        ),
+      },
+    ],
     ['on 2,000 cards', { players: 2, deck: [...cards('W', 1000), ...cards('B', 1000)] }],
   ])('%s', (_, setup) => {
-    const book = new Map();
-    const { state } = playOut(setup, (view) => decide(view, style, 1, book)).at(-1)!;
+    const { state } = playOut(setup, hasty(level, 4)).at(-1)!;
     expect(inlay.outcome(state).rounds).toBeLessThan(100);
   });
 });
@@ -67,9 +96,8 @@ describe.each(INLAY_BOT_LEVELS)('%s plays legally to the end', (level) => {
 test.each(INLAY_BOT_LEVELS)(
   '%s ends a game on cards worth nothing in the usual number of rounds',
   (level) => {
-    const style = { ...styleOf(level), width: Math.min(20, styleOf(level).width) };
     const deck = BUILT_IN_DECK.map((puzzle) => ({ ...puzzle, points: 0 }));
-    const { state } = playOut({ players: 2, deck }, (view) => decide(view, style, 1, new Map())).at(-1)!;
+    const { state } = playOut({ players: 2, deck }, hasty(level, 20)).at(-1)!;
     expect(inlay.outcome(state).rounds).toBeLessThan(20);
   },
 );
@@ -134,7 +162,7 @@ describe('hard', () => {
 });
 
 test('an unknown level is refused', () => {
-  expect(() => createInlayBot({ level: 'expert' as InlayBotLevel })).toThrow(InputError);
+  expect(() => createInlayBot({ level: 'master' as InlayBotLevel })).toThrow(InputError);
 });
 
 test('a seat that is not asked has no move', () => {

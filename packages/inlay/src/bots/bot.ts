@@ -3,6 +3,9 @@ import type { Inlay } from '../inlay.js';
 import type { InlayMove } from '../rules/moves.js';
 import type { InlayView } from '../rules/view.js';
 import { decide } from './decide.js';
+import { decideAsExpert } from './expert/expert.js';
+import { MODEL } from './expert/model.js';
+import { unpack } from './expert/packing.js';
 import { styleOf, type InlayBotLevel } from './levels.js';
 import type { RecipeBook } from './recipes.js';
 
@@ -13,6 +16,14 @@ export interface InlayBotOptions {
   readonly seed?: number;
 }
 
+function createMind(level: InlayBotLevel, seed: number): (view: InlayView) => InlayMove {
+  const style = styleOf(level);
+  const book: RecipeBook = new Map();
+  if (level !== 'expert') return (view) => decide(view, style, seed, book);
+  const weights = unpack(MODEL);
+  return (view) => decideAsExpert(view, weights, seed, book);
+}
+
 /**
  * The move that a bot makes for the view's seat, which must be the one asked. The same arguments always give
  * the same move, so this is all that a Web Worker needs.
@@ -20,7 +31,7 @@ export interface InlayBotOptions {
  * onmessage = ({ data }) => postMessage(chooseInlayMove(data.view, { level: 'hard', seed: data.seed }));
  */
 export function chooseInlayMove(view: InlayView, { level, seed = 0 }: InlayBotOptions): InlayMove {
-  return decide(view, styleOf(level), seed, new Map());
+  return createMind(level, seed)(view);
 }
 
 /**
@@ -29,11 +40,10 @@ export function chooseInlayMove(view: InlayView, { level, seed = 0 }: InlayBotOp
  * const players = [new HumanPlayer(), createInlayBot({ level: 'hard', seed: 1 })];
  */
 export function createInlayBot({ level, seed = 0 }: InlayBotOptions): Player<Inlay> {
-  const style = styleOf(level);
-  const book: RecipeBook = new Map();
+  const choose = createMind(level, seed);
   const answer = async ({ view, signal }: Prompt<Inlay>): Promise<InlayMove> => {
     signal.throwIfAborted();
-    return decide(view, style, seed, book);
+    return choose(view);
   };
   return { getActionAsync: answer, getRewardAsync: answer };
 }

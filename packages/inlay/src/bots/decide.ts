@@ -3,6 +3,7 @@ import { cellsOf } from '../board/mask.js';
 import { PIECES } from '../board/pieces.js';
 import type { InlayMove, Placement } from '../rules/moves.js';
 import type { InlayView } from '../rules/view.js';
+import type { Evaluation } from './evaluation.js';
 import type { Job } from './job.js';
 import type { Fitting, Position } from './position.js';
 import { findRecipes, lookUp, mix, TILES, type Recipe, type RecipeBook, type Tile } from './recipes.js';
@@ -23,12 +24,12 @@ function placementOf(job: Job, { kind, mask }: Tile): Placement {
   return { puzzle: job.puzzle.id, piece: PIECES[kind]!, cells: cellsOf(mask) };
 }
 
-function isFittings(choice: Position['choice']): choice is readonly Fitting[] {
+export function isFittings(choice: Position['choice']): choice is readonly Fitting[] {
   return Array.isArray(choice);
 }
 
 /** The recipe that a line follows for a puzzle. */
-function plannedRecipe({ evaluation }: Situation, line: readonly Position[], first: Job): Recipe {
+function plannedRecipe(evaluation: Evaluation, line: readonly Position[], first: Job): Recipe {
   const last = line
     .flatMap(({ choice }) => (isFittings(choice) ? choice : []))
     .findLast(({ job }) => job.puzzle === first.puzzle)!;
@@ -57,6 +58,16 @@ function bestSpot({ job, kind }: Fitting, recipe: Recipe, book: RecipeBook): Til
   return spots[freedom.indexOf(Math.max(...freedom))]!;
 }
 
+/** The move that starts a line, with cells that leave room for the rest of it. */
+export function firstMoveOf(line: readonly Position[], evaluation: Evaluation, book: RecipeBook): InlayMove {
+  const { choice } = line[0]!;
+  if (!isFittings(choice)) return { ...choice };
+  const placements = choice.map((fitting) =>
+    placementOf(fitting.job, bestSpot(fitting, plannedRecipe(evaluation, line, fitting.job), book)),
+  );
+  return placements.length > 1 ? { type: 'master', placements } : { type: 'place', ...placements[0]! };
+}
+
 function finishingTouch({ start }: Situation): InlayMove {
   const { next } = bestFinish(start.jobs, start.supply, TOUCH_BREADTH);
   return next
@@ -74,10 +85,5 @@ export function decide(view: InlayView, style: Style, seed: number, book: Recipe
   if (view.phase === 'finishingTouches') return finishingTouch(situation);
 
   const line = search(situation, style, createRandom(mix(mix(seed, view.turn), view.actionsLeft)));
-  const { choice } = line[0]!;
-  if (!isFittings(choice)) return { ...choice };
-  const placements = choice.map((fitting) =>
-    placementOf(fitting.job, bestSpot(fitting, plannedRecipe(situation, line, fitting.job), book)),
-  );
-  return placements.length > 1 ? { type: 'master', placements } : { type: 'place', ...placements[0]! };
+  return firstMoveOf(line, situation.evaluation, book);
 }

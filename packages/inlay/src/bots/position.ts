@@ -61,3 +61,10 @@ export function hashOf({ supply, jobs, taken, masterUsed, lastTurn }: Position):
   for (const job of jobs) hash ^= job.hash;
   return hash;
 }
+
+/** The positions from the one after the first move to `last`. */
+export function lineTo(last: Position): Position[] {
+  const line: Position[] = [];
+  for (let position = last; position.parent; position = position.parent) line.unshift(position);
+  return line;
+}

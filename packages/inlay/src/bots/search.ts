@@ -1,5 +1,5 @@
 import type { Random } from '@turnsmith/core';
-import { hashOf, type Position } from './position.js';
+import { hashOf, lineTo, type Position } from './position.js';
 import type { Situation } from './situation.js';
 import { PASS, visitSuccessors } from './successors.js';
 
@@ -65,7 +65,5 @@ export function search(situation: Situation, { turns, width, noise }: Effort, ra
   while (beam.some(({ turn, lastTurn }) => turn < turns && turn <= lastTurn)) {
     beam = advance(situation, beam, width, () => 0);
   }
-  const line: Position[] = [];
-  for (let position = beam[0]!; position.parent; position = position.parent) line.unshift(position);
-  return line;
+  return lineTo(beam[0]!);
 }

@@ -63,7 +63,7 @@ function relayTurnsToCome({ phase, seat, players }: InlayView, { left }: RelayVi
 }
 
 /** How many turns the bot expects after this one. */
-function turnsToCome(view: InlayView, { blackRate, buildRounds }: Weights): number {
+export function turnsToCome(view: InlayView, { blackRate, buildRounds }: Weights): number {
   if (view.phase === 'finishingTouches') return 0;
   if (view.relay && view.phase !== 'normal') return relayTurnsToCome(view, view.relay);
   if (view.phase !== 'normal') return view.phase === 'endTriggered' ? 1 : 0;
@@ -89,6 +89,16 @@ function leadOf({ players, seat, solo }: InlayView): number {
   return Math.max(-MAX_LEAD, Math.min(MAX_LEAD, lead));
 }
 
+export function jobFor(book: RecipeBook, puzzle: HeldPuzzle, number: number, bags: readonly Bag[]): Job {
+  let recipes = lookUp(book, puzzle.open);
+  // The book has only short recipes, and the pieces at hand may need a long one.
+  for (const { counts } of bags) {
+    if (recipes.some((recipe) => fitsIn(recipe.counts, counts))) continue;
+    recipes = recipes.concat(findRecipes(puzzle.open, counts, 0));
+  }
+  return Job.start(puzzle, recipes, number);
+}
+
 export function situationOf(view: InlayView, weights: Weights, book: RecipeBook): Situation {
   const player = activePlayer(view);
   const supply = new Bag(countsFrom(player.supply));
@@ -96,23 +106,13 @@ export function situationOf(view: InlayView, weights: Weights, book: RecipeBook)
     .flatMap((puzzle) => puzzle.placed)
     .reduce((bag, { piece }) => bag.plus(kindOf(piece)), supply);
 
-  function jobFor(puzzle: HeldPuzzle, number: number, bags: readonly Bag[]): Job {
-    let recipes = lookUp(book, puzzle.open);
-    // The book has only short recipes, and the pieces at hand may need a long one.
-    for (const { counts } of bags) {
-      if (recipes.some((recipe) => fitsIn(recipe.counts, counts))) continue;
-      recipes = recipes.concat(findRecipes(puzzle.open, counts, 0));
-    }
-    return Job.start(puzzle, recipes, number);
-  }
-
   const faceUp = view.phase === 'finishingTouches' ? [] : puzzlesOnOffer(view);
   return {
     view,
     weights,
     evaluation: new Evaluation(weights, view.reserve),
     stock: createStock(view.reserve, owned),
-    market: faceUp.map((card, slot) => jobFor(held(card, [], maskOfRows(card.rows)), slot, [owned])),
+    market: faceUp.map((card, slot) => jobFor(book, held(card, [], maskOfRows(card.rows)), slot, [owned])),
     triggerBonus: weights.trigger + weights.triggerLead * leadOf(view),
     urgency: urgencyOf(view),
     start: {
@@ -120,7 +120,7 @@ export function situationOf(view: InlayView, weights: Weights, book: RecipeBook)
       choice: [],
       supply,
       owned,
-      jobs: player.puzzles.map((puzzle, slot) => jobFor(puzzle, faceUp.length + slot, [supply, owned])),
+      jobs: player.puzzles.map((puzzle, slot) => jobFor(book, puzzle, faceUp.length + slot, [supply, owned])),
       points: 0,
       taken: 0,
       turn: 0,

@@ -11,7 +11,7 @@ export interface Trade {
   readonly take: Kind;
 }
 
-interface Offers {
+export interface Offers {
   readonly trades: readonly Trade[];
   /** What each due kind pays, or -1 for nothing. */
   readonly rewards: readonly Kind[];
@@ -38,10 +38,13 @@ function offersOf(reserve: PieceCounts): Offers {
   return { trades: [...takes, ...exchanges], rewards };
 }
 
-/** What the reserve offers once the bot owns other pieces than it does now. */
-export function createStock(reserve: PieceCounts, ownedNow: Bag): (owned: Bag) => Offers {
+/** What the reserve offers once the bot owns other pieces than it does now. `known` is a memo that any stocks can share. */
+export function createStock(
+  reserve: PieceCounts,
+  ownedNow: Bag,
+  known: Map<number, Offers> = new Map(),
+): (owned: Bag) => Offers {
   const totals = PIECES.map((piece, kind) => reserve[piece] + ownedNow.counts[kind]!);
-  const known = new Map<number, Offers>();
   return ({ counts }) => {
     let inStock = 0;
     for (let kind = 0; kind < totals.length; kind++) if (totals[kind]! > counts[kind]!) inStock |= 1 << kind;

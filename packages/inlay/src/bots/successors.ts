@@ -7,9 +7,11 @@ import type { Job } from './job.js';
 import { follow, type Fitting, type Position } from './position.js';
 import type { Kind } from './recipes.js';
 import type { Situation } from './situation.js';
-import { kindOf } from './stock.js';
+import { kindOf, type Trade } from './stock.js';
 
 type Visit = (position: Position) => void;
+/** All that placing and trading depend on. */
+type Means = Pick<Situation, 'evaluation' | 'stock'>;
 
 /** Exchanges are the only moves that a bot could repeat for ever, so they stop after this round. */
 const LAST_EXCHANGE_ROUND = 50;
@@ -53,7 +55,7 @@ function spendAction(situation: Situation, position: Position): Position {
   return endTurnIfOver(situation, position);
 }
 
-function fit(situation: Situation, parent: Position, fittings: readonly Fitting[]): Position {
+function fit(situation: Means, parent: Position, fittings: readonly Fitting[]): Position {
   const position = follow(parent, fittings);
   const jobs = parent.jobs.slice();
   for (const { job, kind } of fittings) {
@@ -68,11 +70,11 @@ function fit(situation: Situation, parent: Position, fittings: readonly Fitting[
   }
   position.jobs = jobs;
   if (fittings.length > 1) position.masterUsed = true;
-  return spendAction(situation, position);
+  return position;
 }
 
 /** The pieces in the supply that bring a puzzle nearer to completion, best first. */
-function usefulKinds({ evaluation }: Situation, { supply, owned }: Position, job: Job): Kind[] {
+function usefulKinds({ evaluation }: Means, { supply, owned }: Position, job: Job): Kind[] {
   const now = evaluation.effortOf(job, supply, owned);
   const efforts: number[] = [];
   const kinds: Kind[] = [];
@@ -91,7 +93,8 @@ function usefulKinds({ evaluation }: Situation, { supply, owned }: Position, job
   return kinds;
 }
 
-function placements(situation: Situation, position: Position, visit: Visit): void {
+/** Visits each placement and Master worth a look, with its action still to be spent. */
+export function placements(situation: Means, position: Position, visit: Visit): void {
   const { jobs } = position;
   const options = jobs.map((job) => usefulKinds(situation, position, job));
   jobs.forEach((job, slot) => {
@@ -135,21 +138,25 @@ function takes(situation: Situation, parent: Position, visit: Visit): void {
       position.points += situation.triggerBonus * (parent.lastTurn - 1);
       position.lastTurn = 1;
     }
-    visit(spendAction(situation, position));
+    visit(position);
   });
 }
 
-function trades(situation: Situation, parent: Position, visit: Visit): void {
-  for (const { move, give, take } of situation.stock(parent.owned).trades) {
-    if (give >= 0 && (parent.supply.counts[give] === 0 || situation.view.round > LAST_EXCHANGE_ROUND))
-      continue;
-    const position = follow(parent, move);
-    if (give >= 0) {
-      position.supply = parent.supply.minus(give);
-      position.owned = parent.owned.minus(give);
-    }
-    gain(position, take);
-    visit(spendAction(situation, position));
+export function traded(parent: Position, { move, give, take }: Trade): Position {
+  const position = follow(parent, move);
+  if (give >= 0) {
+    position.supply = parent.supply.minus(give);
+    position.owned = parent.owned.minus(give);
+  }
+  gain(position, take);
+  return position;
+}
+
+function trades({ stock, view }: Situation, parent: Position, visit: Visit): void {
+  for (const trade of stock(parent.owned).trades) {
+    const { give } = trade;
+    if (give >= 0 && (parent.supply.counts[give] === 0 || view.round > LAST_EXCHANGE_ROUND)) continue;
+    visit(traded(parent, trade));
   }
 }
 
@@ -164,8 +171,9 @@ export function visitSuccessors(situation: Situation, parent: Position, visit: V
     }
     return;
   }
-  visit(spendAction(situation, follow(parent, PASS)));
-  placements(situation, parent, visit);
-  takes(situation, parent, visit);
-  trades(situation, parent, visit);
+  const spend: Visit = (position) => visit(spendAction(situation, position));
+  spend(follow(parent, PASS));
+  placements(situation, parent, spend);
+  takes(situation, parent, spend);
+  trades(situation, parent, spend);
 }

@@ -9,6 +9,7 @@ export const BOTS: Readonly<Record<InlayBotLevel, string>> = {
   easy: 'Easy bot',
   medium: 'Medium bot',
   hard: 'Hard bot',
+  expert: 'Expert bot',
 };
 
 const startWorker = (): Worker => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });

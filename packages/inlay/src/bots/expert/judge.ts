@@ -1,0 +1,123 @@
+import { faceUpPuzzles, type InlayView } from '../../rules/view.js';
+import type { Job } from '../job.js';
+import type { Position } from '../position.js';
+import { FEATURE, GATE_OFFSET } from './features.js';
+import { outputOf, termOf, type Inputs, type Term } from './network.js';
+import { blankInputs, prospectsOf, sideTermsOf } from './side-reader.js';
+import { finishOf, type Sketch } from './sketch.js';
+import { soloFeatures } from './solo-features.js';
+import type { Workshop } from './workshop.js';
+
+/** Judges the positions of one turn, by how much the mover's lead will grow from now to the end of the game. */
+export class Judge {
+  /** The face-up cards that the mover can reach. */
+  readonly market: readonly Job[];
+  readonly #view: InlayView;
+  readonly #workshop: Workshop;
+  readonly #lastTurn: boolean;
+  /** True if nothing follows this turn but finishing touches. */
+  readonly #closing: boolean;
+  readonly #rivals: Term;
+  readonly #cards: readonly (readonly Term[])[];
+  readonly #markets = new Map<number, Term>();
+  readonly #moments = new Map<number, Pick<Inputs, 'gate' | 'table'>>();
+  readonly #clocks = new Map<number, Pick<Inputs, 'gate' | 'table'>>();
+  readonly #inputs = blankInputs();
+
+  constructor({ state: { table: view }, sides }: Sketch, workshop: Workshop) {
+    const { seat } = view;
+    const rivals = [...sides.slice(seat + 1), ...sides.slice(0, seat)].filter(({ done }) => !done);
+    const terms = rivals.flatMap((rival) => {
+      workshop.rival.read(rival, this.#inputs);
+      return sideTermsOf(this.#inputs);
+    });
+    const own = prospectsOf(sides[seat]!);
+    const next = rivals[0] && prospectsOf(rivals[0]);
+    this.market = faceUpPuzzles(view).map((card) => workshop.cardJob(card));
+    this.#view = view;
+    this.#workshop = workshop;
+    this.#lastTurn = view.phase === 'finalRound';
+    this.#closing = this.#lastTurn && rivals.length === 0 && !view.solo;
+    this.#rivals = termOf(workshop.weights, [], terms, 1 / Math.max(1, sides.length - 1));
+    this.#cards = this.market.map((job) => [
+      ...(this.#lastTurn ? [] : [workshop.own.cardTerm(job, own)]),
+      ...(next === undefined ? [] : [workshop.rival.cardTerm(job, next)]),
+    ]);
+  }
+
+  valueOf(position: Position): number {
+    this.#workshop.work++;
+    const certain = this.certainOf(position);
+    return this.#closing && position.actionsLeft === 0
+      ? certain
+      : certain + outputOf(this.inputsOf(position));
+  }
+
+  /** The part of a position's value that takes no guessing. */
+  certainOf(position: Position): number {
+    return position.points + (this.#lastTurn && position.actionsLeft === 0 ? finishOf(position) : 0);
+  }
+
+  /** The result is good until the next call. */
+  inputsOf(position: Position): Inputs {
+    const { taken, countdown, actionsLeft, masterUsed, blackTaken } = position;
+    const inputs = this.#lastTurn && actionsLeft === 0 ? blankInputs() : this.#inputs;
+    if (inputs === this.#inputs) this.#workshop.own.read(position, inputs);
+    const flags = actionsLeft === 0 ? 0 : actionsLeft * 4 + Number(masterUsed) * 2 + Number(blackTaken);
+    let moment = this.#moments.get(taken * 16 + flags);
+    if (!moment) {
+      const { gate, table } = this.#clockOf(position, Math.max(0, countdown) * 16 + flags);
+      moment = { gate, table: termOf(this.#workshop.weights, [], [table, this.#marketTerm(taken)]) };
+      this.#moments.set(taken * 16 + flags, moment);
+    }
+    inputs.gate = moment.gate;
+    inputs.table = moment.table;
+    return inputs;
+  }
+
+  #clockOf(
+    { countdown, actionsLeft, masterUsed, blackTaken }: Position,
+    key: number,
+  ): Pick<Inputs, 'gate' | 'table'> {
+    let clock = this.#clocks.get(key);
+    if (clock) return clock;
+    const { players, seat, solo } = this.#view;
+    const seats = players.length;
+    const cards = Math.max(0, countdown);
+    const stage = this.#lastTurn ? 0 : 1 + Math.ceil(solo ? (cards - 1) / 2 : (2 * cards) / seats);
+    const place = seat === 0 ? 0 : seat === seats - 1 ? 2 : 1;
+    const features = [
+      FEATURE.seats(seats - 1),
+      FEATURE.stage(stage),
+      solo ? FEATURE.soloClock(this.#lastTurn ? 0 : 1 + cards) : FEATURE.clock(seats - 2, place, stage),
+      FEATURE.actions(actionsLeft, Number(masterUsed && actionsLeft > 0)),
+      FEATURE.lateActions(actionsLeft, stage),
+    ];
+    if (blackTaken && actionsLeft > 0) features.push(FEATURE.blackTaken(0));
+    const { weights } = this.#workshop;
+    const gate = termOf(
+      weights,
+      features.map((feature) => feature + GATE_OFFSET),
+    );
+    this.#clocks.set(key, (clock = { gate, table: termOf(weights, features, [this.#rivals]) }));
+    return clock;
+  }
+
+  #marketTerm(taken: number): Term {
+    let term = this.#markets.get(taken);
+    if (term) return term;
+    const view = this.#view;
+    const gone = this.market.filter((_, slot) => (taken >> slot) & 1).map(({ puzzle }) => puzzle);
+    const black = gone.filter(({ color }) => color === 'black').length;
+    const features = view.solo
+      ? soloFeatures(view, view.solo, gone)
+      : [
+          FEATURE.unseen(0, Math.min(gone.length - black, view.deckSizes.white)),
+          FEATURE.unseen(1, Math.min(black, view.deckSizes.black)),
+        ];
+    const cards: Term[] = [];
+    this.#cards.forEach((terms, slot) => (taken >> slot) & 1 || cards.push(...terms));
+    this.#markets.set(taken, (term = termOf(this.#workshop.weights, features, cards)));
+    return term;
+  }
+}

@@ -1,0 +1,89 @@
+import { PIECES, type PieceCounts } from '../../board/pieces.js';
+import { apply } from '../../rules/apply.js';
+import { copyView, type InlayState, type InlayView } from '../../rules/view.js';
+import { Bag, countsFrom } from '../bag.js';
+import { isFittings } from '../decide.js';
+import type { Position } from '../position.js';
+import { kindOf } from '../stock.js';
+import { PASS } from '../successors.js';
+import { bestFinish } from '../touches.js';
+import type { Holdings } from './side-reader.js';
+import type { Workshop } from './workshop.js';
+
+/** One player of a sketch. */
+export interface Side extends Holdings {
+  readonly score: number;
+  /** True once the last turn is played. The score then counts the finishing touches. */
+  readonly done: boolean;
+}
+
+/**
+ * A game that can be played on quickly. The real rules move the cards and pass the turn, in `state`. Pieces and
+ * scores are in `sides`, where a puzzle has pieces on it but no cells are chosen.
+ */
+export interface Sketch {
+  readonly state: InlayState;
+  readonly sides: readonly Side[];
+}
+
+const FINISH_BREADTH = 4;
+
+/** What the finishing touches will add to a player's score. */
+export function finishOf({ jobs, supply }: Holdings): number {
+  return bestFinish(jobs, supply, FINISH_BREADTH).points;
+}
+
+function settled(side: Side): Side {
+  return { ...side, score: side.score + finishOf(side), done: true };
+}
+
+export function sidesOf(view: InlayView, workshop: Workshop): Side[] {
+  return view.players.map(({ score, puzzles, supply: pieces }, seat) => {
+    const supply = new Bag(countsFrom(pieces));
+    const owned = puzzles
+      .flatMap(({ placed }) => placed)
+      .reduce((bag, { piece }) => bag.plus(kindOf(piece)), supply);
+    const jobs = puzzles.map((puzzle) => workshop.heldJob(puzzle, [supply, owned]));
+    const side = { supply, owned, jobs, score, done: false };
+    return view.phase === 'finalRound' && seat < view.seat ? settled(side) : side;
+  });
+}
+
+/** By how much a seat is ahead of the average of its rivals. */
+export function leadOf({ state, sides }: Sketch, seat: number): number {
+  const { score } = sides[seat]!;
+  if (state.table.solo) return score - state.table.solo.opponentScore;
+  return score - (sides.reduce((sum, side) => sum + side.score, 0) - score) / (sides.length - 1);
+}
+
+export function isOver({ state }: Sketch): boolean {
+  return state.table.phase === 'finishingTouches';
+}
+
+function reserveAfter(reserve: PieceCounts, before: Bag, after: Bag): PieceCounts {
+  if (before === after) return reserve;
+  const left = { ...reserve };
+  PIECES.forEach((piece, kind) => (left[piece] += before.counts[kind]! - after.counts[kind]!));
+  return left;
+}
+
+/** The sketch after a line of the seat to move, which need not end its turn. */
+export function played({ state: before, sides }: Sketch, line: readonly Position[]): Sketch {
+  const { seat, turn, phase, reserve } = before.table;
+  const { supply, owned, jobs, points } = line.at(-1)!;
+  const table = copyView(before.table, seat);
+  table.reserve = reserveAfter(reserve, sides[seat]!.owned, owned);
+  table.masterUsed = line.some((position) => position.masterUsed);
+  // To the rules, an action that moves no card looks like a pass. Those must not add up to the game's end.
+  table.passes = 0;
+  let state: InlayState = { table, decks: before.decks };
+  for (const { choice } of line) {
+    const movesCards = !isFittings(choice) && (choice.type === 'takePuzzle' || choice.type === 'recycle');
+    state = apply(state, movesCards ? choice : PASS).state;
+  }
+  const side = { supply, owned, jobs, score: sides[seat]!.score + points, done: false };
+  return {
+    state,
+    sides: sides.with(seat, phase === 'finalRound' && state.table.turn > turn ? settled(side) : side),
+  };
+}

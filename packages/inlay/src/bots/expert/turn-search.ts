@@ -1,0 +1,117 @@
+import { MAX_PUZZLES } from '../../rules/view.js';
+import { bitOf } from '../bag.js';
+import type { Job } from '../job.js';
+import { follow, hashOf, type Position } from '../position.js';
+import { mix } from '../recipes.js';
+import { createStock, type Trade } from '../stock.js';
+import { PASS, placements, traded } from '../successors.js';
+import { Judge } from './judge.js';
+import { LEVELS } from './needs.js';
+import type { Sketch } from './sketch.js';
+import type { Workshop } from './workshop.js';
+
+/** True if the first line takes a card sooner than the second, and so sees the next card in time to use it. */
+function takesSooner(a: Position | null, b: Position | null): boolean {
+  let sooner = false;
+  for (; a && b && a !== b; a = a.parent, b = b.parent) {
+    if (a.taken !== b.taken) sooner = (b.taken & ~a.taken) === 0;
+  }
+  return sooner;
+}
+
+/** A step up is always worth a look. Any other exchange must bring a shape that a puzzle can use. */
+function isWorthwhile({ give, take }: Trade, { supply }: Position, wanted: number): boolean {
+  if (give < 0) return true;
+  if (supply.counts[give] === 0 || take === 0) return false;
+  return LEVELS[take]! > LEVELS[give]! || (wanted & ~supply.tally & bitOf(take, 0)) !== 0;
+}
+
+/** A beam search over what is left of the turn of a sketch's seat to move. */
+export class TurnSearch {
+  readonly judge: Judge;
+  readonly start: Position;
+  readonly #means: Parameters<typeof placements>[0];
+  readonly #solo: boolean;
+
+  constructor(sketch: Sketch, workshop: Workshop) {
+    const { seat, phase, solo, deckSizes, reserve, actionsLeft, masterUsed, blackTaken } = sketch.state.table;
+    const { supply, owned, jobs } = sketch.sides[seat]!;
+    this.judge = new Judge(sketch, workshop);
+    this.#means = { evaluation: workshop.evaluation, stock: createStock(reserve, owned, workshop.offers) };
+    this.#solo = solo !== null;
+    this.start = {
+      parent: null,
+      choice: [],
+      supply,
+      owned,
+      jobs,
+      points: 0,
+      taken: 0,
+      turn: 0,
+      lastTurn: 0,
+      countdown: phase === 'normal' ? deckSizes.black + (solo ? deckSizes.white : 0) : 0,
+      actionsLeft,
+      masterUsed,
+      blackTaken,
+      value: 0,
+    };
+  }
+
+  /** The ways to end the turn, best first. */
+  endings(width: number): Position[] {
+    return this.advance(this.#lastBeam(width));
+  }
+
+  best(width: number): Position {
+    return this.bestAfter(this.#lastBeam(width));
+  }
+
+  /** The distinct positions one action on, best first. */
+  advance(beam: readonly Position[]): Position[] {
+    return this.#successors(beam).sort((a, b) => b.value - a.value);
+  }
+
+  bestAfter(beam: readonly Position[]): Position {
+    return this.#successors(beam).reduce((a, b) => (b.value > a.value ? b : a));
+  }
+
+  #lastBeam(width: number): Position[] {
+    let beam = [this.start];
+    while (beam[0]!.actionsLeft > 1) beam = this.advance(beam).slice(0, width);
+    return beam;
+  }
+
+  #successors(beam: readonly Position[]): Position[] {
+    const found = new Map<number, Position>();
+    const visit = (position: Position): void => {
+      if (--position.actionsLeft === 0) position.masterUsed = false;
+      const hash = mix(hashOf(position), position.points);
+      const twin = found.get(hash);
+      if (twin && !takesSooner(position, twin)) return;
+      position.value = twin ? twin.value : this.judge.valueOf(position);
+      found.set(hash, position);
+    };
+    for (const parent of beam) {
+      visit(follow(parent, PASS));
+      placements(this.#means, parent, visit);
+      if (parent.jobs.length < MAX_PUZZLES)
+        this.judge.market.forEach((job, slot) => this.#take(parent, job, slot, visit));
+      const wanted = parent.jobs.reduce((tally, job) => tally | job.wanted, 0);
+      for (const trade of this.#means.stock(parent.owned).trades) {
+        if (isWorthwhile(trade, parent, wanted)) visit(traded(parent, trade));
+      }
+    }
+    return [...found.values()];
+  }
+
+  #take(parent: Position, job: Job, slot: number, visit: (position: Position) => void): void {
+    const black = job.puzzle.color === 'black' && !this.#solo;
+    if ((parent.taken >> slot) & 1 || (black && parent.blackTaken)) return;
+    const position = follow(parent, { type: 'takePuzzle', puzzle: job.puzzle.id });
+    position.jobs = [...parent.jobs, job];
+    position.taken |= 1 << slot;
+    if (black && parent.countdown <= 0) position.blackTaken = true;
+    if (black || this.#solo) position.countdown--;
+    visit(position);
+  }
+}
