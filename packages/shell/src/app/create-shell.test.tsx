@@ -26,8 +26,11 @@ function open(query: string, entry: GameEntry = raceEntry()) {
   );
 }
 
+/** A table is drawn before its seat is asked, so its buttons are off at first. */
 async function press(name: string) {
-  (await screen.findByRole('button', { name }, SLOW)).focus();
+  const button = await screen.findByRole('button', { name }, SLOW);
+  await expect.poll(() => button.getAttribute('aria-disabled'), SLOW).not.toBe('true');
+  button.focus();
   await userEvent.keyboard('{Enter}');
 }
 
