@@ -1,7 +1,7 @@
 import { expect, type Page, type WebSocketRoute } from '@playwright/test';
 import type { NewTable, SeatTicket } from '@turnsmith/client';
 import { inlay } from '@turnsmith/inlay';
-import { chooseInlayMove } from '@turnsmith/inlay/bots';
+import { createInlayBot } from '@turnsmith/inlay/bots';
 import { button } from '../test-support/quick-moves.js';
 import type { Host } from './host.js';
 
@@ -66,7 +66,7 @@ export async function playElsewhere({ client }: Host, ticket: SeatTicket) {
   const session = await client.open({
     game: inlay,
     ...ticket,
-    player: { getActionAsync: async ({ view }) => chooseInlayMove(view, { level: 'easy', seed: 1 }) },
+    player: createInlayBot({ level: 'easy', seed: 1 }),
   });
   session.run().catch(() => {});
   return session;
