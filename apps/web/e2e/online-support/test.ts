@@ -12,7 +12,7 @@ import { HOME_NAME, Host } from './host.js';
 export { expect };
 
 /** What the browser itself reports while a server is away. */
-const LINK_NOISE = /WebSocket (connection to|is closed)|Failed to load resource/;
+const LINK_NOISE = /WebSocket (connection to|is closed|is already in CLOSING)|Failed to load resource/;
 
 interface Fixtures {
   host: Host;
