@@ -13,7 +13,7 @@ import type {
 } from './action-constructor.js';
 import type { ActionState } from './action-state.js';
 import { ActionZonesManager, type ActionZonesHost } from './action-zones-manager.js';
-import { createBuilders, type Builders } from './builder.js';
+import { checkType, createBuilders, type Builders } from './builder.js';
 import { CallQueue } from './call-queue.js';
 import { deliver } from './deliver.js';
 import { draftOf } from './drafting.js';
@@ -121,7 +121,7 @@ export class HumanPlayerActionCreationManager<C extends ActionConstructors = Act
     type: Type,
     creator: IHumanPlayerActionCreator<ActionOf<C, Type>>,
   ): Subscription {
-    this.#checkType(type);
+    checkType(this.#builders, type);
     const entry = { type, creator, isOpen: false };
     const isOpen = (): boolean => this.#machine.open?.type === type;
     const join = (): void => {
@@ -145,13 +145,13 @@ export class HumanPlayerActionCreationManager<C extends ActionConstructors = Act
 
   /** Opens an action of `type`, canceling an open one of another type. Does nothing if it is open already. */
   requestAction(type: ActionType<C>): void {
-    this.#checkType(type);
+    checkType(this.#builders, type);
     this.#dispatch({ kind: 'request', type });
   }
 
   /** Opens `type` if need be, and modifies its draft. */
   modify<Type extends ActionType<C>>(type: Type, modification: IActionModification<ActionOf<C, Type>>): void {
-    this.#checkType(type);
+    checkType(this.#builders, type);
     this.#dispatch({ kind: 'modify', type, modification, opens: true });
   }
 
@@ -163,7 +163,7 @@ export class HumanPlayerActionCreationManager<C extends ActionConstructors = Act
     type: Type,
     modification: IActionModification<ActionOf<C, Type>>,
   ): Verdict {
-    this.#checkType(type);
+    checkType(this.#builders, type);
     const verdict = judgeModification(this.#builders, this.#machine, type, modification);
     if (verdict.ok) this.modify(type, modification);
     return verdict;
@@ -173,7 +173,7 @@ export class HumanPlayerActionCreationManager<C extends ActionConstructors = Act
   targets<Type extends ActionType<C>>(
     type: Type,
   ): readonly NonNullable<IActionModification<ActionOf<C, Type>>>[] {
-    this.#checkType(type);
+    checkType(this.#builders, type);
     const action = draftOf(this.#builders, this.#machine, type);
     return (action?.builder.targets(action.drafts.at(-1), this.#machine.asked!.prompt) ?? []) as never;
   }
@@ -214,11 +214,6 @@ export class HumanPlayerActionCreationManager<C extends ActionConstructors = Act
           source.complete();
       });
     });
-  }
-
-  #checkType(type: string): void {
-    if (Object.hasOwn(this.#builders, type)) return;
-    throw new Error(`There is no action type "${type}".`);
   }
 
   #register(role: string, join: () => void, leave: () => void): Subscription {

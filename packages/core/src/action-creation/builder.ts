@@ -79,3 +79,7 @@ export function createBuilders(constructors: ActionConstructors, errors: ErrorCh
   ]);
   return { [REWARD]: reward, ...Object.fromEntries(own) };
 }
+
+export function checkType(builders: Builders, type: string): void {
+  if (!Object.hasOwn(builders, type)) throw new Error(`There is no action type "${type}".`);
+}

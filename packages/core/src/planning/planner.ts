@@ -9,7 +9,7 @@ import type {
 import type { HumanPlayerActionCreationManager } from '../action-creation/action-creation-manager.js';
 import type { ActionState } from '../action-creation/action-state.js';
 import { ActionZonesManager, type ActionZonesHost } from '../action-creation/action-zones-manager.js';
-import type { Builders } from '../action-creation/builder.js';
+import { checkType, type Builders } from '../action-creation/builder.js';
 import type { CallQueue } from '../action-creation/call-queue.js';
 import { draftOf } from '../action-creation/drafting.js';
 import { judgeModification } from '../action-creation/judge-draft.js';
@@ -145,13 +145,13 @@ export class Planner<C extends ActionConstructors = ActionConstructors> implemen
 
   /** As on the manager. */
   requestAction(type: ActionType<C>): void {
-    this.#checkType(type);
+    checkType(this.#builders, type);
     this.#dispatch({ kind: 'request', type });
   }
 
   /** As on the manager. */
   modify<Type extends ActionType<C>>(type: Type, modification: IActionModification<ActionOf<C, Type>>): void {
-    this.#checkType(type);
+    checkType(this.#builders, type);
     this.#dispatch({ kind: 'modify', type, modification, opens: true });
   }
 
@@ -160,7 +160,7 @@ export class Planner<C extends ActionConstructors = ActionConstructors> implemen
     type: Type,
     modification: IActionModification<ActionOf<C, Type>>,
   ): Verdict {
-    this.#checkType(type);
+    checkType(this.#builders, type);
     if (!this.#ahead) return this.#onTurn.tryModify(type, modification);
     const verdict = judgeModification(this.#builders, this.#sketch, type, modification);
     if (verdict.ok) this.modify(type, modification);
@@ -171,7 +171,7 @@ export class Planner<C extends ActionConstructors = ActionConstructors> implemen
   targets<Type extends ActionType<C>>(
     type: Type,
   ): readonly NonNullable<IActionModification<ActionOf<C, Type>>>[] {
-    this.#checkType(type);
+    checkType(this.#builders, type);
     if (!this.#ahead) return this.#onTurn.targets(type);
     const action = draftOf(this.#builders, this.#sketch, type);
     return (action?.builder.targets(action.drafts.at(-1), this.#sketch.asked!.prompt) ?? []) as never;
@@ -200,10 +200,6 @@ export class Planner<C extends ActionConstructors = ActionConstructors> implemen
   /** As on the manager. */
   cancelPlan(): void {
     this.#onTurn.cancelPlan();
-  }
-
-  #checkType(type: string): void {
-    if (!Object.hasOwn(this.#builders, type)) throw new Error(`There is no action type "${type}".`);
   }
 
   /** Whose input it is, is decided when its time comes, since the turn may arrive while it waits. */

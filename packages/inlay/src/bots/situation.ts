@@ -26,7 +26,7 @@ export interface Situation {
   readonly start: Position;
 }
 
-const SOLO_CARDS_A_ROUND = 1.9;
+export const SOLO_CARDS_A_ROUND = 1.9;
 const LARGE_CARD_CELLS = 16;
 const MAX_LEAD = 8;
 const USUAL_ROUNDS = 12;

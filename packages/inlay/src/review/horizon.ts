@@ -1,8 +1,7 @@
+import { SOLO_CARDS_A_ROUND } from '../bots/situation.js';
 import { WEIGHTS } from '../bots/weights.js';
 import { activeSeats, markersAt } from '../rules/relay.js';
 import type { InlayView } from '../rules/view.js';
-
-const SOLO_CARDS_A_ROUND = 1.9;
 
 /** The round expected to be the last, as a fraction. It is exact once the end is triggered. */
 export function expectedLastRound(view: InlayView): number {
