@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { describeInlayEvent } from '@turnsmith/inlay';
-import { exportRecord, presetSettings } from './test-support/app.js';
+import { exportRecord, openPosition, presetSettings } from './test-support/app.js';
 import { play, pointing, tableOf, typing, type Hands } from './test-support/inlay-player.js';
 import { planGame } from './test-support/planned-game.js';
 import { yourTurn } from './test-support/quick-moves.js';
@@ -55,4 +55,22 @@ test('shortcuts work as soon as a link has opened the table', async ({ page }) =
   await expect(tableOf(page).offer('White deck')).toBeEnabled();
   await page.keyboard.press('?');
   await expect(page.getByRole('dialog', { name: 'Help' })).toBeVisible();
+});
+
+test('a table takes keys before it is first painted', async ({ page }) => {
+  await page.addInitScript(() => {
+    const observer = new MutationObserver(async () => {
+      if (!document.querySelector('[data-zone="supply"]')) return;
+      observer.disconnect();
+      // All that is settled in the task which drew the table, and nothing later.
+      for (let tick = 0; tick < 100; tick++) await Promise.resolve();
+      document.activeElement!.dispatchEvent(new KeyboardEvent('keydown', { key: '2', bubbles: true }));
+    });
+    observer.observe(document, { childList: true, subtree: true });
+  });
+  const domino = tableOf(page).supply('I2');
+  await page.goto('/?game=inlay&seats=human,easy&seed=1');
+  await expect(domino).toHaveAttribute('aria-pressed', 'true');
+  await openPosition(page, { game: 'inlay', setup: { players: 2, seed: 1 } });
+  await expect(domino).toHaveAttribute('aria-pressed', 'true');
 });

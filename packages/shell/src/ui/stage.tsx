@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useReducer, useRef, type ReactNode } from 'react';
 import { useArrival } from '../app/use-arrival.js';
 
 interface StageProps {
@@ -8,9 +8,19 @@ interface StageProps {
   readonly children: ReactNode;
 }
 
+/**
+ * React runs passive effects after the first paint, unless a render is due at once. They subscribe the zones to the game
+ * and place the focus, so without this render the table would be in sight for a frame in which it drops keys.
+ */
+function useEffectsBeforePaint(): void {
+  const [, renderAgain] = useReducer((count: number) => count + 1, 0);
+  useLayoutEffect(renderAgain, [renderAgain]);
+}
+
 /** A page that is exactly as large as the window, for a table. */
 export function Stage({ title, bar, children }: StageProps): ReactNode {
   const holder = useRef<HTMLDivElement>(null);
+  useEffectsBeforePaint();
   useEffect(() => {
     // A table's shortcuts work while the focus is in it. One that was drawn afresh has dropped it.
     const table = holder.current?.querySelector<HTMLElement>(':scope > [tabindex]');
