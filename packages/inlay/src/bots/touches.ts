@@ -23,20 +23,26 @@ function afterPaying(supply: Bag, job: Job, { recipe }: Way): Bag | null {
 }
 
 /** Shares a supply out among puzzles, trying at most `breadth` ways for each. */
-export function bestFinish(jobs: readonly Job[], supply: Bag, breadth: number, from = 0): Finish {
+export function bestFinish(
+  jobs: readonly Job[],
+  supply: Bag,
+  breadth: number,
+  tieBreak: number = TIE_BREAK,
+  from = 0,
+): Finish {
   const job = jobs[from];
   if (!job) return { points: 0, next: null };
   const { points } = job.puzzle;
-  const others = bestFinish(jobs, supply, breadth, from + 1);
+  const others = bestFinish(jobs, supply, breadth, tieBreak, from + 1);
   let best: Finish = { points: others.points - points, next: others.next };
   let tried = 0;
   for (const way of job.ways) {
-    const gain = points - way.left + TIE_BREAK;
+    const gain = points - way.left + tieBreak;
     if (gain + others.points <= best.points || tried === breadth) break;
     const rest = (way.rest & ~supply.tally) === 0 && afterPaying(supply, job, way);
     if (!rest) continue;
     tried++;
-    const total = gain + bestFinish(jobs, rest, breadth, from + 1).points;
+    const total = gain + bestFinish(jobs, rest, breadth, tieBreak, from + 1).points;
     if (total > best.points) best = { points: total, next: { job, way } };
   }
   return best;

@@ -2,14 +2,14 @@ import type { InlayMove } from '../../rules/moves.js';
 import type { InlayState, InlayView } from '../../rules/view.js';
 import type { Style } from '../decide.js';
 import { follow, type Position } from '../position.js';
-import { outlookOf } from './lookahead.js';
+import { outlookOf, type Horizon } from './lookahead.js';
 import { afterGamble, plansAmong } from './options.js';
 import { leadOf, sidesOf, type Side, type Sketch } from './sketch.js';
 import { TurnSearch } from './turn-search.js';
 import type { Workshop } from './workshop.js';
 
 /** How hard the expert looks. The work is bounded by these counts, never by a clock. */
-export interface ExpertEffort {
+export interface ExpertEffort extends Horizon {
   /** How many positions it keeps after each action of this turn. */
   readonly width: number;
   /** How many plans it plays on from, and how many points they may lie behind the best. */
@@ -19,8 +19,6 @@ export interface ExpertEffort {
   readonly glances: number;
   /** How many positions it judges in playing on, for each opponent. */
   readonly work: number;
-  /** For how many of its own turns it plays on, this one included. */
-  readonly turns: number;
   /** The first impression of a move counts as much as playing on with this many guessed decks. */
   readonly trust: number;
   /** How it plays where the network knows nothing. */
@@ -90,7 +88,7 @@ export class Deliberation {
     let sum = 0;
     for (let deal = 1; deal <= glances; deal++) {
       const sketch = this.#sketch(MOST_DEALS + deal);
-      sum += outlookOf(sketch, openingIn(sketch), 1, this.#workshop);
+      sum += outlookOf(sketch, openingIn(sketch), { ...this.#effort, turns: 1 }, this.#workshop);
       if (sum < bar * deal - 1) return -Infinity;
     }
     return glances > 0 ? sum / glances : -Infinity;
@@ -98,7 +96,7 @@ export class Deliberation {
 
   /** Plays each candidate on with the same decks, and drops those that fall behind. */
   #race(candidates: readonly Candidate[]): Candidate {
-    const { work, turns, trust } = this.#effort;
+    const { work, trust } = this.#effort;
     const workshop = this.#workshop;
     const budget = workshop.work + work * Math.max(1, this.#sides.length - 1);
     let field = candidates.toSorted((a, b) => b.total - a.total);
@@ -106,7 +104,7 @@ export class Deliberation {
     for (let deal = 0; deal < MOST_DEALS && workshop.work < budget && !isSettled(); deal++) {
       const sketch = this.#sketch(deal);
       for (const candidate of field)
-        candidate.total += outlookOf(sketch, candidate.openingIn(sketch), turns, workshop);
+        candidate.total += outlookOf(sketch, candidate.openingIn(sketch), this.#effort, workshop);
       field.sort((a, b) => b.total - a.total);
       const reach = 1.1 * Math.sqrt(deal + 1 + trust);
       field = field.filter(({ total }) => total >= field[0]!.total - reach);

@@ -13,18 +13,20 @@ import { gamblesIn } from './options.js';
 import { Workshop } from './workshop.js';
 
 export const EXPERT: ExpertEffort = {
-  width: 24,
-  plans: 6,
-  margin: 0.8,
+  width: 48,
+  plans: 10,
+  margin: 1.2,
   glances: 8,
-  work: 15_000,
+  work: 80_000,
   turns: 2,
-  trust: 2,
+  ownWidth: 12,
+  rivalWidth: 3,
+  trust: 0.5,
   fallback: styleOf('expert'),
 };
 
 /** Once the end is triggered, playing on reaches the final scores, which are worth more than any impression. */
-const ENDGAME: Partial<ExpertEffort> = { turns: 3, trust: 0.25, margin: 1.5, plans: 10 };
+const ENDGAME: Partial<ExpertEffort> = { turns: 3, trust: 0.25, margin: 1.5 };
 
 /** The network has seen few longer games, and `hard` knows how to bring one to an end. */
 const LAST_ROUND = 15;

@@ -4,8 +4,14 @@ import { isOver, leadOf, played, type Sketch } from './sketch.js';
 import { TurnSearch } from './turn-search.js';
 import type { Workshop } from './workshop.js';
 
-/** The beam's width in the turns that are only imagined. */
-const WIDTH = 3;
+/** How far a plan is played on. */
+export interface Horizon {
+  /** For how many of the seat's own turns, this one included. */
+  readonly turns: number;
+  /** The beam's width in those of its turns that are only imagined, and in its rivals'. */
+  readonly ownWidth: number;
+  readonly rivalWidth: number;
+}
 
 /** The network judges the end of a turn before the turn passes, so the rules are told that an action is left. */
 function judgedAtOnce({ state, sides }: Sketch, opening: readonly Position[], workshop: Workshop): number {
@@ -23,7 +29,7 @@ function judgedAtOnce({ state, sides }: Sketch, opening: readonly Position[], wo
 export function outlookOf(
   start: Sketch,
   opening: readonly Position[],
-  turns: number,
+  { turns, ownWidth, rivalWidth }: Horizon,
   workshop: Workshop,
 ): number {
   const { seat } = start.state.table;
@@ -31,8 +37,9 @@ export function outlookOf(
   if (turnsLeft === 0) return judgedAtOnce(start, opening, workshop);
   let sketch = played(start, opening);
   while (!isOver(sketch)) {
-    const best = new TurnSearch(sketch, workshop).best(WIDTH);
-    if (sketch.state.table.seat === seat && --turnsLeft <= 0) return leadOf(sketch, seat) + best.value;
+    const own = sketch.state.table.seat === seat;
+    const best = new TurnSearch(sketch, workshop).best(own ? ownWidth : rivalWidth);
+    if (own && --turnsLeft <= 0) return leadOf(sketch, seat) + best.value;
     sketch = played(sketch, lineTo(best));
   }
   return leadOf(sketch, seat);

@@ -28,9 +28,13 @@ export interface Sketch {
 
 const FINISH_BREADTH = 4;
 
+/** Close games are often tied on points, so what breaks a tie counts as a part of a point. */
+export const TIE_BREAK = { puzzle: 0.2, piece: 0.01 } as const;
+
 /** What the finishing touches will add to a player's score. */
 export function finishOf({ jobs, supply }: Holdings): number {
-  return bestFinish(jobs, supply, FINISH_BREADTH).points;
+  const pieces = supply.counts.reduce((sum, count) => sum + count);
+  return bestFinish(jobs, supply, FINISH_BREADTH, TIE_BREAK.puzzle).points + TIE_BREAK.piece * pieces;
 }
 
 function settled(side: Side): Side {
@@ -38,13 +42,13 @@ function settled(side: Side): Side {
 }
 
 export function sidesOf(view: InlayView, workshop: Workshop): Side[] {
-  return view.players.map(({ score, puzzles, supply: pieces }, seat) => {
+  return view.players.map(({ score, completed, puzzles, supply: pieces }, seat) => {
     const supply = new Bag(countsFrom(pieces));
     const owned = puzzles
       .flatMap(({ placed }) => placed)
       .reduce((bag, { piece }) => bag.plus(kindOf(piece)), supply);
     const jobs = puzzles.map((puzzle) => workshop.heldJob(puzzle, [supply, owned]));
-    const side = { supply, owned, jobs, score, done: false };
+    const side = { supply, owned, jobs, score: score + TIE_BREAK.puzzle * completed.length, done: false };
     return view.phase === 'finalRound' && seat < view.seat ? settled(side) : side;
   });
 }

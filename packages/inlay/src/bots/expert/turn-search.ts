@@ -7,7 +7,7 @@ import { createStock, type Trade } from '../stock.js';
 import { PASS, placements, traded } from '../successors.js';
 import { Judge } from './judge.js';
 import { LEVELS } from './needs.js';
-import type { Sketch } from './sketch.js';
+import { TIE_BREAK, type Sketch } from './sketch.js';
 import type { Workshop } from './workshop.js';
 
 /** True if the first line takes a card sooner than the second, and so sees the next card in time to use it. */
@@ -85,7 +85,7 @@ export class TurnSearch {
     const found = new Map<number, Position>();
     const visit = (position: Position): void => {
       if (--position.actionsLeft === 0) position.masterUsed = false;
-      const hash = mix(hashOf(position), position.points);
+      const hash = mix(hashOf(position), Math.round(position.points / TIE_BREAK.puzzle));
       const twin = found.get(hash);
       if (twin && !takesSooner(position, twin)) return;
       position.value = twin ? twin.value : this.judge.valueOf(position);
@@ -93,7 +93,10 @@ export class TurnSearch {
     };
     for (const parent of beam) {
       visit(follow(parent, PASS));
-      placements(this.#means, parent, visit);
+      placements(this.#means, parent, (position) => {
+        position.points += TIE_BREAK.puzzle * (parent.jobs.length - position.jobs.length);
+        visit(position);
+      });
       if (parent.jobs.length < MAX_PUZZLES)
         this.judge.market.forEach((job, slot) => this.#take(parent, job, slot, visit));
       const wanted = parent.jobs.reduce((tally, job) => tally | job.wanted, 0);
