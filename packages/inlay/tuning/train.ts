@@ -33,7 +33,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     out: { type: 'string' },
-    games: { type: 'string', default: '12800' },
+    games: { type: 'string', default: '38400' },
     seed: { type: 'string', default: '1' },
     rate: { type: 'string', default: '0.002' },
     resume: { type: 'boolean', default: false },

@@ -72,6 +72,24 @@ describe('the opponents', () => {
   });
 });
 
+describe('the last action of a game that is level on points', () => {
+  function lastAction(holding: Puzzle[]): InlayState {
+    const rows = { white: duds('W'), black: duds('B') };
+    const turn = { seat: 1, activeSeat: 1, phase: 'finalRound', actionsLeft: 1, rows } as const;
+    return withPlayer(withTable(dealt(), turn), { holding }, 1);
+  }
+
+  test('completes a puzzle that is worth nothing, for the first tie-break', () => {
+    expect(expertMove(lastAction([card('Wnothing', 2, 0)]))).toMatchObject({ puzzle: 'Wnothing' });
+  });
+
+  test('gains a piece, for the second', () => {
+    const state = lastAction([]);
+    const { supply } = play(state, expertMove(state)).table.players[1]!;
+    expect(supply).toEqual(pieces({ O1: 2, I2: 1 }));
+  });
+});
+
 test('a player makes the moves that a fresh bot makes from a copy of the view', async () => {
   const [setup, options] = [
     { players: 1, seed: 5 },
