@@ -61,7 +61,9 @@ export class Deliberation {
     const { width, plans: most, margin, trust } = this.#effort;
     const lead = leadOf(this.#sketch(0), this.#view.seat);
     const plans = plansAmong(this.#search.endings(width), most, margin);
-    const bar = lead + plans[0]!.value - margin / 2;
+    const { opening: best, value: gain } = plans[0]!;
+    const toBeat = this.#isFinalRound ? this.#glanceAt(() => best, -Infinity) : lead + gain;
+    const bar = toBeat - margin / 2;
     const candidates = plans.map(({ line, opening, value }): Candidate => ({
       line,
       openingIn: () => opening,
@@ -78,17 +80,25 @@ export class Deliberation {
     return this.#race(candidates).line;
   }
 
+  get #isFinalRound(): boolean {
+    return this.#view.phase === 'finalRound';
+  }
+
   #sketch(deal: number): Sketch {
     return { state: { table: this.#view, decks: this.#guesses(deal) }, sides: this.#sides };
   }
 
-  /** A gamble's mean outlook at the end of this turn. One that falls far short of the bar is dropped early. */
+  /**
+   * An opening's mean outlook at the end of this turn, or in the final round at the end of the game. One that falls
+   * far short of the bar is dropped early.
+   */
   #glanceAt(openingIn: Candidate['openingIn'], bar: number): number {
     const { glances } = this.#effort;
+    const horizon = this.#isFinalRound ? this.#effort : { ...this.#effort, turns: 1 };
     let sum = 0;
     for (let deal = 1; deal <= glances; deal++) {
       const sketch = this.#sketch(MOST_DEALS + deal);
-      sum += outlookOf(sketch, openingIn(sketch), { ...this.#effort, turns: 1 }, this.#workshop);
+      sum += outlookOf(sketch, openingIn(sketch), horizon, this.#workshop);
       if (sum < bar * deal - 1) return -Infinity;
     }
     return glances > 0 ? sum / glances : -Infinity;

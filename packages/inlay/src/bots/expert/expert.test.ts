@@ -14,9 +14,9 @@ const duds = (letter: 'W' | 'B'): Puzzle[] =>
 describe('the unseen cards', () => {
   const poorRows = withTable(dealt(), { rows: { white: duds('W'), black: duds('B') } });
 
-  test('it recycles a row of poor cards while it has the actions to use a fresh one', () => {
-    const state = withPlayer(poorRows, { supply: pieces({ O1: 1, I2: 1, I3: 1, L2: 1 }) });
-    expect(expertMove(state)).toMatchObject({ type: 'recycle', row: 'white' });
+  test('it recycles a row of poor cards while it has the pieces and actions for a better one', () => {
+    const state = withPlayer(poorRows, { supply: pieces({ O1: 1, I2: 1, I4: 2, O2: 1, L3: 2, T: 1 }) });
+    expect(expertMove(state)).toMatchObject({ type: 'recycle', row: 'black' });
   });
 
   test('it draws blind when the rows are poor and one action is left', () => {
@@ -61,7 +61,7 @@ describe('the opponents', () => {
     const late = withTable({ table, decks: { ...decks, black: decks.black.slice(0, 1) } }, turn);
     const rival = { holding: rivalHolding, supply: pieces({ O1: 1, I3: 1, I4: 2, O2: 2, L3: 2, T: 1 }) };
     const supply = pieces({ O1: 1, I2: 1, L2: 1, I4: 1, L3: 1, T: 1 });
-    const own = { holding: [card('Bown', 12, 4), card('Bnext', 12, 4)], supply };
+    const own = { holding: [card('Bown', 12, 4)], supply };
     const state = withPlayer(withPlayer(late, rival), own, 1);
     return viewOf(play(state, expertMove(state))).phase;
   }
