@@ -25,8 +25,11 @@ export const EXPERT: ExpertEffort = {
   fallback: styleOf('expert'),
 };
 
-/** Once the end is triggered, playing on reaches the final scores, which are worth more than any impression. */
-const ENDGAME: Partial<ExpertEffort> = { turns: 3, trust: 0.25, margin: 1.5 };
+/**
+ * Once the end is triggered, playing on reaches the final scores, which are worth more than any impression. A narrow
+ * beam would have rivals take cards that they cannot fill.
+ */
+const ENDGAME: Partial<ExpertEffort> = { turns: 3, trust: 0.25, margin: 1.5, rivalWidth: 8 };
 
 /** The network has seen few longer games, and `hard` knows how to bring one to an end. */
 const LAST_ROUND = 15;
