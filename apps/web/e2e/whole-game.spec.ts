@@ -59,12 +59,15 @@ test('shortcuts work as soon as a link has opened the table', async ({ page }) =
 
 test('a table takes keys before it is first painted', async ({ page }) => {
   await page.addInitScript(() => {
-    const observer = new MutationObserver(async () => {
-      if (!document.querySelector('[data-zone="supply"]')) return;
-      observer.disconnect();
+    async function pressAtOnce(): Promise<void> {
       // All that is settled in the task which drew the table, and nothing later.
       for (let tick = 0; tick < 100; tick++) await Promise.resolve();
       document.activeElement!.dispatchEvent(new KeyboardEvent('keydown', { key: '2', bubbles: true }));
+    }
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector('[data-zone="supply"]')) return;
+      observer.disconnect();
+      void pressAtOnce();
     });
     observer.observe(document, { childList: true, subtree: true });
   });
