@@ -2,8 +2,6 @@
 import { createServer, type Server } from 'node:http';
 import { PROTOCOL, type ServerInfo } from '@turnsmith/client';
 import type { Game } from '@turnsmith/core';
-import { BotThreads } from './bots/bot-threads.js';
-import { Bots } from './bots/bots.js';
 import { catalogOf, type Catalog, type HostedGame } from './hosted-game.js';
 import { DEFAULT_HOST, listen, stopListening } from './http/listen.js';
 import { ownUrl, reachOf } from './http/reach.js';
@@ -11,11 +9,8 @@ import { addRoutes, type Routes } from './http/routes.js';
 import type { Trust } from './http/sender.js';
 import { DEFAULT_LIMITS, type Limits } from './limits.js';
 import { Logger, logToConsole } from './log.js';
-import { Rooms } from './rooms/rooms.js';
-import { Watchman } from './rooms/watchman.js';
-import { Desk } from './sockets/desk.js';
 import { Gate } from './sockets/gate.js';
-import { openStore, type Store } from './storage/store.js';
+import { openTableService, type TableService } from './table-service.js';
 
 /** Options of `createGameServer`. */
 export interface GameServerOptions {
@@ -50,18 +45,15 @@ export interface GameServer {
   close(): Promise<void>;
 }
 
-function routesOf(server: Server, store: Store, catalog: Catalog, trust: Trust): Routes {
+function routesOf(server: Server, tables: TableService, catalog: Catalog, trust: Trust): Routes {
   const games = Array.from(catalog, ([id, { game, bots }]) => ({
     id,
     rulesVersion: game.rulesVersion ?? 1,
     bots: bots?.names ?? (game.sampleMove ? ['random'] : []),
   }));
   return {
-    '/api/health': () =>
-      store.ping().then(
-        () => [200, { status: 'ok' }],
-        () => [503, { status: 'no-database' }],
-      ),
+    '/api/health': async () =>
+      (await tables.isHealthy()) ? [200, { status: 'ok' }] : [503, { status: 'no-database' }],
     '/api/info': async (request) => [
       200,
       { protocol: PROTOCOL.version, games, ...reachOf(server, request, trust) } satisfies ServerInfo,
@@ -82,13 +74,9 @@ export async function createGameServer(options: GameServerOptions): Promise<Game
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
   const trust = { proxies: options.proxies ?? 0, origins: options.origins ?? [] };
   const logger = new Logger(options.log ?? logToConsole);
-  const store = await openStore(options.database, logger);
-  const bots = new Bots(new BotThreads(botWorker, limits.botTimeMs), botPauseMs);
-  const rooms = new Rooms({ store, catalog, logger, limits, bots });
-  await rooms.listen();
-  const watchman = new Watchman({ store, catalog, logger }, rooms);
-  const desk = new Desk(rooms, catalog, limits, logger);
-  const gate = new Gate(desk, trust);
+  const { database } = options;
+  const tables = await openTableService({ catalog, database, limits, logger, botPauseMs, botWorker });
+  const gate = new Gate(tables.desk, trust);
   let isAttached = false;
   let ownServer: Server | undefined;
   let closing: Promise<void> | undefined;
@@ -96,17 +84,15 @@ export async function createGameServer(options: GameServerOptions): Promise<Game
   function attach(server: Server): void {
     if (isAttached) throw new Error('This game server is serving already.');
     isAttached = true;
-    addRoutes(server, routesOf(server, store, catalog, trust), trust.origins);
+    addRoutes(server, routesOf(server, tables, catalog, trust), trust.origins);
     gate.attach(server);
   }
 
   async function close(): Promise<void> {
-    desk.isClosing = true;
-    await watchman.close();
-    await rooms.close();
-    await Promise.all([gate.close(), bots.close()]);
+    await tables.drain();
+    await gate.close();
     if (ownServer) await stopListening(ownServer);
-    await store.close();
+    await tables.close();
   }
 
   return {

@@ -14,6 +14,10 @@ export interface Limits {
   readonly movesPerTable: number;
   /** Milliseconds that a bot may think about one move. Default: 10,000. */
   readonly botTimeMs: number;
+  /** Milliseconds that the rules may take over one move, before its table is set aside. Default: 1,000. */
+  readonly ruleTimeMs: number;
+  /** Days after its last change at which a table that was played is deleted. Default: `Infinity`. */
+  readonly retentionDays: number;
   /** Bytes that may wait for a socket which does not read, before it is dropped. Default: 2,000,000. */
   readonly backlogBytes: number;
 }
@@ -26,5 +30,7 @@ export const DEFAULT_LIMITS: Limits = {
   onlookersPerTable: 200,
   movesPerTable: 10_000,
   botTimeMs: 10_000,
+  ruleTimeMs: 1000,
+  retentionDays: Infinity,
   backlogBytes: 2_000_000,
 };

@@ -11,6 +11,8 @@ export interface OnlineSeat {
   readonly away?: 'left' | 'timeout';
   /** Set while the seat is kept for someone who has not yet agreed to a rematch. */
   readonly invited?: boolean;
+  /** How often its bot has failed, so that a legal move was played in its place. Absent if never. */
+  readonly botFailures?: number;
   /** Whether the person has the table open. */
   readonly connected?: boolean;
 }
@@ -22,8 +24,10 @@ export interface TableInfo {
   readonly game: string;
   /** It is `waiting` while a seat is open, and `stopped` if it ended without an outcome. */
   readonly status: 'waiting' | 'playing' | 'over' | 'stopped';
-  /** Why it stopped, as a sentence. */
+  /** Why it stopped, or why a game that is over cannot be shown, as a sentence. */
   readonly reason?: string;
+  /** Set if it is `stopped` only until the server’s rules are mended. It has no record and no rematch yet. */
+  readonly isSetAside?: boolean;
   /** `null` is an open seat. */
   readonly seats: readonly (OnlineSeat | null)[];
   /** The seat of whoever set it up. */

@@ -31,7 +31,10 @@ export interface Transition<State, Event> {
   readonly state: State;
   /** What happened, in order, for logs and animation. Default: nothing. */
   readonly events?: readonly Event[];
-  /** True if the move showed something that was hidden, so that it cannot be undone. Default: false. */
+  /**
+   * True if the move showed something that was hidden or used chance, so that it cannot be undone. Left out, it is
+   * false on one device and with `perfectInformation`, and otherwise true online.
+   */
   readonly revealed?: boolean;
 }
 
@@ -74,7 +77,15 @@ export interface Game<
    * Give `null` once the turn passes to another seat, if plans may span turns.
    */
   preview?(this: void, view: View, move: NoInfer<Move>): NoInfer<View> | null;
-  /** What `seat` may know of an event, or `null` for nothing. Default: every event is public. */
+  /**
+   * Says that the game hides nothing from any seat. Online, its events are then public without `filterEvent`, and
+   * a move may be undone unless it says `revealed`. Default: false.
+   */
+  readonly perfectInformation?: boolean;
+  /**
+   * What `seat` may know of an event, or `null` for nothing. Default: on one device and with `perfectInformation`
+   * every event is public, and otherwise a server sends none.
+   */
   filterEvent?(this: void, event: NoInfer<Event>, seat: number): NoInfer<Event> | null;
   /** Checks options from a file or a link, and throws an `InputError` that names the cause. Default: no check. */
   parseSetup?(this: void, input: unknown): NoInfer<Setup>;
