@@ -17,6 +17,8 @@ export type {
 } from './game/game.js';
 export { createRandom, type Random } from './game/random.js';
 export { createSecureRandom, type SecureRandom } from './game/secure-random.js';
+/** @internal */
+export { findJsonFault } from './game/json-fault.js';
 export { messageOf } from './game/message-of.js';
 export { OK, refuse, type Refusal, type RefusalParams, type Verdict } from './game/verdict.js';
 

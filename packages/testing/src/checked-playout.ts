@@ -1,5 +1,6 @@
 import {
   createRandom,
+  findJsonFault,
   messageOf,
   ONLOOKER,
   type Game,
@@ -10,7 +11,6 @@ import {
 import { outcomeFault, requestsFault, transitionFault } from './contract-shapes.js';
 import { show } from './difference.js';
 import { GameCheckError, type Fault, type GameProblem } from './game-check-error.js';
-import { findJsonFault } from './json-fault.js';
 import { findLeakAtRest, findLeakInMove, findLeakInVerdicts, type Twins } from './leaks.js';
 import { malformedMoves } from './malformed-moves.js';
 import { openRequests } from './open-requests.js';

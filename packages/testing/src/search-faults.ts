@@ -1,7 +1,6 @@
-import { createRandom, type Game, type GameRequest, type Random } from '@turnsmith/core';
+import { createRandom, findJsonFault, type Game, type GameRequest, type Random } from '@turnsmith/core';
 import { findDifference, show } from './difference.js';
 import type { Fault } from './game-check-error.js';
-import { findJsonFault } from './json-fault.js';
 import { openRequests } from './open-requests.js';
 
 export interface SearchUnderCheck {
