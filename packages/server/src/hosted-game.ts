@@ -6,7 +6,7 @@ export interface HostedGame {
   /** Without them, a bot of any name plays the game's `sampleMove`. */
   readonly bots?: {
     /**
-     * A JavaScript or TypeScript module, run in worker threads. It exports `game`, and either
+     * A JavaScript or TypeScript module, run in child processes. It exports `game`, and either
      * `createBot(name, seed)` or the `search` of `defineSearch`, whose levels are then the names.
      */
     readonly module: URL;

@@ -1,4 +1,4 @@
-import { BotThreads } from './bots/bot-threads.js';
+import { BotPool } from './bots/bot-pool.js';
 import { Bots } from './bots/bots.js';
 import type { Catalog } from './hosted-game.js';
 import type { Limits } from './limits.js';
@@ -31,7 +31,7 @@ export interface TableService {
 export async function openTableService(options: TableServiceOptions): Promise<TableService> {
   const { catalog, limits, logger } = options;
   const store = await openStore(options.database, logger);
-  const bots = new Bots(new BotThreads(options.botWorker, limits.botTimeMs), options.botPauseMs);
+  const bots = new Bots(new BotPool(options.botWorker, limits.botTimeMs), options.botPauseMs);
   const rooms = new Rooms({ store, catalog, logger, limits, bots });
   await rooms.listen();
   const watchman = new Watchman({ store, catalog, logger }, rooms);

@@ -1,49 +1,41 @@
-import { existsSync } from 'node:fs';
-import { register } from 'node:module';
-import { getPriority, setPriority } from 'node:os';
-import { parentPort } from 'node:worker_threads';
-import { ActionVerifier, askPlayer, messageOf, type ActionPlayer, type Game } from '@turnsmith/core';
+// The program of a bot's process. Bots think in a second thread, so that the first can end the process even while one spins.
+import { isMainThread, Worker } from 'node:worker_threads';
 import type { BotJob, BotReport } from './job.js';
 
-interface BotsModule {
-  readonly game?: Game;
-  readonly createBot?: (name: string, seed: number) => ActionPlayer;
-  /** From `defineSearch`. */
-  readonly search?: Pick<BotsModule, 'createBot'>;
+const HEAP_MB = 512;
+/** Buffers lie outside the heap, so the process as a whole has a limit too. */
+const PROCESS_MB = 1024;
+const MEMORY_CHECK_MS = 100;
+const OUT_OF_MEMORY = 'It ran out of memory.';
+
+/** `process.exit` would wait for the bot's thread, which may be stuck in native code. */
+function end(): void {
+  process.kill(process.pid, 'SIGKILL');
 }
 
-const NICENESS = 10;
-const report = (message: BotReport): void => parentPort!.postMessage(message);
-
-/** The package's own TypeScript loader lies beside this file once it is built. */
-const HOOKS = new URL('typescript-hooks.js', import.meta.url);
-let hasHooks = false;
-
-function load(module: string): Promise<BotsModule> {
-  if (!hasHooks && /\.m?tsx?$/.test(module) && existsSync(HOOKS)) {
-    register(HOOKS);
-    hasHooks = true;
-  }
-  return import(/* @vite-ignore */ module);
+function endBecause(message: string): void {
+  process.send!({ kind: 'broken', message } satisfies BotReport, end);
 }
 
-async function think({ module, name, seed, request, view }: BotJob): Promise<unknown> {
-  const { game, search, createBot = search?.createBot } = await load(module);
-  if (!game || !createBot)
-    throw new Error(
-      'A module of bots must export `game`, and `createBot` or the `search` of `defineSearch`.',
-    );
-  const bot = createBot(name, seed);
-  report({ kind: 'thinking' });
-  const { signal } = new AbortController();
-  return askPlayer(bot, { request, view, verifier: new ActionVerifier(game, view), signal });
+function superviseBots(): void {
+  // A terminal or a service manager signals the whole group. The server decides when its bots stop.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => {});
+  process.on('disconnect', end);
+  if (!process.connected) end();
+
+  const thread = new Worker(process.argv[1]!, { resourceLimits: { maxOldGenerationSizeMb: HEAP_MB } });
+  process.on('message', (job: BotJob) => thread.postMessage(job));
+  thread.on('message', (report: BotReport) => process.send!(report));
+  thread.on('error', (error: NodeJS.ErrnoException | undefined) =>
+    endBecause(
+      error?.code === 'ERR_WORKER_OUT_OF_MEMORY' ? OUT_OF_MEMORY : (error?.message ?? String(error)),
+    ),
+  );
+  thread.on('exit', (code) => endBecause(`It exited with code ${code}.`));
+  setInterval(() => {
+    if (process.memoryUsage.rss() > PROCESS_MB * 2 ** 20) endBecause(OUT_OF_MEMORY);
+  }, MEMORY_CHECK_MS);
 }
 
-// People's moves go first. Only Linux can lower one thread; elsewhere this would slow the whole server.
-if (process.platform === 'linux' && getPriority() < NICENESS) setPriority(NICENESS);
-
-parentPort!.on('message', (job: BotJob) => {
-  think(job)
-    .then((move) => report({ kind: 'moved', move }))
-    .catch((error: unknown) => report({ kind: 'failed', message: messageOf(error) }));
-});
+if (isMainThread) superviseBots();
+else (await import('./bot-thread.js')).answerJobs();

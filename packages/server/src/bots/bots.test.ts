@@ -20,14 +20,14 @@ async function against(bot: string, botTimeMs = 30_000) {
   return { moves: (await session.fetchRecord()).moves, log: logged.join('\n') };
 }
 
-test('a bot thinks in a thread', async () => {
+test('a bot’s move is played', async () => {
   expect((await against('brisk')).moves).toEqual([climb(2)]);
 });
 
 test.each([
   ['cheating', 'Its move was refused', undefined],
   ['throwing', 'JSON', undefined],
-  ['exiting', 'Its thread ended', undefined],
+  ['exiting', 'It exited with code 1', undefined],
   ['spinning', 'no move within 0.1 s', 100],
 ])('a legal move is played for a %s bot, and the log says why', async (bot, cause, botTimeMs) => {
   const { moves, log } = await against(bot, botTimeMs);

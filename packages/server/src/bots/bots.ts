@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ActionVerifier, createRandom, messageOf, type GameRequest } from '@turnsmith/core';
 import type { HostedGame } from '../hosted-game.js';
-import type { BotThreads } from './bot-threads.js';
+import type { BotPool } from './bot-pool.js';
 
 /** A question for a bot. Without a name it is the one that carries on for a person. */
 export interface BotTurn {
@@ -10,8 +10,7 @@ export interface BotTurn {
   readonly name: string | undefined;
   readonly request: GameRequest;
   readonly view: unknown;
-  /** Whether a person still plays at the table. */
-  readonly isAwaited: boolean;
+  readonly table: string;
 }
 
 function anyLegalMove({ hosted: { game }, request, view }: BotTurn): unknown {
@@ -23,11 +22,11 @@ function anyLegalMove({ hosted: { game }, request, view }: BotTurn): unknown {
 
 /** Finds the moves of seats that no person plays. */
 export class Bots {
-  readonly #threads: BotThreads;
+  readonly #pool: BotPool;
   readonly #pauseMs: number;
 
-  constructor(threads: BotThreads, pauseMs: number) {
-    this.#threads = threads;
+  constructor(pool: BotPool, pauseMs: number) {
+    this.#pool = pool;
     this.#pauseMs = pauseMs;
   }
 
@@ -43,7 +42,7 @@ export class Bots {
   }
 
   close(): Promise<void> {
-    return this.#threads.close();
+    return this.#pool.close();
   }
 
   async #think(turn: BotTurn): Promise<unknown> {
@@ -52,9 +51,10 @@ export class Bots {
     if (!bots) return anyLegalMove(turn);
     const name = turn.name ?? bots.standIn ?? bots.names[0]!;
     const seed = randomInt(2 ** 32);
-    const move = await this.#threads.think(
+    const move = await this.#pool.think(
       { module: bots.module.href, name, seed, request, view },
-      turn.isAwaited,
+      turn.table,
+      new AbortController().signal,
     );
     const verdict = new ActionVerifier(game, view).verify(move);
     if (verdict.ok) return move;

@@ -1,6 +1,6 @@
 import type { GameRequest } from '@turnsmith/core';
 
-/** One move for a bot's thread to find. */
+/** One move for a bot's process to find. */
 export interface BotJob {
   readonly module: string;
   readonly name: string;
@@ -9,8 +9,12 @@ export interface BotJob {
   readonly view: unknown;
 }
 
-/** The thread says when it has loaded the bot, because only then does its time begin to run. */
+/** What a bot's process says about its job. */
 export type BotReport =
+  /** The module is loaded. Only now does the bot's time begin to run. */
   | { readonly kind: 'thinking' }
   | { readonly kind: 'moved'; readonly move: unknown }
-  | { readonly kind: 'failed'; readonly message: string };
+  /** The bot threw, and the process can take another job. */
+  | { readonly kind: 'threw'; readonly message: string }
+  /** The process is of no more use. */
+  | { readonly kind: 'broken'; readonly message: string };

@@ -60,13 +60,12 @@ export class BotSeats {
     await this.#room.attend();
   }
 
-  async #think({ hosted, ledger, session }: Table, request: GameRequest): Promise<unknown> {
+  async #think({ id, hosted, ledger, session }: Table, request: GameRequest): Promise<unknown> {
     const { seat } = request;
     const onFault = (fault: string): void => {
       if (!this.#isClosed) this.#logger.problem(`a bot of ${ledger.created.game} failed`, fault);
     };
-    const isAwaited = ledger.seats.some((who) => who?.key && !who.away);
-    const turn = { isAwaited, hosted, name: ledger.seats[seat]?.bot, request, view: session.view(seat) };
+    const turn = { table: id, hosted, name: ledger.seats[seat]?.bot, request, view: session.view(seat) };
     this.#thinking.add(seat);
     try {
       return await this.#bots.moveFor(turn, onFault);

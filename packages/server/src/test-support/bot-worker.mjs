@@ -1,4 +1,4 @@
-// A thread cannot load TypeScript by itself.
+// Node cannot load TypeScript by itself.
 import { register } from 'tsx/esm/api';
 
 register();

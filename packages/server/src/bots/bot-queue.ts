@@ -1,0 +1,157 @@
+/** A move that is expected within this time is quick. */
+const QUICK_MS = 150;
+const SAMPLES = 5;
+const REMEMBERED_TABLES = 10_000;
+
+/** A job, as far as the order of jobs depends on it. */
+export interface QueuedJob {
+  readonly table: string;
+  /** Jobs of one kind, such as the moves of Inlay's `easy`, are expected to cost about the same. */
+  readonly kind: string;
+}
+
+/**
+ * Quick jobs may use every process. Slow ones leave one free. Suspect ones, whose bot has just
+ * crashed or overrun, are slow jobs that may use only half of those processes between them.
+ */
+export type Lane = 'quick' | 'slow' | 'suspect';
+
+/** The time that a bot's last few moves took. */
+class Cost {
+  /** Their median. Undefined before the first move. */
+  typicalMs: number | undefined;
+  isSuspect = false;
+  readonly #samples: number[];
+
+  constructor(guessMs?: number) {
+    this.typicalMs = guessMs;
+    this.#samples = guessMs === undefined ? [] : [guessMs];
+  }
+
+  add(ms: number): void {
+    if (this.#samples.push(ms) > SAMPLES) this.#samples.shift();
+    this.typicalMs = this.#samples.toSorted((a, b) => a - b)[Math.floor(this.#samples.length / 2)];
+    this.isSuspect = false;
+  }
+}
+
+interface TableUse {
+  /** The reading of the queue's `#shareMs` at which the table has had no more than its share. */
+  evenAtMs: number;
+  readonly costs: Map<string, Cost>;
+}
+
+/**
+ * Decides which job runs next, by fair queueing: the one that would end first if all tables' bots
+ * ran at once, each table at an equal speed. So a cheap job overtakes dear ones, and none waits for ever.
+ */
+export class BotQueue<Job extends QueuedJob> {
+  readonly #slowProcesses: number;
+  /** Each with the reading of `#shareMs` when it came. */
+  readonly #waiting = new Map<Job, number>();
+  readonly #running = new Map<Job, { lane: Lane; readonly cameAtMs: number }>();
+  readonly #kinds = new Map<string, Cost>();
+  /** The table that was served longest ago is first. */
+  readonly #tables = new Map<string, TableUse>();
+  /** The time that is due so far to a table that always had a job. */
+  #shareMs = 0;
+
+  /** One more job than `slowProcesses` may run at once. */
+  constructor(slowProcesses: number) {
+    this.#slowProcesses = slowProcesses;
+  }
+
+  get waiting(): Job[] {
+    return [...this.#waiting.keys()];
+  }
+
+  add(job: Job): void {
+    this.#waiting.set(job, this.#shareMs);
+  }
+
+  /** False if the job is not waiting. */
+  drop(job: Job): boolean {
+    return this.#waiting.delete(job);
+  }
+
+  /** The job to start now, if any may. It counts as running until `finish`. */
+  take(): { readonly job: Job; readonly lane: Lane } | null {
+    if (this.#running.size > this.#slowProcesses) return null;
+    const hasRoom = { quick: true, slow: this.#hasSlowRoom(), suspect: this.#hasSuspectRoom() };
+    let first: { job: Job; lane: Lane; cameAtMs: number; endMs: number } | null = null;
+    for (const [job, cameAtMs] of this.#waiting) {
+      const lane = this.#laneOf(job, hasRoom.slow);
+      if (!hasRoom[lane]) continue;
+      const startMs = Math.max(cameAtMs, this.#tables.get(job.table)?.evenAtMs ?? 0);
+      const endMs = startMs + (this.#costOf(job)?.typicalMs ?? QUICK_MS);
+      if (!first || endMs < first.endMs) first = { job, lane, cameAtMs, endMs };
+    }
+    if (!first) return null;
+    const { job, lane, cameAtMs } = first;
+    this.#waiting.delete(job);
+    this.#running.set(job, { lane, cameAtMs });
+    return { job, lane };
+  }
+
+  /** A job that ran as quick is not. False if there is no room for it to go on: it must be stopped, and added again. */
+  demote(job: Job): boolean {
+    if (!this.#hasSuspectRoom()) return false;
+    this.#running.get(job)!.lane = 'suspect';
+    return true;
+  }
+
+  /** The job held a process for `ms`. It has not answered if it crashed or was stopped. */
+  finish(job: Job, ms: number, hasAnswered: boolean): void {
+    const table = this.#useOf(job.table);
+    table.evenAtMs = Math.max(table.evenAtMs, this.#running.get(job)!.cameAtMs) + ms;
+    const busyTables = new Set([...this.#waiting.keys(), ...this.#running.keys()].map((one) => one.table));
+    this.#shareMs += ms / busyTables.size;
+    this.#running.delete(job);
+
+    const ofKind = this.#kinds.get(job.kind) ?? new Cost();
+    const atTable = table.costs.get(job.kind) ?? new Cost(ofKind.typicalMs);
+    this.#kinds.set(job.kind, ofKind);
+    table.costs.set(job.kind, atTable);
+    if (hasAnswered) {
+      ofKind.add(ms);
+      atTable.add(ms);
+    } else {
+      atTable.isSuspect = true;
+      // A bot that has answered elsewhere may fail only in this table's position.
+      ofKind.isSuspect = ofKind.typicalMs === undefined;
+    }
+  }
+
+  #costOf({ table, kind }: Job): Cost | undefined {
+    return this.#tables.get(table)?.costs.get(kind) ?? this.#kinds.get(kind);
+  }
+
+  #laneOf(job: Job, hasSlowRoom: boolean): Lane {
+    const cost = this.#costOf(job);
+    if (cost?.isSuspect) return 'suspect';
+    if (cost?.typicalMs !== undefined) return cost.typicalMs <= QUICK_MS ? 'quick' : 'slow';
+    // A kind that was never measured gets one try in the process that is kept free, if no other is.
+    const isBeingMeasured = [...this.#running.keys()].some(({ kind }) => kind === job.kind);
+    return hasSlowRoom || isBeingMeasured ? 'slow' : 'quick';
+  }
+
+  #countRunning(lane: Lane): number {
+    return [...this.#running.values()].filter((run) => run.lane === lane).length;
+  }
+
+  #hasSlowRoom(): boolean {
+    return this.#countRunning('slow') + this.#countRunning('suspect') < this.#slowProcesses;
+  }
+
+  #hasSuspectRoom(): boolean {
+    return this.#hasSlowRoom() && this.#countRunning('suspect') < Math.floor(this.#slowProcesses / 2);
+  }
+
+  #useOf(table: string): TableUse {
+    const use = this.#tables.get(table) ?? { evenAtMs: 0, costs: new Map() };
+    this.#tables.delete(table);
+    this.#tables.set(table, use);
+    if (this.#tables.size > REMEMBERED_TABLES) this.#tables.delete(this.#tables.keys().next().value!);
+    return use;
+  }
+}
