@@ -1,5 +1,7 @@
-import type { Game, GameRequest, MoveOf, StateOf } from '../game/game.js';
+import { outcomeOf, requestsOf } from '../game/game.js';
+import type { Game, GameRequest, MoveOf, Outcome, SetupOf, StateOf } from '../game/game.js';
 import { NOT_ASKED, OK, refuseAsFramework, type Refusal, type Verdict } from '../game/verdict.js';
+import { CheckWriter } from '../records/checks.js';
 import { GameActionProcessor, type PlayedMove } from './game-action-processor.js';
 import { isFinal, lastStepOf, playAgain, type OpenMove, type Replayed } from './take-back.js';
 
@@ -29,7 +31,10 @@ interface Change<G extends Game> extends Replayed<G> {
 /** The moves of a game and the state that they lead to. It keeps older states only while an undo can reach them. */
 export class GameLine<G extends Game> {
   readonly played: PlayedMove<G>[] = [];
+  /** Of the first position, and of the one after each move. */
+  readonly checks: string[];
   readonly #game: G;
+  readonly #checkWriter: CheckWriter;
   #processor: GameActionProcessor<G>;
   /** The end of `played`, since the last move that was final. */
   #open: OpenMove<G>[] = [];
@@ -38,9 +43,12 @@ export class GameLine<G extends Game> {
   #owners: readonly number[] | null = null;
   #lastOwners: readonly number[] = [];
 
-  constructor(game: G, state: StateOf<G>) {
+  constructor(game: G, setup: SetupOf<G>) {
+    const writer = new CheckWriter(game);
     this.#game = game;
-    this.#processor = new GameActionProcessor(game, state);
+    this.#checkWriter = writer;
+    this.#processor = new GameActionProcessor(game, game.setup(setup) as StateOf<G>);
+    this.checks = [writer.checkOf(writer.causeOfSetup(setup), this.state, this.requests)];
   }
 
   get state(): StateOf<G> {
@@ -49,6 +57,15 @@ export class GameLine<G extends Game> {
 
   get requests(): readonly GameRequest<MoveOf<G>>[] {
     return this.#processor.requests;
+  }
+
+  get check(): string {
+    return this.checks.at(-1)!;
+  }
+
+  /** Only at the end. */
+  get outcome(): Outcome | undefined {
+    return this.requests.length > 0 ? undefined : outcomeOf(this.#game, this.state);
   }
 
   /** Whose turn ended last: the seats that were asked for its first action. */
@@ -68,7 +85,7 @@ export class GameLine<G extends Game> {
     if (played.request.kind === 'action') this.#owners ??= requests.map((request) => request.seat);
     if (this.#undone.length > 0)
       this.#undone = this.#undone.filter((step) => played.simultaneous && step.seat !== played.request.seat);
-    this.#append({ before, played });
+    this.#append({ before, played }, processor.state, processor.requests);
     return played;
   }
 
@@ -90,6 +107,7 @@ export class GameLine<G extends Game> {
     const { step } = change;
     const removed = this.#open.splice(this.#open.indexOf(step.moves[0]!));
     this.played.length -= removed.length;
+    this.checks.length -= removed.length;
     this.#undone.push(step);
     return this.#adopt(change);
   }
@@ -103,13 +121,18 @@ export class GameLine<G extends Game> {
 
   #adopt({ processor, moves, step }: Change<G>): { readonly ok: true; readonly seat: number } {
     this.#processor = processor;
-    for (const move of moves) this.#append(move);
+    moves.forEach((move, index) => {
+      const after = index + 1 < moves.length ? moves[index + 1]!.before : processor.state;
+      this.#append(move, after, requestsOf(this.#game, after));
+    });
     return { ok: true, seat: step.seat };
   }
 
-  #append(move: OpenMove<G>): void {
+  #append(move: OpenMove<G>, after: StateOf<G>, requests: readonly GameRequest[]): void {
     const { played } = move;
+    const writer = this.#checkWriter;
     this.played.push(played);
+    this.checks.push(writer.checkOf(writer.causeOfMove(played.move, played.request.seat), after, requests));
     if (!isFinal(played)) return void this.#open.push(move);
     this.#open = [];
     this.#undone = [];

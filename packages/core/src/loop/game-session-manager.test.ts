@@ -37,6 +37,8 @@ describe('the loop', () => {
       game: 'ladder',
       setup: { top: 4 },
       moves: [...turn, ...turn, climb(1)],
+      result: { scores: [4, 3], winners: [0] },
+      checks: Array(10).fill(expect.any(String)),
     });
   });
 
@@ -245,12 +247,12 @@ describe('undo and redo', () => {
 });
 
 describe('the record’s setup', () => {
-  const dealt = { ...ladder, resolveSetup: ({ top = 7 }) => ({ top }) };
+  const dealt = { ...ladder, resolveSetup: ({ top = 20 }) => ({ top }) };
 
   test('is written out, also when the record that was opened held less', () => {
     const { record } = new GameSessionManager({ game: ladder, setup: {}, players: [] });
-    expect(new GameSessionManager({ game: dealt, record, players: [] }).record.setup).toEqual({ top: 7 });
-    expect(new Replay(dealt, record).record.setup).toEqual({ top: 7 });
+    expect(new GameSessionManager({ game: dealt, record, players: [] }).record.setup).toEqual({ top: 20 });
+    expect(new Replay(dealt, record).record.setup).toEqual({ top: 20 });
   });
 
   test('does not follow the caller’s object', () => {

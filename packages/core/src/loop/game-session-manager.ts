@@ -6,14 +6,8 @@ import type { Game, OutcomeOf, StateOf } from '../game/game.js';
 import { OK, type Refusal, type Verdict } from '../game/verdict.js';
 import { HumanPlayer } from '../players/human-player.js';
 import type { Player } from '../players/player.js';
-import {
-  blameSetup,
-  playMoves,
-  resolveSetup,
-  setupOfRecord,
-  underPresentRules,
-} from '../records/open-record.js';
-import { createHead, createRecord, embeddersPartOf } from '../records/record.js';
+import { playRecord, resolveSetup, setupOfRecord, underPresentRules } from '../records/open-record.js';
+import { createHead, createRecord, embeddersPartOf, withChecks } from '../records/record.js';
 import type { GameRecord, RecordHead } from '../records/record.js';
 import { Emitter } from '../streams/emitter.js';
 import type { PlayedMove } from './game-action-processor.js';
@@ -42,7 +36,7 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
   /** Each move that a player sent and the rules refused. That player is asked again. */
   readonly refusals$: Observable<RefusedMove> = this.#refusals.observe();
 
-  /** Throws an `InputError` if `record` is of another game or of other rules, or holds an illegal move. */
+  /** Throws an `InputError` if `record` is of another game or of other rules, holds an illegal move, or has drifted. */
   constructor(options: SessionOptions<G>) {
     const { game, meta } = options;
     const record = options.record && underPresentRules(game, options.record);
@@ -53,14 +47,22 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
     const kept = record && embeddersPartOf(record);
     const embeddersPart = meta === undefined ? kept : { ...kept, meta: copyRecordMember(meta) };
     this.#head = createHead(game, setup, this.seats, embeddersPart);
-    const start = (): GameLine<G> => new GameLine(game, game.setup(setup) as StateOf<G>);
-    this.#line = record ? blameSetup(start) : start();
-    if (record) playMoves(record, (move, seat) => this.#line.play(move, seat, true));
+    this.#line = record ? playRecord(game, setup, record) : new GameLine(game, setup);
   }
 
   /** The game so far, ready for `writeRecord`. */
   get record(): GameRecord<G> {
-    return createRecord(this.#head, this.#line.played);
+    const { played, checks, outcome } = this.#line;
+    return withChecks(createRecord(this.#head, played), [...checks], outcome);
+  }
+
+  /**
+   * The last of `record.checks`. It depends only on the present state and on the move or setup that led to it.
+   * An undo past another seat's moves changes the checks of those moves too.
+   * @internal
+   */
+  get check(): string {
+    return this.#line.check;
   }
 
   /** The seats of its `HumanPlayer`s. */

@@ -1,12 +1,14 @@
 import { copyRecordMember } from '../game/copy-json.js';
 import { idOf, type Game, type SetupOf } from '../game/game.js';
 import { messageOf } from '../game/message-of.js';
-import type { Refusal } from '../game/verdict.js';
 import { InputError } from '../input/input-error.js';
+import { GameLine } from '../loop/game-line.js';
+import { DriftDetector } from './drift.js';
 import type { RecordData } from './record-data.js';
+import { withoutChecks } from './record.js';
 
 /** Turns whatever `attempt` throws into an `InputError` that blames the record's setup. */
-export function blameSetup<Value>(attempt: () => Value): Value {
+function blameSetup<Value>(attempt: () => Value): Value {
   try {
     return attempt();
   } catch (error) {
@@ -36,7 +38,7 @@ export function underPresentRules(game: Game, record: RecordData): RecordData {
   if (theirs > ours) throw new InputError('newer-rules', `${mismatch} Update the game to open it.`);
   let cause = '';
   try {
-    const migrated = game.migrate?.(record);
+    const migrated = game.migrate?.(withoutChecks(record));
     if (migrated) return migrated;
   } catch (error) {
     cause = ` ${messageOf(error)}`;
@@ -44,17 +46,46 @@ export function underPresentRules(game: Game, record: RecordData): RecordData {
   throw new InputError('older-rules', `${mismatch} It cannot be carried over.${cause}`);
 }
 
-/** Hands every move to `play` with its seat, and throws an `InputError` that names the first refused one. */
-export function playMoves(
-  { moves, movers }: RecordData,
-  play: (move: unknown, seat: number | undefined) => { readonly ok: true } | Refusal,
-): void {
-  moves.forEach((move, index) => {
-    try {
-      const result = play(move, movers?.[index]);
-      if (!result.ok) throw new Error(result.message);
-    } catch (error) {
-      throw new InputError('illegal-move', `Move ${index + 1} is refused: ${messageOf(error)}`);
+/** Plays a move of a record, and gives the reason if it cannot. */
+function tryToPlay<G extends Game>(
+  line: GameLine<G>,
+  move: unknown,
+  seat: number | undefined,
+): string | null {
+  try {
+    const result = line.play(move, seat, true);
+    return result.ok ? null : result.message;
+  } catch (error) {
+    return messageOf(error);
+  }
+}
+
+/**
+ * Plays a record from `setup`, and shows each position to `onPosition`. Throws an `InputError` that names the first
+ * move that is refused, or that no longer does what the record says.
+ */
+export function playRecord<G extends Game>(
+  game: G,
+  setup: SetupOf<G>,
+  record: RecordData,
+  onPosition?: (line: GameLine<G>) => void,
+): GameLine<G> {
+  const line = blameSetup(() => new GameLine(game, setup));
+  const drift = new DriftDetector(game, record);
+  drift.compare(line.check, () => game.setup(setup));
+  onPosition?.(line);
+  record.moves.forEach((move, index) => {
+    const before = line.state;
+    const seat = record.movers?.[index] ?? line.requests[0]?.seat ?? 0;
+    drift.expectMove(move, seat);
+    const reason = tryToPlay(line, move, seat);
+    if (reason !== null) {
+      drift.blameRules(reason);
+      throw new InputError('illegal-move', `Move ${index + 1} is refused: ${reason}`);
     }
+    drift.compare(line.check, () => game.apply(before, move, seat).state);
+    onPosition?.(line);
   });
+  drift.compareResult(() => line.outcome);
+  return line;
 }

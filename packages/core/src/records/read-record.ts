@@ -4,7 +4,7 @@ import { parseJson } from '../input/parse-json.js';
 import { tidyJson } from '../input/tidy-json.js';
 import { unwrapText } from '../input/unwrap-text.js';
 import type { SeatInfo } from './record-data.js';
-import { embeddersPartOf, RECORD_FORMAT, RECORD_VERSION, type GameRecord } from './record.js';
+import { furtherMembersOf, RECORD_FORMAT, RECORD_VERSION, type GameRecord } from './record.js';
 
 const MAX_MOVES = 50_000;
 
@@ -94,7 +94,7 @@ export function parseRecord(value: unknown, { games, trusted = false }: RecordOp
     game,
     ...(rulesVersion !== undefined && { rulesVersion: parseRulesVersion(rulesVersion) }),
     ...(seats && { seats: seats.map(parseSeat) }),
-    ...embeddersPartOf(value),
+    ...furtherMembersOf(value),
     setup,
     ...(movers !== undefined && { movers: parseMovers(movers, moves.length) }),
     moves,

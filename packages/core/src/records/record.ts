@@ -1,4 +1,6 @@
-import { idOf, type Game, type GameRequest, type MoveOf, type SetupOf } from '../game/game.js';
+import { idOf } from '../game/game.js';
+import type { Game, GameRequest, MoveOf, Outcome, SetupOf } from '../game/game.js';
+import { parseCheck } from './checks.js';
 import type { RecordData } from './record-data.js';
 
 /** A whole game as JSON. Undo, resume and replay are built on it. */
@@ -20,10 +22,44 @@ interface RecordedMove<G extends Game> {
 export const RECORD_FORMAT = 'turnsmith-record';
 export const RECORD_VERSION = 1;
 
+function looksLikeResult(value: unknown): value is Outcome {
+  const { scores, winners, ...rest } = Object(value) as Record<string, unknown>;
+  const isNumbers = (list: unknown): boolean =>
+    Array.isArray(list) && list.every((item) => typeof item === 'number' || item === null);
+  return isNumbers(scores) && isNumbers(winners) && Object.keys(rest).length === 0;
+}
+
+/** The record's `checks`, unless that is an embedder's field of the same name. */
+export function ownChecksOf({ checks }: { readonly checks?: unknown }): readonly string[] | undefined {
+  if (!Array.isArray(checks) || checks.length === 0) return undefined;
+  return checks.some(parseCheck) || checks.every((check) => check === '') ? checks : undefined;
+}
+
+/** The record's `result`, unless that is an embedder's field of the same name. Ours comes only with `checks`. */
+export function ownResultOf(record: {
+  readonly checks?: unknown;
+  readonly result?: unknown;
+}): Outcome | undefined {
+  return ownChecksOf(record) && looksLikeResult(record.result) ? record.result : undefined;
+}
+
+/** The record without Turnsmith's `checks` and `result`. */
+export function withoutChecks<Data extends object>(record: Data): Data {
+  if (!ownChecksOf(record)) return record;
+  const { checks: _checks, ...rest } = record as RecordData;
+  if (ownResultOf(record)) delete rest.result;
+  return rest as Data;
+}
+
+/** All but the members that every reader of the format checks: `meta`, `checks`, `result` and an embedder's fields. */
+export function furtherMembersOf(record: object): Record<string, unknown> {
+  const known = ['format', 'version', 'game', 'rulesVersion', 'seats', 'setup', 'movers', 'moves'];
+  return Object.fromEntries(Object.entries(record).filter(([key]) => !known.includes(key)));
+}
+
 /** `meta`, and whatever else an embedder has put beside Turnsmith's own members. */
 export function embeddersPartOf(record: object): Record<string, unknown> {
-  const own = ['format', 'version', 'game', 'rulesVersion', 'seats', 'setup', 'movers', 'moves'];
-  return Object.fromEntries(Object.entries(record).filter(([key]) => !own.includes(key)));
+  return furtherMembersOf(withoutChecks(record));
 }
 
 export function createHead<G extends Game>(
@@ -51,4 +87,18 @@ export function createRecord<G extends Game>(
   const moves = played.map(({ move }) => move);
   if (!played.some(({ simultaneous }) => simultaneous)) return { ...head, moves };
   return { ...head, movers: played.map(({ request }) => request.seat), moves };
+}
+
+/**
+ * Adds the checks and, for a finished game, the result. An embedder's fields of those names stay as they are, and
+ * nothing is added that would make them pass for ours.
+ */
+export function withChecks<G extends Game>(
+  record: GameRecord<G>,
+  checks: readonly string[],
+  outcome: Outcome | undefined,
+): GameRecord<G> {
+  if (record.checks !== undefined || (record.result && looksLikeResult(record.result))) return record;
+  if (!outcome || record.result !== undefined) return { ...record, checks };
+  return { ...record, result: { scores: [...outcome.scores], winners: [...outcome.winners] }, checks };
 }

@@ -81,7 +81,9 @@ describe('reading a record', () => {
   });
 
   test('a damaged file opens with all its moves, or is refused in one printable line', () => {
-    const edits = fc.tuple(fc.nat(text.length), fc.nat(8), fc.uint8Array({ maxLength: 3 }));
+    // A “#” at the start of a line is no damage: it makes a comment of that move.
+    const noises = fc.uint8Array({ maxLength: 3 }).filter((noise) => !noise.includes('#'.charCodeAt(0)));
+    const edits = fc.tuple(fc.nat(text.length), fc.nat(8), noises);
     fc.assert(
       fc.property(edits, ([at, removed, noise]) => {
         const bytes = Buffer.from(text);

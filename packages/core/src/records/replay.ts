@@ -1,9 +1,10 @@
 import type { Game, StateOf } from '../game/game.js';
 import type { Verdict } from '../game/verdict.js';
 import { GameFeed, READ_ONLY } from '../feed/game-feed.js';
-import { GameActionProcessor, type PlayedMove } from '../loop/game-action-processor.js';
-import { blameSetup, playMoves, setupOfRecord, underPresentRules } from './open-record.js';
-import { createHead, createRecord, embeddersPartOf, type GameRecord, type RecordHead } from './record.js';
+import type { PlayedMove } from '../loop/game-action-processor.js';
+import { playRecord, setupOfRecord, underPresentRules } from './open-record.js';
+import { createHead, createRecord, embeddersPartOf, ownChecksOf, withChecks } from './record.js';
+import type { GameRecord, RecordHead } from './record.js';
 
 /** One state in this many is kept, so that a seek plays only a few moves. */
 const LEAST_SPACING = 32;
@@ -19,31 +20,27 @@ const MOST_CHECKPOINTS = 128;
  */
 export class Replay<G extends Game = Game> extends GameFeed<G> {
   readonly #head: RecordHead<G>;
-  readonly #played: PlayedMove<G>[] = [];
+  readonly #played: readonly PlayedMove<G>[];
+  /** None for a record that had none: a replay vouches for nothing that it did not see played. */
+  readonly #checks: readonly string[] | undefined;
   readonly #checkpoints: StateOf<G>[] = [];
   readonly #spacing: number;
   #state: StateOf<G>;
   #moveCount: number;
 
-  /** Throws an `InputError` that gives the number of the first illegal move, if there is one. */
+  /** Throws an `InputError` that gives the number of the first move that is illegal or has drifted, if there is one. */
   constructor(game: G, record: GameRecord) {
     const present = underPresentRules(game, record);
     super(game, present.seats);
     const setup = setupOfRecord(game, present);
     this.#head = createHead(game, setup, this.seats, embeddersPartOf(present));
-    const processor = blameSetup(() => new GameActionProcessor(game, game.setup(setup) as StateOf<G>));
     this.#spacing = Math.max(LEAST_SPACING, Math.ceil(present.moves.length / MOST_CHECKPOINTS));
-    const keep = (state: StateOf<G>): void => {
-      if (this.#played.length % this.#spacing === 0) this.#checkpoints.push(state);
-    };
-    playMoves(present, (move, seat) => {
-      keep(processor.state);
-      const result = processor.processRecorded(move, seat);
-      if (result.ok) this.#played.push(result);
-      return result;
+    const line = playRecord(game, setup, present, ({ played, state }) => {
+      if (played.length % this.#spacing === 0) this.#checkpoints.push(state);
     });
-    this.#state = processor.state;
-    keep(this.#state);
+    this.#played = line.played;
+    this.#checks = ownChecksOf(present) && line.checks;
+    this.#state = line.state;
     this.#moveCount = this.#played.length;
   }
 
@@ -54,7 +51,9 @@ export class Replay<G extends Game = Game> extends GameFeed<G> {
 
   /** The record up to the position shown. */
   get record(): GameRecord<G> {
-    return createRecord(this.#head, this.#played.slice(0, this.#moveCount));
+    const record = createRecord(this.#head, this.#played.slice(0, this.#moveCount));
+    if (!this.#checks) return record;
+    return withChecks(record, this.#checks.slice(0, this.#moveCount + 1), this.state.outcome ?? undefined);
   }
 
   /** Shows the position after `moveCount` moves, kept within the record. One step forward emits its events. */

@@ -1,0 +1,114 @@
+/** What a value holds and how it is laid out, as 32-bit numbers. Records store them, so the arithmetic never changes. */
+export interface Digest {
+  /** Differs if any value does. The order of an object's keys is no difference. */
+  readonly content: number;
+  /** The names of the fields and the types of their values, without looking into lists. */
+  readonly fields: number;
+  /** The `fields` of the items of all lists within, once each, so that it does not matter where a card lies. */
+  readonly items: readonly number[];
+  /** How many values it holds. */
+  readonly size: number;
+}
+
+const TYPES = { nothing: 1, boolean: 2, number: 3, text: 4, list: 5, object: 6 };
+const NO_ITEMS: readonly number[] = [];
+/** A smaller part is digested again faster than it is remembered. */
+const LEAST_REMEMBERED_SIZE = 16;
+/** Only a value that contains itself goes deeper. */
+const MAX_DEPTH = 500;
+
+/** Folds `value` into `hash`. The order matters. */
+export function mix(hash: number, value: number): number {
+  const bits = Math.imul(Math.imul(hash, 0x2c1b3c6d) + value + 0x297a2d39, 0x85ebca6b);
+  return bits ^ (bits >>> 15);
+}
+
+function hashOfText(text: string): number {
+  let hash = TYPES.text;
+  for (let index = 0; index < text.length; index++) hash = mix(hash, text.charCodeAt(index));
+  return hash;
+}
+
+/** A key such as `3,4` or `e2` is data, so what it holds counts as the item of a list. */
+function isFieldName(key: string): boolean {
+  for (let index = 0; index < key.length; index++) if (key.charCodeAt(index) < 65) return false;
+  return true;
+}
+
+function leaf(type: number, content: number): Digest {
+  return { content: mix(type, content), fields: type, items: NO_ITEMS, size: 1 };
+}
+
+const NOTHING = /* @__PURE__ */ leaf(TYPES.nothing, 0);
+
+function digestOfLeaf(value: unknown): Digest {
+  if (typeof value === 'string') return leaf(TYPES.text, hashOfText(value));
+  if (typeof value === 'boolean') return leaf(TYPES.boolean, value ? 1 : 0);
+  if (typeof value !== 'number') return NOTHING;
+  if (value === (value | 0)) return leaf(TYPES.number, value);
+  // Browsers disagree on the last digits of `Math.pow` and its kin.
+  return leaf(TYPES.number, hashOfText(String(Number.isInteger(value) ? value : Math.fround(value))));
+}
+
+function withItem(items: readonly number[], item: number): readonly number[] {
+  return item === TYPES.nothing || items.includes(item) ? items : [...items, item];
+}
+
+function withItems(items: readonly number[], more: readonly number[]): readonly number[] {
+  if (more.length === 0) return items;
+  return items.length === 0 ? more : more.reduce(withItem, items);
+}
+
+/** One number for how a value is laid out: it changes when a field is added, renamed, moved or given another type. */
+export function shapeOf({ fields, items }: Digest): number {
+  return items.reduce((shape, item) => (shape + mix(TYPES.list, item)) | 0, fields);
+}
+
+/** Digests immutable values. A large part that it has seen before costs nothing, so a move costs what it changed. */
+export class Digester {
+  #remembered: WeakMap<object, Digest> | undefined;
+
+  /** Throws if the value contains itself. */
+  digest(value: unknown, depth = 0): Digest {
+    if (typeof value !== 'object' || value === null) return digestOfLeaf(value);
+    const remembered = this.#remembered?.get(value);
+    if (remembered) return remembered;
+    if (depth > MAX_DEPTH) throw new RangeError('The value contains itself.');
+    const digest = Array.isArray(value) ? this.#ofList(value, depth) : this.#ofObject(value, depth);
+    if (digest.size >= LEAST_REMEMBERED_SIZE) (this.#remembered ??= new WeakMap()).set(value, digest);
+    return digest;
+  }
+
+  #ofList(list: readonly unknown[], depth: number): Digest {
+    let content = TYPES.list;
+    let items = NO_ITEMS;
+    let size = 1;
+    for (const value of list) {
+      const item = this.digest(value, depth + 1);
+      content = mix(content, item.content);
+      items = withItem(withItems(items, item.items), item.fields);
+      size += item.size;
+    }
+    return { content, fields: TYPES.list, items, size };
+  }
+
+  #ofObject(object: object, depth: number): Digest {
+    if (object instanceof Map || object instanceof Set) return this.#ofList([...object], depth);
+    let content = TYPES.object;
+    let fields = TYPES.object;
+    let items = NO_ITEMS;
+    let size = 1;
+    for (const key of Object.keys(object)) {
+      const value = (object as Record<string, unknown>)[key];
+      if (value === undefined) continue;
+      const member = this.digest(value, depth + 1);
+      const name = hashOfText(key);
+      content = (content + mix(name, member.content)) | 0;
+      items = withItems(items, member.items);
+      if (isFieldName(key)) fields = (fields + mix(name, member.fields)) | 0;
+      else items = withItem(items, member.fields);
+      size += member.size;
+    }
+    return { content, fields, items, size };
+  }
+}
