@@ -2,13 +2,20 @@ import { InputError } from '@turnsmith/core';
 import { filter, firstValueFrom, of, timeout, timer } from 'rxjs';
 import type { Channel } from './channel.js';
 import type { CallName, Calls, Reply } from './protocol/messages.js';
-import { errorOf } from './refusals.js';
+import { errorOf, leavesDoubt } from './refusals.js';
 
 export const PATIENCE_MS: number = 15_000;
 const RETRY_MS = 500;
 
 export function unreachable(): InputError {
   return new InputError('unreachable', 'The server cannot be reached.');
+}
+
+function unconfirmed(): InputError {
+  return new InputError(
+    'unconfirmed',
+    'The server cannot reach its database, so it cannot tell whether that was done.',
+  );
 }
 
 /** Resolves once the channel is online, and rejects if it is not by `deadline` or is turned away. */
@@ -21,22 +28,29 @@ export async function whenOnline(channel: Channel, deadline: number): Promise<vo
   throw channel.refusal ? errorOf(channel.refusal) : unreachable();
 }
 
-/** Makes a call, again after a lost link, and gives its answer. A refusal rejects with an `InputError`. */
+/**
+ * Makes a call, again after a lost link, and gives its answer. A refusal rejects with an `InputError`. After the
+ * codes `unreachable` and `unconfirmed` the call may have been carried out.
+ */
 export async function call<Name extends CallName>(
   channel: Channel,
   name: Name,
   ask: Calls[Name]['ask'],
 ): Promise<Calls[Name]['answer']> {
   const deadline = Date.now() + PATIENCE_MS;
+  let isInDoubt = false;
   while (Date.now() < deadline) {
     await whenOnline(channel, deadline);
     const reply = await new Promise<Reply<Calls[Name]['answer']> | null>((resolve) =>
       channel.send(name, ask, resolve),
     );
-    if (reply?.[0]?.code === 'too-fast' && Date.now() + RETRY_MS < deadline)
-      await firstValueFrom(timer(RETRY_MS));
-    else if (reply?.[0]) throw errorOf(reply[0]);
-    else if (reply) return reply[1] as Calls[Name]['answer'];
+    if (reply && !reply[0]) return reply[1] as Calls[Name]['answer'];
+    const refusal = reply?.[0];
+    isInDoubt = !refusal || leavesDoubt(refusal, isInDoubt);
+    if (!refusal) continue;
+    const mayTryAgain = (isInDoubt || refusal.code === 'too-fast') && Date.now() + RETRY_MS < deadline;
+    if (!mayTryAgain) throw isInDoubt ? unconfirmed() : errorOf(refusal);
+    await firstValueFrom(timer(RETRY_MS));
   }
   throw unreachable();
 }

@@ -14,5 +14,15 @@ export const CLOSED: Refusal = /* @__PURE__ */ refusalOf('closed', 'The connecti
 
 /** Whether the server was only unable to serve the call just now. */
 export function isPassing({ code, source }: Refusal): boolean {
-  return source === 'turnsmith' && (code === 'too-fast' || code === 'storage-failed');
+  return (
+    source === 'turnsmith' && (code === 'too-fast' || code === 'storage-failed' || code === 'unconfirmed')
+  );
+}
+
+/**
+ * Whether a refusal leaves open what came of the call. Once an earlier try may have been stored, a later one that the
+ * server could not serve says nothing about it.
+ */
+export function leavesDoubt(refusal: Refusal, wasInDoubt: boolean): boolean {
+  return isPassing(refusal) && (wasInDoubt || refusal.code === 'unconfirmed');
 }

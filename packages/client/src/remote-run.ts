@@ -87,9 +87,11 @@ export class RemoteRun {
     try {
       const { picture, closedBy, isSending } = this.#window;
       const { status, reason = 'The table has stopped.' } = picture!.info;
-      if (status === 'over' && (!isSending || closedBy)) return this.#finish(picture!.outcome!);
+      const { outcome } = picture!;
+      if (outcome && (!isSending || closedBy)) return this.#finish(outcome);
       if (closedBy) throw errorOf(closedBy);
-      if (status === 'stopped') throw new InputError('table-stopped', reason);
+      if (status === 'stopped' || (status === 'over' && !outcome))
+        throw new InputError('table-stopped', reason);
       if (isSending) return this.#holdOpenPrompt();
       this.#followTurn(picture!);
       if (!this.isStopped) this.#followRequest(picture!);

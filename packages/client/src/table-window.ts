@@ -4,7 +4,7 @@ import type { Channel } from './channel.js';
 import type { Calls, Picture, Progress, Reply, Update } from './protocol/messages.js';
 import { applyPatch } from './protocol/patch.js';
 import { randomHex } from './random-hex.js';
-import { CLOSED, isPassing } from './refusals.js';
+import { CLOSED, isPassing, leavesDoubt } from './refusals.js';
 
 /** A move, an undo or a redo, without what makes it safe to send twice. */
 export type Step =
@@ -15,6 +15,8 @@ interface Pending {
   readonly step: Step;
   readonly id: string;
   readonly onSettled: (refusal: Refusal | null) => void;
+  /** Whether an earlier try may have been stored. */
+  isInDoubt: boolean;
 }
 
 const RETRY_MS = 500;
@@ -63,7 +65,12 @@ export class TableWindow {
 
   /** Sends a step until the server has answered it. `onSettled` is called before the change is announced. */
   send(step: Step, onSettled: Pending['onSettled']): void {
-    this.#pending = { step, id: this.#idPrefix + (this.#stepsSent++).toString(36), onSettled };
+    this.#pending = {
+      step,
+      id: this.#idPrefix + (this.#stepsSent++).toString(36),
+      onSettled,
+      isInDoubt: false,
+    };
     this.#sendPending();
     this.#announce();
   }
@@ -117,8 +124,10 @@ export class TableWindow {
     if (!pending || !this.isAttached) return;
     const { name, ...step } = pending.step;
     this.#channel.send(name, { window: this.#ask.window, id: pending.id, ...step }, (reply) => {
+      pending.isInDoubt = !reply || (reply[0] !== null && leavesDoubt(reply[0], pending.isInDoubt));
       if (!reply || this.#pending !== pending) return;
-      if (reply[0]?.code === 'too-fast' && isPassing(reply[0])) return this.#later(() => this.#sendPending());
+      const isTooFast = reply[0]?.code === 'too-fast' && isPassing(reply[0]);
+      if (pending.isInDoubt || isTooFast) return this.#later(() => this.#sendPending());
       const added = !reply[0] && reply[1] ? this.#apply(reply[1]) : [];
       this.#pending = null;
       pending.onSettled(reply[0]);

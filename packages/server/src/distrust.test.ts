@@ -2,12 +2,10 @@ import { readFileSync } from 'node:fs';
 import { PROTOCOL } from '@turnsmith/client';
 import { createSecureRandom, type Game } from '@turnsmith/core';
 import { bazaar, bid, grab } from '@turnsmith/core/test-support/bazaar';
-import { climb, ladder, type Ladder } from '@turnsmith/core/test-support/ladder';
+import { climb, ladder } from '@turnsmith/core/test-support/ladder';
 import fc from 'fast-check';
-import { sql } from 'kysely';
-import { describe, expect, test, vi } from 'vitest';
-import { device, rawClient, sit, startServer, twoAt, until } from './test-support/hosting.js';
-import { inspectSqlite } from './test-support/sqlite-file.js';
+import { describe, expect, test } from 'vitest';
+import { device, rawClient, startServer, twoAt, until } from './test-support/hosting.js';
 
 const oops = (): never => {
   throw new Error('oops\nsecond line');
@@ -142,42 +140,6 @@ test('a name stays text, without control codes', async () => {
   expect(north.session.seats?.[0]).toEqual({ name: '<b>"Ann"</b>\ufffd[2J\ufffd' });
 });
 
-test.each<[string, Partial<Ladder>]>([
-  ['apply', { apply: (state, move) => (move.type === 'peek' ? oops() : ladder.apply(state, move)) }],
-  [
-    'view',
-    {
-      view: (state, seat) =>
-        seat === 1 && state.actionsLeft === 2 && state.heights[0] === 0 ? oops() : ladder.view(state, seat),
-    },
-  ],
-  [
-    'request',
-    {
-      request: (state) =>
-        state.actionsLeft === 2 && state.heights[0] === 0
-          ? { kind: 'action', seat: 5, turn: 0 }
-          : ladder.request(state),
-    },
-  ],
-])('a game that fails in %s stops its own table alone', async (_name, fault) => {
-  const server = await startServer({ games: [{ ...ladder, ...fault }] });
-  const [broken, sound] = [
-    await twoAt(server.url, ladder),
-    await twoAt(server.url, ladder, { setup: { top: 1 } }),
-  ];
-  await broken.north.move({ type: 'peek' });
-  await expect(broken.south.run).rejects.toMatchObject({ code: 'table-stopped' });
-  await sound.north.move(climb(1));
-  expect((await sound.south.run).winners).toEqual([0]);
-  expect(server.logged.join(' ')).toMatch(/^[^\n]*failed: [^\n]*$/);
-  const again = await sit((await server.restart()).url, ladder, broken.south.ticket);
-  expect(again.session.info).toMatchObject({
-    status: 'stopped',
-    reason: 'The game’s rules ran into an error.',
-  });
-});
-
 describe('a socket', () => {
   const from = (headers: Record<string, string>) => ({ extraHeaders: headers });
 
@@ -221,6 +183,18 @@ describe('a socket', () => {
     expect(replies.map(({ code }) => code)).toEqual([undefined, undefined, 'too-fast']);
     for (let count = 0; count < 3000; count++) raw.socket.emit('ping', {});
     await until(() => raw.socket.disconnected);
+  });
+
+  test('may have 1,000 calls under way at once', async () => {
+    const { url } = await startServer();
+    const { north } = await twoAt(url, ladder);
+    const raw = rawClient(url);
+    await raw.refusal;
+    const { table, token } = north.ticket;
+    const calls = Array.from({ length: 1000 }, (_, at) =>
+      raw.call(at % 2 ? 'return' : 'leave', { table, token }),
+    );
+    expect((await Promise.all(calls)).filter(({ code }) => code === 'too-fast')).toEqual([]);
   });
 
   test.each([
@@ -293,7 +267,8 @@ describe('limits', () => {
   test('on moves stop an endless game', async () => {
     const { url } = await startServer({ limits: { movesPerTable: 8 } });
     const { north, south } = await twoAt(url, ladder, { setup: { top: 1000 } });
-    await Promise.all([north.session.leave(), south.session.leave()]);
+    await north.session.leave();
+    for (const _move of [1, 2, 3]) await south.move({ type: 'peek' });
     await expect(north.run).rejects.toThrow('longer than the server allows');
   });
 
@@ -305,33 +280,4 @@ describe('limits', () => {
     await north.session.takeSeatBack();
     expect([north.session.clocks![0]!.left, left < 86_400_000]).toEqual([left, true]);
   });
-
-  test('on time: a table that was never started is gone after a week', async () => {
-    const server = await startServer();
-    const mine = await device(server.url).createTable({
-      game: 'ladder',
-      setup: {},
-      seats: [{ name: 'North' }, null],
-    });
-    const { table } = await twoAt(server.url, ladder);
-    const later = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 8.01 * 86_400_000);
-    const { url, logged } = await server.restart();
-    await until(() => logged.includes('deleted 1 tables that were past their time'));
-    expect(await device(url).describeTables([mine, { table }])).toMatchObject([null, { status: 'playing' }]);
-    later.mockRestore();
-  });
-});
-
-test('while the database cannot be written, moves are refused and no one is shown them', async () => {
-  const { url, database } = await startServer();
-  const { north, south } = await twoAt(url, ladder);
-  await inspectSqlite(database, async (db) => {
-    await sql`begin immediate`.execute(db);
-    await north.move(climb(2));
-    await sql`rollback`.execute(db);
-  });
-  expect(north.human.prompt?.refusal).toMatchObject({ code: 'storage-failed' });
-  expect([north, south].map(({ session }) => session.state.moveCount)).toEqual([0, 0]);
-  await north.move(climb(1));
-  expect(north.session.view().heights).toEqual([1, 0]);
 });

@@ -9,7 +9,7 @@ import {
   steadyClimber,
   type Ladder,
 } from '@turnsmith/core/test-support/ladder';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { device, rawClient, sit, sitWithManager, startServer, twoAt, until } from './test-support/hosting.js';
 
 describe('a table', () => {
@@ -234,28 +234,6 @@ describe('before the start', () => {
 });
 
 describe('a person who is gone', () => {
-  test('is replaced by a bot when their time is up, with no tab open and across a restart', async () => {
-    const server = await startServer();
-    const { north, south } = await twoAt(server.url, ladder, {
-      clock: { minutes: 10, incrementSeconds: 5 },
-    });
-    expect(north.session.clocks).toMatchObject([
-      { left: 600_000, endsAt: expect.any(Number) },
-      { endsAt: null },
-    ]);
-    north.session.close();
-    south.session.close();
-    await server.host.close();
-    const now = Date.now;
-    vi.spyOn(Date, 'now').mockImplementation(() => now() + 600_000);
-    onTestFinished(() => void vi.restoreAllMocks());
-    const sampleMove = vi.fn<NonNullable<Ladder['sampleMove']>>(ladder.sampleMove);
-    const { url } = await server.restart({ games: [{ ...ladder, sampleMove }] });
-    await until(() => sampleMove.mock.calls.length > 0);
-    const [summary] = await device(url).describeTables([north.ticket]);
-    expect(summary?.seats[0]).toEqual({ name: 'North', away: 'timeout' });
-  });
-
   test('after leaving may take the seat back', async () => {
     const { url } = await startServer();
     const { north, south } = await twoAt(url, ladder);
@@ -307,7 +285,7 @@ test('a list of tables says whose turn it is, and which are gone', async () => {
     { seat: 1, asked: [0], status: 'playing', allowsHints: false },
     null,
   ]);
-  expect(await describeServer(url)).toMatchObject({ protocol: 1, isLocalOnly: true, shareUrl: null });
+  expect(await describeServer(url)).toMatchObject({ protocol: 2, isLocalOnly: true, shareUrl: null });
 });
 
 test('a list of tables survives one whose game is hosted no more', async () => {

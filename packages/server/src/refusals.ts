@@ -17,3 +17,7 @@ export const STORAGE_FAILED: Refusal = refusalOf(
   'storage-failed',
   'The server cannot reach its database. Try again.',
 );
+export const UNCONFIRMED: Refusal = refusalOf(
+  'unconfirmed',
+  'The server lost its database while it stored that, and cannot tell yet whether it did.',
+);

@@ -4,7 +4,7 @@ import type { ClockSettings, TableInfo, TableSummary } from './table-info.js';
 
 /** The wire protocol's version, and its limits. A client of another version is told to reload. */
 export const PROTOCOL: { readonly version: number; readonly maxMessageBytes: number } = {
-  version: 1,
+  version: 2,
   maxMessageBytes: 512_000,
 };
 

@@ -48,7 +48,7 @@ const view = ({ bids, ...open }: BazaarState, seat: number) => ({
 function seal(state: BazaarState, coins: number, seat: number): Transition<BazaarState, BazaarEvent> {
   const bids = state.bids.with(seat, coins);
   const events: BazaarEvent[] = [{ type: 'sealed', seat, coins }];
-  if (!bids.every((one) => one !== null)) return { state: { ...state, bids }, events };
+  if (!bids.every((one) => one !== null)) return { state: { ...state, bids }, events, revealed: false };
   const scores = state.scores.map((score, one) => score + bids[one]!);
   return {
     state: { ...state, turn: state.turn + 1, stalls: FREE_STALLS, bids: bids.map(() => null), scores },
@@ -91,9 +91,17 @@ export const bazaar = defineGame({
     if (move.type === 'peek') return { state, events, revealed: true };
     const scores = state.scores.with(seat, state.scores[seat]! + 1);
     if (move.type !== 'grab')
-      return { state: { ...state, scores, bonusFor: move.type === 'bonus' ? null : state.bonusFor }, events };
+      return {
+        state: { ...state, scores, bonusFor: move.type === 'bonus' ? null : state.bonusFor },
+        events,
+        revealed: false,
+      };
     const bonusFor = move.stall === 0 ? seat : state.bonusFor;
-    return { state: { ...state, scores, bonusFor, stalls: state.stalls.with(move.stall, seat) }, events };
+    return {
+      state: { ...state, scores, bonusFor, stalls: state.stalls.with(move.stall, seat) },
+      events,
+      revealed: false,
+    };
   },
   filterEvent: (event, seat) =>
     event.type === 'sealed' && event.seat !== seat ? { ...event, coins: null } : event,

@@ -1,63 +1,66 @@
 import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ActionVerifier, createRandom, messageOf, type GameRequest } from '@turnsmith/core';
+import { createRandom, type GameRequest } from '@turnsmith/core';
 import type { HostedGame } from '../hosted-game.js';
+import type { RuleRunner } from '../rule-runner.js';
 import type { BotPool } from './bot-pool.js';
 
 /** A question for a bot. Without a name it is the one that carries on for a person. */
 export interface BotTurn {
+  readonly table: string;
   readonly hosted: HostedGame;
   readonly name: string | undefined;
   readonly request: GameRequest;
   readonly view: unknown;
-  readonly table: string;
-}
-
-function anyLegalMove({ hosted: { game }, request, view }: BotTurn): unknown {
-  const random = createRandom(randomInt(2 ** 32));
-  if (request.kind === 'reward') return random.pick(request.options);
-  if (!game.sampleMove) throw new Error('The game has no sampleMove to play in a bot’s place.');
-  return game.sampleMove(view, random);
+  /** Aborted when the move is no longer wanted. */
+  readonly signal: AbortSignal;
 }
 
 /** Finds the moves of seats that no person plays. */
 export class Bots {
   readonly #pool: BotPool;
+  readonly #rules: RuleRunner;
   readonly #pauseMs: number;
 
-  constructor(pool: BotPool, pauseMs: number) {
+  constructor(pool: BotPool, rules: RuleRunner, pauseMs: number) {
     this.#pool = pool;
+    this.#rules = rules;
     this.#pauseMs = pauseMs;
   }
 
-  /** If the bot fails, `onFault` is told and the game's `sampleMove` is played. Rejects if that fails too. */
-  async moveFor(turn: BotTurn, onFault: (message: string) => void): Promise<unknown> {
+  /** The bot's own move, which is not verified yet. It rejects if the bot fails. */
+  async think(turn: BotTurn): Promise<unknown> {
+    const { table, hosted, request, view, signal } = turn;
+    const { bots } = hosted;
     const pause = this.#pauseMs > 0 ? sleep(this.#pauseMs, null, { ref: false }) : null;
-    const move = await this.#think(turn).catch((error: unknown) => {
-      onFault(messageOf(error));
-      return anyLegalMove(turn);
-    });
+    const name = turn.name ?? bots?.standIn ?? bots?.names[0];
+    const move = await (bots
+      ? this.#pool.think(
+          { module: bots.module.href, name: name!, seed: randomInt(2 ** 32), request, view },
+          table,
+          signal,
+        )
+      : this.anyLegalMove(turn));
     await pause;
     return move;
   }
 
-  close(): Promise<void> {
-    return this.#pool.close();
+  hasFallback({ hosted, request }: BotTurn): boolean {
+    return request.kind === 'reward' || hosted.game.sampleMove !== undefined;
   }
 
-  async #think(turn: BotTurn): Promise<unknown> {
-    const { hosted, request, view } = turn;
-    const { game, bots } = hosted;
-    if (!bots) return anyLegalMove(turn);
-    const name = turn.name ?? bots.standIn ?? bots.names[0]!;
-    const seed = randomInt(2 ** 32);
-    const move = await this.#pool.think(
-      { module: bots.module.href, name, seed, request, view },
-      turn.table,
-      new AbortController().signal,
+  /** Only if it `hasFallback`. */
+  anyLegalMove({ hosted: { game }, request, view }: BotTurn): Promise<unknown> {
+    const random = createRandom(randomInt(2 ** 32));
+    // The server's views share objects with the state.
+    return this.#rules.run(() =>
+      request.kind === 'reward'
+        ? random.pick(request.options)
+        : game.sampleMove!(structuredClone(view), random),
     );
-    const verdict = new ActionVerifier(game, view).verify(move);
-    if (verdict.ok) return move;
-    throw new Error(`Its move was refused: ${verdict.message}`);
+  }
+
+  close(): Promise<void> {
+    return this.#pool.close();
   }
 }

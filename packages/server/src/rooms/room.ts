@@ -1,27 +1,44 @@
 import type { TableInfo, Update } from '@turnsmith/client';
 import { messageOf, ONLOOKER, type Refusal } from '@turnsmith/core';
-import type { Bots } from '../bots/bots.js';
 import type { Limits } from '../limits.js';
 import { isRefusal, NO_SEAT, NO_TABLE, refusalOf } from '../refusals.js';
-import { decideChore, decideStep } from '../tables/decide-play.js';
+import { RuleTimeout } from '../rule-runner.js';
+import { decideChore } from '../tables/decide-chore.js';
+import { decideStep } from '../tables/decide-play.js';
 import type { Decision } from '../tables/decide-seats.js';
-import type { Change, Created } from '../tables/entry.js';
+import { isGameStep, type Change, type Created } from '../tables/entry.js';
+import { NotJsonError } from '../tables/live-game.js';
 import { infoOf, type Attendance } from '../tables/picture.js';
 import type { Table } from '../tables/table.js';
-import { BotSeats } from './bot-seats.js';
-import { GameFailure, TableLog, type Storage } from './table-log.js';
-import type { Window } from './window.js';
+import { BotSeats, type BotServices } from './bot-seats.js';
+import { GameFailure, TableLog, type LogServices } from './table-log.js';
+import type { News, Window } from './window.js';
 
-export interface RoomServices extends Storage {
+export interface RoomServices extends LogServices, BotServices {
   readonly limits: Limits;
-  readonly bots: Bots;
   /** Who has the table open, at any process. */
   attendanceOf(room: Room): Attendance;
 }
 
-const FAILED: Change = { type: 'stopped', reason: 'The game’s rules ran into an error.' };
-const GAME_FAILED = refusalOf('game-failed', 'The game’s rules ran into an error, so the table has stopped.');
+/** What each window is due: its news, or the reason why it closes. */
+type Deliveries = ReadonlyMap<Window, News | Refusal>;
+/** A change is stored, and this update is due to its sender. */
+type Stored = { readonly update: Update | null };
+
+const NOT_PLAYED = 'The game’s rules ran into an error, so that move was not played.';
+const NOT_SHOWN = 'The game’s rules ran into an error, so the table cannot be shown.';
 const RETRY_MS = 500;
+/** A deal may try the game's setup several times. */
+const TIME_FOR_A_DEAL = 3;
+
+/** An error's own words could hold a secret, so only a fault in what `seat` itself is sent is spelled out. */
+function failureFor(seat: number | null, sentence: string, cause: unknown): Refusal {
+  const isOwn = cause instanceof NotJsonError && (cause.seat === seat || cause.seat === null);
+  return refusalOf(
+    'game-failed',
+    isOwn || cause instanceof RuleTimeout ? `${sentence} ${cause.message}` : sentence,
+  );
+}
 
 /** One table at this process. It does one thing at a time, and tells its windows only of what is committed. */
 export class Room {
@@ -41,15 +58,15 @@ export class Room {
     this.id = id;
     this.#services = services;
     this.#log = new TableLog(id, services);
-    this.#bots = new BotSeats(services.bots, services.logger, {
+    this.#bots = new BotSeats(services, {
       play: (step) =>
         this.change(
           (table) => decideStep(table, step),
           () => null,
         ),
-      hasMovedSince: async (ply) => (await this.read(({ ledger }) => ledger.ply)) !== ply,
+      lastStepPly: () => this.read(({ ledger }) => ledger.lastStepPly),
       attend: () => this.attend(),
-      fail: (error) => this.#stopAfter(error),
+      setAside: (reason, cause) => this.#inTurn(() => this.#noteFailure(cause, reason)),
     });
   }
 
@@ -58,11 +75,12 @@ export class Room {
     return this.windows.size === 0 && this.#queued === 0 && this.#bots.isIdle;
   }
 
-  /** Calls `look` with the table as the database has it now. */
-  read<Result>(look: (table: Table) => Result): Promise<Result | Refusal> {
+  /** Calls `look` with the table as the database has it now. It writes nothing. */
+  read<Result>(look: (table: Table) => Result, needsEveryMove: boolean = false): Promise<Result | Refusal> {
     return this.#inTurn(async () => {
+      if (needsEveryMove && this.#log.table?.ledger.isWhole === false) this.#log.forget();
       if (this.#services.store.bus) this.#log.suspect();
-      await this.#settle();
+      await this.#catchUp();
       const { table } = this.#log;
       return table ? look(table) : NO_TABLE;
     });
@@ -75,28 +93,47 @@ export class Room {
     make: (table: Table) => Window | Refusal,
     onOpen: (window: Window, update: Update) => void,
   ): Promise<Refusal | null> {
-    return this.read((table) => {
-      const window = make(table);
+    return this.#inTurn(async () => {
+      if (this.#services.store.bus) this.#log.suspect();
+      await this.#catchUp();
+      const window = this.#log.table ? make(this.#log.table) : NO_TABLE;
       if (isRefusal(window)) return window;
+      // A table can be looked at while nothing can be written.
+      const isSettled = await this.#settle(window.seat).then(
+        () => true,
+        () => false,
+      );
+      const { table } = this.#log;
+      if (table?.game && window.keptOf(table) < table.game.firstMove) this.#log.forget();
+      await this.#catchUp();
       this.windows.add(window);
       this.#described = null;
-      const update = this.#tell(window);
-      if (update) onOpen(window, update);
-      else this.windows.delete(window);
-      return update ? null : GAME_FAILED;
+      const first = await this.#tell(window);
+      if (!isSettled) this.#retryLater();
+      if (first && !isRefusal(first)) onOpen(window, first);
+      this.#wakeBots();
+      return isRefusal(first) ? first : null;
     });
   }
 
-  /** Stores the table's first entry, unless it has one. */
-  create(make: () => Created | Refusal): Promise<Refusal | null> {
+  /** Stores the table's first entry, unless it has one. `deal` may run the game's code. */
+  create(mayCreate: () => Refusal | null, deal: () => Created): Promise<Refusal | null> {
     return this.#inTurn(async () => {
       this.#log.suspect();
-      await this.#settle();
-      const created = this.#log.table ? null : make();
-      if (!created || isRefusal(created)) return created;
-      const result = await this.#append(created);
-      this.#wakeBots();
-      return isRefusal(result) ? result : null;
+      await this.#catchUp();
+      if (this.#log.table) return null;
+      const refusal = this.#log.isDeleted ? NO_TABLE : mayCreate();
+      if (refusal) return refusal;
+      try {
+        await this.#append(await this.#services.rules.run(deal, TIME_FOR_A_DEAL));
+      } catch (error) {
+        if (!(error instanceof GameFailure || error instanceof RuleTimeout)) throw error;
+        this.#services.logger.problem('a table could not be set up', error);
+        const cause = error instanceof GameFailure ? error.cause : error;
+        const seat = cause instanceof NotJsonError ? cause.seat : null;
+        return failureFor(seat, 'The game’s rules ran into an error, so no table was set up.', cause);
+      }
+      return null;
     });
   }
 
@@ -107,11 +144,8 @@ export class Room {
     sender?: Window,
   ): Promise<Answer | Refusal> {
     return this.#inTurn(async () => {
-      const refusal = await this.#commit(decide);
-      if (refusal) return refusal;
-      const update = this.#tell(sender);
-      this.#wakeBots();
-      return answer(this.#log.table!, update);
+      const result = await this.#commit(decide, sender);
+      return isRefusal(result) ? result : answer(this.#log.table!, result?.update ?? null);
     });
   }
 
@@ -121,18 +155,23 @@ export class Room {
     else this.#log.suspect(ply === 'all' ? undefined : ply);
     if (this.windows.size === 0 || (ply !== undefined && !this.#log.isBehind)) return;
     const work = async (): Promise<void> => {
-      if (!(await this.#settle()) && ply === undefined) this.#tell();
+      if (ply === undefined && !(await this.#catchUp())) await this.#tell();
+      await this.#settle();
     };
     this.#inTurn(work).catch(() => {});
   }
 
-  /** Does what is due: a timeout, or a bot's move that its process has not made. Says whether it can. */
-  async attend(): Promise<boolean> {
-    const canPlay = await this.read((table) => {
+  /** Does what is due, such as a timeout or a bot's move that its process has not made. Gives when more is. */
+  attend(): Promise<number | null> {
+    return this.#inTurn(async () => {
+      // A host's command may have written to the log.
+      this.#log.suspect();
+      await this.#settle();
       this.#wakeBots();
-      return table.isPlaying;
+      const { table } = this.#log;
+      // Another server may be able to play it.
+      return table?.fault && table.ledger.status === 'playing' ? Infinity : (table?.dueAt ?? null);
     });
-    return canPlay === true;
   }
 
   /** Resolves once all that was asked before is done. */
@@ -147,7 +186,7 @@ export class Room {
     this.#queued++;
     const result = this.#queue.then(work);
     const done = (): void => {
-      this.#queued--;
+      if (--this.#queued === 0) this.#log.table?.forgetOldMoves();
     };
     this.#queue = result.then(done, () => {
       done();
@@ -163,102 +202,170 @@ export class Room {
       this.#retry = setTimeout(() => this.refresh('all'), RETRY_MS);
   }
 
-  get #isUnsettled(): boolean {
-    return this.#log.isBehind || this.#chore !== null;
-  }
-
-  get #chore(): Change | null {
-    const { table } = this.#log;
-    return table && decideChore(table, this.#services.limits, Date.now());
-  }
-
-  /** Catches up with the log and does its chores. Says whether the windows were told anything. */
-  async #settle(): Promise<boolean> {
+  /** Says whether the windows were told anything. */
+  async #catchUp(): Promise<boolean> {
     let hasChanged = false;
+    while (this.#log.isBehind) {
+      if (!(await this.#log.catchUp())) continue;
+      await this.#tell();
+      hasChanged = true;
+    }
+    return hasChanged;
+  }
+
+  /** No clock may be charged, or judged, until it is known whether there was an outage. */
+  get #mustConfirmUptime(): boolean {
+    const { table } = this.#log;
+    return table?.ledger.clocks !== undefined && table.isPlaying && !this.#services.uptime.isCurrent;
+  }
+
+  #choreFor(arriving?: number): Change | null {
+    const { table } = this.#log;
+    const { limits, uptime } = this.#services;
+    const isPresent = (seat: number): boolean =>
+      seat === arriving || [...this.windows].some((open) => open.seat === seat);
+    return table && decideChore(table, { now: Date.now(), limits, outages: uptime.outages, isPresent });
+  }
+
+  /** Catches up with the log, and does its chores. `arriving` is a seat whose window is about to open. */
+  async #settle(arriving?: number): Promise<void> {
     for (;;) {
-      const isNews = this.#log.isBehind && (await this.#log.catchUp());
-      if (isNews) this.#tell();
-      hasChanged ||= isNews;
-      const chore = this.#chore;
-      if (!chore && !this.#log.isBehind) return hasChanged;
-      if (chore && (await this.#append(chore)) === 'stored') {
-        this.#tell();
-        this.#wakeBots();
-        hasChanged = true;
-      }
+      await this.#catchUp();
+      if (this.#mustConfirmUptime)
+        await this.#services.uptime
+          .confirm()
+          .catch((error: unknown) => Promise.reject(this.#log.storageError(error)));
+      const chore = this.#choreFor(arriving);
+      if (!chore) return;
+      await this.#append(chore);
     }
   }
 
-  async #commit(decide: (table: Table) => Decision): Promise<Refusal | null> {
+  /** Gives `null` if all was as asked already. */
+  async #commit(
+    decide: (table: Table) => Decision,
+    sender: Window | undefined,
+  ): Promise<Stored | Refusal | null> {
     let isSure = this.#services.store.bus === null;
     for (;;) {
-      if (this.#isUnsettled) await this.#settle();
+      if (this.#log.isBehind || this.#mustConfirmUptime || this.#choreFor()) await this.#settle();
       const { table } = this.#log;
       const decision = table ? decide(table) : NO_TABLE;
-      const change = decision && !isRefusal(decision) ? decision : null;
-      const result = change
-        ? (table!.usage.refusalOf(change, this.#services.limits) ?? (await this.#append(change)))
-        : decision;
-      if (result === 'stored') return null;
+      const result =
+        decision && !isRefusal(decision)
+          ? (table!.usage.refusalOf(decision, this.#services.limits) ??
+            (await this.#tryToAppend(decision, sender)))
+          : decision;
       if (result === 'overtaken') continue;
-      if (isSure) return result as Refusal | null;
+      if (isSure || (result && (!isRefusal(result) || result.code === 'game-failed'))) return result;
       // Only a commit proves that the cache was current. Another process's notice may still be on its way.
       isSure = true;
       this.#log.suspect();
     }
   }
 
-  async #append(change: Change): Promise<'stored' | 'overtaken' | Refusal> {
-    const before = this.#log.table?.ledger.status;
+  /** A step over which the rules fail is refused, and the position stays. */
+  async #tryToAppend(change: Change, sender: Window | undefined): Promise<Stored | 'overtaken' | Refusal> {
     try {
-      const result = await this.#log.append(change);
-      const status = this.#log.table?.ledger.status;
-      if (result === 'stored' && status !== before) this.#services.logger.ofTable(this.id, `is ${status}`);
-      return result;
+      return await this.#append(change, sender);
     } catch (error) {
-      if (!(error instanceof GameFailure)) throw error;
-      if (change === FAILED || change.type === 'created') throw error.cause;
-      this.#stopAfter(error.cause);
-      return GAME_FAILED;
+      if (!(error instanceof GameFailure) || !isGameStep(change)) throw error;
+      const { cause } = error;
+      await this.#catchUp();
+      // A process that the machine has merely kept waiting is given a second chance.
+      const isEndless =
+        cause instanceof RuleTimeout && (!cause.wasStarved || this.#log.table?.failure !== undefined);
+      await this.#noteFailure(cause, isEndless ? cause.message : undefined);
+      return failureFor(sender?.seat ?? null, NOT_PLAYED, cause);
     }
   }
 
-  #stopAfter(error: unknown): void {
-    this.#services.logger.ofTable(this.id, `failed: ${messageOf(error)}`);
-    const stop = (table: Table): Decision =>
-      table.isPlaying || table.ledger.status === 'waiting' ? FAILED : null;
-    this.change(stop, () => null).catch(() => {});
+  /** It stops the clocks, and lets the host see the cause. With `setAside`, no one may move any more. */
+  async #noteFailure(cause: unknown, setAside: string | undefined): Promise<void> {
+    const { logger, counts } = this.#services;
+    counts.ruleFailures++;
+    await this.#commit(({ isPlaying, failure }) => {
+      if (!isPlaying || (failure && setAside === undefined)) return null;
+      logger.ofTable(this.id, `failed: ${messageOf(cause)}`);
+      return { type: 'failed', cause: messageOf(cause).slice(0, 500), setAside };
+    }, undefined);
   }
 
-  /** Sends each window its update, but for that of `sender`, which is returned. */
-  #tell(sender?: Window): Update | null {
+  /** The windows' news is worked out first, so that a step is refused if a seat could not be shown its result. */
+  async #append(change: Change, sender?: Window): Promise<Stored | 'overtaken' | Refusal> {
+    const before = this.#log.table?.status;
+    const result = await this.#log.append(change, (table) => this.#deliveriesOf(table, isGameStep(change)));
+    if (result === 'overtaken' || isRefusal(result)) return result;
+    const { status, setAside, ledger } = this.#log.table!;
+    if (status !== before)
+      this.#services.logger.ofTable(this.id, `is ${setAside === undefined ? status : 'set aside'}`);
+    const update = this.#deliver(result.prepared, sender);
+    this.#wakeBots();
+    // The clock of whoever is here already starts now.
+    if (change.type !== 'clocks' && ledger.clocks?.some(({ heldUntil }) => heldUntil !== undefined))
+      this.#inTurn(() => this.#settle()).catch(() => {});
+    return { update: isRefusal(update) ? null : update };
+  }
+
+  /** Sends each window its update, but for that of `kept`, which is returned. */
+  async #tell(kept?: Window): Promise<Update | Refusal | null> {
     const { table } = this.#log;
-    if (!table || this.windows.size === 0) return null;
-    const info = this.#infoOf(table);
-    let sendersUpdate: Update | null = null;
-    let hasFailed = false;
+    const closeAll = (reason: Refusal): Deliveries =>
+      new Map(Array.from(this.windows, (window) => [window, reason]));
+    if (this.windows.size === 0) return null;
+    if (!table) return this.#deliver(closeAll(NO_TABLE), kept);
+    const deliveries = await this.#services.rules
+      .run(() => this.#deliveriesOf(table, false))
+      .catch((error: unknown) => {
+        this.#log.forget();
+        return closeAll(this.#cannotShow(null, error));
+      });
+    return this.#deliver(deliveries, kept);
+  }
+
+  /** It runs the game's code. With `mustShowSeats` it throws what that throws for a seat. */
+  #deliveriesOf(table: Table, mustShowSeats: boolean): Deliveries {
+    const deliveries = new Map<Window, News | Refusal>();
     for (const window of this.windows) {
-      if (window.seat !== ONLOOKER && table.ledger.seatOf(window.key) !== window.seat) {
-        window.outlet.closed(NO_SEAT);
+      const { seat, key } = window;
+      const isSeated = seat === ONLOOKER || table.ledger.seatOf(key) === seat;
+      try {
+        deliveries.set(window, isSeated ? window.newsOf(table, this.#infoOf(table)) : NO_SEAT);
+      } catch (error) {
+        if (mustShowSeats && seat !== ONLOOKER) throw error;
+        deliveries.set(window, this.#cannotShow(seat, error));
+      }
+    }
+    return deliveries;
+  }
+
+  #cannotShow(seat: number | null, error: unknown): Refusal {
+    this.#services.counts.ruleFailures++;
+    this.#services.logger.problem('a table cannot be shown', error);
+    return failureFor(seat, NOT_SHOWN, error);
+  }
+
+  #deliver(deliveries: Deliveries, kept: Window | undefined): Update | Refusal | null {
+    let keptBack: Update | Refusal | null = null;
+    for (const [window, news] of deliveries) {
+      if (!this.windows.has(window)) continue;
+      if (isRefusal(news)) {
+        window.outlet.closed(news);
+        this.windows.delete(window);
+        if (window === kept) keptBack = news;
         continue;
       }
-      try {
-        const update = window.next(table, info);
-        if (window === sender) sendersUpdate = update;
-        else if (update) window.outlet.update(update);
-      } catch (error) {
-        if (!table.isPlaying) window.outlet.closed(GAME_FAILED);
-        else if (!hasFailed) this.#stopAfter(error);
-        hasFailed = true;
-      }
+      window.markSent(news);
+      if (window === kept) keptBack = news.update;
+      else if (news.update) window.outlet.update(news.update);
     }
-    return sendersUpdate;
+    return keptBack;
   }
 
   /** A move seldom changes it, and the same object costs nothing to compare. */
   #infoOf(table: Table): TableInfo {
-    const { seats, status, rematch } = table.ledger;
-    const basis = [table, table.fault, seats, status, rematch];
+    const { seats, rematch } = table.ledger;
+    const basis = [table.ledger.created, table.setAside, table.status, seats, rematch];
     if (!this.#described?.basis.every((part, index) => part === basis[index]))
       this.#described = { basis, info: infoOf(table, this.#services.attendanceOf(this)) };
     return this.#described!.info;

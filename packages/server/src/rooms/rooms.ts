@@ -18,9 +18,14 @@ export class Rooms {
     this.#services = { ...services, attendanceOf: (room) => this.#presence.attendanceOf(room) };
   }
 
-  /** Starts to follow what other processes do. */
+  get size(): number {
+    return this.#all.size;
+  }
+
+  /** Starts to follow outages, and what other processes do. */
   async listen(): Promise<void> {
-    const { store, logger } = this.#services;
+    const { store, uptime, logger } = this.#services;
+    uptime.onOutage = () => this.#refreshAll();
     await store.bus?.listen({
       onMove: (table, ply) => this.#all.get(table)?.refresh(ply),
       onMessage: (text) => {
@@ -31,7 +36,7 @@ export class Rooms {
         }
       },
       onResumed: () => {
-        for (const room of this.#all.values()) room.refresh('all');
+        this.#refreshAll();
         this.#presence.forgetOthers();
         this.#presence.askAgain();
       },
@@ -62,6 +67,10 @@ export class Rooms {
   async close(): Promise<void> {
     this.#presence.close();
     await Promise.all(Array.from(this.#all.values(), (room) => room.close()));
+  }
+
+  #refreshAll(): void {
+    for (const room of this.#all.values()) room.refresh('all');
   }
 
   #keepSpare(latest: Room): void {

@@ -1,45 +1,64 @@
-import { InputError, type Refusal } from '@turnsmith/core';
+import { InputError, messageOf, type Refusal } from '@turnsmith/core';
+import type { Counts } from '../counts.js';
 import type { Catalog } from '../hosted-game.js';
 import type { Logger } from '../log.js';
-import { isRefusal, NO_TABLE, STORAGE_FAILED } from '../refusals.js';
+import { isRefusal, STORAGE_FAILED, UNCONFIRMED } from '../refusals.js';
+import { RuleTimeout, type RuleRunner } from '../rule-runner.js';
+import { UnknownCommit, type TableIndex } from '../storage/backend.js';
 import type { Store } from '../storage/store.js';
-import type { Change, Created, Entry } from '../tables/entry.js';
+import type { Uptime } from '../storage/uptime.js';
+import { isGameStep, type Change, type Entry } from '../tables/entry.js';
+import { Ledger } from '../tables/ledger.js';
+import { faultOf, follow, replayLog, type Replayed } from '../tables/replay-log.js';
 import { Table } from '../tables/table.js';
 
-export interface Storage {
+export interface LogServices {
   readonly store: Store;
+  readonly uptime: Uptime;
+  readonly rules: RuleRunner;
   readonly catalog: Catalog;
   readonly logger: Logger;
+  readonly counts: Counts;
+  /** Lets only a few whole logs be read at a time, so that a crowd which returns at once fills no memory. */
+  inTurnToLoad<Result>(load: () => Promise<Result>): Promise<Result>;
 }
 
-/** The game itself threw while a change was made. */
+/** The game threw, or was cut off, while a change was made. */
 export class GameFailure extends Error {
   override readonly name: string = 'GameFailure';
+}
+
+/** After `'overtaken'`, another process's entry has taken the change's place. */
+export type Appended<Prepared> = { readonly prepared: Prepared } | 'overtaken' | Refusal;
+
+function indexOf({ ledger, dueAt }: Table): TableIndex {
+  return { game: ledger.created.game, dueAt, expiresAt: ledger.expiresAt, changedOn: ledger.changedOn };
+}
+
+/** Whether an entry can be added to a table in memory, or calls for the whole log. */
+function canFollow({ type, migrated }: Entry): boolean {
+  return type !== 'rewritten' && type !== 'deleted' && type !== 'migrated' && !migrated;
 }
 
 /** One table's log, and the `Table` that is its cache. Its calls must not overlap. */
 export class TableLog {
   readonly id: string;
-  readonly #storage: Storage;
-  #table: Table | null = null;
+  /** As last read or written, or `null` if there is no such table. */
+  table: Table | null = null;
+  isDeleted = false;
+  readonly #services: LogServices;
   /** Whether the database may hold entries that the cache lacks. */
   #isStale = true;
   /** The last ply that another process has announced. */
   #announced = -1;
 
-  constructor(id: string, storage: Storage) {
+  constructor(id: string, services: LogServices) {
     this.id = id;
-    this.#storage = storage;
+    this.#services = services;
   }
 
   get isBehind(): boolean {
-    return this.#isStale || this.#announced > (this.#table?.ledger.ply ?? -1);
-  }
-
-  /** As last read or written, or `null` if there is no such table. */
-  get table(): Table | null {
-    const table = this.#table;
-    return table && table.ledger.expiresAt > Date.now() ? table : null;
+    return this.#isStale || this.#announced > (this.table?.ledger.ply ?? -1);
   }
 
   /** Notes that the log has reached `ply`, or without one that it may have grown. */
@@ -48,82 +67,144 @@ export class TableLog {
     else this.#announced = Math.max(this.#announced, ply);
   }
 
+  /** Throws the cache away, so that the next `catchUp` reads the whole log. */
+  forget(): void {
+    this.table = null;
+    this.#isStale = true;
+  }
+
   /** Reads what is new, and says whether there was any. */
   async catchUp(): Promise<boolean> {
     // Cleared first, so that what is suspected during the read is looked into again.
     this.#isStale = false;
     this.#announced = -1;
-    const from = (this.#table?.ledger.ply ?? -1) + 1;
-    const texts = await this.#reach(() => this.#storage.store.read(this.id, from));
-    if (texts.length === 0) return false;
+    const { table } = this;
+    if (table) {
+      const texts = await this.#read(table.ledger.ply + 1);
+      if (texts.length === 0) return false;
+      this.table = null;
+      if (await this.#follow(table, texts)) this.table = table;
+    }
     try {
-      const entries = texts.map((text) => JSON.parse(text) as Entry);
-      const table = this.#table ?? this.#tableFor(entries[0] as Created);
-      table.replay(entries);
-      entries.forEach((entry, index) => table.usage.add(entry, texts[index]!.length));
-      this.#table = table;
+      this.table ??= await this.#services.inTurnToLoad(() => this.#load());
     } catch (error) {
-      this.#forget();
+      this.forget();
       throw error;
     }
-    return true;
+    return this.table !== null || this.isDeleted;
   }
 
-  /** Makes a change durable. After `'overtaken'`, another process's entry has taken its place. */
-  async append(change: Change): Promise<'stored' | 'overtaken' | Refusal> {
-    if (this.#table && change.type === 'created') return NO_TABLE;
-    const table = this.#table ?? this.#tableFor(change as Created);
-    const { ledger } = table;
-    const before = this.#table && { dueAt: table.dueAt, expiresAt: ledger.expiresAt };
-    const entry = this.#take(table, change);
-    if (isRefusal(entry)) return entry;
-    const { dueAt } = table;
-    const { expiresAt, ply, created } = ledger;
-    const isIndexed = before?.dueAt === dueAt && before.expiresAt === expiresAt;
-    const index = isIndexed ? undefined : { game: created.game, dueAt, expiresAt };
-    const text = JSON.stringify(entry);
-    // The cache is ahead of the log until the commit, so it is gone if there is none.
-    this.#table = null;
-    const isStored = await this.#reach(() =>
-      this.#storage.store.append({ table: this.id, ply, entry: text, index }),
-    );
-    if (!isStored) {
-      this.#forget();
-      return 'overtaken';
-    }
-    table.usage.add(entry, text.length);
-    this.#table = table;
-    return 'stored';
-  }
-
-  #take(table: Table, change: Change): Entry | Refusal {
+  /**
+   * Makes a change durable. `prepare` sees the changed table before that, and may run the game's code. It rejects
+   * with a `GameFailure`, or with an `InputError` if the database fails.
+   */
+  async append<Prepared>(change: Change, prepare: (table: Table) => Prepared): Promise<Appended<Prepared>> {
+    const { store, rules, counts } = this.#services;
+    const table = change.type === 'created' ? this.#tableFor(new Ledger(change)) : this.table!;
+    const before = this.table && indexOf(table);
+    const make = (): { entry: Entry; prepared: Prepared } | Refusal => {
+      const entry = table.take(change, Date.now());
+      return isRefusal(entry) ? entry : { entry, prepared: prepare(table) };
+    };
+    let made: ReturnType<typeof make>;
     try {
-      return table.take(change, Date.now());
+      made = await rules.run(make);
     } catch (cause) {
-      this.#forget();
-      throw new GameFailure('The game threw.', { cause });
+      this.forget();
+      throw new GameFailure(messageOf(cause), { cause });
     }
-  }
+    if (isRefusal(made)) return made;
 
-  #tableFor(created: Created): Table {
-    const { catalog, logger } = this.#storage;
-    const hosted = catalog.get(created.game);
-    if (!hosted) throw new InputError('unknown-game', `This server does not host “${created.game}”.`);
-    return new Table(this.id, hosted, created, (error) => logger.problem(`game ${created.game}`, error));
-  }
-
-  #forget(): void {
-    this.#table = null;
-    this.#isStale = true;
-  }
-
-  async #reach<Result>(query: () => Promise<Result>): Promise<Result> {
+    const index = indexOf(table);
+    const isIndexed =
+      before?.dueAt === index.dueAt &&
+      before.expiresAt === index.expiresAt &&
+      before.changedOn === index.changedOn;
+    const entry = JSON.stringify(made.entry);
+    let isStored = false;
     try {
-      return await query();
+      isStored = await store.append({
+        table: this.id,
+        ply: table.ledger.ply,
+        entry,
+        index: isIndexed ? undefined : index,
+      });
     } catch (error) {
-      this.#isStale = true;
-      this.#storage.logger.problem('database', error);
-      throw new InputError(STORAGE_FAILED.code, STORAGE_FAILED.message);
+      throw this.storageError(error);
+    } finally {
+      // The cache is ahead of the log until the commit, so it is gone if there is none.
+      if (!isStored) this.forget();
     }
+    if (!isStored) return 'overtaken';
+    table.usage.add(made.entry, entry.length);
+    if (change.type === 'move') counts.movesStored++;
+    this.table = table;
+    return made;
+  }
+
+  /** Notes a fault of the database, and gives what its client is told. */
+  storageError(error: unknown): InputError {
+    const { uptime, logger, counts } = this.#services;
+    this.#isStale = true;
+    uptime.noteFailure();
+    counts.storageErrors++;
+    logger.problem('database', error);
+    const { code, message } = error instanceof UnknownCommit ? UNCONFIRMED : STORAGE_FAILED;
+    return new InputError(code, message);
+  }
+
+  async #read(from: number): Promise<string[]> {
+    try {
+      return await this.#services.store.read(this.id, from);
+    } catch (error) {
+      throw this.storageError(error);
+    }
+  }
+
+  /** Adds another process's entries, or gives false, and then `table` is spoilt. */
+  async #follow(table: Table, texts: readonly string[]): Promise<boolean> {
+    const entries = texts.map((text) => JSON.parse(text) as Entry);
+    if (!entries.every(canFollow)) return false;
+    for (const [index, entry] of entries.entries()) {
+      table.ledger.add(entry);
+      table.usage.add(entry, texts[index]!.length);
+    }
+    if (!entries.some(isGameStep)) return true;
+    if (!table.game || table.migration) return false;
+    return follow(table.game, entries, this.#services.rules).catch(() => false);
+  }
+
+  async #load(): Promise<Table | null> {
+    const { rules, logger, counts } = this.#services;
+    const texts = await this.#read(0);
+    const entries = texts.map((text) => JSON.parse(text) as Entry);
+    const ledger = Ledger.of(entries);
+    this.isDeleted = !ledger && entries.length > 0;
+    if (!ledger) return null;
+    const table = this.#tableFor(ledger);
+    entries.forEach((entry, index) => table.usage.add(entry, texts[index]!.length));
+    const replay = (): Promise<Replayed> =>
+      replayLog(ledger, entries, { game: table.hosted.game, rules, onError: table.onError });
+    try {
+      const replayed = await replay().catch((error: unknown) =>
+        error instanceof RuleTimeout && error.wasStarved ? replay() : Promise.reject(error),
+      );
+      Object.assign(table, replayed);
+    } catch (error) {
+      table.fault = faultOf(error);
+      if (table.fault.code === 'game-failed') counts.ruleFailures++;
+      logger.ofTable(this.id, `cannot be played: ${messageOf(error)}`);
+    }
+    return table;
+  }
+
+  #tableFor(ledger: Ledger): Table {
+    const { catalog, uptime, logger } = this.#services;
+    const { game } = ledger.created;
+    const hosted = catalog.get(game);
+    if (!hosted) throw new InputError('unknown-game', `This server does not host “${game}”.`);
+    return new Table(this.id, hosted, ledger, uptime.startedAt, (error) =>
+      logger.problem(`game ${game}`, error),
+    );
   }
 }

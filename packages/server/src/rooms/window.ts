@@ -1,12 +1,20 @@
 import { diff, type Picture, type Progress, type TableInfo, type Update } from '@turnsmith/client';
 import type { Refusal } from '@turnsmith/core';
-import { hasStarted, logOf, pictureOf, pictureWithoutGame } from '../tables/picture.js';
+import { pictureOf, shownGameOf } from '../tables/picture.js';
 import type { Table } from '../tables/table.js';
 
 /** Where a window's news goes. */
 export interface Outlet {
   update(update: Update): void;
   closed(reason: Refusal): void;
+}
+
+/** What a window is due, worked out before the change is committed. */
+export interface News {
+  /** `null` if the client is up to date. */
+  readonly update: Update | null;
+  readonly picture: Picture;
+  readonly progress: Progress;
 }
 
 /** One client's view on one table. It remembers what was sent, so as to send only the difference. */
@@ -25,26 +33,29 @@ export class Window {
     this.#progress = since;
   }
 
-  /** What brings the client up to date, or `null` if it is. Throws what a game that is still going throws. */
-  next(table: Table, info: TableInfo): Update | null {
-    const { ledger } = table;
-    const picture = this.#pictureOf(table, info);
-    const isCurrent = this.#progress && hasStarted(table) && !table.isMigrating;
-    const kept = isCurrent ? ledger.standingPartOf(this.#progress!) : 0;
-    const added = logOf(table, this.seat, kept);
-    const patch = diff(this.#picture, picture);
-    const isNews = patch !== null || added.length > 0 || kept !== this.#progress?.moveCount;
-    this.#picture = picture;
-    this.#progress = { ply: ledger.ply, stamp: ledger.changedAt, moveCount: kept + added.length };
-    return isNews ? [ledger.ply, ledger.changedAt, patch, kept, added] : null;
+  /** How many moves of the client's log still stand. */
+  keptOf(table: Table): number {
+    const game = shownGameOf(table);
+    const progress = this.#progress;
+    if (!game || !progress) return 0;
+    if (table.migration && progress.ply < table.ledger.lastStepPly) return 0;
+    return Math.min(table.ledger.standingPartOf(progress), game.moveCount);
   }
 
-  #pictureOf(table: Table, info: TableInfo): Picture {
-    try {
-      return pictureOf(table, info, this.seat);
-    } catch (error) {
-      if (table.isPlaying) throw error;
-      return pictureWithoutGame(info, this.#picture);
-    }
+  /** It changes nothing, and throws what the game throws. */
+  newsOf(table: Table, info: TableInfo): News {
+    const { ply, stamp } = table.ledger;
+    const picture = pictureOf(table, info, this.seat);
+    const kept = this.keptOf(table);
+    const added = shownGameOf(table)?.logFor(this.seat, kept) ?? [];
+    const patch = diff(this.#picture, picture);
+    const isNews = patch !== null || added.length > 0 || kept !== this.#progress?.moveCount;
+    const progress = { ply, stamp, moveCount: kept + added.length };
+    return { update: isNews ? [ply, stamp, patch, kept, added] : null, picture, progress };
+  }
+
+  markSent({ picture, progress }: News): void {
+    this.#picture = picture;
+    this.#progress = progress;
   }
 }

@@ -122,11 +122,11 @@ export class Desk {
   }
 
   record({ table }: Ask<'record'>): Promise<GameRecord | Refusal> {
-    return this.rooms.get(table).read(recordOf);
+    return this.rooms.get(table).read(recordOf, true);
   }
 
   #create(table: string, visitor: Visitor, make: () => Created): Promise<Refusal | null> {
-    return this.rooms.get(table).create(() => (visitor.tables.take(1) ? make() : TOO_MANY_TABLES));
+    return this.rooms.get(table).create(() => (visitor.tables.take(1) ? null : TOO_MANY_TABLES), make);
   }
 
   #change(

@@ -71,7 +71,7 @@ export class Guest {
   #mayCall(name: CallName): boolean {
     const extra = typeof name === 'string' && Object.hasOwn(EXTRA_COST, name) ? EXTRA_COST[name]! : 0;
     const cost = this.#packetCost + extra;
-    const hasRoom = this.#unanswered < 2 * this.#desk.limits.windowsPerConnection;
+    const hasRoom = this.#unanswered < this.#desk.limits.callsPerSecond * BURST_SECONDS;
     return hasRoom && this.#calls.take(cost) && this.#visitor.calls.take(cost);
   }
 
@@ -146,6 +146,8 @@ export class Guest {
         const replaced = this.#windows.get(ask.window);
         this.#windows.set(ask.window, { room, window });
         rooms.onOpened(room);
+        // The socket may have gone while the table was read.
+        if (!this.#socket.connected) this.#closeWindow(ask.window);
         if (replaced) rooms.closeWindow(replaced.room, replaced.window);
         respond({ seat: window.seat, now: Date.now(), update });
       },

@@ -1,12 +1,22 @@
-import { mkdirSync, realpathSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError, messageOf } from '@turnsmith/core';
-import { Kysely, SqliteDialect, type SqliteDatabase, type SqliteStatement } from 'kysely';
+import { Kysely, SqliteAdapter, SqliteDialect } from 'kysely';
 import type Libsql from 'libsql';
-import type { Backend } from './backend.js';
+import type { Append, Backend, Purpose } from './backend.js';
 import type { Schema } from './schema.js';
+import { isBusy, SqliteConnection } from './sqlite-connection.js';
 
-const MAX_PREPARED = 300;
+/** How long a write waits for a lock that another program holds. */
+const PATIENCE_MS: Readonly<Record<Purpose, number>> = { serve: 1500, administer: 20_000 };
+const RETRY_MS = 10;
+
+const INSERT_ENTRY = 'insert into moves (table_id, ply, entry) values (?, ?, ?) on conflict do nothing';
+const UPSERT_INDEX = `
+  insert into tables (id, game, due_at, expires_at, changed_on) values (?, ?, ?, ?, ?)
+  on conflict (id) do update
+  set due_at = excluded.due_at, expires_at = excluded.expires_at, changed_on = excluded.changed_on`;
 
 async function loadDriver(): Promise<typeof Libsql> {
   try {
@@ -27,7 +37,7 @@ function lock(Database: typeof Libsql, path: string): () => void {
     holder.exec('pragma journal_mode = off; begin exclusive');
   } catch (error) {
     holder.close();
-    if (!/locked|busy/i.test(messageOf(error))) throw error;
+    if (!isBusy(error)) throw error;
     throw new InputError(
       'database-in-use',
       `Another Turnsmith server is using ${path}. Stop it, or name another database. Several servers need PostgreSQL.`,
@@ -39,42 +49,78 @@ function lock(Database: typeof Libsql, path: string): () => void {
   };
 }
 
-/** Kysely prepares each query anew, which costs more than running it. */
-function withPreparedStatements(database: Libsql.Database): SqliteDatabase {
-  const prepared = new Map<string, SqliteStatement>();
-  return {
-    prepare(query) {
-      if (prepared.size > MAX_PREPARED) prepared.clear();
-      if (!prepared.has(query)) prepared.set(query, database.prepare(query) as unknown as SqliteStatement);
-      return prepared.get(query)!;
-    },
-    close() {
-      // libsql leaves the file open until its statements are collected, so the log is folded into it here.
-      try {
-        database.exec('pragma wal_checkpoint(truncate)');
-      } finally {
-        database.close();
-      }
-    },
-  };
+/** SQLite can change its schema in a transaction, so a crash need not leave half a migration. */
+class Adapter extends SqliteAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return true;
+  }
 }
 
-export async function openSqlite(path: string): Promise<Backend> {
-  const Database = await loadDriver();
-  const isFile = path !== ':memory:';
-  if (isFile) {
-    mkdirSync(dirname(path), { recursive: true });
-    // It holds every deal, so only its owner may read it.
-    writeFileSync(path, '', { flag: 'a', mode: 0o600 });
+class Dialect extends SqliteDialect {
+  override createAdapter(): SqliteAdapter {
+    return new Adapter();
   }
-  const unlock = isFile ? lock(Database, path) : () => {};
+}
+
+/** SQLite's own way to wait for a lock would hold up the whole process. */
+async function onceUnlocked<Result>(patienceMs: number, write: () => Promise<Result>): Promise<Result> {
+  const deadline = performance.now() + patienceMs;
+  for (;;) {
+    try {
+      return await write();
+    } catch (error) {
+      if (!isBusy(error) || performance.now() > deadline) throw error;
+    }
+    await sleep(RETRY_MS);
+  }
+}
+
+function insert(connection: SqliteConnection, { table, ply, entry, index }: Append): boolean {
+  if (connection.run(INSERT_ENTRY, [table, ply, entry]) === 0) return false;
+  if (index) connection.run(UPSERT_INDEX, [table, index.game, index.dueAt, index.expiresAt, index.changedOn]);
+  return true;
+}
+
+/** Makes the file if need be, and gives the way to let go of it. */
+function claimFile(Database: typeof Libsql, path: string, purpose: Purpose): () => void {
+  if (purpose === 'administer' && !existsSync(path))
+    throw new InputError('bad-database', `There is no database at ${path}. Name yours with --database.`);
+  if (purpose === 'administer' || path === ':memory:') return () => {};
+  mkdirSync(dirname(path), { recursive: true });
+  // It holds every deal, so only its owner may read it.
+  writeFileSync(path, '', { flag: 'a', mode: 0o600 });
+  return lock(Database, path);
+}
+
+export async function openSqlite(path: string, purpose: Purpose): Promise<Backend> {
+  const Database = await loadDriver();
+  const unlock = claimFile(Database, path, purpose);
+  const patienceMs = PATIENCE_MS[purpose];
   try {
     const database = new Database(path);
-    database.exec('pragma busy_timeout = 200; pragma journal_mode = wal; pragma synchronous = full');
-    const db = new Kysely<Schema>({
-      dialect: new SqliteDialect({ database: withPreparedStatements(database) }),
-    });
-    return { engine: 'sqlite', db, bus: null, gatherMs: 5, close: () => db.destroy().finally(unlock) };
+    database.exec(
+      `pragma busy_timeout = ${patienceMs}; pragma synchronous = full; pragma secure_delete = on`,
+    );
+    if (purpose === 'serve') database.exec('pragma journal_mode = wal; pragma busy_timeout = 0');
+    const connection = new SqliteConnection(database);
+    const db = new Kysely<Schema>({ dialect: new Dialect({ database: connection }) });
+    // Taking Kysely's one connection keeps this out of the middle of a transaction of its own.
+    const append = (appends: readonly Append[]): Promise<boolean[]> =>
+      db
+        .connection()
+        .execute(async () => connection.write(() => appends.map((one) => insert(connection, one))));
+    return {
+      engine: 'sqlite',
+      schema: undefined,
+      db,
+      bus: null,
+      gatherMs: 5,
+      append: (appends) => onceUnlocked(patienceMs, () => append(appends)),
+      transaction: (work) => onceUnlocked(patienceMs, () => db.transaction().execute(work)),
+      storable: (json) => json,
+      dropOldCopies: async () => void database.exec('pragma wal_checkpoint(truncate)'),
+      close: () => db.destroy().finally(unlock),
+    };
   } catch (error) {
     unlock();
     throw error;

@@ -1,93 +1,85 @@
 import { InputError, messageOf } from '@turnsmith/core';
 import type { Kysely } from 'kysely';
 import type { Logger } from '../log.js';
-import type { Backend, Bus } from './backend.js';
+import {
+  UnknownCommit,
+  type Append,
+  type Backend,
+  type Bus,
+  type Purpose,
+  type TableIndex,
+} from './backend.js';
 import { GroupCommit } from './group-commit.js';
+import { isMigrated, migrate } from './migrations.js';
 import { openPostgres } from './postgres.js';
-import { migrate, type Schema } from './schema.js';
+import type { Schema } from './schema.js';
 import { openSqlite } from './sqlite.js';
 
-/** One entry for the end of a table's log. */
-export interface Append {
-  readonly table: string;
-  readonly ply: number;
-  readonly entry: string;
-  /** Given whenever it differs from what the entry before left. */
-  readonly index?: { readonly game: string; readonly dueAt: number | null; readonly expiresAt: number };
+const PAGE_SIZE = 200;
+
+/** Which tables to go through. */
+export type Selection =
+  | 'all'
+  | 'not-yet-upgraded'
+  | { readonly idStartsWith: string }
+  | { readonly expiresBy: number }
+  | { readonly changedBefore: number };
+
+/** What else happens to a log as its last entry is added. */
+export type Rewrite = { readonly replace: ReadonlyMap<number, string> } | 'delete-the-rest';
+
+function columnsOf({ dueAt, expiresAt, changedOn }: TableIndex): Partial<Schema['tables']> {
+  return { due_at: dueAt, expires_at: expiresAt, changed_on: changedOn };
 }
 
-const SWEEP_SIZE = 200;
-
-/** Gives the tables whose ply was free. */
-async function insertEntries(
-  db: Kysely<Schema>,
-  appends: readonly Append[],
-  isShared: boolean,
-): Promise<Set<string>> {
-  const insert = db
-    .insertInto('moves')
-    .values(appends.map(({ table, ply, entry }) => ({ table_id: table, ply, entry })));
-  // Where no other process writes, a ply is hardly ever taken, and reading the rows back costs more than writing them.
-  if (!isShared && (await insert.execute().then(() => true, rethrowUnlessTaken)))
-    return new Set(appends.map(({ table }) => table));
-  const rows = await insert
-    .onConflict((conflict) => conflict.doNothing())
-    .returning('table_id')
-    .execute();
-  return new Set(rows.map(({ table_id }) => table_id));
-}
-
-function rethrowUnlessTaken(error: unknown): false {
-  if (/unique/i.test(messageOf(error))) return false;
-  throw error;
-}
-
-async function insertWithIndex(
-  db: Kysely<Schema>,
-  appends: readonly Append[],
-  isShared: boolean,
-): Promise<Set<string>> {
-  const won = await insertEntries(db, appends, isShared);
-  const rows = appends.flatMap(({ table, index }) =>
-    index && won.has(table)
-      ? [{ id: table, game: index.game, due_at: index.dueAt, expires_at: index.expiresAt }]
-      : [],
-  );
-  if (rows.length === 0) return won;
-  await db
-    .insertInto('tables')
-    .values(rows)
-    .onConflict((conflict) =>
-      conflict.column('id').doUpdateSet((row) => ({
-        due_at: row.ref('excluded.due_at'),
-        expires_at: row.ref('excluded.expires_at'),
-      })),
-    )
-    .execute();
-  return won;
-}
-
-/** The move logs, with the same queries on either database. */
+/** The move logs, on either database. */
 export class Store {
-  /** `null` if no other process can use the database. */
+  readonly backend: Backend;
+  /** `null` if no other server can use the database. */
   readonly bus: Bus | null;
-  readonly #backend: Backend;
   readonly #db: Kysely<Schema>;
   readonly #commits: GroupCommit<Append, boolean>;
 
   constructor(backend: Backend) {
-    this.#backend = backend;
+    this.backend = backend;
     this.#db = backend.db;
     this.bus = backend.bus;
-    this.#commits = new GroupCommit((appends) => this.#write(appends), backend.gatherMs);
+    this.#commits = new GroupCommit((appends) => backend.append(appends), backend.gatherMs);
   }
 
   /**
-   * Resolves with true once the entry is durable, or with false if its ply is taken. After a rejection it may be
-   * either. A table must have only one under way.
+   * Resolves with true once the entry is durable, or with false if its ply is taken. After an `UnknownCommit` it
+   * may be stored; after any other rejection it is not. A table must have only one under way.
    */
-  append(append: Append): Promise<boolean> {
-    return this.#commits.add(append);
+  append(given: Append): Promise<boolean> {
+    const append = { ...given, entry: this.backend.storable(given.entry) };
+    return this.#commits.add(append).catch((error: unknown) => {
+      if (error instanceof UnknownCommit) return this.#findOut(append, error);
+      throw error;
+    });
+  }
+
+  /** Adds an entry and changes those before it, in one transaction. Gives false if the entry's ply is taken. */
+  rewrite({ table, ply, entry, index }: Required<Append>, rewrite: Rewrite): Promise<boolean> {
+    return this.backend.transaction(async (db) => {
+      const insert = db
+        .insertInto('moves')
+        .values({ table_id: table, ply, entry: this.backend.storable(entry) });
+      const { numInsertedOrUpdatedRows } = await insert
+        .onConflict((taken) => taken.doNothing())
+        .executeTakeFirstOrThrow();
+      if (!numInsertedOrUpdatedRows) return false;
+      await db.updateTable('tables').set(columnsOf(index)).where('id', '=', table).execute();
+      if (rewrite === 'delete-the-rest') {
+        await db.deleteFrom('moves').where('table_id', '=', table).where('ply', '<', ply).execute();
+        return true;
+      }
+      for (const [earlier, text] of rewrite.replace) {
+        const update = db.updateTable('moves').set({ entry: this.backend.storable(text) });
+        await update.where('table_id', '=', table).where('ply', '=', earlier).execute();
+      }
+      return true;
+    });
   }
 
   /** The entries from `ply` on. */
@@ -98,6 +90,21 @@ export class Store {
       .where('table_id', '=', table)
       .where('ply', '>=', ply);
     return (await query.orderBy('ply').execute()).map(({ entry }) => entry);
+  }
+
+  /** The ids of tables, read a page at a time. */
+  async *tables(selection: Selection): AsyncGenerator<string> {
+    let query = this.#db.selectFrom('tables').select('id').orderBy('id').limit(PAGE_SIZE);
+    if (selection === 'not-yet-upgraded') query = query.where('changed_on', 'is', null);
+    else if (selection === 'all') query = query.clearWhere();
+    else if ('expiresBy' in selection) query = query.where('expires_at', '<=', selection.expiresBy);
+    else if ('changedBefore' in selection) query = query.where('changed_on', '<', selection.changedBefore);
+    else query = query.where('id', 'like', `${selection.idStartsWith}%`);
+    let page = await query.execute();
+    while (page.length > 0) {
+      for (const { id } of page) yield id;
+      page = await query.where('id', '>', page.at(-1)!.id).execute();
+    }
   }
 
   /** Tables of `games` that are due. No process gets them again before `until`, unless a new entry says so. */
@@ -111,45 +118,57 @@ export class Store {
       .limit(most);
     // Looking first spares an idle server a write four times a second.
     if ((await due.execute()).length === 0) return [];
-    const unclaimed = this.#backend.engine === 'postgres' ? due.forUpdate().skipLocked() : due;
+    const unclaimed = this.backend.engine === 'postgres' ? due.forUpdate().skipLocked() : due;
     const claim = this.#db.updateTable('tables').set({ due_at: until }).where('id', 'in', unclaimed);
     return (await claim.returning('id').execute()).map(({ id }) => id);
   }
 
-  /** Puts off a claimed table, unless a new entry has set its time meanwhile. */
-  async postpone(table: string, claimedUntil: number, until: number): Promise<void> {
-    const update = this.#db.updateTable('tables').set({ due_at: until });
-    await update.where('id', '=', table).where('due_at', '=', claimedUntil).execute();
-  }
-
-  /** Deletes some of the tables whose time is up, and gives their number. */
-  sweep(now: number): Promise<number> {
-    return this.#db.transaction().execute(async (db) => {
-      const expired = db.selectFrom('tables').select('id').where('expires_at', '<=', now).limit(SWEEP_SIZE);
-      const gone = await db.deleteFrom('tables').where('id', 'in', expired).returning('id').execute();
-      const ids = gone.map(({ id }) => id);
-      if (ids.length > 0) await db.deleteFrom('moves').where('table_id', 'in', ids).execute();
-      return ids.length;
+  /** Says when claimed tables are next due. One whose time a new entry has set meanwhile keeps that. */
+  async release(dueTimes: ReadonlyMap<string, number | null>, claimedUntil: number): Promise<void> {
+    if (dueTimes.size === 0) return;
+    await this.backend.transaction(async (db) => {
+      for (const table of [...dueTimes.keys()].toSorted()) {
+        const update = db.updateTable('tables').set({ due_at: dueTimes.get(table) });
+        await update.where('id', '=', table).where('due_at', '=', claimedUntil).execute();
+      }
     });
   }
 
-  /** Rejects unless the database answers. */
-  async ping(): Promise<void> {
-    await this.#db.selectFrom('tables').select('id').limit(1).execute();
+  /** Fills in a table's index row from before the upgrade, unless a new entry has. */
+  async upgradeIndex(
+    table: string,
+    { expiresAt, changedOn }: Omit<TableIndex, 'dueAt' | 'game'>,
+  ): Promise<void> {
+    await this.backend.transaction((db) => {
+      const update = db.updateTable('tables').set({ expires_at: expiresAt, changed_on: changedOn });
+      return update.where('id', '=', table).where('changed_on', 'is', null).execute();
+    });
+  }
+
+  /** Removes what is left of a deleted table. */
+  async purge(table: string): Promise<void> {
+    await this.backend.transaction(async (db) => {
+      await db.deleteFrom('moves').where('table_id', '=', table).execute();
+      await db.deleteFrom('tables').where('id', '=', table).execute();
+    });
   }
 
   close(): Promise<void> {
-    return this.#backend.close();
+    return this.backend.close();
   }
 
-  async #write(appends: readonly Append[]): Promise<boolean[]> {
-    // In one order everywhere, so that two processes cannot wait for each other.
-    const sorted = appends.toSorted((one, other) => (one.table < other.table ? -1 : 1));
-    const isShared = this.bus !== null;
-    const won = appends.some(({ index }) => index)
-      ? await this.#db.transaction().execute((db) => insertWithIndex(db, sorted, isShared))
-      : await insertEntries(this.#db, sorted, isShared);
-    return appends.map(({ table }) => won.has(table));
+  /** Writing the entry again is safe, since its ply can be taken only once: by it, or by another. */
+  async #findOut(append: Append, doubt: UnknownCommit): Promise<boolean> {
+    const stored = async (): Promise<string | undefined> => (await this.read(append.table, append.ply))[0];
+    let isInDoubt = true;
+    try {
+      const found = await stored();
+      if (found !== undefined) return found === append.entry;
+      isInDoubt = doubt.mayYetCommit;
+      return (await this.#commits.add(append)) || (await stored()) === append.entry;
+    } catch (error) {
+      throw isInDoubt ? doubt : error;
+    }
   }
 }
 
@@ -162,14 +181,32 @@ export function nameOfDatabase(database: string): string {
   return database.includes('://') ? database.replace(/\/\/.*@/, '//').replace(/\?.*/, '') : database;
 }
 
-/** Opens and migrates a database, or throws an `InputError` that says why it cannot. */
-export async function openStore(database: string, logger: Logger): Promise<Store> {
+/** A migration may take long, so on PostgreSQL it has connections of its own, without a server's time limits. */
+async function prepareToServe(backend: Backend, database: string, logger: Logger): Promise<void> {
+  if (backend.engine === 'sqlite')
+    return (await isMigrated(backend).catch(() => false)) ? undefined : migrate(backend);
+  const unhurried = await openPostgres(database, 'administer', logger);
+  await migrate(unhurried).finally(() => unhurried.close());
+}
+
+/** Opens a database, migrated if it is to be served, or throws an `InputError` that says why it cannot. */
+export async function openStore(
+  database: string,
+  logger: Logger,
+  purpose: Purpose = 'serve',
+): Promise<Store> {
   if (!database || (/^[a-z][\w+]+:\/\//i.test(database) && !isPostgres(database)))
     throw new InputError('bad-database', 'A database is the path of a file, or a postgres:// URL.');
   let backend: Backend | undefined;
   try {
-    backend = await (isPostgres(database) ? openPostgres(database, logger) : openSqlite(database));
-    await migrate(backend.db, backend.engine);
+    backend = await (isPostgres(database)
+      ? openPostgres(database, purpose, logger)
+      : openSqlite(database, purpose));
+    if (purpose === 'serve') await prepareToServe(backend, database, logger);
+    else if (!(await isMigrated(backend)))
+      throw new Error(
+        'It is of an older version. Start this version’s server on it once, which migrates it.',
+      );
     return new Store(backend);
   } catch (error) {
     await backend?.close().catch(() => {});

@@ -1,14 +1,17 @@
 import type { Refusal } from '@turnsmith/core';
-import type { Limits } from '../limits.js';
 import { refusalOf } from '../refusals.js';
-import { deadlineOf } from './clocks.js';
-import { sendAway, type Decision } from './decide-seats.js';
-import type { Change } from './entry.js';
+import type { Decision } from './decide-seats.js';
 import type { Table } from './table.js';
 
 /** A move, undo or redo, and the position that its sender saw. A bot's has no id. */
 export type Step = { readonly seat: number; readonly mark: number } & (
-  | { readonly type: 'move'; readonly id?: string; readonly turn: number; readonly move: unknown }
+  | {
+      readonly type: 'move';
+      readonly id?: string;
+      readonly turn: number;
+      readonly move: unknown;
+      readonly isFallback?: boolean;
+    }
   | { readonly type: 'undo' | 'redo'; readonly id: string }
 );
 
@@ -19,10 +22,10 @@ const AWAY = refusalOf('away', 'A bot is playing your seat. Take it back first.'
 const TURN_OVER = refusalOf('late', 'That turn is over.');
 const OVERTAKEN = refusalOf('late', 'Your seat has moved meanwhile, on another device.');
 
-function whyNotPlaying({ fault, ledger }: Table): Refusal {
-  if (fault) return fault;
-  if (ledger.stopReason !== undefined) return refusalOf('table-stopped', ledger.stopReason);
-  return ledger.isOver ? GAME_OVER : NOT_STARTED;
+function whyNotPlaying({ setAside, status, ledger }: Table): Refusal {
+  const reason = setAside ?? ledger.stopReason;
+  if (reason !== undefined) return refusalOf('table-stopped', reason);
+  return status === 'over' ? GAME_OVER : NOT_STARTED;
 }
 
 /** All but whether the rules allow it, which they say when the change is made. */
@@ -38,19 +41,6 @@ export function decideStep(table: Table, step: Step): Decision {
   const request = requests.find((open) => open.seat === seat);
   if (!request) return requests.some(({ turn }) => turn === step.turn) ? NOT_ASKED : TURN_OVER;
   if (request.turn !== step.turn) return TURN_OVER;
-  return mark === table.ledger.markOf(seat) ? { type: 'move', seat, id, move: step.move } : OVERTAKEN;
-}
-
-/** What must go into the log before anything else, though no one has asked for it. */
-export function decideChore(table: Table, limits: Limits, now: number): Change | null {
-  if (!table.isPlaying) return null;
-  const { ledger, session } = table;
-  if (table.isMigrating) {
-    const movers = session.logFor(0).map(({ seat }) => seat);
-    return { type: 'migrated', record: { ...session.record, movers } };
-  }
-  if (table.usage.isFull(limits))
-    return { type: 'stopped', reason: 'The game has become longer than the server allows.' };
-  const late = ledger.clocks?.findIndex((clock) => deadlineOf(clock) <= now) ?? -1;
-  return late < 0 ? null : sendAway(table, late, 'timeout');
+  if (mark !== table.ledger.markOf(seat)) return OVERTAKEN;
+  return { type: 'move', seat, id, move: step.move, isFallback: step.isFallback };
 }

@@ -106,6 +106,7 @@ export function decideLeave(table: Table, key: string): Decision {
   const { ledger } = table;
   const seat = ledger.seatOf(key);
   if (seat === null) return null;
+  if (table.status === 'over') return null;
   if (ledger.status === 'playing') return ledger.seats[seat]!.away ? null : sendAway(table, seat, 'left');
   if (ledger.status !== 'waiting') return null;
   if (seat === ledger.created.host) return { type: 'stopped', reason: 'The host closed the table.' };
@@ -119,9 +120,9 @@ export function decideReturn({ ledger }: Table, key: string): Decision {
   return ledger.seats[seat]!.away ? { type: 'back', seat } : null;
 }
 
-export function decideRematch({ ledger }: Table, key: string, next: string): Decision {
+export function decideRematch({ ledger, status, setAside }: Table, key: string, next: string): Decision {
   const by = ledger.seatOf(key);
   if (by === null) return NO_SEAT;
-  if (ledger.status === 'waiting' || ledger.status === 'playing') return NOT_OVER;
+  if (status === 'waiting' || status === 'playing' || setAside !== undefined) return NOT_OVER;
   return ledger.rematch ? null : { type: 'rematch', table: next, by };
 }

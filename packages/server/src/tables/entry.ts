@@ -1,5 +1,5 @@
 import type { ClockSettings, ClockState } from '@turnsmith/client';
-import type { RecordData } from '@turnsmith/core';
+import type { Outcome, RecordData } from '@turnsmith/core';
 
 // These are stored, one to a ply. A later version must read every one of them.
 
@@ -14,6 +14,8 @@ export interface StoredSeat {
 export interface StoredClock extends ClockState {
   /** The turn for which the seat was last asked. */
   readonly turn: number | null;
+  /** While set, the clock stands still: until its person is at the table, or at most until this time. */
+  readonly heldUntil?: number;
 }
 
 export interface Created {
@@ -30,18 +32,49 @@ export interface Created {
   readonly allowHints: boolean;
 }
 
-export type Change =
-  | Created
-  | { readonly type: 'seated'; readonly seat: number; readonly who: StoredSeat | null }
-  | { readonly type: 'move'; readonly seat: number; readonly id?: string; readonly move: unknown }
+export interface Moved {
+  readonly type: 'move';
+  readonly seat: number;
+  /** A bot's move has none. */
+  readonly id?: string;
+  readonly move: unknown;
+  /** Set if the seat's bot failed, and this was played in its place. */
+  readonly isFallback?: boolean;
+}
+
+/** A change to the game itself. */
+export type GameStep =
+  | Moved
   /** `count` is how many of the seat's last moves it removed. It is filled in when the entry is made. */
   | { readonly type: 'undo'; readonly seat: number; readonly id: string; readonly count?: number }
-  | { readonly type: 'redo'; readonly seat: number; readonly id: string }
+  | { readonly type: 'redo'; readonly seat: number; readonly id: string };
+
+/** The rules failed, and the position stays. `cause` is for the host alone, since it may hold a secret. */
+export interface Failed {
+  readonly type: 'failed';
+  readonly cause: string;
+  /** If given, this is why no one may move until a server starts anew. */
+  readonly setAside?: string;
+}
+
+export type Change =
+  | Created
+  | GameStep
+  | Failed
+  | { readonly type: 'seated'; readonly seat: number; readonly who: StoredSeat | null }
   | { readonly type: 'away'; readonly seat: number; readonly cause: 'left' | 'timeout' }
   | { readonly type: 'back'; readonly seat: number }
   | { readonly type: 'stopped'; readonly reason: string }
   | { readonly type: 'rematch'; readonly table: string; readonly by: number }
-  /** The game so far under newer rules. It replaces the moves before it. */
+  /** Clocks were held or let go. `asOf` is the time at which they stood so. */
+  | { readonly type: 'clocks'; readonly clocks: readonly StoredClock[]; readonly asOf: number }
+  /** Gives its result to a game that ended without one in the log. */
+  | { readonly type: 'scored'; readonly outcome: Outcome }
+  /** The host has changed earlier entries, so whoever holds them must read the log again. */
+  | { readonly type: 'rewritten' }
+  /** All that is left of a table. It keeps a server that still holds the table from adding to it. */
+  | { readonly type: 'deleted' }
+  /** Only read: what `Entry.migrated` says, as an entry of its own. */
   | { readonly type: 'migrated'; readonly record: RecordData };
 
 /** A change with what followed from it, so that a log can be read without the rules that wrote it. */
@@ -49,4 +82,21 @@ export type Entry = Change & {
   readonly at: number;
   readonly clocks?: readonly StoredClock[];
   readonly over?: boolean;
+  /** With `over`. */
+  readonly outcome?: Outcome;
+  /** The record's check of the position that it led to. */
+  readonly check?: string;
+  /** The game up to this step under newer rules. It replaces the moves before it. */
+  readonly migrated?: RecordData;
 };
+
+export function isGameStep<Given extends Change>(change: Given): change is Given & GameStep {
+  return change.type === 'move' || change.type === 'undo' || change.type === 'redo';
+}
+
+/** What the server notes by itself, or for its host. To the people at the table nothing has happened. */
+export function isHousekeeping({ type }: Change): boolean {
+  return (
+    type === 'clocks' || type === 'failed' || type === 'scored' || type === 'rewritten' || type === 'migrated'
+  );
+}

@@ -1,39 +1,67 @@
 import type { Progress, TableInfo } from '@turnsmith/client';
-import type { RecordData, SeatInfo } from '@turnsmith/core';
-import { DAY_MS } from './clocks.js';
-import type { Created, Entry, StoredClock, StoredSeat } from './entry.js';
+import type { Outcome, RecordData, SeatInfo } from '@turnsmith/core';
+import { DAY_MS, hold, LONGEST_HOLD_MS } from './clocks.js';
+import { isGameStep, isHousekeeping } from './entry.js';
+import type { Created, Entry, Failed, GameStep, StoredClock, StoredSeat } from './entry.js';
 
 export interface Seat extends StoredSeat {
   readonly away?: 'left' | 'timeout';
+  readonly botFailures?: number;
 }
 
 interface Made {
   readonly seat: number;
   readonly move: unknown;
+  /** Empty where it is not known. */
+  check: string;
 }
 
-const KEPT_DAYS = { waiting: 7, started: 90 };
+/** How long a table that never started is kept. */
+const UNSTARTED_DAYS = 7;
+const NEVER = Number.MAX_SAFE_INTEGER;
+/** Logs exist in which a failure of the rules is a stop with this reason. It is read as the failure that it was. */
+const STOPPED_BY_FAILURE = 'The game’s rules ran into an error.';
+
+/** 52 bits that stand for a step's id, at an eighth of the memory. */
+function digestOf(seat: number, id: string): number {
+  let [high, low] = [0x811c9dc5 ^ seat, 0x2545f491 + seat];
+  for (let index = 0; index < id.length; index++) {
+    high = Math.imul(high ^ id.charCodeAt(index), 0x01000193);
+    low = Math.imul(low ^ id.charCodeAt(index) ^ (low >>> 15), 0x5bd1e995);
+  }
+  return (high >>> 12) * 2 ** 32 + (low >>> 0);
+}
 
 /** All that a table's log says without the game's rules. */
 export class Ledger {
   readonly created: Created;
   seats: readonly (Seat | null)[];
   clocks: readonly StoredClock[] | undefined;
+  /** When the clocks were last written. */
+  clocksAsOf = 0;
   rulesVersion: number;
   rematch: TableInfo['rematch'];
   stopReason: string | undefined;
   isOver = false;
+  outcome: Outcome | undefined;
+  /** The rules' latest failure, unless someone has moved since. */
+  failure: (Failed & { readonly at: number }) | undefined;
+  /** When anything last happened that people would notice. */
+  changedAt = 0;
   /** The time of each entry, by ply. */
   readonly #times: number[] = [];
   #setup: unknown;
+  #setupCheck = '';
   #moves: Made[] = [];
+  /** How many moves before `#moves` are no longer held. */
+  #forgotten = 0;
   readonly #undone: Made[][] = [];
   /** Where each undo or migration cut into the moves. */
   readonly #rewinds: { readonly ply: number; readonly index: number }[] = [];
   readonly #marks: number[] = [];
   /** The ply at which each seat's person last went away. */
   readonly #departures: number[] = [];
-  readonly #ids = new Set<string>();
+  readonly #stepIds: number[] = [];
 
   constructor(created: Created) {
     this.created = created;
@@ -42,29 +70,52 @@ export class Ledger {
     this.#setup = created.setup;
   }
 
+  /** From a whole log, or `null` if it is empty or its table is deleted. */
+  static of(entries: readonly Entry[]): Ledger | null {
+    const [first] = entries;
+    if (first?.type !== 'created' || entries.some(({ type }) => type === 'deleted')) return null;
+    const ledger = new Ledger(first);
+    for (const entry of entries) ledger.add(entry);
+    return ledger;
+  }
+
   /** Of the last entry. */
   get ply(): number {
     return this.#times.length - 1;
   }
 
-  get changedAt(): number {
+  /** The time of the last entry, which tells this log from one that was restored and has gone another way. */
+  get stamp(): number {
     return this.#times.at(-1)!;
   }
 
   get moveCount(): number {
-    return this.#moves.length;
+    return this.#forgotten + this.#moves.length;
+  }
+
+  /** The ply of the last move, undo or redo. */
+  get lastStepPly(): number {
+    return this.seats.reduce((last, _who, seat) => Math.max(last, this.markOf(seat)), 0);
+  }
+
+  get hasStarted(): boolean {
+    return this.seats.every((seat) => seat && !seat.invited);
   }
 
   get status(): TableInfo['status'] {
     if (this.stopReason !== undefined) return 'stopped';
     if (this.isOver) return 'over';
-    return this.seats.every((seat) => seat && !seat.invited) ? 'playing' : 'waiting';
+    return this.hasStarted ? 'playing' : 'waiting';
   }
 
-  /** It moves a day at a time, so that most moves need not write it. */
+  /** The start of the day of `changedAt`, so that most moves need not write it to the index. */
+  get changedOn(): number {
+    return Math.floor(this.changedAt / DAY_MS) * DAY_MS;
+  }
+
+  /** Whatever was played is kept, unless the host sets a retention. */
   get expiresAt(): number {
-    const days = this.status === 'waiting' ? KEPT_DAYS.waiting : KEPT_DAYS.started;
-    return (Math.floor(this.changedAt / DAY_MS) + 1 + days) * DAY_MS;
+    return this.hasStarted ? NEVER : this.changedOn + (1 + UNSTARTED_DAYS) * DAY_MS;
   }
 
   /** Without any token's hash. */
@@ -72,13 +123,23 @@ export class Ledger {
     return this.seats.map((seat) => ({ name: seat?.name ?? '', ...(seat?.bot && { bot: seat.bot }) }));
   }
 
+  /** Whether it still holds every move, as `record` needs. */
+  get isWhole(): boolean {
+    return this.#forgotten === 0;
+  }
+
   get record(): RecordData {
+    if (!this.isWhole) throw new Error('The ledger has forgotten its first moves.');
+    const checks = [this.#setupCheck, ...this.#moves.map(({ check }) => check)];
+    const { outcome } = this;
     return {
       format: 'turnsmith-record',
       version: 1,
       game: this.created.game,
       rulesVersion: this.rulesVersion,
       setup: this.#setup,
+      ...(outcome && { result: { scores: outcome.scores, winners: outcome.winners } }),
+      ...(checks.some(Boolean) && { checks }),
       movers: this.#moves.map(({ seat }) => seat),
       moves: this.#moves.map(({ move }) => move),
     };
@@ -99,74 +160,118 @@ export class Ledger {
   }
 
   hasPlayed(seat: number, id: string): boolean {
-    return this.#ids.has(`${seat}:${id}`);
+    return this.#stepIds.includes(digestOf(seat, id));
   }
 
   /** How much of the log of a client that has got this far still stands. */
   standingPartOf({ ply, stamp, moveCount }: Progress): number {
     if (this.#times[ply] !== stamp) return 0;
-    let kept = Math.min(moveCount, this.moveCount);
+    let kept = moveCount;
     for (let index = this.#rewinds.length - 1; index >= 0 && this.#rewinds[index]!.ply > ply; index--)
       kept = Math.min(kept, this.#rewinds[index]!.index);
     return kept;
   }
 
+  /** Frees the memory of the first `count` moves, which no undo can reach. */
+  forgetMoves(count: number): void {
+    this.#moves = this.#moves.slice(count - this.#forgotten);
+    this.#forgotten = count;
+  }
+
   add(entry: Entry): void {
     this.#times.push(entry.at);
-    this.clocks = entry.clocks ?? this.clocks;
+    if (!isHousekeeping(entry)) this.changedAt = entry.at;
+    if (entry.clocks) this.setClocks(entry.clocks, entry.type === 'clocks' ? entry.asOf : entry.at);
     this.isOver ||= entry.over === true;
+    this.outcome ??= entry.outcome;
+    if (entry.migrated) this.#replaceGame(entry.migrated);
+    if (isGameStep(entry)) return this.#addStep(entry, entry.check ?? '');
     switch (entry.type) {
       case 'created':
+        this.#setupCheck = entry.check ?? '';
         return;
       case 'seated':
-        return this.#setSeat(entry.seat, entry.who);
+        this.seats = this.seats.with(entry.seat, entry.who);
+        return;
       case 'away':
         this.#departures[entry.seat] = this.ply;
-        return this.#setSeat(entry.seat, { ...this.seats[entry.seat]!, away: entry.cause });
+        return this.#changeSeat(entry.seat, { away: entry.cause });
       case 'back':
-        return this.#setSeat(entry.seat, { ...this.seats[entry.seat]!, away: undefined });
-      case 'move':
-        this.#moves.push({ seat: entry.seat, move: entry.move });
-        return this.#noteStep(entry);
-      case 'undo':
-        this.#takeBack(entry.seat, entry.count!);
-        return this.#noteStep(entry);
-      case 'redo': {
-        const last = this.#undone.findLastIndex(([first]) => first!.seat === entry.seat);
-        this.#moves.push(...this.#undone.splice(last, 1).flat());
-        return this.#noteStep(entry);
-      }
-      case 'stopped':
-        this.stopReason = entry.reason;
+        return this.#changeSeat(entry.seat, { away: undefined });
+      case 'failed':
+        this.failure = entry;
         return;
+      case 'stopped':
+        return this.#stop(entry.reason, entry.at);
       case 'rematch':
         this.rematch = { table: entry.table, by: entry.by };
+        // People who have gone on to the next table have done with this one.
+        if (this.failure) this.stopReason ??= STOPPED_BY_FAILURE;
         return;
       case 'migrated':
         return this.#replaceGame(entry.record);
+      default:
     }
   }
 
-  #setSeat(seat: number, who: Seat | null): void {
-    this.seats = this.seats.with(seat, who);
+  setClocks(clocks: readonly StoredClock[], asOf: number): void {
+    this.clocks = clocks;
+    this.clocksAsOf = Math.max(this.clocksAsOf, asOf);
   }
 
-  #noteStep({ seat, id }: { readonly seat: number; readonly id?: string }): void {
+  #changeSeat(seat: number, change: Partial<Seat>): void {
+    this.seats = this.seats.with(seat, { ...this.seats[seat]!, ...change });
+  }
+
+  #stop(reason: string, at: number): void {
+    if (reason !== STOPPED_BY_FAILURE) {
+      this.stopReason = reason;
+      return;
+    }
+    this.failure = { type: 'failed', cause: reason, at };
+    // It may be found again at any later time, and no one has lost on time by then.
+    this.clocks = this.clocks?.map((clock) => hold(clock, at, at + 100 * LONGEST_HOLD_MS));
+  }
+
+  #addStep(step: GameStep, check: string): void {
+    const { seat, id } = step;
     this.#marks[seat] = this.ply;
-    if (id !== undefined) this.#ids.add(`${seat}:${id}`);
+    this.failure = undefined;
+    if (id !== undefined) this.#stepIds.push(digestOf(seat, id));
+    if (step.type === 'undo') return this.#takeBack(seat, step.count!);
+    if (step.type === 'redo') return this.#playAgain(seat, check);
+    this.#moves.push({ seat, move: step.move, check });
+    if (step.isFallback) this.#changeSeat(seat, { botFailures: (this.seats[seat]!.botFailures ?? 0) + 1 });
   }
 
   #takeBack(seat: number, count: number): void {
     const removed = this.#moves.filter((made) => made.seat === seat).slice(-count);
-    this.#rewinds.push({ ply: this.ply, index: this.#moves.indexOf(removed[0]!) });
+    const index = this.#moves.indexOf(removed[0]!);
+    // Other seats' later moves now lead to other positions.
+    for (const made of this.#moves.slice(index)) made.check = '';
+    this.#rewinds.push({ ply: this.ply, index: this.#forgotten + index });
     this.#moves = this.#moves.filter((made) => !removed.includes(made));
     this.#undone.push(removed);
   }
 
-  #replaceGame({ rulesVersion = 1, setup, moves, movers }: RecordData): void {
+  #playAgain(seat: number, check: string): void {
+    const last = this.#undone.findLastIndex(([first]) => first!.seat === seat);
+    this.#moves.push(...this.#undone.splice(last, 1).flat());
+    this.#moves.at(-1)!.check = check;
+  }
+
+  #replaceGame({ rulesVersion = 1, setup, moves, movers, checks = [] }: RecordData): void {
     this.rulesVersion = rulesVersion;
     this.#setup = setup;
-    this.#moves = moves.map((move, index) => ({ seat: movers![index]!, move }));
-    this.#rewinds.push({ ply: this.ply, index: 0 });
+    this.#setupCheck = checks[0] ?? '';
+    this.#moves = moves.map((move, index) => ({
+      seat: movers![index]!,
+      move,
+      check: checks[index + 1] ?? '',
+    }));
+    this.#forgotten = 0;
+    // A client of the new rules that has seen every step of the old ones holds this very game.
+    this.#rewinds.length = 0;
+    this.#rewinds.push({ ply: this.lastStepPly, index: 0 });
   }
 }

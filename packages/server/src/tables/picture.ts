@@ -1,6 +1,7 @@
-import type { OnlineSeat, Picture, TableInfo, TableSummary, WireEntry } from '@turnsmith/client';
+import type { OnlineSeat, Picture, TableInfo, TableSummary } from '@turnsmith/client';
 import { ONLOOKER, type GameRecord, type Refusal } from '@turnsmith/core';
 import { refusalOf } from '../refusals.js';
+import type { LiveGame } from './live-game.js';
 import type { Table } from './table.js';
 
 // Everything that a client learns of a table is put together here, and the game's part comes from its seat's feed.
@@ -15,24 +16,26 @@ const NOT_NOW = refusalOf('not-asked', 'It is not your turn.');
 const NOT_OVER = refusalOf('not-over', 'The record is kept back until the game is over.');
 
 function describe(table: Table, connected: readonly number[] | null): Omit<TableInfo, 'onlookers'> {
-  const { ledger, fault } = table;
+  const { ledger, fault, setAside } = table;
   const { created } = ledger;
   const seats = ledger.seats.map((who, seat): OnlineSeat | null => {
     if (!who) return null;
-    const { name, bot, away, invited } = who;
+    const { name, bot, away, invited, botFailures } = who;
     return {
       name,
       bot,
       away,
       invited,
+      botFailures,
       connected: connected && bot === undefined ? connected.includes(seat) : undefined,
     };
   });
   return {
     table: table.id,
     game: created.game,
-    status: fault ? 'stopped' : ledger.status,
-    reason: fault?.message ?? ledger.stopReason,
+    status: table.status,
+    reason: ledger.stopReason ?? setAside ?? fault?.message,
+    isSetAside: setAside === undefined ? undefined : true,
     seats,
     host: created.host,
     clock: created.clock,
@@ -52,47 +55,41 @@ export function summaryOf(table: Table, key: string | undefined): TableSummary {
     ...describe(table, null),
     seat: ledger.seatOf(key),
     asked: table.requests.map(({ seat }) => seat),
-    winners: ledger.isOver && !table.fault ? table.session.standing.winners : [],
+    winners: table.outcome?.winners ?? [],
     changedAt: ledger.changedAt,
   };
 }
 
 /** Until every seat is taken no one sees the deal, or a guest could look at one hand and then sit down at another. */
-export function hasStarted({ ledger, fault }: Table): boolean {
-  return !fault && ledger.seats.every((who) => who && !who.invited);
+export function shownGameOf({ ledger, game }: Table): LiveGame | null {
+  return ledger.hasStarted ? game : null;
 }
 
-/** Throws what the game's `view` throws. */
+/** Throws what the game throws. */
 export function pictureOf(table: Table, info: TableInfo, seat: number): Picture {
-  const { ledger } = table;
-  const feed = hasStarted(table) ? table.session.feedFor(seat) : null;
-  const state = table.isPlaying ? feed!.state : null;
-  const mayUndo = state && seat !== ONLOOKER && !table.isBotsSeat(seat);
+  const { ledger, isPlaying } = table;
+  const scene = shownGameOf(table)?.sceneFor(seat);
+  const mayUndo = isPlaying && seat !== ONLOOKER && !table.isBotsSeat(seat);
   return {
     info,
     clocks: ledger.clocks?.map(({ left, since }) => ({ left, since })) ?? null,
     mark: ledger.markOf(seat),
-    view: feed?.view(),
-    requests: state?.requests ?? [],
-    outcome: feed && ledger.isOver ? feed.state.outcome : null,
-    undo: mayUndo ? state.undo : NOT_NOW,
-    redo: mayUndo ? state.redo : NOT_NOW,
+    view: scene?.view,
+    requests: isPlaying ? scene!.requests : [],
+    outcome: table.outcome,
+    undo: mayUndo ? scene!.undo : NOT_NOW,
+    redo: mayUndo ? scene!.redo : NOT_NOW,
   };
 }
 
-/** For a table whose game has failed to give a view. The seat keeps the last one that it had. */
-export function pictureWithoutGame(info: TableInfo, last: Picture | null): Picture {
-  const idle = { clocks: null, mark: 0, requests: [], outcome: null, undo: NOT_NOW, redo: NOT_NOW };
-  return { ...idle, info, view: last?.view };
-}
-
-export function logOf(table: Table, seat: number, from: number): WireEntry[] {
-  if (!hasStarted(table)) return [];
-  return table.session.logFor(seat, from).map((entry) => [entry.seat, entry.turn, entry.events]);
-}
-
-export function recordOf(table: Table): GameRecord | Refusal {
-  const { ledger } = table;
-  if (ledger.status !== 'over' && ledger.status !== 'stopped') return NOT_OVER;
-  return { ...(table.fault ? ledger.record : table.session.record), seats: ledger.names };
+/** As it was played, under the rules that it was played by. The ledger must be whole. */
+export function recordOf({ ledger, game, hosted, status, setAside }: Table): GameRecord | Refusal {
+  if ((status !== 'over' && status !== 'stopped') || setAside !== undefined) return NOT_OVER;
+  const { movers, rulesVersion, ...record } = ledger.record;
+  return {
+    ...record,
+    ...((rulesVersion !== 1 || hosted.game.rulesVersion !== undefined) && { rulesVersion }),
+    ...((game?.hasAskedSeveral ?? true) && { movers }),
+    seats: ledger.names,
+  };
 }

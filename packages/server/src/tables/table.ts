@@ -1,10 +1,10 @@
-import { GameSessionManager, InputError, messageOf } from '@turnsmith/core';
-import type { GameRequest, RecordData, Refusal } from '@turnsmith/core';
+import type { TableInfo } from '@turnsmith/client';
+import type { GameRequest, Outcome, RecordData, Refusal } from '@turnsmith/core';
 import type { HostedGame } from '../hosted-game.js';
-import { refusalOf } from '../refusals.js';
-import { advance, deadlineOf, freshClock, withGrace } from './clocks.js';
-import type { Change, Created, Entry, StoredClock } from './entry.js';
-import { Ledger } from './ledger.js';
+import { advance, deadlineOf, freshClock, hold, LONGEST_HOLD_MS, withGrace } from './clocks.js';
+import { isGameStep, type Change, type Entry, type Failed, type StoredClock } from './entry.js';
+import type { Ledger } from './ledger.js';
+import { LiveGame } from './live-game.js';
 import { Usage } from './usage.js';
 
 /** How long a process has to move a bot, before any other may do it instead. */
@@ -16,47 +16,74 @@ export class Table {
   readonly hosted: HostedGame;
   readonly ledger: Ledger;
   readonly usage: Usage;
+  /** Takes what `filterEvent` throws, which only withholds the event. */
+  readonly onError: (error: unknown) => void;
+  /** `null` if there is a `fault`. */
+  game: LiveGame | null = null;
   /** Why this server cannot play the stored game. It is not stored, since another version may. */
   fault: Refusal | null = null;
-  #session: GameSessionManager | null = null;
-  readonly #onError: (error: unknown) => void;
+  /** The game as carried over from older rules. It goes into the log with the next step, and no sooner. */
+  migration: RecordData | null = null;
+  readonly #serverStartedAt: number;
 
-  constructor(id: string, hosted: HostedGame, created: Created, onError: (error: unknown) => void) {
+  constructor(
+    id: string,
+    hosted: HostedGame,
+    ledger: Ledger,
+    serverStartedAt: number,
+    onError: Table['onError'],
+  ) {
+    this.onError = onError;
     this.id = id;
     this.hosted = hosted;
-    this.ledger = new Ledger(created);
-    this.usage = new Usage(created.seats.length);
-    this.#onError = onError;
+    this.ledger = ledger;
+    this.usage = new Usage(ledger.seats.length);
+    this.#serverStartedAt = serverStartedAt;
   }
 
-  /** The game, which no player runs: its moves come from the log. Throws if there is a `fault`. */
-  get session(): GameSessionManager {
-    if (this.#session) return this.#session;
-    throw new InputError(this.fault!.code, this.fault!.message);
+  /** A failure of the rules that this server runs. One from before its start may have been mended. */
+  get failure(): Failed | undefined {
+    const { failure } = this.ledger;
+    return failure && failure.at >= this.#serverStartedAt ? failure : undefined;
+  }
+
+  /** Why no one can move until the rules are mended, if that is so. */
+  get setAside(): string | undefined {
+    const { isOver, stopReason } = this.ledger;
+    return isOver || stopReason !== undefined ? undefined : (this.fault?.message ?? this.failure?.setAside);
+  }
+
+  get status(): TableInfo['status'] {
+    if (this.setAside !== undefined) return 'stopped';
+    const { status } = this.ledger;
+    return status === 'playing' && this.game?.outcome ? 'over' : status;
   }
 
   get isPlaying(): boolean {
-    return !this.fault && this.ledger.status === 'playing';
+    return this.status === 'playing';
+  }
+
+  get outcome(): Outcome | null {
+    return this.status === 'over' ? (this.game?.outcome ?? this.ledger.outcome ?? null) : null;
   }
 
   get requests(): readonly GameRequest[] {
-    return this.isPlaying ? this.session.state.requests : [];
+    return this.isPlaying ? this.game!.requests : [];
   }
 
-  /** Whether the game was carried over from older rules, and the log does not say so yet. */
-  get isMigrating(): boolean {
-    return !this.fault && this.ledger.rulesVersion !== (this.hosted.game.rulesVersion ?? 1);
-  }
-
+  /** Bots play only while some person does. */
   get botRequests(): readonly GameRequest[] {
-    return this.requests.filter(({ seat }) => this.isBotsSeat(seat));
+    const asked = this.requests.filter(({ seat }) => this.isBotsSeat(seat));
+    return asked.length > 0 && this.#people.length === 0 ? [] : asked;
   }
 
   /** When some process must look at the table, even if no one has it open. */
   get dueAt(): number | null {
-    if (!this.isPlaying) return null;
-    const lease = this.botRequests.length > 0 ? this.ledger.changedAt + LEASE_MS : Infinity;
-    const due = Math.min(lease, ...(this.ledger.clocks ?? []).map(deadlineOf));
+    let due = this.botRequests.length > 0 ? this.ledger.stamp + LEASE_MS : Infinity;
+    for (const { seat } of this.requests) {
+      const clock = this.isBotsSeat(seat) ? undefined : this.ledger.clocks?.[seat];
+      if (clock) due = Math.min(due, clock.heldUntil ?? deadlineOf(clock));
+    }
     return due === Infinity ? null : due;
   }
 
@@ -65,89 +92,85 @@ export class Table {
     return who?.bot !== undefined || who?.away !== undefined;
   }
 
-  /** Follows entries that are in the log. */
-  replay(entries: readonly Entry[]): void {
-    for (const entry of entries) {
-      const isOfThisGame = this.#session !== null && !this.isMigrating;
-      this.ledger.add(entry);
-      if (entry.type === 'created' || entry.type === 'migrated') this.#openIfOfPresentRules();
-      else if (isOfThisGame) this.#attempt(() => this.#playStored(entry));
-      else this.#session = null;
-    }
-    if (!this.#session && !this.fault) this.#attempt(() => this.#open(this.ledger.record));
+  /** The turn for which the seat's person is asked, if they are. */
+  turnOf(seat: number): number | null {
+    return this.isBotsSeat(seat) ? null : (this.requests.find((open) => open.seat === seat)?.turn ?? null);
+  }
+
+  /** Frees the memory of a long game's early moves. Whoever needs them must read the log again. */
+  forgetOldMoves(): void {
+    if (!this.game || this.migration) return;
+    const before = this.game.firstMove;
+    this.game.forgetOldMoves();
+    if (this.game.firstMove > before) this.ledger.forgetMoves(this.game.firstMove);
   }
 
   /**
-   * Makes a change, and gives the entry to store for it. If that fails, this table must be thrown away.
-   * A refusal changes nothing. What the game throws is thrown on.
+   * Makes a change, and gives the entry to store for it. A refusal changes nothing. If it throws, which is the
+   * game's doing, or if the entry is not stored, this table must be thrown away.
    */
   take(change: Change, at: number): Entry | Refusal {
-    if (change.type === 'created') this.#open(this.ledger.record);
-    const made = this.#play(change);
-    if ('ok' in made) return made;
-    const mayEnd = made.type === 'move' || made.type === 'redo' || made.type === 'migrated';
-    const isOver = mayEnd && !this.session.state.request;
-    const entry: Entry = isOver ? { at, over: true, ...made } : { at, ...made };
-    this.ledger.add(entry);
-    const stray = this.requests.find(({ seat }) => !this.ledger.seats[seat]);
+    const { ledger } = this;
+    const hadStarted = change.type !== 'created' && ledger.hasStarted;
+    const entry = this.#entryFor(change, at);
+    if ('ok' in entry) return entry;
+    ledger.add(entry);
+    if (isGameStep(change) || change.type === 'created') this.#checkPosition();
+    if (!ledger.created.clock || change.type === 'clocks') return entry;
+    const mustWait = change.type === 'failed' || (!hadStarted && ledger.hasStarted);
+    const clocks = this.#clocksAfter(change, at, mustWait);
+    ledger.setClocks(clocks, at);
+    return { ...entry, clocks };
+  }
+
+  /** The seats that their people play themselves. */
+  get #people(): number[] {
+    return this.ledger.seats.flatMap((_who, seat) => (this.isBotsSeat(seat) ? [] : [seat]));
+  }
+
+  #entryFor(change: Change, at: number): Entry | Refusal {
+    if (change.type === 'created') {
+      this.game = new LiveGame(this.hosted.game, this.ledger.record, this.onError);
+      this.game.update();
+      return { at, check: this.game.check, ...change };
+    }
+    if (!isGameStep(change)) return { at, ...change };
+    const game = this.game!;
+    const step = game.play(change);
+    if ('ok' in step) return step;
+    game.update();
+    const { outcome } = game;
+    const check = step.type === 'undo' ? undefined : game.check;
+    const migrated = this.migration ?? undefined;
+    this.migration = null;
+    return { at, check, over: outcome ? true : undefined, outcome: outcome ?? undefined, migrated, ...step };
+  }
+
+  /** A position that some seat could not be shown must not be stored. */
+  #checkPosition(): void {
+    const game = this.game!;
+    const { seats } = this.ledger;
+    const stray = game.requests.find(({ seat }) => seats[seat] === undefined);
     if (stray) throw new Error(`The game asks seat ${stray.seat}, which this table does not have.`);
-    this.ledger.clocks = this.#clocksAfter(change, at);
-    return this.ledger.clocks ? { ...entry, clocks: this.ledger.clocks } : entry;
-  }
-
-  #play(change: Change): Change | Refusal {
-    if (change.type === 'move') {
-      const played = this.session.play(change.move, change.seat);
-      return played.ok ? { type: 'move', seat: change.seat, id: change.id, move: played.move } : played;
+    for (let seat = 0; seat < seats.length; seat++) {
+      game.sceneFor(seat);
+      game.logFor(seat, Math.max(0, game.moveCount - 1));
     }
-    if (change.type !== 'undo' && change.type !== 'redo') return change;
-    const before = this.session.state.moveCount;
-    const verdict = change.type === 'undo' ? this.session.undo(change.seat) : this.session.redo(change.seat);
-    if (!verdict.ok) return verdict;
-    return change.type === 'undo' ? { ...change, count: before - this.session.state.moveCount } : change;
   }
 
-  #playStored(entry: Entry): void {
-    const made = this.#play(entry);
-    if ('ok' in made) throw new Error(`Its move at ply ${this.ledger.ply} is refused: ${made.message}`);
-  }
-
-  #clocksAfter(change: Change, at: number): readonly StoredClock[] | undefined {
+  /** With `mustWait`, each person's clock stands still until they are next at the table. */
+  #clocksAfter(change: Change, at: number, mustWait: boolean): readonly StoredClock[] {
     const { created, seats, clocks } = this.ledger;
-    const settings = created.clock;
-    if (!settings) return undefined;
-    const { requests } = this;
-    return seats.map((_who, seat) => {
-      const before = clocks?.[seat] ?? freshClock(settings);
-      // Only a bot's move earns it, or going and coming would buy time without end.
-      const isGraced = change.type === 'back' && change.seat === seat && this.ledger.hasStandInMoved(seat);
-      const clock = isGraced ? withGrace(settings, before) : before;
-      const request = this.isBotsSeat(seat) ? undefined : requests.find((open) => open.seat === seat);
-      return advance(settings, clock, request?.turn ?? null, at);
+    const settings = created.clock!;
+    return seats.map((who, seat) => {
+      const clock = clocks?.[seat] ?? freshClock(settings);
+      // No one knows since when the stored game has been unplayable, so the whole turn is given back.
+      const stoppedAt = this.fault ? (clock.since ?? at) : at;
+      if (mustWait && who?.bot === undefined) return hold(clock, stoppedAt, at + LONGEST_HOLD_MS);
+      // Going and coming must not buy time without end while someone else is kept waiting.
+      const isBack = change.type === 'back' && change.seat === seat;
+      const isGraced = isBack && (this.ledger.hasStandInMoved(seat) || this.#people.length === 1);
+      return advance(settings, isGraced ? withGrace(settings, clock) : clock, this.turnOf(seat), at);
     });
-  }
-
-  /** Older rules are migrated once, after the whole log is read. */
-  #openIfOfPresentRules(): void {
-    this.#session = this.fault = null;
-    if (!this.isMigrating) this.#attempt(() => this.#open(this.ledger.record));
-  }
-
-  #open(record: RecordData): void {
-    this.#session = new GameSessionManager({ game: this.hosted.game, record, players: [] });
-    this.#session.errors$.subscribe(this.#onError);
-  }
-
-  #attempt(work: () => void): void {
-    try {
-      work();
-    } catch (error) {
-      this.#session = null;
-      this.#onError(error);
-      const isOtherRules = error instanceof InputError && error.code.endsWith('-rules');
-      this.fault = isOtherRules
-        ? refusalOf(error.code, messageOf(error))
-        : refusalOf('game-failed', 'This server’s rules cannot play the stored game.');
-    }
   }
 }

@@ -1,7 +1,7 @@
 import type { Refusal } from '@turnsmith/core';
 import type { Limits } from '../limits.js';
 import { refusalOf } from '../refusals.js';
-import type { Change } from './entry.js';
+import { isHousekeeping, type Change, type Entry } from './entry.js';
 
 interface Amount {
   entries: number;
@@ -47,9 +47,10 @@ export class Usage {
     this.#bySeat = Array.from({ length: seats }, () => ({ entries: 0, characters: 0 }));
   }
 
-  add(entry: Change, characters: number): void {
+  add(entry: Entry, length: number): void {
     if (entry.type === 'seated') this.#seatings++;
-    if (entry.type === 'seated' || entry.type === 'created' || entry.type === 'migrated') return;
+    if (entry.type === 'seated' || entry.type === 'created' || isHousekeeping(entry)) return;
+    const characters = entry.migrated ? JSON.stringify({ ...entry, migrated: null }).length : length;
     const asker = askerOf(entry);
     for (const amount of asker === null ? [this.#total] : [this.#total, this.#bySeat[asker]!]) {
       amount.entries++;

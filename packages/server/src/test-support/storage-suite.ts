@@ -5,7 +5,12 @@ import type { Schema } from '../storage/schema.js';
 import { openStore } from '../storage/store.js';
 
 export const quiet = new Logger(() => {});
-const index = (dueAt: number | null, expiresAt = 1e13, game = 'ladder') => ({ game, dueAt, expiresAt });
+const index = (dueAt: number | null, expiresAt = 1e13, game = 'ladder') => ({
+  game,
+  dueAt,
+  expiresAt,
+  changedOn: 0,
+});
 
 export async function open(database: string) {
   const store = await openStore(database, quiet);
@@ -67,20 +72,23 @@ export function storageSuite(
       [],
       ['a'],
     ]);
-    await store.postpone('a', now + 200, now + 5000);
+    await store.release(new Map([['a', now + 5000]]), now + 200);
     expect(await claim(4999)).toEqual([]);
     await store.append({ table: 'a', ply: 1, entry: 'x', index: index(null) });
-    await store.postpone('a', now + 5000, now + 6000);
+    await store.release(new Map([['a', now + 6000]]), now + 5000);
     expect(await claim(9000)).toEqual([]);
   });
 
-  test('a table past its time is deleted whole, and no other', async () => {
+  test('tables are found by their times, a page at a time', async () => {
     const { store } = await open(await fresh());
-    await store.append({ table: 'old', ply: 0, entry: 'x', index: index(null, 100) });
-    await store.append({ table: 'used', ply: 0, entry: 'x', index: index(null, 100) });
-    await store.append({ table: 'used', ply: 1, entry: 'y', index: index(null, 200) });
-    expect([await store.sweep(99), await store.sweep(100)]).toEqual([0, 1]);
-    expect([await store.read('old', 0), await store.read('used', 0)]).toEqual([[], ['x', 'y']]);
+    const ids = Array.from({ length: 450 }, (_, id) => `t${id}`);
+    await Promise.all(
+      ids.map((table, at) => store.append({ table, ply: 0, entry: 'x', index: index(null, at) })),
+    );
+    await store.append({ table: 't0', ply: 1, entry: 'y', index: index(null, 1000) });
+    const found = [];
+    for await (const id of store.tables({ expiresBy: 439 })) found.push(id);
+    expect(found.toSorted()).toEqual(ids.slice(1, 440).toSorted());
   });
 
   test('a commit that fails half way leaves nothing, and the next one works', async () => {

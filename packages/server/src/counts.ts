@@ -1,0 +1,7 @@
+/** What this process has met since its start. */
+export interface Counts {
+  movesStored: number;
+  storageErrors: number;
+  ruleFailures: number;
+  botFailures: number;
+}

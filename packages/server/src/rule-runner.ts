@@ -1,0 +1,85 @@
+import { createContext, Script } from 'node:vm';
+
+/** A game's code was cut off. Whatever it was changing is left half done. */
+export class RuleTimeout extends Error {
+  override readonly name: string = 'RuleTimeout';
+  /** Whether the process hardly ran in that time, so that the machine may be to blame and not the rules. */
+  readonly wasStarved: boolean;
+
+  constructor(limitMs: number, cpuMs: number) {
+    super(`The game’s rules took longer than ${limitMs / 1000} s over one step.`);
+    this.wasStarved = cpuMs < limitMs / 4;
+  }
+}
+
+interface Job {
+  readonly work: () => unknown;
+  readonly limitMs: number;
+  readonly resolve: (result: never) => void;
+  readonly reject: (error: unknown) => void;
+}
+
+/** After this long, sockets and timers get their turn. */
+const BATCH_MS = 15;
+/** The same after a job was cut off, in case the next is as bad. */
+const REST_MS = 50;
+
+/**
+ * Runs games' code under a time limit, so that a rule which never ends costs the other tables a second and no more.
+ * `node:vm` can cut off any code that it calls, but starts a thread to do so, and so one call serves all the jobs
+ * that have gathered.
+ */
+export class RuleRunner {
+  readonly #limitMs: number;
+  readonly #script = new Script('runBatch()');
+  readonly #context = createContext({ runBatch: () => this.#runBatch() });
+  readonly #jobs: Job[] = [];
+  #running: Job | undefined;
+  #isScheduled = false;
+
+  constructor(limitMs: number) {
+    this.#limitMs = limitMs;
+  }
+
+  /** Gives what `work` returns or throws, or rejects with a `RuleTimeout` after `times` the limit. */
+  run<Result>(work: () => Result, times: number = 1): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      this.#jobs.push({ work, limitMs: this.#limitMs * times, resolve, reject });
+      if (!this.#isScheduled) setImmediate(() => this.#flush());
+      this.#isScheduled = true;
+    });
+  }
+
+  #flush(): void {
+    const { limitMs } = this.#jobs[0]!;
+    const cpuBefore = process.cpuUsage();
+    let wasCutOff = false;
+    try {
+      this.#script.runInContext(this.#context, {
+        timeout: Math.min(Math.ceil(limitMs) + BATCH_MS, 2 ** 31 - 1),
+      });
+    } catch {
+      wasCutOff = true;
+      const { user, system } = process.cpuUsage(cpuBefore);
+      this.#running?.reject(new RuleTimeout(limitMs, (user + system) / 1000));
+      this.#running = undefined;
+    }
+    this.#isScheduled = this.#jobs.length > 0;
+    if (this.#isScheduled && wasCutOff) setTimeout(() => this.#flush(), REST_MS);
+    else if (this.#isScheduled) setImmediate(() => this.#flush());
+  }
+
+  #runBatch(): void {
+    const end = performance.now() + BATCH_MS;
+    const { limitMs } = this.#jobs[0]!;
+    do {
+      const job = (this.#running = this.#jobs.shift()!);
+      try {
+        job.resolve(job.work() as never);
+      } catch (error) {
+        job.reject(error);
+      }
+      this.#running = undefined;
+    } while (this.#jobs[0]?.limitMs === limitMs && performance.now() < end);
+  }
+}

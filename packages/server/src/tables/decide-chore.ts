@@ -1,0 +1,58 @@
+import type { Limits } from '../limits.js';
+import { advance, deadlineOf, holdAfter, type Outage } from './clocks.js';
+import { sendAway } from './decide-seats.js';
+import type { Change, StoredClock } from './entry.js';
+import type { Table } from './table.js';
+
+/** What a table's chores depend on, beside the table. */
+export interface Circumstances {
+  readonly now: number;
+  readonly limits: Limits;
+  /** The oldest first. */
+  readonly outages: readonly Outage[];
+  /** Whether the seat's person has the table open. */
+  isPresent(seat: number): boolean;
+}
+
+function isSame(one: StoredClock, other: StoredClock): boolean {
+  return one.left === other.left && one.since === other.since && one.heldUntil === other.heldUntil;
+}
+
+/** Gives back the time of outages, and starts the clocks that have waited for someone who is now here. */
+function reviewClocks(table: Table, { now, outages, isPresent }: Circumstances): Change | null {
+  const { created, seats, clocks, clocksAsOf } = table.ledger;
+  if (!created.clock || !clocks) return null;
+  const missed = outages.slice(outages.findLastIndex(({ endedAt }) => endedAt <= clocksAsOf) + 1);
+  const reviewed = clocks.map((stored, seat) => {
+    const clock = missed.length > 0 && seats[seat]!.key ? holdAfter(missed, stored, now) : stored;
+    const { heldUntil, ...free } = clock;
+    // While the rules fail, being at the table is of no use.
+    if (heldUntil === undefined || (heldUntil > now && (table.failure || !isPresent(seat)))) return clock;
+    return advance(created.clock!, free, table.turnOf(seat), now);
+  });
+  if (reviewed.every((clock, seat) => isSame(clock, clocks[seat]!))) return null;
+  return { type: 'clocks', clocks: reviewed, asOf: Math.max(now, missed.at(-1)?.endedAt ?? 0) };
+}
+
+/** No one can move at a table that its server cannot play, so its clocks must stop, and its host be told. */
+function noteFault({ ledger, fault }: Table): Change | null {
+  // A newer server may be playing it.
+  if (!fault || fault.code === 'newer-rules' || ledger.status !== 'playing') return null;
+  const isRunning = ledger.clocks?.some(({ since }) => since !== null);
+  const isNews = !ledger.failure && fault.code !== 'older-rules';
+  return isRunning || isNews ? { type: 'failed', cause: fault.message } : null;
+}
+
+/** What must go into the log before anything else, though no one has asked for it. */
+export function decideChore(table: Table, circumstances: Circumstances): Change | null {
+  const { ledger, game } = table;
+  if (!game) return noteFault(table);
+  if (ledger.isOver && !ledger.outcome && !table.migration) return { type: 'scored', outcome: game.outcome! };
+  if (!table.isPlaying) return null;
+  if (table.usage.isFull(circumstances.limits))
+    return { type: 'stopped', reason: 'The game has become longer than the server allows.' };
+  const review = reviewClocks(table, circumstances);
+  if (review) return review;
+  const late = ledger.clocks?.findIndex((clock) => deadlineOf(clock) <= circumstances.now) ?? -1;
+  return late < 0 ? null : sendAway(table, late, 'timeout');
+}
