@@ -1,4 +1,6 @@
 export { ActionVerifier, type PlanVerdict } from './game/action-verifier.js';
+/** @internal */
+export { copyData, ViewCopier } from './game/copy-data.js';
 export { defineGame, type GameRules, type SeveralSeatsRules } from './game/define-game.js';
 export { ONLOOKER } from './game/game.js';
 export type {

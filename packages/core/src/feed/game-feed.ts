@@ -1,4 +1,5 @@
 import type { Observable } from 'rxjs';
+import { copyData, ViewCopier } from '../game/copy-data.js';
 import { outcomeOf, requestsOf, viewOf } from '../game/game.js';
 import type { EventOf, Game, OutcomeOf, StateOf, ViewOf } from '../game/game.js';
 import { refuseAsFramework, type Refusal, type Verdict } from '../game/verdict.js';
@@ -17,7 +18,7 @@ export const READ_ONLY: Refusal = /* @__PURE__ */ refuseAsFramework(
 
 /**
  * A whole game with all its secrets: a `GameSessionManager` or a `Replay`. Give a table `feedFor(seat)`.
- * Its streams never complete.
+ * Whatever it gives out is a copy, so changing that changes nothing in the game. Its streams never complete.
  */
 export abstract class GameFeed<G extends Game = Game> implements FeedSource<G> {
   readonly game: G;
@@ -33,19 +34,27 @@ export abstract class GameFeed<G extends Game = Game> implements FeedSource<G> {
   #position: GamePosition<G> | undefined;
   /** By seat, after the onlooker's. */
   #views: ViewOf<G>[] | undefined;
+  #trueViews: ViewOf<G>[] | undefined;
+  readonly #viewCopiers: ViewCopier[] = [];
 
   /** The present position at once, then each new one. */
   readonly state$: Observable<GamePosition<G>> = this.#changed.watch(() => this.state);
   /** Each move as it is played, after its position is published. Resume, undo, redo and jumps emit nothing. */
-  readonly moves$: Observable<PlayedMove<G>> = this.#moves.observe(undefined, this.#stands);
+  readonly moves$: Observable<PlayedMove<G>> = this.#moves.observe(
+    (played) => [this.handOut(played)],
+    this.#stands,
+  );
   /** The events of `moves$`, unfiltered. Show a person `eventsFor` instead. */
-  readonly events$: Observable<EventOf<G>> = this.#moves.observe(({ events }) => events, this.#stands);
+  readonly events$: Observable<EventOf<G>> = this.#moves.observe(
+    ({ events }) => this.handOut(events),
+    this.#stands,
+  );
   /** What `filterEvent` throws; that event is withheld. While no one subscribes, it goes to `console.error`. */
   readonly errors$: Observable<unknown> = this.#errors.errors$;
 
   protected constructor(game: G, seats: readonly SeatInfo[] | undefined) {
     this.game = game;
-    this.seats = seats;
+    this.seats = copyData(seats);
   }
 
   /** The record up to the present position. */
@@ -60,7 +69,7 @@ export abstract class GameFeed<G extends Game = Game> implements FeedSource<G> {
   /** The present position. It holds every seat's reward options. */
   get state(): GamePosition<G> {
     if (this.#position) return this.#position;
-    const requests = requestsOf(this.game, this.trueState);
+    const requests = this.handOut(requestsOf(this.game, this.trueState));
     this.#position = {
       moveCount: this.moveCount,
       request: requests[0] ?? null,
@@ -74,7 +83,7 @@ export abstract class GameFeed<G extends Game = Game> implements FeedSource<G> {
 
   /** The scores so far, whether or not the game is over. */
   get standing(): OutcomeOf<G> {
-    return outcomeOf(this.game, this.trueState);
+    return this.handOut(outcomeOf(this.game, this.trueState));
   }
 
   /** The seats that people play at this screen. */
@@ -97,8 +106,10 @@ export abstract class GameFeed<G extends Game = Game> implements FeedSource<G> {
 
   /** What `seat` knows now. The same object until the position changes. */
   view(seat: number): ViewOf<G> {
+    if (!this.givesCopies) return this.trueView(seat);
     this.#views ??= [];
-    return (this.#views[seat + 1] ??= viewOf(this.game, this.trueState, seat));
+    const copier = (this.#viewCopiers[seat + 1] ??= new ViewCopier());
+    return (this.#views[seat + 1] ??= copier.copy(this.trueView(seat)));
   }
 
   /** The view of `seat` at once, then at each new position. */
@@ -118,6 +129,28 @@ export abstract class GameFeed<G extends Game = Game> implements FeedSource<G> {
       .map((played, offset) => this.#entryOf(played, from + offset, seat));
   }
 
+  /**
+   * A subclass that changes nothing of what it reads, and passes none of it on, may do without copies.
+   * @internal
+   */
+  protected get givesCopies(): boolean {
+    return true;
+  }
+
+  /** @internal */
+  protected handOut<Value>(value: Value): Value {
+    return this.givesCopies ? copyData(value) : value;
+  }
+
+  /**
+   * The view that shares objects with the state. Only the rules may be given it.
+   * @internal
+   */
+  protected trueView(seat: number): ViewOf<G> {
+    this.#trueViews ??= [];
+    return (this.#trueViews[seat + 1] ??= viewOf(this.game, this.trueState, seat));
+  }
+
   /** @internal */
   protected historyOf(_seat: number): SeatHistory {
     return {
@@ -130,7 +163,7 @@ export abstract class GameFeed<G extends Game = Game> implements FeedSource<G> {
 
   /** Forgets the last position without telling anyone yet. */
   protected commit(): void {
-    this.#position = this.#views = undefined;
+    this.#position = this.#views = this.#trueViews = undefined;
   }
 
   protected publish(played?: PlayedMove<G>): void {
@@ -156,9 +189,10 @@ export abstract class GameFeed<G extends Game = Game> implements FeedSource<G> {
 
   #known(events: readonly EventOf<G>[], seat: number): readonly EventOf<G>[] {
     const { game } = this;
-    if (!game.filterEvent) return events;
-    return events
+    if (!game.filterEvent) return this.handOut(events);
+    const known = events
       .map((event) => this.#errors.attempt(() => game.filterEvent!(event, seat), null))
       .filter((event) => event !== null);
+    return this.handOut(known);
   }
 }

@@ -59,7 +59,7 @@ export interface Game<
   setup(this: void, options: Setup): State;
   /** What the game waits for, or `null` at the end. */
   request(this: void, state: State): GameRequest<NoInfer<Move>> | null;
-  /** What `seat` may know. It may share objects with the state, so no one may change a view. */
+  /** What `seat` may know. It may share objects with the state: players and UIs get a copy. */
   view(this: void, state: State, seat: number): View;
   /** Judges any value at all as a move by the view's seat, and never throws. */
   verify(this: void, view: View, move: unknown): Verdict;

@@ -27,7 +27,8 @@ export function refuse(code: string, message: string, params?: RefusalParams): R
 }
 
 export function refuseAsFramework(code: string, message: string, params?: RefusalParams): Refusal {
-  return { ...refuse(code, message, params), source: 'turnsmith' };
+  // Many are constants, which every game and player shares.
+  return Object.freeze({ ...refuse(code, message, params), source: 'turnsmith' });
 }
 
 export const GAME_OVER: Refusal = /* @__PURE__ */ refuseAsFramework('game-over', 'The game is over.');

@@ -1,4 +1,5 @@
 import { malformed } from '../game/action-verifier.js';
+import { copyData } from '../game/copy-data.js';
 import { copyMove, MAX_MOVE_SIZE } from '../game/copy-json.js';
 import { requestsOf } from '../game/game.js';
 import type { EventOf, Game, GameRequest, MoveOf, StateOf, ViewOf } from '../game/game.js';
@@ -58,11 +59,8 @@ export class GameActionProcessor<G extends Game = Game> {
   ask(player: ActionPlayer<G>, seat?: number): Promise<MoveOf<G>> {
     const request = this.#requestOf(seat);
     if (!request) throw new Error(this.#whyNotAsked().message);
-    const asked = new OpenPrompt(
-      this.#game,
-      request,
-      this.#game.view(this.#state, request.seat) as ViewOf<G>,
-    );
+    const trueView = this.#game.view(this.#state, request.seat) as ViewOf<G>;
+    const asked = new OpenPrompt(this.#game, { request, trueView, copyView: () => copyData(trueView) });
     this.#asked[request.seat] = asked;
     return askPlayer(player, asked.prompt);
   }

@@ -1,7 +1,7 @@
-import { outcomeOf, requestsOf } from '../game/game.js';
+import { outcomeOf } from '../game/game.js';
 import type { Game, GameRequest, MoveOf, Outcome, SetupOf, StateOf } from '../game/game.js';
 import { NOT_ASKED, OK, refuseAsFramework, type Refusal, type Verdict } from '../game/verdict.js';
-import { CheckWriter } from '../records/checks.js';
+import { LineChecks } from './line-checks.js';
 import { GameActionProcessor, type PlayedMove } from './game-action-processor.js';
 import { isFinal, lastStepOf, playAgain, type OpenMove, type Replayed } from './take-back.js';
 
@@ -31,10 +31,8 @@ interface Change<G extends Game> extends Replayed<G> {
 /** The moves of a game and the state that they lead to. It keeps older states only while an undo can reach them. */
 export class GameLine<G extends Game> {
   readonly played: PlayedMove<G>[] = [];
-  /** Of the first position, and of the one after each move. */
-  readonly checks: string[];
   readonly #game: G;
-  readonly #checkWriter: CheckWriter;
+  readonly #checks: LineChecks;
   #processor: GameActionProcessor<G>;
   /** The end of `played`, since the last move that was final. */
   #open: OpenMove<G>[] = [];
@@ -44,11 +42,9 @@ export class GameLine<G extends Game> {
   #lastOwners: readonly number[] = [];
 
   constructor(game: G, setup: SetupOf<G>) {
-    const writer = new CheckWriter(game);
     this.#game = game;
-    this.#checkWriter = writer;
+    this.#checks = new LineChecks(game, setup, this.played);
     this.#processor = new GameActionProcessor(game, game.setup(setup) as StateOf<G>);
-    this.checks = [writer.checkOf(writer.causeOfSetup(setup), this.state, this.requests)];
   }
 
   get state(): StateOf<G> {
@@ -60,7 +56,12 @@ export class GameLine<G extends Game> {
   }
 
   get check(): string {
-    return this.checks.at(-1)!;
+    return this.#checks.last(this.state);
+  }
+
+  /** The checks of the first position and of the one after each move. From now on each move adds its own at once. */
+  keepChecks(): readonly string[] {
+    return this.#checks.keep(this.state);
   }
 
   /** Only at the end. */
@@ -85,7 +86,7 @@ export class GameLine<G extends Game> {
     if (played.request.kind === 'action') this.#owners ??= requests.map((request) => request.seat);
     if (this.#undone.length > 0)
       this.#undone = this.#undone.filter((step) => played.simultaneous && step.seat !== played.request.seat);
-    this.#append({ before, played }, processor.state, processor.requests);
+    this.#append({ before, played }, processor.state);
     return played;
   }
 
@@ -107,7 +108,7 @@ export class GameLine<G extends Game> {
     const { step } = change;
     const removed = this.#open.splice(this.#open.indexOf(step.moves[0]!));
     this.played.length -= removed.length;
-    this.checks.length -= removed.length;
+    this.#checks.remove(removed.length);
     this.#undone.push(step);
     return this.#adopt(change);
   }
@@ -123,16 +124,15 @@ export class GameLine<G extends Game> {
     this.#processor = processor;
     moves.forEach((move, index) => {
       const after = index + 1 < moves.length ? moves[index + 1]!.before : processor.state;
-      this.#append(move, after, requestsOf(this.#game, after));
+      this.#append(move, after);
     });
     return { ok: true, seat: step.seat };
   }
 
-  #append(move: OpenMove<G>, after: StateOf<G>, requests: readonly GameRequest[]): void {
+  #append(move: OpenMove<G>, after: StateOf<G>): void {
     const { played } = move;
-    const writer = this.#checkWriter;
     this.played.push(played);
-    this.checks.push(writer.checkOf(writer.causeOfMove(played.move, played.request.seat), after, requests));
+    this.#checks.add(played, after);
     if (!isFinal(played)) return void this.#open.push(move);
     this.#open = [];
     this.#undone = [];

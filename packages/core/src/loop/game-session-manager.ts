@@ -1,13 +1,14 @@
 import type { Observable } from 'rxjs';
 import { GameFeed } from '../feed/game-feed.js';
 import type { SeatHistory } from '../feed/local-seat-feed.js';
+import { copyData } from '../game/copy-data.js';
 import { copyRecordMember } from '../game/copy-json.js';
 import type { Game, OutcomeOf, StateOf } from '../game/game.js';
 import { OK, type Refusal, type Verdict } from '../game/verdict.js';
 import { HumanPlayer } from '../players/human-player.js';
 import type { Player } from '../players/player.js';
 import { playRecord, resolveSetup, setupOfRecord, underPresentRules } from '../records/open-record.js';
-import { createHead, createRecord, embeddersPartOf, withChecks } from '../records/record.js';
+import { createHead, createRecord, embeddersPartOf, addChecks } from '../records/record.js';
 import type { GameRecord, RecordHead } from '../records/record.js';
 import { Emitter } from '../streams/emitter.js';
 import type { PlayedMove } from './game-action-processor.js';
@@ -46,14 +47,16 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
     const setup = record ? setupOfRecord(game, record) : resolveSetup(game, options.setup);
     const kept = record && embeddersPartOf(record);
     const embeddersPart = meta === undefined ? kept : { ...kept, meta: copyRecordMember(meta) };
-    this.#head = createHead(game, setup, this.seats, embeddersPart);
+    this.#head = createHead(game, setup, copyData(this.seats), embeddersPart);
     this.#line = record ? playRecord(game, setup, record) : new GameLine(game, setup);
   }
 
   /** The game so far, ready for `writeRecord`. */
   get record(): GameRecord<G> {
-    const { played, checks, outcome } = this.#line;
-    return withChecks(createRecord(this.#head, played), [...checks], outcome);
+    const line = this.#line;
+    const record = createRecord(this.#head, line.played);
+    addChecks(record, () => [...line.keepChecks()], line.outcome);
+    return record;
   }
 
   /**
@@ -86,6 +89,7 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
       options: this.#options,
       line: this.#line,
       view: (seat) => this.view(seat),
+      trueView: (seat) => this.trueView(seat),
       outcome: () => this.standing,
       play: (move, seat) => this.#play(move, seat),
       onRefused: (refused) => this.#refusals.emit(refused),
@@ -110,7 +114,7 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
   play(move: unknown, seat: number): PlayedMove<G> | Refusal {
     const played = this.#line.play(move, seat);
     if (played.ok) this.#announce(played, seat);
-    return played;
+    return this.handOut(played);
   }
 
   /** Takes back the last action of `seat` in this turn, with its rewards. It is refused if that is another's. */

@@ -1,72 +1,94 @@
-import type { Observable } from 'rxjs';
 import { ActionVerifier } from '../game/action-verifier.js';
+import { copyData } from '../game/copy-data.js';
 import type { Game, GameRequest, MoveOf, ViewOf } from '../game/game.js';
 import type { Refusal } from '../game/verdict.js';
 import type { Prompt } from '../players/player.js';
 import { Emitter } from '../streams/emitter.js';
 
-/** A prompt whose signal is made on first use: it costs more than a whole move, and most bots never look at it. */
-class LazyPrompt<G extends Game> implements Prompt<G> {
-  /** An own property, so that it survives `{ ...prompt }`. A getter written in a literal would cost as much as the signal. */
-  static readonly #signalProperty: PropertyDescriptor = {
-    enumerable: true,
-    get(this: LazyPrompt<Game>) {
-      return this.controller().signal;
-    },
-  };
-
+/** What a prompt is made from. */
+export interface Question<G extends Game> {
   readonly request: GameRequest<MoveOf<G>>;
-  readonly view: ViewOf<G>;
-  readonly verifier: ActionVerifier<G>;
-  declare readonly signal: AbortSignal;
-  declare refusal?: Refusal;
-  declare refreshed$?: Observable<Prompt<G>>;
+  /** It may share objects with the state. The verifier keeps it, so no change to the player's copy alters a verdict. */
+  readonly trueView: ViewOf<G>;
+  /** Gives the player's copy of it. */
+  readonly copyView: () => ViewOf<G>;
+}
+
+type WritablePrompt<G extends Game> = { -readonly [Key in keyof Prompt<G>]: Prompt<G>[Key] };
+
+function copyOf<Move>(request: GameRequest<Move>): GameRequest<Move> {
+  return request.kind === 'action' ? { ...request } : copyData(request);
+}
+
+/**
+ * Makes a prompt's signal and its copy of the view on first use: each costs more than a small game's whole move.
+ * Getters would do, but to survive `{ ...prompt }` they must be the prompt's own, and defining those is as slow.
+ */
+class LazyMembers<G extends Game> implements ProxyHandler<WritablePrompt<G>> {
+  readonly #question: Question<G>;
   #controller: AbortController | undefined;
 
-  constructor(game: G, request: GameRequest<MoveOf<G>>, view: ViewOf<G>) {
-    this.request = request;
-    this.view = view;
-    this.verifier = new ActionVerifier(game, view);
-    Object.defineProperty(this, 'signal', LazyPrompt.#signalProperty);
+  constructor(question: Question<G>) {
+    this.#question = question;
   }
 
-  controller(): AbortController {
+  get controller(): AbortController {
     return (this.#controller ??= new AbortController());
+  }
+
+  get(prompt: WritablePrompt<G>, key: keyof Prompt<G>): unknown {
+    if (key === 'signal') prompt.signal ??= this.controller.signal;
+    if (key === 'view' && prompt.view === this.#question.trueView)
+      Reflect.set(prompt, key, this.#question.copyView());
+    return prompt[key];
+  }
+
+  getOwnPropertyDescriptor(prompt: WritablePrompt<G>, key: keyof Prompt<G>): PropertyDescriptor | undefined {
+    this.get(prompt, key);
+    return Object.getOwnPropertyDescriptor(prompt, key);
   }
 }
 
 /** One request put to one player, from the asking until its answer is no longer wanted. */
 export class OpenPrompt<G extends Game> {
+  /** What the player is handed. */
+  readonly prompt: Prompt<G>;
   readonly #game: G;
-  readonly #prompt: LazyPrompt<G>;
+  readonly #request: GameRequest<MoveOf<G>>;
+  readonly #lazyMembers: LazyMembers<G>;
   /** The rules on each view that the player has been shown. */
   readonly #verifiers: ActionVerifier<G>[];
   readonly #refreshed: Emitter<Prompt<G>> | undefined;
 
-  constructor(game: G, request: GameRequest<MoveOf<G>>, view: ViewOf<G>, refusal?: Refusal) {
+  constructor(game: G, question: Question<G>, refusal?: Refusal) {
+    const { request, trueView } = question;
+    const verifier = new ActionVerifier(game, trueView);
+    const prompt: Partial<WritablePrompt<G>> = {
+      request: copyOf(request),
+      view: trueView,
+      verifier,
+      signal: undefined,
+    };
     this.#game = game;
-    this.#prompt = new LazyPrompt(game, request, view);
-    this.#verifiers = [this.#prompt.verifier];
+    this.#request = request;
+    this.#verifiers = [verifier];
     this.#refreshed = game.requests && new Emitter();
-    if (this.#refreshed) this.#prompt.refreshed$ = this.#refreshed.observe();
-    if (refusal) this.#prompt.refusal = refusal;
-  }
-
-  /** What the player is handed. */
-  get prompt(): Prompt<G> {
-    return this.#prompt;
+    if (this.#refreshed) prompt.refreshed$ = this.#refreshed.observe();
+    if (refusal) prompt.refusal = refusal;
+    this.#lazyMembers = new LazyMembers(question);
+    this.prompt = new Proxy(prompt as WritablePrompt<G>, this.#lazyMembers);
   }
 
   /** Whether `request` is still the question that was put, so that a half-built answer is worth keeping. */
   continuesAs(request: GameRequest<MoveOf<G>>): boolean {
-    const asked = this.prompt.request;
-    return request.kind === asked.kind && request.turn === asked.turn;
+    return request.kind === this.#request.kind && request.turn === this.#request.turn;
   }
 
-  refresh(request: GameRequest<MoveOf<G>>, view: ViewOf<G>): void {
-    const verifier = new ActionVerifier(this.#game, view);
+  refresh({ request, trueView, copyView }: Question<G>): void {
+    const verifier = new ActionVerifier(this.#game, trueView);
     this.#verifiers.push(verifier);
-    this.#refreshed?.emit({ ...this.prompt, request, view, verifier });
+    if (this.#refreshed?.observed)
+      this.#refreshed.emit({ ...this.prompt, request: copyOf(request), view: copyView(), verifier });
   }
 
   /** Whether a move was legal until another seat got in first. */
@@ -75,6 +97,6 @@ export class OpenPrompt<G extends Game> {
   }
 
   withdraw(): void {
-    this.#prompt.controller().abort();
+    this.#lazyMembers.controller.abort();
   }
 }

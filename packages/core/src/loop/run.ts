@@ -1,11 +1,12 @@
 import type { Unsubscribable } from 'rxjs';
+import { copyData } from '../game/copy-data.js';
 import type { Game, GameRequest, MoveOf, OutcomeOf, ViewOf } from '../game/game.js';
 import type { Refusal } from '../game/verdict.js';
 import { HumanPlayer } from '../players/human-player.js';
 import { askPlayer, type ActionPlayer } from '../players/player.js';
 import type { PlayedMove } from './game-action-processor.js';
 import type { GameLine } from './game-line.js';
-import { OpenPrompt } from './open-prompt.js';
+import { OpenPrompt, type Question } from './open-prompt.js';
 import type { SessionOptions } from './session-options.js';
 
 /** A move that a player sent and the rules refused. */
@@ -21,6 +22,7 @@ export interface RunHost<G extends Game> {
   readonly options: SessionOptions<G>;
   readonly line: GameLine<G>;
   view(seat: number): ViewOf<G>;
+  trueView(seat: number): ViewOf<G>;
   outcome(): OutcomeOf<G>;
   play(move: unknown, seat: number): PlayedMove<G> | Refusal;
   onRefused(refused: RefusedMove): void;
@@ -93,8 +95,7 @@ export class Run<G extends Game> {
       this.#seats.forEach((seat, index) => {
         if (!seat.isAsked) return;
         const request = this.#host.line.requestOf(index);
-        if (request && seat.latest!.continuesAs(request))
-          seat.latest!.refresh(request, this.#host.view(index));
+        if (request && seat.latest!.continuesAs(request)) seat.latest!.refresh(this.#questionOf(request));
         else this.#withdraw(seat);
       }),
     );
@@ -104,7 +105,7 @@ export class Run<G extends Game> {
   continueAfter(played: PlayedMove<G>): void {
     this.#guarded(() => {
       if (played.endedTurn) this.#tellTurnEnded();
-      const pause = this.#host.options.pause?.(played);
+      const pause = this.#host.options.pause?.(copyData(played));
       if (pause) this.#waitFor(pause);
       else this.askOpenSeats();
     });
@@ -144,15 +145,20 @@ export class Run<G extends Game> {
     return holder !== undefined && holder !== index;
   }
 
+  #questionOf(request: GameRequest<MoveOf<G>>): Question<G> {
+    const host = this.#host;
+    const trueView = host.trueView(request.seat);
+    const { state } = host.line;
+    // A player may first look at its view when the game has gone on.
+    const copyView = (): ViewOf<G> =>
+      host.line.state === state ? host.view(request.seat) : copyData(trueView);
+    return { request, trueView, copyView };
+  }
+
   #ask(request: GameRequest<MoveOf<G>>, seat: Seat<G>): void {
     const player = this.#players[request.seat];
     if (!player) throw new Error(`There is no player in seat ${request.seat}.`);
-    const asked = new OpenPrompt(
-      this.#host.options.game,
-      request,
-      this.#host.view(request.seat),
-      seat.refusal,
-    );
+    const asked = new OpenPrompt(this.#host.options.game, this.#questionOf(request), seat.refusal);
     seat.latest = asked;
     seat.isAsked = true;
     seat.refusal = undefined;

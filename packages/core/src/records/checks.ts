@@ -1,4 +1,4 @@
-import type { Game, GameRequest } from '../game/game.js';
+import { requestsOf, type Game } from '../game/game.js';
 import { Digester, mix, shapeOf } from './digest.js';
 
 /** The four parts of a check. A record holds them as one text, with dots between them. */
@@ -55,18 +55,19 @@ export class CheckWriter {
   }
 
   /** Never throws: a state that cannot be digested has the check `''`. */
-  checkOf(cause: number, state: unknown, requests: readonly GameRequest[]): string {
+  checkOf(cause: number, state: unknown): string {
     try {
       const digest = this.#digester.digest(state);
-      return writeCheck([cause, this.#meaningOf(state, requests), shapeOf(digest), digest.content]);
+      return writeCheck([cause, this.#meaningOf(state), shapeOf(digest), digest.content]);
     } catch {
       return '';
     }
   }
 
-  #meaningOf(state: unknown, requests: readonly GameRequest[]): number {
+  #meaningOf(state: unknown): number {
     let asked = 0;
-    for (const { kind, seat, turn } of requests) asked += mix(mix(seat, turn), kind === 'reward' ? 1 : 0);
+    for (const { kind, seat, turn } of requestsOf(this.#game, state))
+      asked += mix(mix(seat, turn), kind === 'reward' ? 1 : 0);
     return mix(asked, this.#standingOf(state));
   }
 

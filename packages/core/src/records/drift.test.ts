@@ -72,58 +72,57 @@ describe.each([
   ['A replay', (game: Game, record: GameRecord) => new Replay(game, record)],
   ['A resumed session', resume],
 ])('%s', (_name, open) => {
-  const expectDrift = (game: Game, record: GameRecord, start: string): void =>
-    expect(() => open(game, record)).toThrow(
-      expect.objectContaining({
-        code: 'drifted',
-        message: expect.stringMatching(new RegExp(`^${start}.*rulesVersion.*seed`)),
-      }),
-    );
+  const opening = (game: Game, record: GameRecord) => () => open(game, record);
+  const drift = (start: string): Error =>
+    expect.objectContaining({
+      code: 'drifted',
+      message: expect.stringMatching(new RegExp(`^${start}.*rulesVersion.*seed`)),
+    });
   const higherFromMove3 = cards({ roll: (die, turn) => (turn >= 2 ? die + 1 : die) });
 
   test('names the first move that an edited rule changes, before any score shows it', () => {
-    expectDrift(higherFromMove3, unfinished, 'Move 3 no longer');
-    expectDrift(cards({ first: () => 2 }), unfinished, 'The setup no longer');
+    expect(opening(higherFromMove3, unfinished)).toThrow(drift('Move 3 no longer'));
+    expect(opening(cards({ first: () => 2 }), unfinished)).toThrow(drift('The setup no longer'));
   });
 
   test('names the move at which edited scoring first shows', () => {
     const game = cards();
     const outcome = (state: State) => ({ ...game.outcome!(state), winners: state.turn < 6 ? [] : [0, 1] });
-    expectDrift({ ...game, outcome }, finished, 'Move 6 no longer');
+    expect(opening({ ...game, outcome }, finished)).toThrow(drift('Move 6 no longer'));
   });
 
   test('blames the rules for a recorded move that they now refuse', () => {
     const verify = (_view: unknown, move: unknown) => (move === 'draw' ? OK : refuse('no', 'No passing.'));
-    expectDrift({ ...cards(), verify }, finished, 'Move 2 was legal .* No passing');
+    expect(opening({ ...cards(), verify }, finished)).toThrow(drift('Move 2 was legal .* No passing'));
   });
 
   test('notices chance that does not come from the seed', () => {
     const inApply = cards({ roll: unseeded() });
-    expectDrift(inApply, recordOf(inApply, ['pass', 'draw']), 'Move 2 no longer');
+    expect(opening(inApply, recordOf(inApply, ['pass', 'draw']))).toThrow(drift('Move 2 no longer'));
     const inSetup = cards({ first: unseeded() });
-    expectDrift(inSetup, recordOf(inSetup, []), 'The setup no longer');
+    expect(opening(inSetup, recordOf(inSetup, []))).toThrow(drift('The setup no longer'));
   });
 
   test('notices such chance where it picks the names of fields', () => {
     const next = unseeded();
     const game = cards({ describeDraw: () => ({ ['x'.repeat(next())]: true }) });
-    expectDrift(game, recordOf(game, ['pass', 'draw']), 'Move 2 no longer');
+    expect(opening(game, recordOf(game, ['pass', 'draw']))).toThrow(drift('Move 2 no longer'));
   });
 
   test('notices an edited rule in a state that is keyed by squares', () => {
     const placing = (row: number) => cards({ describeDraw: (card) => ({ [`${row},${card}`]: 'pawn' }) });
-    expectDrift(placing(2), recordOf(placing(1), ['draw']), 'Move 1 no longer');
+    expect(opening(placing(2), recordOf(placing(1), ['draw']))).toThrow(drift('Move 1 no longer'));
   });
 
   test('compares the result where no position is known', () => {
     const record = { ...finished, checks: finished.checks!.map(() => '') };
     expect(open(cards(), record).standing).toEqual(finished.result);
-    expectDrift(higherFromMove3, record, 'After move 6 the game ends with scores');
+    expect(opening(higherFromMove3, record)).toThrow(drift('After move 6 the game ends with scores'));
   });
 
   test('compares the known positions that follow unknown ones', () => {
     const checks = unfinished.checks!.map((check, position) => (position < 4 ? '' : check));
-    expectDrift(higherFromMove3, { ...unfinished, checks }, 'Move 4 no longer');
+    expect(opening(higherFromMove3, { ...unfinished, checks })).toThrow(drift('Move 4 no longer'));
   });
 
   function storedAs<Stored>(
@@ -174,7 +173,7 @@ describe.each([
   });
 
   test('still compares the scores of a refactored game', () => {
-    expectDrift(nested(higherFromMove3), finished, 'Move 6 no longer');
+    expect(opening(nested(higherFromMove3), finished)).toThrow(drift('Move 6 no longer'));
   });
 
   test('opens a record whose setup or moves were edited, as if it had no checks', () => {
@@ -222,6 +221,7 @@ test('undo and redo among several seats leave checks that a replay agrees with',
   fc.assert(
     fc.property(fc.array(steps, { maxLength: 30, size: 'max' }), (script) => {
       const session = new GameSessionManager({ game: bazaar, setup: { players: 3 }, players: [] });
+      expect(session.record.checks).toHaveLength(1);
       for (const [seat, step] of script) {
         if (typeof step === 'string') session[step](seat);
         else session.play(step, seat);
@@ -251,4 +251,15 @@ test('a state that contains itself, or an outcome that throws before the end, st
   };
   const record = recordOf({ ...game, outcome });
   expect(new Replay({ ...game, outcome }, record).standing).toEqual(finished.result);
+});
+
+test('the checks are the same whenever the record is first read', () => {
+  for (let firstRead = 0; firstRead <= WHOLE_GAME.length; firstRead++) {
+    const session = new GameSessionManager({ game: cards(), setup: { seed: 1 }, players: [] });
+    const play = (move: Move) => session.play(move, session.state.request!.seat);
+    WHOLE_GAME.slice(0, firstRead).forEach(play);
+    expect(session.record.checks).toEqual(finished.checks!.slice(0, firstRead + 1));
+    WHOLE_GAME.slice(firstRead).forEach(play);
+    expect(structuredClone(session.record)).toStrictEqual(finished);
+  }
 });

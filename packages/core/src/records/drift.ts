@@ -1,4 +1,4 @@
-import { requestsOf, type Game, type Outcome } from '../game/game.js';
+import { type Game, type Outcome } from '../game/game.js';
 import { InputError } from '../input/input-error.js';
 import { CheckWriter, parseCheck, type CheckParts } from './checks.js';
 import type { RecordData } from './record-data.js';
@@ -28,7 +28,6 @@ function describe({ scores, winners }: Outcome): string {
  * `InputError` where they part. From a setup or a move that someone has edited, the record says nothing.
  */
 export class DriftDetector {
-  readonly #game: Game;
   readonly #record: RecordData;
   readonly #writer: CheckWriter;
   #checks: readonly string[];
@@ -39,7 +38,6 @@ export class DriftDetector {
   #differsSince: number | undefined;
 
   constructor(game: Game, record: RecordData) {
-    this.#game = game;
     this.#record = record;
     this.#writer = new CheckWriter(game);
     this.#checks = ownChecksOf(record) ?? [];
@@ -53,9 +51,9 @@ export class DriftDetector {
   }
 
   /** Call it after the setup and after each move. `repeat` takes that step once more, and gives its state. */
-  compare(check: string, repeat: () => unknown): void {
+  compare(check: () => string, repeat: () => unknown): void {
     const expected = this.#expected;
-    const found = expected && parseCheck(check);
+    const found = expected && parseCheck(check());
     if (!expected || !found) return;
     const position = this.#position;
     const isFirstDifference = this.#differsSince === undefined;
@@ -95,8 +93,7 @@ export class DriftDetector {
 
   #varies({ content }: CheckParts, repeat: () => unknown): boolean {
     return Array.from({ length: REPEATS }, repeat).some(
-      (state) =>
-        parseCheck(this.#writer.checkOf(0, state, requestsOf(this.#game, state)))?.content !== content,
+      (state) => parseCheck(this.#writer.checkOf(0, state))?.content !== content,
     );
   }
 }

@@ -5,7 +5,7 @@ import { InputError } from '../input/input-error.js';
 import { GameLine } from '../loop/game-line.js';
 import { DriftDetector } from './drift.js';
 import type { RecordData } from './record-data.js';
-import { withoutChecks } from './record.js';
+import { ownChecksOf, withoutChecks } from './record.js';
 
 /** Turns whatever `attempt` throws into an `InputError` that blames the record's setup. */
 function blameSetup<Value>(attempt: () => Value): Value {
@@ -71,8 +71,12 @@ export function playRecord<G extends Game>(
   onPosition?: (line: GameLine<G>) => void,
 ): GameLine<G> {
   const line = blameSetup(() => new GameLine(game, setup));
+  if (ownChecksOf(record)) line.keepChecks();
   const drift = new DriftDetector(game, record);
-  drift.compare(line.check, () => game.setup(setup));
+  drift.compare(
+    () => line.check,
+    () => game.setup(setup),
+  );
   onPosition?.(line);
   record.moves.forEach((move, index) => {
     const before = line.state;
@@ -83,7 +87,10 @@ export function playRecord<G extends Game>(
       drift.blameRules(reason);
       throw new InputError('illegal-move', `Move ${index + 1} is refused: ${reason}`);
     }
-    drift.compare(line.check, () => game.apply(before, move, seat).state);
+    drift.compare(
+      () => line.check,
+      () => game.apply(before, move, seat).state,
+    );
     onPosition?.(line);
   });
   drift.compareResult(() => line.outcome);

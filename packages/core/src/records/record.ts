@@ -1,3 +1,4 @@
+import { copyData } from '../game/copy-data.js';
 import { idOf } from '../game/game.js';
 import type { Game, GameRequest, MoveOf, Outcome, SetupOf } from '../game/game.js';
 import { parseCheck } from './checks.js';
@@ -21,6 +22,16 @@ interface RecordedMove<G extends Game> {
 
 export const RECORD_FORMAT = 'turnsmith-record';
 export const RECORD_VERSION = 1;
+
+const CHECKS_SOURCE = /* @__PURE__ */ Symbol('checks');
+/** One getter for all records. A closure for each would keep its whole session from being collected young. */
+const LAZY_CHECKS: PropertyDescriptor = {
+  enumerable: true,
+  configurable: true,
+  get(this: { [CHECKS_SOURCE]: () => readonly string[] }) {
+    return this[CHECKS_SOURCE]();
+  },
+};
 
 function looksLikeResult(value: unknown): value is Outcome {
   const { scores, winners, ...rest } = Object(value) as Record<string, unknown>;
@@ -80,25 +91,31 @@ export function createHead<G extends Game>(
   };
 }
 
+/** The record shares no object with the game. */
 export function createRecord<G extends Game>(
   head: RecordHead<G>,
   played: readonly RecordedMove<G>[],
 ): GameRecord<G> {
   const moves = played.map(({ move }) => move);
-  if (!played.some(({ simultaneous }) => simultaneous)) return { ...head, moves };
-  return { ...head, movers: played.map(({ request }) => request.seat), moves };
+  const isSimultaneous = played.some(({ simultaneous }) => simultaneous);
+  const record = Object.assign({}, copyData(head)) as {
+    -readonly [Key in keyof GameRecord<G>]: GameRecord<G>[Key];
+  };
+  if (isSimultaneous) record.movers = played.map(({ request }) => request.seat);
+  record.moves = copyData(moves);
+  return record;
 }
 
 /**
  * Adds the checks and, for a finished game, the result. An embedder's fields of those names stay as they are, and
  * nothing is added that would make them pass for ours.
  */
-export function withChecks<G extends Game>(
-  record: GameRecord<G>,
-  checks: readonly string[],
-  outcome: Outcome | undefined,
-): GameRecord<G> {
-  if (record.checks !== undefined || (record.result && looksLikeResult(record.result))) return record;
-  if (!outcome || record.result !== undefined) return { ...record, checks };
-  return { ...record, result: { scores: [...outcome.scores], winners: [...outcome.winners] }, checks };
+export function addChecks(record: GameRecord, checks: () => readonly string[], outcome?: Outcome): void {
+  if (record.checks !== undefined || (record.result && looksLikeResult(record.result))) return;
+  if (!outcome) return void Object.assign(record, { checks: checks() });
+  if (record.result === undefined)
+    Object.assign(record, { result: { scores: [...outcome.scores], winners: [...outcome.winners] } });
+  // A finished game no longer changes, so its checks can wait: many a program reads only the moves.
+  Object.defineProperty(record, CHECKS_SOURCE, { value: checks });
+  Object.defineProperty(record, 'checks', LAZY_CHECKS);
 }

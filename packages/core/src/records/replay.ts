@@ -1,9 +1,10 @@
-import type { Game, StateOf } from '../game/game.js';
+import { copyData } from '../game/copy-data.js';
+import type { Game, Outcome, StateOf } from '../game/game.js';
 import type { Verdict } from '../game/verdict.js';
 import { GameFeed, READ_ONLY } from '../feed/game-feed.js';
 import type { PlayedMove } from '../loop/game-action-processor.js';
 import { playRecord, setupOfRecord, underPresentRules } from './open-record.js';
-import { createHead, createRecord, embeddersPartOf, ownChecksOf, withChecks } from './record.js';
+import { createHead, createRecord, embeddersPartOf, ownChecksOf, addChecks } from './record.js';
 import type { GameRecord, RecordHead } from './record.js';
 
 /** One state in this many is kept, so that a seek plays only a few moves. */
@@ -23,6 +24,7 @@ export class Replay<G extends Game = Game> extends GameFeed<G> {
   readonly #played: readonly PlayedMove<G>[];
   /** None for a record that had none: a replay vouches for nothing that it did not see played. */
   readonly #checks: readonly string[] | undefined;
+  readonly #outcome: Outcome | undefined;
   readonly #checkpoints: StateOf<G>[] = [];
   readonly #spacing: number;
   #state: StateOf<G>;
@@ -33,13 +35,14 @@ export class Replay<G extends Game = Game> extends GameFeed<G> {
     const present = underPresentRules(game, record);
     super(game, present.seats);
     const setup = setupOfRecord(game, present);
-    this.#head = createHead(game, setup, this.seats, embeddersPartOf(present));
+    this.#head = createHead(game, setup, copyData(this.seats), embeddersPartOf(present));
     this.#spacing = Math.max(LEAST_SPACING, Math.ceil(present.moves.length / MOST_CHECKPOINTS));
     const line = playRecord(game, setup, present, ({ played, state }) => {
       if (played.length % this.#spacing === 0) this.#checkpoints.push(state);
     });
     this.#played = line.played;
-    this.#checks = ownChecksOf(present) && line.checks;
+    this.#checks = ownChecksOf(present) && line.keepChecks();
+    this.#outcome = this.#checks && line.outcome;
     this.#state = line.state;
     this.#moveCount = this.#played.length;
   }
@@ -51,9 +54,11 @@ export class Replay<G extends Game = Game> extends GameFeed<G> {
 
   /** The record up to the position shown. */
   get record(): GameRecord<G> {
-    const record = createRecord(this.#head, this.#played.slice(0, this.#moveCount));
-    if (!this.#checks) return record;
-    return withChecks(record, this.#checks.slice(0, this.#moveCount + 1), this.state.outcome ?? undefined);
+    const moveCount = this.#moveCount;
+    const record = createRecord(this.#head, this.#played.slice(0, moveCount));
+    const checks = this.#checks?.slice(0, moveCount + 1);
+    if (checks) addChecks(record, () => checks, moveCount === this.length ? this.#outcome : undefined);
+    return record;
   }
 
   /** Shows the position after `moveCount` moves, kept within the record. One step forward emits its events. */

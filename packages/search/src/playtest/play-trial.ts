@@ -1,4 +1,4 @@
-import { createRandom, GameActionProcessor, GameSessionManager } from '@turnsmith/core';
+import { copyData, createRandom, GameActionProcessor, GameSessionManager } from '@turnsmith/core';
 import type { Game, GameRequest, Random } from '@turnsmith/core';
 import { createSearchBot } from '../bot/search-bot.js';
 import { candidatesOf, checkSearch, type Search } from '../bot/search.js';
@@ -76,9 +76,9 @@ class TrialGame {
         return { kind: 'stalled', message: `It was not over after ${moves} moves.` };
       const wasOneOfSeveral = processor.requests.length > 1;
       // Chance, and not the order of the seats, decides whose move arrives first.
-      const request = this.#random.pick(processor.requests);
+      const request = copyData(this.#random.pick(processor.requests));
       const { seat } = request;
-      const view = game.view(processor.state, seat);
+      const view = copyData(game.view(processor.state, seat));
       const offered = request.kind === 'reward' ? request.options : search.moves(view);
       if (offered.length === 0)
         return { kind: 'stalled', message: `Seat ${seat} was asked, and had no move.` };
