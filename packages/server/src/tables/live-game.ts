@@ -49,6 +49,11 @@ class Session extends GameSessionManager {
   get movers(): number[] {
     return this.played.map(({ request }) => request.seat);
   }
+
+  /** What it gives out is only ever turned into text. */
+  protected override get givesCopies(): boolean {
+    return false;
+  }
 }
 
 /**
