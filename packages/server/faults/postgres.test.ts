@@ -1,7 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { bazaar, bid } from '@turnsmith/core/test-support/bazaar';
+import { sql } from 'kysely';
 import { afterAll, describe, expect, test } from 'vitest';
+import { adminSuite } from '../src/test-support/admin-suite.js';
 import { startServer, twoAt, until } from '../src/test-support/hosting.js';
+import { releasedTablesSuite } from '../src/test-support/released-tables-suite.js';
 import { open, storageSuite } from '../src/test-support/storage-suite.js';
 import { startHost } from './test-support/host-process.js';
 import { playThrough } from './test-support/ordeal.js';
@@ -23,7 +26,7 @@ describe('storage', () => {
   test('servers that start together migrate once, and then share out plies and due tables', async () => {
     const database = await postgres.freshDatabase();
     const stores = (await Promise.all([1, 2, 3, 4].map(() => open(database)))).map(({ store }) => store);
-    const index = { game: 'ladder', dueAt: 1, expiresAt: 1e13 };
+    const index = { game: 'ladder', dueAt: 1, expiresAt: 1e13, changedOn: 0 };
     const tables = Array.from({ length: 150 }, (_, id) => `t${id}`);
     const appends = stores.flatMap((store, turn) =>
       (turn % 2 ? tables.toReversed() : tables).map((table) =>
@@ -34,6 +37,37 @@ describe('storage', () => {
     const claims = await Promise.all(stores.map((store) => store.claimDue(['ladder'], 1, 2, 100)));
     expect(claims.flat().toSorted()).toEqual(tables.toSorted());
   });
+});
+
+describe('tables of the first release', () =>
+  releasedTablesSuite('postgres', async (dump) => {
+    const database = await postgres.freshDatabase();
+    await inspectPostgres(database, (db) => sql.raw(dump).execute(db));
+    return database;
+  }));
+
+describe('a host’s commands', () =>
+  adminSuite(
+    () => postgres.freshDatabase(),
+    (database) =>
+      inspectPostgres(database, async (db) =>
+        JSON.stringify(await db.selectFrom('moves').selectAll().execute()),
+      ),
+  ));
+
+test('one process’s death, while another serves, stops no clock', async () => {
+  const database = await postgres.freshDatabase();
+  const [here, there] = await Promise.all([startServer({ database }), startHost(database)]);
+  const table = { setup: { players: 2 }, clock: { minutes: 10 } };
+  const { north } = await twoAt(here.url, bazaar, table, there.url);
+  const running = await until(
+    () => north.session.clocks!.every(({ endsAt }) => endsAt) && north.session.clocks,
+  );
+  await there.kill();
+  await sleep(2000);
+  await there.start();
+  await north.move({ type: 'peek' });
+  expect(north.session.clocks).toEqual(running);
 });
 
 test('who is connected shows across processes, and a dead one’s people are forgotten', async () => {
@@ -67,6 +101,7 @@ test('while the database is read-only, moves are refused and none is shown', asy
   await setReadOnly('on');
   for (const coins of [1, 2, 3]) await north.move(bid(coins));
   expect([north.human.prompt?.refusal?.code, south.session.state.moveCount]).toEqual(['storage-failed', 0]);
+  expect((await fetch(`${url}api/health`)).status).toBe(503);
   await setReadOnly('off');
   while (north.session.state.moveCount === 0) await north.move(bid(4));
   expect(north.session.view().bid).toBe(4);

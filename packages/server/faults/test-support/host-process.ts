@@ -4,7 +4,7 @@ import { onTestFinished } from 'vitest';
 import { freePort } from './postgres.js';
 
 /** A server process that can be killed, and started again on its port. */
-export async function startHost(database: string) {
+export async function startHost(database: string, env: NodeJS.ProcessEnv = {}) {
   const port = await freePort();
   const logged: string[] = [];
   let child: ChildProcess;
@@ -12,6 +12,7 @@ export async function startHost(database: string) {
     new Promise<void>((resolve, reject) => {
       child = fork(new URL('host-main.ts', import.meta.url), [database, String(port)], {
         execArgv: ['--import', 'tsx'],
+        env: { ...process.env, ...env },
       });
       child.on('message', (line: string) => (line === 'listening' ? resolve() : logged.push(line)));
       child.on('exit', (code) => reject(new Error(`The server ended with ${code}.`)));

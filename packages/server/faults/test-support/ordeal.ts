@@ -74,15 +74,17 @@ export async function playThrough({ seed, urls, faults, inspect }: Ordeal) {
       game: 'bazaar',
       setup,
       seats,
-      clock: isTimed ? { minutes: (1 + index / 5) / 60, incrementSeconds: 60 } : null,
+      clock: isTimed ? { minutes: (10 + index / 10) / 60, incrementSeconds: 600 } : null,
     });
     const south = await guest.claimSeat({ table: north.table, name: 'South' });
     await Promise.all([sit(urlAt(index), north), sit(urlAt(index + 1), north), sit(urlAt(index + 1), south)]);
     tickets.push(north);
     if (isTimed)
-      lastSeats.push(async () =>
-        sleepers.push(await guest.claimSeat({ table: north.table, name: 'Sleeper' })),
-      );
+      lastSeats.push(async () => {
+        const sleeper = await guest.claimSeat({ table: north.table, name: 'Sleeper' });
+        (await guest.open({ game: bazaar, ...sleeper })).close();
+        sleepers.push(sleeper);
+      });
   }
   await Promise.all(lastSeats.map((claim) => claim()));
 
@@ -130,14 +132,12 @@ export async function playThrough({ seed, urls, faults, inspect }: Ordeal) {
       ]);
     played.push(...replay.record.moves.flatMap((move) => tagOf(move) ?? []));
     const timeouts = (await logOf(table)).flatMap((entry) => (entry.type === 'away' ? [entry.seat] : []));
-    expect(new Set(timeouts).size).toBe(timeouts.length);
-    expect(timeouts.includes(2)).toBe(sleepers.some((sleeper) => sleeper.table === table));
+    expect(timeouts).toEqual(sleepers.some((sleeper) => sleeper.table === table) ? [2] : []);
   }
   const playedOnce = new Set(played);
   expect(played.length).toBe(playedOnce.size);
   expect([...acknowledged].filter((tag) => !playedOnce.has(tag))).toEqual([]);
-  // A commit whose connection broke may have gone through, though its move was refused.
-  expect(played.filter((tag) => !acknowledged.has(tag) && refused.get(tag) !== 'storage-failed')).toEqual([]);
+  expect(played.filter((tag) => !acknowledged.has(tag))).toEqual([]);
   const count = (code: string) => [...refused.values()].filter((other) => other === code).length;
   const met = {
     moves: played.length,

@@ -73,9 +73,13 @@ export async function startPostgres() {
     crash,
     query,
     data,
-    async freshDatabase() {
+    port,
+    /** The folder that holds `data`, and belongs to PostgreSQL's user. */
+    folder,
+    user,
+    async freshDatabase(options = '') {
       const name = `tables${++made}`;
-      await query(`create database ${name}`);
+      await query(`create database ${name} ${options}`);
       return urlOf(name);
     },
     async remove() {

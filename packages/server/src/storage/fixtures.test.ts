@@ -1,21 +1,25 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { bazaar, bid } from '@turnsmith/core/test-support/bazaar';
 import Database from 'libsql';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { sit, startServer, tempFolder } from '../test-support/hosting.js';
+import { fixture, releasedTablesSuite } from '../test-support/released-tables-suite.js';
+import { controlTime } from '../test-support/time.js';
 
-const fixture = (name: string) => readFileSync(new URL(`../../fixtures/${name}`, import.meta.url), 'utf8');
+function restore(dump: string) {
+  const database = join(tempFolder(), 'tables.db');
+  const file = new Database(database);
+  file.exec(dump);
+  file.close();
+  return database;
+}
+
+releasedTablesSuite('sqlite', restore);
 
 test('a database of version 1 opens, and its game goes on', async () => {
   const { madeAt, ticket, view } = JSON.parse(fixture('database-v1.json'));
-  vi.spyOn(Date, 'now').mockReturnValue(madeAt);
-  onTestFinished(() => void vi.restoreAllMocks());
-  const database = join(tempFolder(), 'tables.db');
-  const file = new Database(database);
-  file.exec(fixture('database-v1.sql'));
-  file.close();
-
+  controlTime(madeAt);
+  const database = restore(fixture('database-v1.sql'));
   const { session, move } = await sit((await startServer({ database })).url, bazaar, ticket);
   expect([session.info.seats[1]?.name, session.view().scores]).toEqual(['South', view.scores]);
   await move(bid(1));

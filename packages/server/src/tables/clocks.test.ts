@@ -1,6 +1,6 @@
 import type { ClockSettings } from '@turnsmith/client';
 import { expect, test } from 'vitest';
-import { advance, DAY_MS, deadlineOf, freshClock, withGrace } from './clocks.js';
+import { advance, DAY_MS, deadlineOf, freshClock, hold, holdAfter, withGrace } from './clocks.js';
 
 /** Each step is the turn that the seat is asked for, and the time in seconds. */
 function after(settings: ClockSettings, ...steps: [number | null, number][]) {
@@ -29,4 +29,24 @@ test('a machine whose time steps back gives none away', () => {
 
 test('whoever comes back after a timeout has time to move', () => {
   expect(withGrace(blitz, after(blitz, [0, 0], [null, 99])).left).toBe(30_000);
+});
+
+const outage = (began: number, ended: number, returnBy: number) => ({
+  beganAt: began * 1000,
+  endedAt: ended * 1000,
+  returnBy: returnBy * 1000,
+});
+
+test('a clock is charged for the time before, between and after outages, and not for the time to return', () => {
+  const outages = [outage(10, 100, 130), outage(120, 200, 230), outage(235, 300, 330)];
+  expect(holdAfter(outages, after(blitz, [0, 0]), 310_000)).toMatchObject({
+    left: 45_000,
+    heldUntil: 330_000,
+  });
+  expect(holdAfter(outages, after(blitz, [0, 0]), 337_000).left).toBe(38_000);
+  expect(holdAfter(outages, after(blitz, [0, 0], [null, 5]), 337_000).left).toBe(55_000);
+});
+
+test('a held clock does not start when its seat is asked', () => {
+  expect(deadlineOf(advance(blitz, hold(freshClock(blitz), 0, 9000), 0, 1000))).toBe(Infinity);
 });
