@@ -3,6 +3,7 @@ import type { RemoteSession, SeatTicket } from '@turnsmith/client';
 import { createRandom, Replay, type Prompt } from '@turnsmith/core';
 import { bazaar, bid, grab, type Bazaar } from '@turnsmith/core/test-support/bazaar';
 import type { Kysely } from 'kysely';
+import { exhaustMap } from 'rxjs';
 import { expect, vi } from 'vitest';
 import type { Schema } from '../../src/storage/schema.js';
 import type { Entry } from '../../src/tables/entry.js';
@@ -60,6 +61,16 @@ export async function playThrough({ seed, urls, faults, inspect }: Ordeal) {
       if (!isSending && sending && status !== 'closed' && !refused.has(sending)) acknowledged.add(sending);
       sending = isSending ? answered : undefined;
     });
+    // A clock runs on while another process serves, so a person whose own process is slow to restart can be late.
+    const isAway = () => session.info.status === 'playing' && session.info.seats[ticket.seat]?.away;
+    const comeBack = async () => {
+      while (isAway())
+        await session
+          .takeSeatBack()
+          .catch(() => {})
+          .then(() => sleep(200));
+    };
+    session.info$.pipe(exhaustMap(comeBack)).subscribe();
     sessions.push(session);
     runs.push(session.run());
   }
@@ -132,7 +143,9 @@ export async function playThrough({ seed, urls, faults, inspect }: Ordeal) {
       ]);
     played.push(...replay.record.moves.flatMap((move) => tagOf(move) ?? []));
     const timeouts = (await logOf(table)).flatMap((entry) => (entry.type === 'away' ? [entry.seat] : []));
-    expect(timeouts).toEqual(sleepers.some((sleeper) => sleeper.table === table) ? [2] : []);
+    expect(timeouts.filter((seat) => seat === 2)).toEqual(
+      sleepers.some((sleeper) => sleeper.table === table) ? [2] : [],
+    );
   }
   const playedOnce = new Set(played);
   expect(played.length).toBe(playedOnce.size);
