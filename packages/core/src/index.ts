@@ -17,7 +17,7 @@ export type {
   Transition,
   ViewOf,
 } from './game/game.js';
-export { createRandom, type Random } from './game/random.js';
+export { createRandom, isSeed, type Random } from './game/random.js';
 export { createSecureRandom, type SecureRandom } from './game/secure-random.js';
 /** @internal */
 export { findJsonFault } from './game/json-fault.js';

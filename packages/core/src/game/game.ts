@@ -87,7 +87,10 @@ export interface Game<
    * every event is public, and otherwise a server sends none.
    */
   filterEvent?(this: void, event: NoInfer<Event>, seat: number): NoInfer<Event> | null;
-  /** Checks options from a file or a link, and throws an `InputError` that names the cause. Default: no check. */
+  /**
+   * Checks options from a file or a link, and throws an `InputError` that names the cause. Check a seed with `isSeed`.
+   * Default: no check on one device, and a server takes no options from a table's creator.
+   */
   parseSetup?(this: void, input: unknown): NoInfer<Setup>;
   /** Options that give the same game with the deal or the map written out, for records. Default: as given. */
   resolveSetup?(this: void, options: Setup): NoInfer<Setup>;
@@ -107,7 +110,7 @@ export interface Game<
   publicView?(this: void, state: State): NoInfer<View>;
   /**
    * The options for a table on a server: `options` without any seed or order that their sender chose, dealt from
-   * the secret `key` with `createSecureRandom`. Default: `seed` is replaced by a random whole number.
+   * the secret `key` with `createSecureRandom`. Default: `seed` is replaced by a wide seed.
    */
   deal?(this: void, options: Setup, key: string): NoInfer<Setup>;
   /** Raise it when a rule changes what a record means. Default: 1. */

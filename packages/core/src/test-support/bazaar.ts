@@ -67,6 +67,7 @@ export const bazaar = defineGame({
     bonusFor: null,
     scores: Array(players).fill(0),
   }),
+  parseSetup: (input) => input as { players: number; turns?: number },
   requests: ({ turn, turns, bids, bonusFor }) =>
     bids
       .flatMap((coins, seat) => (coins === null && turn < turns ? [seat] : []))

@@ -39,6 +39,7 @@ export const ladder = defineGame({
     if (!Number.isInteger(top)) throw new Error('top must be a whole number.');
     return { turn: 0, actionsLeft: 3, heights: [0, 0], giftOpen: false, top, cards: [7, 8, 9] };
   },
+  parseSetup: (input) => input as { top?: number },
   request({ turn, heights, top, giftOpen }) {
     const seat = turn % 2;
     if (giftOpen) return { kind: 'reward', seat, turn, options: [ROPE, BOOTS] };

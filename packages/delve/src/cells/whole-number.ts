@@ -1,4 +1,4 @@
-import { InputError } from '@turnsmith/core';
+import { InputError, isSeed } from '@turnsmith/core';
 
 /** Returns `value` if it is a whole number in the range, and throws an `InputError` about `subject` if not. */
 export function wholeNumber(subject: string, value: unknown, least: number, most: number): number {
@@ -7,6 +7,6 @@ export function wholeNumber(subject: string, value: unknown, least: number, most
 }
 
 export function checkSeed(seed: unknown): number {
-  if (Number.isSafeInteger(seed)) return seed as number;
+  if (isSeed(seed)) return seed;
   throw new InputError('bad-option', 'The seed must be a whole number.');
 }

@@ -1,4 +1,4 @@
-import { createSecureRandom, InputError } from '@turnsmith/core';
+import { createRandom, createSecureRandom, InputError } from '@turnsmith/core';
 import { cellsWith } from '../cells/text-grid.js';
 import { checkSeed, wholeNumber } from '../cells/whole-number.js';
 import { generateDungeon, generateWith } from '../dungeon/generate.js';
@@ -44,13 +44,12 @@ export function resolveSetup(options: DelveSetup): Required<DelveSetup> & { map:
   return { seed, map: (map as string[] | undefined) ?? generateDungeon({ seed }).rows, lives, solidChests };
 }
 
-/** The dungeon comes straight from the cipher, so that its first room does not give away a seed for the rest. */
+/** The dungeon and the monsters' seed are independent streams of the key, so nothing seen gives away the rest. */
 export function deal(options: DelveSetup, key: string): DelveSetup {
-  const random = createSecureRandom(key);
   return resolveSetup({
     ...options,
-    seed: random.int(2 ** 32),
-    map: options.map ?? generateWith(random, {}).rows,
+    seed: createRandom(key).seed,
+    map: options.map ?? generateWith(createSecureRandom(key), {}).rows,
   });
 }
 

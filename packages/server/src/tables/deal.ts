@@ -1,30 +1,45 @@
-import { randomBytes, randomInt } from 'node:crypto';
-import { GameSessionManager, InputError, messageOf, parseJson, type Game } from '@turnsmith/core';
+import { randomBytes } from 'node:crypto';
+import { createRandom, GameSessionManager, InputError, parseJson, type Game } from '@turnsmith/core';
+import { attempt, attemptBriefly } from './attempt.js';
+import { badSeats, badSetup, DealRefusal, findDealer, isOptions, withoutSecrets } from './dealer.js';
+import type { Dealer, Secrets } from './dealer.js';
+import { checkOptionsLeaveChance, withoutWrittenDeal } from './option-checks.js';
+import { checkDeals, checkSeedSurvives, checkSetupReturns } from './seed-checks.js';
 
 const KEY_BYTES = 32;
+const USUAL_SEAT_COUNTS = [2, 1, 3, 4, 5, 6];
 
-/** The options, checked by the game, with the server's seed in place of the sender's. */
-function withOwnSeed(game: Game, options: unknown): unknown {
-  const parse = (input: unknown): unknown => (game.parseSetup ? game.parseSetup(input) : input);
-  if (Array.isArray(options) || (options !== null && typeof options !== 'object')) return parse(options);
-  const { seed: _theirs, ...rest } = (options ?? {}) as Record<string, unknown>;
-  try {
-    return parse({ ...rest, seed: randomInt(2 ** 32) });
-  } catch (error) {
-    return withoutSeed(game, () => parse(options === null ? undefined : rest), error);
-  }
+function freshSecrets(): Secrets {
+  const freshKey = (): string => randomBytes(KEY_BYTES).toString('hex');
+  return { seed: createRandom(freshKey()).seed, key: freshKey() };
 }
 
-/** For a game that has refused the options with a seed, perhaps because it takes none. */
-function withoutSeed(game: Game, parse: () => unknown, refusal: unknown): unknown {
-  let parsed: unknown;
-  try {
-    parsed = parse();
-  } catch (error) {
-    throw /seed/i.test(messageOf(refusal)) ? error : refusal;
+/** A dealer for the game with no options but the number of players, if it can do without others. */
+function findPlainDealer(game: Game): Dealer | undefined {
+  for (const players of USUAL_SEAT_COUNTS) {
+    for (const options of [{ players }, {}]) {
+      const found = attempt(() => findDealer(game, options, players));
+      if ('value' in found) return found.value;
+    }
   }
-  if (game.deal || (Object(parsed) as { seed?: unknown }).seed === undefined) return parsed;
-  throw new Error('The game takes no random 32-bit seed, so every deal would be the same. Give it a `deal`.');
+  return undefined;
+}
+
+/**
+ * Throws an `InputError`, with the step that mends it, for a game whose deals could be known or worked out. A game
+ * that cannot be set up without options is checked by `deal`, for each table.
+ */
+export function checkDealing(game: Game): void {
+  const found = attemptBriefly(() => findPlainDealer(game));
+  if ('error' in found) return checkSetupReturns(game);
+  const dealer = found.value;
+  if (!dealer) return;
+  const checked = attempt(() => {
+    checkSeedSurvives(game, dealer);
+    checkDeals(game, dealer);
+  });
+  // A setup that throws on some seeds is a fault for the table that meets it.
+  if ('error' in checked && checked.error instanceof DealRefusal) throw checked.error;
 }
 
 /** The options as the log can hold them. */
@@ -36,20 +51,33 @@ export function storableOptions(options: unknown): unknown {
   }
 }
 
-/** A setup for `seats` players that comes from the system's randomness. Throws an `InputError` with the cause. */
+function checkedDealer(game: Game, sent: unknown, seats: number): Dealer {
+  let options = withoutSecrets(sent);
+  if (isOptions(options) && game.parseSetup && !game.deal) {
+    const kept = withoutWrittenDeal(game, options, seats);
+    checkOptionsLeaveChance(game, kept, seats);
+    options = kept;
+  }
+  const dealer = findDealer(game, options, seats);
+  if (!findPlainDealer(game)) checkSeedSurvives(game, dealer);
+  checkDeals(game, dealer);
+  return dealer;
+}
+
+/**
+ * A setup for `seats` players that comes from the system's randomness, and that the sender of `options` can neither
+ * choose nor know. Throws an `InputError` with the cause.
+ */
 export function deal(game: Game, options: unknown, seats: number): unknown {
-  let session: GameSessionManager;
-  let players: number;
   try {
-    const seeded = withOwnSeed(game, options);
-    const setup = game.deal ? game.deal(seeded, randomBytes(KEY_BYTES).toString('hex')) : seeded;
-    session = new GameSessionManager({ game, setup, players: [] });
+    const { setup } = checkedDealer(game, options, seats).deal(freshSecrets());
+    const session = new GameSessionManager({ game, setup, players: [] });
     const asked = session.state.requests.map(({ seat }) => seat + 1);
     if (asked.length === 0) throw new Error('The game is over before it begins.');
-    players = session.standing.scores.length || Math.max(seats, ...asked);
+    const players = session.standing.scores.length || Math.max(seats, ...asked);
+    if (players !== seats) throw badSeats(players, seats);
+    return session.record.setup;
   } catch (error) {
-    throw new InputError('bad-setup', `The setup is wrong: ${messageOf(error)}`);
+    throw error instanceof DealRefusal ? error : badSetup(error);
   }
-  if (players === seats) return session.record.setup;
-  throw new InputError('bad-seats', `The setup is for ${players} players, but the table has ${seats} seats.`);
 }
