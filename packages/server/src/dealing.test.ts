@@ -124,7 +124,7 @@ describe('checkDealing', () => {
     ],
     [
       'parseSetup drops it',
-      { parseSetup: () => ({}), setup: ({ seed = 0 }: Options) => shuffled(seed) },
+      { parseSetup: () => ({}), setup: ({ seed = 0 }: Partial<Options>) => shuffled(seed) },
       /keep the `seed`/,
     ],
     [
@@ -233,13 +233,13 @@ describe('a table’s creator', () => {
     ['a seed by another name', checked({}), { deck: { seed: 7 } }, '"deck.seed" would let'],
     [
       'a number in place of options',
-      variant({ setup: ({ seed = 0 }: Options) => shuffled(seed) }),
+      variant({ setup: ({ seed = 0 }: Partial<Options>) => shuffled(seed) }),
       7,
       'needs `parseSetup`',
     ],
     [
       'a list in place of options',
-      checked({ setup: ({ seed = 0 }: Options) => shuffled(seed) }),
+      checked({ setup: ({ seed = 0 }: Partial<Options>) => shuffled(seed) }),
       [],
       'would be the same',
     ],

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { createRandom, GameActionProcessor, messageOf } from '@turnsmith/core';
 import type { Game, GameRequest, InputError, Random } from '@turnsmith/core';
 import { attempt, attemptBriefly } from './attempt.js';
@@ -118,7 +119,13 @@ function checkMoves(game: Game, start: unknown): void {
 /** Follows the wide seed through the setup and a game's first moves. Throws an `InputError` where it is lost. */
 export function checkSeedSurvives(game: Game, dealer: Dealer): void {
   const secrets = sampleSecrets(0);
-  if (dealer.takesWideSeed)
+  const isSeedDropped =
+    game.deal &&
+    isDeepStrictEqual(
+      attempt(() => dealer.deal({ ...secrets, seed: 2 })),
+      { value: dealer.sample(0) },
+    );
+  if (dealer.takesWideSeed && !isSeedDropped)
     checkStep(game, 'setup', (seed) => ({ state: dealer.deal({ ...secrets, seed }).state }));
   const { state } = dealer.sample(0);
   if (![...leavesOf(state).values()].some(isWideSeed)) return;
