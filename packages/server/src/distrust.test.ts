@@ -46,7 +46,7 @@ describe('secrets', () => {
     was: (setup as { top: 1 }).top,
   });
   test.each([
-    ['a seed', dealt(ladder), expect.any(Number)],
+    ['a seed', dealt(ladder), expect.stringMatching(/^wide\([\da-f]{64}@0\)$/)],
     ['a key', { ...dealt(ladder), deal: withKey }, expect.stringMatching(/^[\da-f]{64}@0$/)],
   ])('the server deals from %s of its own', async (_name, game, seed) => {
     const { url } = await startServer({ games: [game] });
