@@ -1,4 +1,4 @@
-import { ONLOOKER, type Game, type LogEntry, type Refusal } from '@turnsmith/core';
+import { ONLOOKER, ViewCopier, type Game, type LogEntry, type Refusal } from '@turnsmith/core';
 import { Subject, type Observable, type Subscription } from 'rxjs';
 import type { Channel } from './channel.js';
 import type { Calls, Picture, Progress, Reply, Update } from './protocol/messages.js';
@@ -41,6 +41,9 @@ export class TableWindow {
   readonly #following: Subscription;
   /** Tells this window's steps from those of the seat's other devices. */
   readonly #idPrefix = randomHex(5);
+  readonly #copier = new ViewCopier();
+  /** What the server's patches build on. `picture` is a copy of it, since a player may change that in place. */
+  #patched: Picture | null = null;
   #stepsSent = 0;
   #progress: Progress | undefined;
   #pending: Pending | null = null;
@@ -142,8 +145,10 @@ export class TableWindow {
 
   /** Returns the entries that are news: none after an undo, which only tells the later moves again. */
   #apply([ply, stamp, patch, kept, wireEntries]: Update): readonly LogEntry[] {
-    const last = this.picture;
-    if (patch) this.picture = applyPatch(last, patch) as Picture;
+    if (patch) {
+      this.#patched = applyPatch(this.#patched, patch) as Picture;
+      this.picture = this.#copier.copy(this.#patched);
+    }
     const added = wireEntries.map(([seat, turn, events], offset) => ({
       index: kept + offset,
       seat,
