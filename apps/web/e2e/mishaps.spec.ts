@@ -1,8 +1,10 @@
+import { createRandom, GameSessionManager } from '@turnsmith/core';
+import { delve, type DelveState } from '@turnsmith/delve';
 import type { Locator, Page } from '@playwright/test';
 import { createSave } from '../../../packages/shell/src/saves/save.js';
 import { inlayRecord } from '../src/test-support/records.js';
 import { expectAccessible, expectFocusKept } from './test-support/access.js';
-import { downloadFrom, importFile } from './test-support/app.js';
+import { downloadFrom, exportRecord, importFile, openPosition } from './test-support/app.js';
 import {
   button,
   expectSinglesHeld,
@@ -142,6 +144,45 @@ test('a save with an illegal move names the move, and is kept', async ({ page })
   await expect(page.getByRole('alert')).toContainText('Move 6 is refused');
   expect(JSON.parse(await downloadFrom(button(page, 'Download the save')))).toEqual(broken);
   expect(await storedSaves(page)).toEqual([broken]);
+});
+
+for (const [step, turn] of [
+  ['The setup', 0],
+  ['Move 1', 1],
+] as const) {
+  test(`a save that other rules wrote says where it departs, and is kept: ${step}`, async ({ page }) => {
+    const richer = (state: DelveState): DelveState =>
+      state.turn === turn ? { ...state, hero: { ...state.hero, gold: 7 } } : state;
+    const game: typeof delve = {
+      ...delve,
+      setup: (options) => richer(delve.setup(options)),
+      apply: (state, move) => ({ state: richer(delve.apply(state, move).state) }),
+    };
+    const session = new GameSessionManager({ game, setup: { map: ['@...>'] }, players: [] });
+    session.play({ type: 'endTurn' }, 0);
+    const drifted = { ...save, record: session.record };
+    await page.goto('/');
+    await storedSaves(page, { drifted });
+    for (const address of ['/?save=drifted', '/?replay=drifted']) {
+      await page.goto(address);
+      await expect(page.getByRole('alert')).toContainText(`${step} no longer leads to the position`);
+      expect(JSON.parse(await downloadFrom(button(page, 'Download the save')))).toEqual(drifted);
+    }
+    expect(await storedSaves(page)).toEqual([drifted]);
+  });
+}
+
+test('a crawl from a server is imported with its wide seed, and goes on', async ({ page }) => {
+  const { seed } = createRandom('ab'.repeat(32));
+  await openPosition(page, {
+    game: 'delve',
+    setup: { seed, map: ['@.......m>'] },
+    moves: [{ type: 'endTurn' }],
+  });
+  await expect(page.getByRole('img', { name: 'Dungeon map' })).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole('img', { name: 'Dungeon map' })).toBeVisible();
+  expect((await exportRecord(page)).setup).toMatchObject({ seed });
 });
 
 test('deleting a game asks first', async ({ page }) => {

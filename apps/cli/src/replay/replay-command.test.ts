@@ -1,4 +1,4 @@
-import { writeRecord } from '@turnsmith/core';
+import { createRandom, GameSessionManager, writeRecord } from '@turnsmith/core';
 import { delve } from '@turnsmith/delve';
 import { BUILT_IN_DECK, inlay } from '@turnsmith/inlay';
 import { reviewInlayGame } from '@turnsmith/inlay/bots';
@@ -36,6 +36,26 @@ test('a crawl is verified too', async () => {
   const { stdout } = await replay(crawl.record, '--json');
   expect(JSON.parse(stdout)).toMatchObject({ game: 'delve', finished: true, scores: crawl.outcome.scores });
   expect((await replay(crawl.record)).stdout).toContain('The hero escaped');
+});
+
+test('a crawl from a server, with its wide seed, is verified', async () => {
+  const crawl = randomGame(delve, { map: ['@...>.m'], seed: createRandom('ab'.repeat(32)).seed });
+  const { stdout } = await replay(crawl.record, '--json');
+  expect(JSON.parse(stdout)).toMatchObject({ finished: true, scores: crawl.outcome.scores });
+});
+
+test('a record that other rules wrote is refused, with the first move that differs', async () => {
+  const longerTurns: typeof delve = {
+    ...delve,
+    apply(state, move) {
+      const played = delve.apply(state, move);
+      return { ...played, state: { ...played.state, stepsLeft: 9 } };
+    },
+  };
+  const session = new GameSessionManager({ game: longerTurns, setup: { map: ['@...>'] }, players: [] });
+  session.play({ type: 'step', direction: 'east' }, 0);
+  const { status, stderr } = await replay(writeRecord(session.record));
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/Move 1 no longer.*rulesVersion/)]);
 });
 
 test('a record saved by Notepad gives the same result', async () => {

@@ -228,6 +228,20 @@ test('only the key decides a server’s dungeon, and a map that was brought is k
   expect(delve.deal!({ map: HALL }, key).map).toEqual([HALL]);
 });
 
+test('a server’s monsters move by a wide seed, and each move says whether it revealed anything', () => {
+  const random = createRandom(1);
+  let state = delve.setup(delve.deal!({ lives: 99 }, '0123456789abcdef'.repeat(4)));
+  const seeds = new Set([state.seed]);
+  for (let moves = 0; moves < 100 && delve.request(state); moves++) {
+    const played = delve.apply(state, delve.sampleMove(delve.view(state, 0), random));
+    expect(played.revealed).toBeTypeOf('boolean');
+    state = played.state;
+    seeds.add(state.seed);
+  }
+  expect(seeds.size).toBeGreaterThan(1);
+  for (const seed of seeds) expect(seed).toMatch(/[\da-f]{64}/);
+});
+
 test('lighting a remembered tile again is final, even if no monster stands there', () => {
   const { state } = crawl('@................>', 'eeeeeewwwwww');
   expect(delve.apply(state, { type: 'step', direction: 'east' }).revealed).toBe(true);

@@ -1,4 +1,4 @@
-import { ONLOOKER } from '@turnsmith/core';
+import { createRandom, ONLOOKER } from '@turnsmith/core';
 import { expect, test } from 'vitest';
 import { CARDS_FOR_SIX } from '../decks/built-in-deck.js';
 import { BUILT_IN_DECK, inlay, type InlaySetup } from '../index.js';
@@ -40,3 +40,22 @@ test('an onlooker sees the table, cannot move, and does not learn a recycled row
   const [event] = inlay.apply(state, { type: 'recycle', row: 'white', order }).events;
   expect(inlay.filterEvent(event!, ONLOOKER)).toMatchObject({ type: 'recycle', order: null });
 });
+
+test.each<InlaySetup>([{ players: 1 }, { players: 2 }, { players: 5, relay: true }])(
+  'each move says whether it revealed anything, so that a server lets the others be undone (%#)',
+  (setup) => {
+    const random = createRandom(1);
+    const said = new Set<unknown>();
+    let state = inlay.setup(setup);
+    for (let moves = 0, request; moves < 200 && (request = inlay.request(state)); moves++) {
+      const played = inlay.apply(
+        state,
+        inlay.sampleMove(inlay.view(state, request.seat), random),
+        request.seat,
+      );
+      said.add(played.revealed);
+      state = played.state;
+    }
+    expect(said).toEqual(new Set([true, false]));
+  },
+);
