@@ -179,9 +179,9 @@ test('a crawl from a server is imported with its wide seed, and goes on', async 
     setup: { seed, map: ['@.......m>'] },
     moves: [{ type: 'endTurn' }],
   });
-  await expect(page.getByRole('img', { name: 'Dungeon map' })).toBeVisible();
+  await expect(page.getByRole('application', { name: 'Dungeon map' })).toBeVisible();
   await page.reload();
-  await expect(page.getByRole('img', { name: 'Dungeon map' })).toBeVisible();
+  await expect(page.getByRole('application', { name: 'Dungeon map' })).toBeVisible();
   expect((await exportRecord(page)).setup).toMatchObject({ seed });
 });
 
