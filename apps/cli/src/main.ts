@@ -1,3 +1,4 @@
+import { endQuietlyOnClosedPipe } from '@turnsmith/command-line';
 import { arenaCommand } from './arena/command.js';
 import { createCommand } from './create/create-command.js';
 import { deckCommand } from './deck/deck-command.js';
@@ -6,9 +7,9 @@ import { playCommand } from './play/play-command.js';
 import { playtestCommand } from './playtest/command.js';
 import { replayCommand } from './replay/replay-command.js';
 import { serveCommand } from './serve/serve-command.js';
-import { endQuietlyOnClosedPipe, runProgram } from './shell/program.js';
+import { runProgram } from './shell/program.js';
 
-endQuietlyOnClosedPipe();
+endQuietlyOnClosedPipe('turnsmith');
 
 process.exitCode = await runProgram(process.argv.slice(2), [
   serveCommand(new URL('./web/', import.meta.url), new URL('./serve-bots.js', import.meta.url)),

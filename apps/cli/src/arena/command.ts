@@ -1,11 +1,10 @@
 import { existsSync, statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
+import { printJson, printLines, wholeNumber } from '@turnsmith/command-line';
 import { InputError } from '@turnsmith/core';
 import { inlay, readDeck, SOLO_LEVELS, type SoloLevel } from '@turnsmith/inlay';
 import { INLAY_BOT_LEVELS } from '@turnsmith/inlay/bots';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { wholeNumber } from '../shell/options.js';
-import { printJson, printLines } from '../shell/print.js';
 import { readUserFile } from '../shell/read-file.js';
 import type { Contest } from './match.js';
 import type { Entrant } from './protocol.js';

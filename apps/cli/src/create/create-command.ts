@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
+import { printLines } from '@turnsmith/command-line';
 import { printable } from '@turnsmith/core';
 import { Command } from 'commander';
-import { printLines } from '../shell/print.js';
 import { createProject } from './create-project.js';
 
 /** @param packageFolder Where this copy of Turnsmith is, with its package.json and its build. */

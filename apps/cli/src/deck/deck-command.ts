@@ -1,9 +1,8 @@
+import { printJson, printLines, wholeNumber } from '@turnsmith/command-line';
 import { InputError } from '@turnsmith/core';
 import { inlay, readDeck, recessCells, type Puzzle, type PuzzleColor } from '@turnsmith/inlay';
 import { Command } from 'commander';
 import { drawLargeCard, LARGE_CARD } from '../inlay/card-art.js';
-import { wholeNumber } from '../shell/options.js';
-import { printJson, printLines } from '../shell/print.js';
 import { readUserFile } from '../shell/read-file.js';
 import { Canvas } from '../terminal/canvas.js';
 import { wantsColor } from '../terminal/palette.js';

@@ -1,10 +1,10 @@
 import { randomInt } from 'node:crypto';
+import { wholeNumber } from '@turnsmith/command-line';
 import { decodeText } from '@turnsmith/core';
 import { delve, readMap } from '@turnsmith/delve';
 import { Command, Option } from 'commander';
 import { chooseSaveFile, readSavedGame, sitDown, withSittingOptions } from '../play/sitting.js';
 import type { SittingOptions } from '../play/sitting.js';
-import { wholeNumber } from '../shell/options.js';
 import { readUserFile } from '../shell/read-file.js';
 import type { Host } from '../terminal/terminal.js';
 import { DelveScreen } from './delve-screen.js';

@@ -1,8 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
+import { printJson, printLines, wholeNumber } from '@turnsmith/command-line';
 import { DUNGEON_DEFAULTS, generateDungeon, type ConnectionStyle } from '@turnsmith/delve';
 import { Command, Option } from 'commander';
-import { wholeNumber } from '../shell/options.js';
-import { printJson, printLines } from '../shell/print.js';
 
 interface Options {
   readonly seed: number;

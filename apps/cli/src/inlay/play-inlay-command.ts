@@ -1,11 +1,11 @@
 import { randomInt } from 'node:crypto';
+import { wholeNumber } from '@turnsmith/command-line';
 import type { SeatInfo, SessionStart } from '@turnsmith/core';
 import { inlay, SOLO_LEVELS, type Inlay, type SoloLevel } from '@turnsmith/inlay';
 import { Command, Option } from 'commander';
 import { readDeckFile } from '../deck/deck-command.js';
 import { chooseSaveFile, readSavedGame, sitDown, withSittingOptions } from '../play/sitting.js';
 import type { SittingOptions } from '../play/sitting.js';
-import { wholeNumber } from '../shell/options.js';
 import { readUserFile } from '../shell/read-file.js';
 import type { Host } from '../terminal/terminal.js';
 import { InlayScreen } from './inlay-screen.js';

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { dirname, join, parse, sep } from 'node:path';
+import { describeSystemError, systemCodeOf } from '@turnsmith/command-line';
 import { decodeText, InputError, parseRecord, writeRecord, type GameRecord } from '@turnsmith/core';
-import { describeSystemError, systemCodeOf } from '../shell/system-error.js';
 
 function statOf(path: string): fs.Stats | undefined {
   try {

@@ -1,10 +1,10 @@
 import { tmpdir } from 'node:os';
 import { resolve } from 'node:path';
+import { wholeNumber } from '@turnsmith/command-line';
 import { InputError, printable, Replay } from '@turnsmith/core';
 import type { ActionConstructors, Game, GameRecord } from '@turnsmith/core';
 import { Option, type Command } from 'commander';
 import { readRecordFile } from '../replay/record-file.js';
-import { wholeNumber } from '../shell/options.js';
 import { readUserFile } from '../shell/read-file.js';
 import { requireTerminal, runOnTerminal, type Host } from '../terminal/terminal.js';
 import { GameWindow, type GameScreen } from './game-window.js';

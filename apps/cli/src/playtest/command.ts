@@ -1,11 +1,10 @@
 import { existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { printJson, printLines, wholeNumber } from '@turnsmith/command-line';
 import { InputError, printable, writeRecord } from '@turnsmith/core';
 import { compare, findingsOf, reportOf, trialsOf } from '@turnsmith/search/playtest';
 import type { Plan, PlaytestReport, Trial, TrialResult } from '@turnsmith/search/playtest';
 import { Command } from 'commander';
-import { wholeNumber } from '../shell/options.js';
-import { printJson, printLines } from '../shell/print.js';
 import type { Results } from './results.js';
 import { runTrials } from './run-trials.js';
 import { summaryLines } from './summary.js';

@@ -1,8 +1,7 @@
+import { printLines, wholeNumber } from '@turnsmith/command-line';
 import { inlay } from '@turnsmith/inlay';
 import { INLAY_BOT_LEVELS } from '@turnsmith/inlay/bots';
 import { Command, InvalidArgumentError } from 'commander';
-import { wholeNumber } from '../shell/options.js';
-import { printLines } from '../shell/print.js';
 import { openBrowser } from './open-browser.js';
 
 interface Flags {

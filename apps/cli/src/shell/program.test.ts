@@ -1,10 +1,9 @@
 import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
+import { printJson, wholeNumber } from '@turnsmith/command-line';
 import { Command } from 'commander';
 import { expect, test } from 'vitest';
 import { runCommand, tempFile, tempFolder } from '../test-support/run-command.js';
-import { wholeNumber } from './options.js';
-import { printJson } from './print.js';
 import { readUserFile } from './read-file.js';
 
 function run(...args: string[]) {

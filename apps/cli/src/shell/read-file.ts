@@ -1,6 +1,6 @@
 import { open } from 'node:fs/promises';
+import { describeSystemError } from '@turnsmith/command-line';
 import { InputError, MAX_FILE_BYTES } from '@turnsmith/core';
-import { describeSystemError } from './system-error.js';
 
 const STANDARD_INPUT = '-';
 
