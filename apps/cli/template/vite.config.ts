@@ -2,11 +2,17 @@ import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 
-// Caches the built app for offline use, and leaves every other address to the server.
+// Caches every file of the built app for offline use, and leaves every other address to the server.
 const offline = VitePWA({
   injectRegister: false,
   manifest: { name: 'Windowbox', icons: [{ src: 'icon.svg', sizes: 'any' }] },
-  workbox: { navigateFallback: null, ignoreURLParametersMatching: [/.*/], clientsClaim: true },
+  workbox: {
+    globPatterns: ['**/*'],
+    maximumFileSizeToCacheInBytes: Number.MAX_SAFE_INTEGER,
+    navigateFallback: null,
+    ignoreURLParametersMatching: [/.*/],
+    clientsClaim: true,
+  },
 });
 
 export default defineConfig({

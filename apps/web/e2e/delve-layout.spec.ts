@@ -1,4 +1,4 @@
-import { openPosition, presetSettings } from './test-support/app.js';
+import { addStyles, openPosition, presetSettings } from './test-support/app.js';
 import { advice, button, openMap, result, treasures } from './test-support/delve-table.js';
 import { outOfReach, SMALL_SCREENS } from './test-support/reach.js';
 import { expect, PHONE, test } from './test-support/test.js';
@@ -77,7 +77,7 @@ test.describe('with large text', () => {
   for (const size of ['150%', '200%']) {
     test(`at ${size}, labels stay inside their buttons`, async ({ page }) => {
       await openMap(page, ['@kc>']);
-      await page.addStyleTag({ content: `html { font-size: ${size} }` });
+      await addStyles(page, `html { font-size: ${size} }`);
       for (const [width, height] of [
         [1280, 720],
         [960, 720],

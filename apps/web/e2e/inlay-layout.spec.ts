@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expectFitsPhone } from './test-support/access.js';
-import { openPosition, presetSettings } from './test-support/app.js';
+import { addStyles, openPosition, presetSettings } from './test-support/app.js';
 import { tableOf } from './test-support/inlay-player.js';
 import { fullMat, lateGame } from './test-support/positions.js';
 import { outOfReach, SMALL_SCREENS } from './test-support/reach.js';
@@ -130,6 +130,6 @@ test('a host page’s rules for plain elements change nothing on the table', asy
       }),
     );
   const before = await looks();
-  await page.addStyleTag({ content: OPINIONATED_HOST });
+  await addStyles(page, OPINIONATED_HOST);
   expect(await looks()).toEqual(before);
 });

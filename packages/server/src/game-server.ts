@@ -1,5 +1,6 @@
 /// <reference types="node" preserve="true" />
 import { createServer, type Server } from 'node:http';
+import type { Http2SecureServer } from 'node:http2';
 import { PROTOCOL, type ServerInfo } from '@turnsmith/client';
 import type { Game } from '@turnsmith/core';
 import { catalogOf, type Catalog, type HostedGame } from './hosted-game.js';
@@ -7,12 +8,14 @@ import { DEFAULT_HOST, listen, stopListening } from './http/listen.js';
 import { ownUrl, reachOf } from './http/reach.js';
 import { addRoutes, type Routes } from './http/routes.js';
 import type { Trust } from './http/sender.js';
-import { DEFAULT_LIMITS, type Limits } from './limits.js';
+import type { Limits } from './limits.js';
 import { Logger, logToConsole } from './log.js';
+import { serveMetrics, type MetricsServer } from './metrics.js';
+import { checkOptions, limitsOf, originsOf } from './options.js';
 import { Gate } from './sockets/gate.js';
 import { openTableService, type TableService } from './table-service.js';
 
-/** Options of `createGameServer`. */
+/** Options of `createGameServer`. One that is `undefined` takes its default. */
 export interface GameServerOptions {
   /** Each a game, or a game with its bots. */
   readonly games: readonly (Game | HostedGame)[];
@@ -28,24 +31,33 @@ export interface GameServerOptions {
   readonly botPauseMs?: number;
   /** Takes each line of the log. Default: standard error, with the time. */
   readonly log?: (line: string) => void;
+  /** Where to serve Prometheus metrics, at `/metrics`. The host defaults to 127.0.0.1. Default: nowhere. */
+  readonly metrics?: { readonly port: number; readonly host?: string };
   /** @internal */
   readonly botWorker?: URL;
 }
 
 /** A server whose database is open. Call one of `listen` and `attach`, once. */
 export interface GameServer {
+  /** Where the metrics are, if they were asked for. */
+  readonly metricsUrl?: string;
   /** Serves on a port of its own. Port 0 takes any free one, and the host defaults to 127.0.0.1. */
   listen(options: {
     readonly port: number;
     readonly host?: string;
   }): Promise<{ readonly port: number; readonly url: string }>;
-  /** Takes the routes under `/api/` of your server. Add your own request listeners first. */
-  attach(server: Server): void;
+  /** Takes the routes under `/api/` of your server. Add your own listeners first. HTTP/2 needs `allowHTTP1`, for the sockets. */
+  attach(server: Server | Http2SecureServer): void;
   /** Answers the calls that it has begun, hangs up, and closes the database. A server of yours stays open. */
   close(): Promise<void>;
 }
 
-function routesOf(server: Server, tables: TableService, catalog: Catalog, trust: Trust): Routes {
+function routesOf(
+  server: Server | Http2SecureServer,
+  tables: TableService,
+  catalog: Catalog,
+  trust: Trust,
+): Routes {
   const games = Array.from(catalog, ([id, { game, bots }]) => ({
     id,
     rulesVersion: game.rulesVersion ?? 1,
@@ -62,26 +74,29 @@ function routesOf(server: Server, tables: TableService, catalog: Catalog, trust:
 }
 
 /**
- * Opens the database, and hosts tables of `games` on it. It rejects with an `InputError` if it cannot be opened.
+ * Opens the database, and hosts tables of `games` on it. It rejects with an `InputError` if an option is wrong, or if
+ * the database cannot be opened.
  * @example
  * const host = await createGameServer({ games: [nim], database: 'tables.db' });
  * await host.listen({ port: 4747 });
  */
 export async function createGameServer(options: GameServerOptions): Promise<GameServer> {
+  checkOptions('createGameServer', options);
   const { botWorker = new URL(/* @vite-ignore */ './bot-worker.js', import.meta.url), botPauseMs = 0 } =
     options;
   const catalog = catalogOf(options.games);
-  const limits = { ...DEFAULT_LIMITS, ...options.limits };
-  const trust = { proxies: options.proxies ?? 0, origins: options.origins ?? [] };
+  const limits = limitsOf(options.limits);
+  const trust = { proxies: options.proxies ?? 0, origins: originsOf(options.origins) };
   const logger = new Logger(options.log ?? logToConsole);
   const { database } = options;
   const tables = await openTableService({ catalog, database, limits, logger, botPauseMs, botWorker });
   const gate = new Gate(tables.desk, trust);
+  let metrics: MetricsServer | undefined;
   let isAttached = false;
   let ownServer: Server | undefined;
   let closing: Promise<void> | undefined;
 
-  function attach(server: Server): void {
+  function attach(server: Server | Http2SecureServer): void {
     if (isAttached) throw new Error('This game server is serving already.');
     isAttached = true;
     addRoutes(server, routesOf(server, tables, catalog, trust), trust.origins);
@@ -89,22 +104,32 @@ export async function createGameServer(options: GameServerOptions): Promise<Game
   }
 
   async function close(): Promise<void> {
+    const stopped = Promise.all([ownServer && stopListening(ownServer), metrics?.close()]);
     await tables.drain();
     await gate.close();
-    if (ownServer) await stopListening(ownServer);
+    await stopped;
     await tables.close();
   }
 
+  try {
+    if (options.metrics) metrics = await serveMetrics(options.metrics, tables, gate);
+  } catch (error) {
+    await close();
+    throw error;
+  }
+
   return {
+    metricsUrl: metrics?.url,
     attach,
-    async listen({ port, host = DEFAULT_HOST }) {
+    async listen(address) {
+      checkOptions('listen', address);
       if (!ownServer) {
         const server = createServer();
         attach(server);
         ownServer = server;
       }
-      const address = await listen(ownServer, host, port);
-      return { port: address.port, url: ownUrl(address) };
+      const bound = await listen(ownServer, { host: address.host ?? DEFAULT_HOST, port: address.port });
+      return { port: bound.port, url: ownUrl(bound) };
     },
     close: () => (closing ??= close()),
   };

@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { connect as connectSocket, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
@@ -7,14 +7,10 @@ import { ladder } from '@turnsmith/core/test-support/ladder';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createGameServer, serveApp, type ServeOptions } from './index.js';
 import { tempFolder, twoAt } from './test-support/hosting.js';
+import { appWith } from './test-support/server-command.js';
 
 async function serve(options: Partial<ServeOptions> = {}) {
-  const app = join(tempFolder(), '.hidden', 'app');
-  mkdirSync(join(app, 'assets'), { recursive: true });
-  writeFileSync(join(app, 'index.html'), '<h1>Ladder</h1>');
-  writeFileSync(join(app, '..', 'secret.txt'), 'secret');
-  writeFileSync(join(app, 'assets/app-1a2b.js'), '');
-  writeFileSync(join(app, 'sw.js'), '');
+  const app = appWith({ '../secret.txt': 'secret', 'assets/app-1a2b.js': '', 'sw.js': '' });
   const base = { name: 'Ladder', app, games: [ladder], port: 0, database: ':memory:', log: () => {} };
   const served = await serveApp({ ...base, ...options });
   onTestFinished(() => served.close());
@@ -79,7 +75,7 @@ test('a missing build says what to run', async () => {
 
 test('a second server on the default database serves local play, and says why that is all', async () => {
   for (const name of ['XDG_DATA_HOME', 'LOCALAPPDATA']) vi.stubEnv(name, tempFolder());
-  vi.stubEnv('TURNSMITH_DATABASE', '');
+  for (const name of ['TURNSMITH_DATABASE', 'PORT']) vi.stubEnv(name, '');
   onTestFinished(() => void vi.unstubAllEnvs());
   const first = await serve({ database: undefined, port: undefined });
   const second = await serve({ database: undefined, port: undefined });

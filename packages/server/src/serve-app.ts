@@ -1,13 +1,16 @@
 import { createServer, type Server } from 'node:http';
-import { join, resolve } from 'node:path';
+import type { AddressInfo } from 'node:net';
+import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { InputError } from '@turnsmith/core';
-import envPaths from 'env-paths';
+import { databaseOfEnvironment, defaultDatabase, portOfEnvironment } from './environment.js';
 import { createGameServer, type GameServer, type GameServerOptions } from './game-server.js';
 import { appFiles } from './http/app-files.js';
 import { DEFAULT_HOST, listen, stopListening } from './http/listen.js';
 import { ownUrl, shareUrls } from './http/reach.js';
 import { addRoutes } from './http/routes.js';
+import { isLoopback } from './http/sender.js';
+import { checkOptions, originsOf } from './options.js';
 import { nameOfDatabase } from './storage/store.js';
 
 /** Options of `serveApp`. */
@@ -20,8 +23,14 @@ export interface ServeOptions extends Omit<GameServerOptions, 'database'> {
   readonly database?: string;
   /** Default: 127.0.0.1, which only this machine reaches. */
   readonly host?: string;
-  /** Default: the first free one from 4747. */
+  /** Default: `PORT` of the environment, or else the first free one from 4747. */
   readonly port?: number;
+  /**
+   * Adds to the Content-Security-Policy, under which the app may load only its own files.
+   * @example
+   * { 'font-src': ['https://fonts.example.org'] }
+   */
+  readonly allowedSources?: Readonly<Record<string, readonly string[] | undefined>>;
 }
 
 /** An app that is being served. */
@@ -36,10 +45,11 @@ export interface ServedApp {
 const DEFAULT_PORT = 4747;
 const SPARE_PORTS = 50;
 const BOT_PAUSE_MS = 600;
+/** A signal comes twice when npm passes it on. Until this long after closing, the second must not kill the process. */
+const REPEATED_SIGNAL_MS = 1000;
 
-function defaultDatabase(name: string): string {
-  const folder = name.toLowerCase().replaceAll(/[^\p{L}\p{N}]+/gu, '-');
-  return join(envPaths(folder, { suffix: '' }).data, 'tables.db');
+function isDatabaseError(error: unknown): error is InputError {
+  return error instanceof InputError && /database|driver/.test(error.code);
 }
 
 /** Hosts tables on `server`, or gives the reason why not. A database that someone has named must open. */
@@ -50,18 +60,31 @@ async function hostTables(
   isNamed: boolean,
 ): Promise<GameServer | string> {
   try {
-    const tables = await createGameServer({ botPauseMs: BOT_PAUSE_MS, ...options, database });
+    const tables = await createGameServer({
+      ...options,
+      botPauseMs: options.botPauseMs ?? BOT_PAUSE_MS,
+      database,
+    });
     tables.attach(server);
     return tables;
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
+    if (!isDatabaseError(error)) throw error;
     const isEmbeddedDriver = error.code === 'no-driver' && !database.includes('://');
     if (isNamed && !isEmbeddedDriver) throw error;
     const problem = 'The server could not open its database. Whoever started it was told why.';
     const refuse = async (): Promise<[number, object]> => [503, { status: 'no-database', problem }];
-    addRoutes(server, { '/api/health': refuse, '/api/info': refuse }, options.origins ?? []);
+    addRoutes(server, { '/api/health': refuse, '/api/info': refuse }, originsOf(options.origins));
     return error.message;
   }
+}
+
+function whoCanJoin(address: AddressInfo, isBehindProxy: boolean): string[] {
+  const shared = shareUrls(address);
+  if (shared.length > 0) return [`Friends on your network can open ${shared.join(' or ')}`];
+  if (isBehindProxy) return [];
+  return isLoopback(address.address)
+    ? ['Only this machine can reach it. To let friends join, add --host 0.0.0.0']
+    : ['This machine is on no home network. To invite friends over a VPN, give its address as --host.'];
 }
 
 /**
@@ -72,25 +95,30 @@ async function hostTables(
  * console.log(lines.join('\n'));
  */
 export async function serveApp(options: ServeOptions): Promise<ServedApp> {
-  const { app, name, host = DEFAULT_HOST, port } = options;
-  const server = createServer(appFiles(resolve(app instanceof URL ? fileURLToPath(app) : app)));
-  const named = options.database ?? (process.env.TURNSMITH_DATABASE || undefined);
+  checkOptions('serveApp', options);
+  const { app, name, host = DEFAULT_HOST, port = portOfEnvironment(), allowedSources = {} } = options;
+  const server = createServer(
+    appFiles(resolve(app instanceof URL ? fileURLToPath(app) : app), allowedSources),
+  );
+  const named = options.database ?? databaseOfEnvironment();
   const database = named ?? defaultDatabase(name);
-  const tables = await hostTables(server, options, database, named !== undefined);
+  const hosted = await hostTables(server, options, database, named !== undefined);
+  const tables = typeof hosted === 'string' ? undefined : hosted;
+  let closing: Promise<unknown> | undefined;
 
-  async function close(): Promise<void> {
-    process.off('SIGTERM', onSignal).off('SIGINT', onSignal);
-    if (typeof tables !== 'string') await tables.close();
-    await stopListening(server);
+  async function shutDown(): Promise<void> {
+    await (closing ??= Promise.all([stopListening(server), tables?.close()]));
   }
-  const onSignal = (): void => void close();
-  const address = await listen(
-    server,
-    host,
-    port ?? DEFAULT_PORT,
-    port === undefined ? SPARE_PORTS : 0,
-  ).catch(async (error: unknown) => {
-    await close();
+  function onSignal(): void {
+    void shutDown().finally(() => setTimeout(forgetSignals, REPEATED_SIGNAL_MS).unref());
+  }
+  function forgetSignals(): void {
+    process.off('SIGTERM', onSignal).off('SIGINT', onSignal);
+  }
+
+  const place = port === undefined ? { host, port: DEFAULT_PORT, spares: SPARE_PORTS } : { host, port };
+  const address = await listen(server, place).catch(async (error: unknown) => {
+    await shutDown();
     throw error;
   });
   process.on('SIGTERM', onSignal).on('SIGINT', onSignal);
@@ -99,11 +127,9 @@ export async function serveApp(options: ServeOptions): Promise<ServedApp> {
   const lines = [`${name} is at ${url}`];
   if (port === undefined && address.port !== DEFAULT_PORT)
     lines.push(`Port ${DEFAULT_PORT} is busy. The browser keeps saved games apart for each port.`);
-  const shared = shareUrls(address);
-  if (typeof tables === 'string') lines.push(`Online play is off. ${tables}`);
+  if (typeof hosted === 'string') lines.push(`Online play is off. ${hosted}`);
   else lines.push(`Online tables are kept in ${nameOfDatabase(database)}`);
-  if (shared.length > 0) lines.push(`Friends on your network can open ${shared.join(' or ')}`);
-  else if (!options.proxies)
-    lines.push('Only this machine can reach it. To let friends join, add --host 0.0.0.0');
-  return { url, lines, close };
+  if (tables?.metricsUrl) lines.push(`Metrics are at ${tables.metricsUrl}`);
+  lines.push(...whoCanJoin(address, Boolean(options.proxies)));
+  return { url, lines, close: () => shutDown().finally(forgetSignals) };
 }

@@ -3,18 +3,22 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { runCommand, tempFile, tempFolder } from '../test-support/run-command.js';
-import { createCommand } from './create-command.js';
+import { createCommand, upgradeCommand } from './create-command.js';
 
 const root = join(import.meta.dirname, '../../../..');
 
-/** Runs the command of a package that has the real manifest and template, and no other build. */
-function create(folder: string) {
+/** A package that has the real manifest and template, and no other build. */
+function turnsmithWith(code: string) {
   const source = tempFolder();
   for (const name of ['package.json', 'README.md', 'LICENSE']) cpSync(join(root, name), join(source, name));
   for (const name of ['docs', 'api']) mkdirSync(join(source, name));
   cpSync(join(root, 'apps/cli/template'), join(source, 'dist/template'), { recursive: true });
-  return runCommand(createCommand(pathToFileURL(source)), 'create', folder);
+  writeFileSync(join(source, 'dist/index.js'), code);
+  return pathToFileURL(source);
 }
+
+const create = (folder: string) => runCommand(createCommand(turnsmithWith('// Old')), 'create', folder);
+const upgrade = (folder: string) => runCommand(upgradeCommand(turnsmithWith('// New')), 'upgrade', folder);
 
 test('a project is named after its folder, and depends on the tarball inside it', async () => {
   const folder = join(tempFolder(), 'new', 'Žluté Karty & Co');
@@ -40,6 +44,30 @@ test('a file is refused', async () => {
     status: 1,
     stderr: expect.stringContaining('is a file'),
   });
+});
+
+test('an upgrade replaces the tarball under a new name, and changes nothing else', async () => {
+  const folder = tempFolder();
+  const manifest = () => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  await create(folder);
+  const before = manifest();
+  expect(await upgrade(folder)).toMatchObject({ status: 0, stdout: expect.stringContaining('npm install') });
+  const turnsmith = `file:vendor/${readdirSync(join(folder, 'vendor')).join()}`;
+  expect(turnsmith).not.toBe(before.dependencies.turnsmith);
+  expect(manifest()).toEqual({ ...before, dependencies: { ...before.dependencies, turnsmith } });
+  expect((await upgrade(folder)).stdout).toContain('has this copy of Turnsmith already');
+  expect(readdirSync(join(folder, 'vendor'))).toHaveLength(1);
+});
+
+test.each([
+  ['notes.txt', '', 'There is no'],
+  ['package.json', '{', 'cannot be read'],
+  ['package.json', '{ "dependencies": { "turnsmith": "file:../mine.tgz" } }', 'from vendor/'],
+])('an upgrade refuses a folder whose %s holds “%s”', async (name, content, cause) => {
+  const folder = tempFolder();
+  writeFileSync(join(folder, name), content);
+  expect(await upgrade(folder)).toMatchObject({ status: 1, stderr: expect.stringContaining(cause) });
+  expect(readdirSync(folder)).toEqual([name]);
 });
 
 test('the project has at most 400 lines of source', () => {

@@ -3,6 +3,7 @@ import { printLines } from '@turnsmith/command-line';
 import { printable } from '@turnsmith/core';
 import { Command } from 'commander';
 import { createProject } from './create-project.js';
+import { upgradeProject } from './upgrade-project.js';
 
 /** @param packageFolder Where this copy of Turnsmith is, with its package.json and its build. */
 export function createCommand(packageFolder: URL): Command {
@@ -19,5 +20,25 @@ export function createCommand(packageFolder: URL): Command {
         '',
         'Its README.md says what is where.',
       ]);
+    });
+}
+
+/** @param packageFolder As for `createCommand`. */
+export function upgradeCommand(packageFolder: URL): Command {
+  return new Command('upgrade')
+    .description('give a created project this copy of Turnsmith')
+    .argument('<folder>', 'the project’s folder')
+    .action((folder: string) => {
+      const isChanged = upgradeProject(fileURLToPath(packageFolder), folder);
+      printLines(
+        isChanged
+          ? [
+              `${printable(folder)} now depends on this copy of Turnsmith. In that folder, run:`,
+              '',
+              '  npm install',
+              '  npm test',
+            ]
+          : [`${printable(folder)} has this copy of Turnsmith already. Run “upgrade” from a newer one.`],
+      );
     });
 }

@@ -1,19 +1,8 @@
-import { execSync } from 'node:child_process';
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { InputError, messageOf } from '@turnsmith/core';
-import { manifestOf, TSCONFIG, type Manifest } from './project-files.js';
+import { InputError } from '@turnsmith/core';
+import { manifestOf, readManifest, TSCONFIG, writeJson } from './project-files.js';
+import { vendorTurnsmith } from './vendor.js';
 
 /** What the template calls the project. */
 const PLACEHOLDER = 'my-game';
@@ -42,40 +31,16 @@ function nameOf(folder: string): string {
   return name && name !== 'turnsmith' ? name : PLACEHOLDER;
 }
 
-function writeJson(file: string, value: unknown): void {
-  writeFileSync(file, `${JSON.stringify(value, null, 2)}\n`);
-}
-
-/** Packs a copy that has no scripts, since npm would run the one that builds, and an installed copy has no source. */
-function packTurnsmith(source: string, turnsmith: Manifest, stage: string): string {
-  for (const name of [...turnsmith.files, 'README.md', 'LICENSE'])
-    cpSync(join(source, name), join(stage, name), { recursive: true });
-  writeJson(join(stage, 'package.json'), { ...turnsmith, scripts: undefined, workspaces: undefined });
-  try {
-    execSync('npm pack --pack-destination .', { cwd: stage, stdio: 'pipe' });
-  } catch (error) {
-    throw new InputError('no-npm', `npm could not pack Turnsmith for the project. ${messageOf(error)}`);
-  }
-  return readdirSync(stage).find((name) => name.endsWith('.tgz'))!;
-}
-
 /** Writes a project into `folder` that depends on a tarball of the Turnsmith at `source`. */
 export function createProject(source: string, folder: string): void {
   checkEmpty(folder);
-  const turnsmith = JSON.parse(readFileSync(join(source, 'package.json'), 'utf8')) as Manifest;
+  const turnsmith = readManifest(source);
   const name = nameOf(folder);
-  const stage = mkdtempSync(join(tmpdir(), 'turnsmith-create-'));
-  try {
-    const tarball = packTurnsmith(source, turnsmith, stage);
-    mkdirSync(join(folder, 'vendor'), { recursive: true });
-    cpSync(join(stage, tarball), join(folder, 'vendor', tarball));
-    cpSync(join(source, 'dist/template'), folder, { recursive: true });
-    for (const file of ['index.html', 'src/main.ts', 'serve.ts'].map((each) => join(folder, each)))
-      writeFileSync(file, readFileSync(file, 'utf8').replaceAll(PLACEHOLDER, name));
-    writeJson(join(folder, 'package.json'), manifestOf(name, `file:vendor/${tarball}`, turnsmith));
-    writeJson(join(folder, 'tsconfig.json'), TSCONFIG);
-    writeFileSync(join(folder, '.gitignore'), 'node_modules\ndist\nplaytest.html\nplaytest-failures\n');
-  } finally {
-    rmSync(stage, { recursive: true, force: true });
-  }
+  const dependency = vendorTurnsmith(source, turnsmith, folder);
+  cpSync(join(source, 'dist/template'), folder, { recursive: true });
+  for (const file of ['index.html', 'src/main.ts', 'serve.ts'].map((each) => join(folder, each)))
+    writeFileSync(file, readFileSync(file, 'utf8').replaceAll(PLACEHOLDER, name));
+  writeJson(join(folder, 'package.json'), manifestOf(name, dependency, turnsmith));
+  writeJson(join(folder, 'tsconfig.json'), TSCONFIG);
+  writeFileSync(join(folder, '.gitignore'), 'node_modules\ndist\nplaytest.html\nplaytest-failures\n');
 }

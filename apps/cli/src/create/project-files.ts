@@ -1,11 +1,25 @@
 // The files of a new project that cannot lie in the template, because tools in this repository would obey them.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 
 /** What is needed of Turnsmith's own package.json. */
 export interface Manifest {
+  readonly version: string;
   readonly files: readonly string[];
   readonly engines: object;
   readonly devDependencies: Readonly<Record<string, string>>;
 }
+
+export function readManifest(packageFolder: string): Manifest {
+  return JSON.parse(readFileSync(join(packageFolder, 'package.json'), 'utf8')) as Manifest;
+}
+
+export function writeJson(file: string, value: unknown): void {
+  writeFileSync(file, `${JSON.stringify(value, null, 2)}\n`);
+}
+
+/** Without `exec`, npm's SIGTERM would end only the shell that runs the script. */
+const SERVER = 'exec node --import tsx serve.ts';
 
 const TOOLS = [
   '@testing-library/dom',
@@ -15,7 +29,6 @@ const TOOLS = [
   '@types/react-dom',
   '@vitejs/plugin-react',
   'jsdom',
-  'tsx',
   'typescript',
   'vite',
   'vite-plugin-pwa',
@@ -46,13 +59,15 @@ export function manifestOf(name: string, turnsmith: string, { engines, devDepend
     type: 'module',
     engines,
     scripts: {
-      start: 'vite build --logLevel warn && tsx serve.ts',
+      prestart: 'node prestart.js',
+      start: SERVER,
+      server: SERVER,
       dev: 'vite',
       test: 'vitest run',
       build: 'tsc && vite build',
       playtest: 'turnsmith playtest src/search.ts --report playtest.html',
     },
-    dependencies: { ...versionsOf(['react', 'react-dom']), turnsmith },
+    dependencies: { ...versionsOf(['react', 'react-dom', 'tsx']), turnsmith },
     devDependencies: versionsOf(TOOLS),
   };
 }

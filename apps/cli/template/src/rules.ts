@@ -33,6 +33,7 @@ const view = ({ turn, hands, picks, boxes }: State, seat: number) => ({
 export const game = defineGame({
   id: 'windowbox',
 
+  // A server passes only `players` and a secret `seed` of its own. Any other option needs a `parseSetup`.
   setup({ players, seed = 0, key }: Setup): State {
     if (![2, 3, 4].includes(players)) throw new InputError('bad-setup', 'Windowbox is for 2 to 4 players.');
     const deck = (key ? createSecureRandom(key) : createRandom(seed)).shuffle([...Array(36).keys()]);
@@ -58,7 +59,8 @@ export const game = defineGame({
 
   apply(state, { card, pot }: Move, seat) {
     const picks = state.picks.with(seat, { card, pot });
-    if (!picks.every((pick) => pick !== null)) return { state: { ...state, picks } };
+    // A sealed pick shows nothing, so it may be undone. Online, a move that omits `revealed` cannot be.
+    if (!picks.every((pick) => pick !== null)) return { state: { ...state, picks }, revealed: false };
     // The last pick is in: all are planted, and each hand passes to the next seat.
     const boxes = picks.map(({ card, pot }, at) =>
       state.boxes[at].with(pot, [...state.boxes[at][pot], card]),

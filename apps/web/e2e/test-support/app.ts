@@ -14,6 +14,13 @@ export async function presetSettings(page: Page, settings: Partial<Settings>) {
   );
 }
 
+/** Adds a style sheet through the DOM, since the page's Content-Security-Policy refuses a new style tag. */
+export async function addStyles(page: Page, css: string) {
+  await page.evaluate(async (text) => {
+    document.adoptedStyleSheets.push(await new CSSStyleSheet().replace(text));
+  }, css);
+}
+
 export function fileOf(content: string | Buffer, name = 'game.json') {
   return { name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) };
 }

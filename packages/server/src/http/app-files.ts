@@ -1,40 +1,66 @@
-import { existsSync } from 'node:fs';
+import { existsSync, type Stats } from 'node:fs';
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
-import { join, sep } from 'node:path';
-import { InputError } from '@turnsmith/core';
+import { join, normalize, sep } from 'node:path';
+import { InputError, messageOf } from '@turnsmith/core';
+import compression from 'compression';
 import send from 'send';
+import { answerText, pathOf } from './answer.js';
+import { policyOf, type Sources } from './content-policy.js';
+import { FileDigests, versionOf } from './file-digests.js';
 
-export function answerText(response: ServerResponse, status: number, text: string): void {
-  if (response.headersSent) return void response.destroy();
-  for (const name of response.getHeaderNames()) response.removeHeader(name);
-  response.writeHead(status, { 'Content-Type': 'text/plain', Allow: 'GET, HEAD' }).end(text);
+type Middleware = (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
+
+/** The file that a URL's path names. A path that starts at the root cannot be normalized out of it. */
+function fileOf(folder: string, path: string): string {
+  const name = decodeURIComponent(path.endsWith('/') ? `${path}index.html` : path);
+  return join(folder, normalize(`/.${sep}${name}`));
 }
 
-export function pathOf({ url = '/' }: IncomingMessage): string {
-  return url.split('?')[0]!;
+function checkSources(allowed: Sources): void {
+  try {
+    policyOf(allowed);
+  } catch (error) {
+    throw new InputError('bad-option', `The option allowedSources is wrong. ${messageOf(error)}`);
+  }
 }
 
 /** Serves a built app. Each file is looked up when it is asked for, so a rebuild under a running server is served. */
-export function appFiles(folder: string): RequestListener {
+export function appFiles(folder: string, allowed: Sources): RequestListener {
   if (!existsSync(join(folder, 'index.html')))
     throw new InputError('not-built', 'The web app is not built. Run “npm run build” first.');
+  checkSources(allowed);
   const assets = join(folder, 'assets') + sep;
-  /** Files under assets/ have their hash in their name. The rest must be asked for again, or no update arrives. */
-  const setHeaders = (response: ServerResponse, file: string): void => {
-    response.setHeader(
-      'Cache-Control',
-      file.startsWith(assets) ? 'public, max-age=31536000, immutable' : 'no-cache',
+  const digests = new FileDigests();
+  // It is typed for Express, but uses only what Node gives.
+  const compress = compression() as Middleware;
+
+  async function serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const path = pathOf(request);
+    const { version, etag, inline } = await digests.of(fileOf(folder, path));
+    policyOf(allowed, inline)(request, response);
+    response.setHeader('X-Content-Type-Options', 'nosniff').setHeader('Vary', 'Accept-Encoding');
+
+    function setCaching(_response: ServerResponse, file: string, stats: Stats): void {
+      // A build has replaced the file since it was hashed.
+      if (versionOf(stats) !== version) return void response.setHeader('Cache-Control', 'no-store');
+      // Files under assets/ have their hash in their name. The rest must be asked for again, or no update arrives.
+      const caching = file.startsWith(assets) ? 'public, max-age=31536000, immutable' : 'no-cache';
+      response.setHeader('Cache-Control', caching).setHeader('ETag', etag);
+    }
+
+    const notFound = (): void => answerText(response, 404, 'Not found');
+    compress(request, response, () =>
+      send(request, path, { root: folder, acceptRanges: false, lastModified: false, etag: false })
+        .on('headers', setCaching)
+        .on('directory', notFound)
+        .on('error', notFound)
+        .pipe(response),
     );
-    response.setHeader('X-Content-Type-Options', 'nosniff');
-  };
+  }
+
   return (request, response) => {
     if (request.method !== 'GET' && request.method !== 'HEAD')
       return answerText(response, 405, 'Method not allowed');
-    const notFound = (): void => answerText(response, 404, 'Not found');
-    send(request, pathOf(request), { root: folder, acceptRanges: false, lastModified: false })
-      .on('headers', setHeaders)
-      .on('directory', notFound)
-      .on('error', notFound)
-      .pipe(response);
+    serve(request, response).catch(() => answerText(response, 404, 'Not found'));
   };
 }

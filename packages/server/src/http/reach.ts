@@ -1,8 +1,9 @@
-import type { IncomingMessage, Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import type { IncomingMessage } from 'node:http';
+import type { AddressInfo, Server } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import type { ServerInfo } from '@turnsmith/client';
-import { isLoopback, type Trust } from './sender.js';
+import { homeAddresses } from './home-network.js';
+import { isLoopback, withoutPort, type Trust } from './sender.js';
 
 const ANY = ['0.0.0.0', '::'];
 
@@ -18,13 +19,7 @@ export function ownUrl({ address, port }: AddressInfo): string {
 /** The addresses under which other machines may reach the server, the likeliest first. */
 export function shareUrls({ address, port }: AddressInfo): string[] {
   if (!ANY.includes(address)) return isLoopback(address) ? [] : [urlOf(address, port)];
-  const isVirtual = (name: string): number =>
-    Number(/^(docker|br-|veth|virbr|vmnet|vbox|utun|tun|vEthernet)/.test(name));
-  return Object.entries(networkInterfaces())
-    .toSorted(([one], [other]) => isVirtual(one) - isVirtual(other))
-    .flatMap(([, addresses]) => addresses ?? [])
-    .filter(({ family, internal }) => family === 'IPv4' && !internal)
-    .map((own) => urlOf(own.address, port));
+  return homeAddresses(networkInterfaces()).map((own) => urlOf(own, port));
 }
 
 /** Only a page on the server's own machine is told its other addresses. */
@@ -34,7 +29,7 @@ export function reachOf(
   trust: Trust,
 ): Pick<ServerInfo, 'isLocalOnly' | 'shareUrl'> {
   const bound = server.address();
-  const hostname = request.headers.host?.replace(/:\d+$/, '') ?? '';
+  const hostname = withoutPort(String(request.headers[':authority'] ?? request.headers.host));
   const isOwnMachine =
     trust.proxies === 0 && isLoopback(hostname) && isLoopback(request.socket.remoteAddress ?? '');
   if (!isOwnMachine || typeof bound !== 'object' || !bound) return { isLocalOnly: false, shareUrl: null };

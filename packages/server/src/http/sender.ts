@@ -11,6 +11,12 @@ function unmapped(address: string): string {
   return address.replace(/^::ffff:(?=\d+\.)/i, '');
 }
 
+/** The name or address in `name:port`, `1.2.3.4:port`, `[::1]:port` or `[::1]`. A bare IPv6 address is left whole. */
+export function withoutPort(host: string): string {
+  const [, bracketed, plain] = /^(?:\[(.+)\]|([^:]+))(?::\d+)?$/.exec(host) ?? [];
+  return bracketed ?? plain ?? host;
+}
+
 export function isLoopback(host: string): boolean {
   return /^(127(\.\d+){3}|\[?::1\]?|(.+\.)?localhost)$/i.test(unmapped(host));
 }
@@ -27,15 +33,16 @@ function networkOf(ipv6: string): string {
 
 /** What limits are counted by. Each proxy appends the address that it heard from, so only the last ones are true. */
 export function addressOf({ headers, socket }: IncomingMessage, { proxies }: Trust): string {
-  const forwarded =
-    proxies > 0
-      ? String(headers['x-forwarded-for'] ?? '')
-          .split(',')
-          .at(-proxies)
-          ?.trim()
-      : '';
-  const address = unmapped(forwarded && isIP(forwarded) ? forwarded : (socket.remoteAddress ?? ''));
+  const hops = proxies > 0 ? String(headers['x-forwarded-for'] ?? '').split(',') : [];
+  const forwarded = withoutPort(hops.at(-proxies)?.trim() ?? '');
+  const address = unmapped(isIP(forwarded) ? forwarded : (socket.remoteAddress ?? ''));
   return isIPv6(address) ? networkOf(address) : address;
+}
+
+/** A proxy may write the default port into `Host`, which an origin leaves out. */
+function isHostOf(page: URL, host: string | undefined): boolean {
+  const defaultPort = page.protocol === 'https:' ? 443 : 80;
+  return [page.host, `${page.hostname}:${page.port || defaultPort}`].includes(host?.toLowerCase() ?? '');
 }
 
 /** Why a page may not open a socket, or `null` if it may. A program that is no browser sends no Origin. */
@@ -46,10 +53,10 @@ export function originFault(
   const { origin, host } = headers;
   if (origin === undefined || origins.includes(origin)) return null;
   const page = URL.canParse(origin) ? new URL(origin) : null;
-  if (!page || page.host !== host?.toLowerCase())
+  if (!page || !isHostOf(page, host))
     return `a page of ${origin} asked for ${host}; name it with --origin if it is yours`;
   // A hostile site can point its own name at 127.0.0.1, and would then pass for the server's own page.
-  const isOwnName = isLoopback(page.hostname) || isIP(page.hostname.replace(/[[\]]/g, '')) !== 0;
+  const isOwnName = isLoopback(page.hostname) || isIP(withoutPort(page.hostname)) !== 0;
   if (isOwnName || proxies > 0 || !isLoopback(socket.localAddress ?? '')) return null;
   return `${origin} arrived over loopback; if a proxy is in front, give --proxies 1`;
 }

@@ -1,4 +1,5 @@
 import type { IncomingMessage, Server as HttpServer } from 'node:http';
+import type { Http2SecureServer } from 'node:http2';
 import { PROTOCOL } from '@turnsmith/client';
 import type { Refusal } from '@turnsmith/core';
 import { Server, type Socket } from 'socket.io';
@@ -16,6 +17,8 @@ const CROWDED = refusalOf(
 );
 /** Sockets past the limit are let in this far, only to be told why they cannot stay. */
 const ROOM_TO_REFUSE = 16;
+/** A socket that does not read its goodbye is waited for this long. */
+const GOODBYE_MS = 1000;
 
 /** Lets sockets in, or turns them away. */
 export class Gate {
@@ -25,6 +28,8 @@ export class Gate {
   readonly #admitted = new WeakMap<IncomingMessage, { readonly visitor: Visitor; mayJoin: boolean }>();
   readonly #requests = new Set<IncomingMessage>();
   readonly #io: Server;
+  #refused = 0;
+  #dropped = 0;
 
   constructor(desk: Desk, trust: Trust) {
     this.#desk = desk;
@@ -39,12 +44,14 @@ export class Gate {
       pingTimeout: 15_000,
       allowRequest: (request, answer) => {
         const fault = this.#admit(request);
+        if (fault !== null) this.#refused++;
         answer(fault, fault === null);
       },
     });
     this.#io.use((socket, next) => {
       const refusal = this.#judge(socket);
       if (!refusal) return next();
+      this.#refused++;
       next(Object.assign(new Error(refusal.message), { data: refusal }));
       setImmediate(() => socket.conn.close());
     });
@@ -54,15 +61,23 @@ export class Gate {
     );
   }
 
-  attach(server: HttpServer): void {
+  attach(server: HttpServer | Http2SecureServer): void {
     const { limits, logger } = this.#desk;
     this.#io.attach(server);
     this.#io.engine.on('connection', (connection: Socket['conn']) =>
       watchTraffic(connection, limits, (cause) => {
+        const { socket } = connection.request;
+        if (socket.destroyed) return;
+        this.#dropped++;
         logger.problem('dropped a socket', cause);
-        connection.request.socket.destroy();
+        socket.destroy();
       }),
     );
+  }
+
+  /** The sockets that are open now, and those that were refused or dropped so far. */
+  counts(): { readonly open: number; readonly refused: number; readonly dropped: number } {
+    return { open: this.#requests.size, refused: this.#refused, dropped: this.#dropped };
   }
 
   /** Hangs up on everyone, after what has been said to them. The HTTP server is left to its owner. */
@@ -70,6 +85,7 @@ export class Gate {
     await new Promise((resolve) => setImmediate(resolve));
     this.#io.engine?.close();
     for (const { socket } of this.#requests) socket.destroySoon();
+    setTimeout(() => this.#requests.forEach(({ socket }) => socket.destroy()), GOODBYE_MS).unref();
   }
 
   #admit(request: IncomingMessage): string | null {

@@ -1,0 +1,67 @@
+import { createHash } from 'node:crypto';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { contentSecurityPolicy } from 'helmet';
+import { defaultTreeAdapter, parse, type DefaultTreeAdapterTypes } from 'parse5';
+
+/** Sources by directive, such as `{ 'font-src': ['https://fonts.example.org'] }`. */
+export type Sources = Readonly<Record<string, readonly string[] | undefined>>;
+
+const SELF = "'self'";
+/** A bundler writes small files into the code as `data:` URLs. Neither kind leaves the browser. */
+const OWN_FILES = [SELF, 'data:', 'blob:'];
+
+const STRICT: Sources = {
+  'default-src': ["'none'"],
+  'script-src': [SELF],
+  'style-src': [SELF],
+  'worker-src': [SELF],
+  'manifest-src': [SELF],
+  'connect-src': OWN_FILES,
+  'img-src': OWN_FILES,
+  'font-src': OWN_FILES,
+  'media-src': OWN_FILES,
+  'base-uri': ["'none'"],
+  'form-action': [SELF],
+  'frame-ancestors': [SELF],
+};
+
+function* elementsIn(parent: DefaultTreeAdapterTypes.ParentNode): Iterable<DefaultTreeAdapterTypes.Element> {
+  for (const child of parent.childNodes) {
+    if (!defaultTreeAdapter.isElementNode(child)) continue;
+    yield child;
+    yield* elementsIn(child);
+  }
+}
+
+/** Allows the scripts and styles that are written into a page, and no others, by their hashes. */
+export function inlineSourcesOf(html: string): Sources {
+  const elements = [...elementsIn(parse(html))];
+  const hashesOf = (tag: string): string[] =>
+    elements
+      .filter(({ tagName }) => tagName === tag)
+      .flatMap(({ childNodes }) => childNodes.filter((child) => defaultTreeAdapter.isTextNode(child)))
+      .map(({ value }) => `'sha256-${createHash('sha256').update(value).digest('base64')}'`);
+  return { 'script-src': hashesOf('script'), 'style-src': hashesOf('style') };
+}
+
+function directivesOf(allowed: Sources, inline: Sources): Record<string, string[]> {
+  const names = Object.keys({ ...STRICT, ...allowed }).filter((name) => STRICT[name] ?? allowed[name]);
+  return Object.fromEntries(
+    names.map((name) => {
+      const added = allowed[name] ?? [];
+      // A browser ignores 'unsafe-inline' beside a hash, and 'none' beside anything.
+      const hashes = added.includes("'unsafe-inline'") ? [] : (inline[name] ?? []);
+      const own = (STRICT[name] ?? []).filter((source) => source !== "'none'" || added.length === 0);
+      return [name, [...new Set([...own, ...added, ...hashes])]];
+    }),
+  );
+}
+
+/** Gives a function that sets the Content-Security-Policy header. It throws if a source is malformed. */
+export function policyOf(
+  allowed: Sources,
+  inline: Sources = {},
+): (request: IncomingMessage, response: ServerResponse) => void {
+  const middleware = contentSecurityPolicy({ useDefaults: false, directives: directivesOf(allowed, inline) });
+  return (request, response) => middleware(request, response, () => {});
+}
