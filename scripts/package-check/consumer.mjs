@@ -6,7 +6,7 @@ import { dirname, join } from 'node:path';
 import { root } from '../package-layout.mjs';
 
 // `npm run` passes on settings, such as the project's own folder, that a user's shell would not have.
-const env = Object.fromEntries(
+export const env = Object.fromEntries(
   Object.entries(process.env).filter(
     ([name]) => !/^npm_(package|lifecycle|config_local_prefix)|^NODE_TEST/.test(name),
   ),

@@ -1,18 +1,20 @@
 // Follows `turnsmith create` as its README tells a developer to, and plays the result.
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { stripVTControlCharacters } from 'node:util';
 import { chromium, expect as expectQuickly } from '@playwright/test';
 import sirv from 'sirv';
 import { tsImport } from 'tsx/esm/api';
+import { root } from '../package-layout.mjs';
 import { shell } from './consumer.mjs';
+import { stricterPackages } from './engines.mjs';
+import { startWithNpm } from './npm-script.mjs';
 
 const expect = expectQuickly.configure({ timeout: 30_000 });
+const INSTALL = 'npm install --no-audit --no-fund --prefer-offline';
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 async function plant(page, pot) {
@@ -77,24 +79,40 @@ async function playOnline(host, guest, url) {
   await expect(result(guest)).toHaveText(await result(host).innerText());
 }
 
-async function addressOf(server) {
-  let printed = '';
-  for await (const chunk of server.stdout.iterator({ destroyOnReturn: false })) {
-    printed += stripVTControlCharacters(String(chunk));
-    const [url] = /http:\/\/\S+\//.exec(printed) ?? [];
-    if (url) return url;
-  }
-  throw new Error(`The server printed no address:\n${printed}`);
+/** A picture of more than the 2 MiB that a service worker caches by default. Browsers ignore what follows its end. */
+function addLargePicture(project) {
+  const picture = readFileSync(join(root, 'apps/web/public/icon-192.png'));
+  writeFileSync(join(project, 'public/board.png'), Buffer.concat([picture, Buffer.alloc(3_000_000)]));
+}
+
+function widthOfLargePicture(page) {
+  return page.evaluate(async () => {
+    const picture = Object.assign(new Image(), { src: 'board.png' });
+    await picture.decode();
+    return picture.naturalWidth;
+  });
+}
+
+/** The newer Turnsmith has the same version number, as two commits have. */
+function checkUpgrade(consumer, project) {
+  const marker = 'node_modules/turnsmith/docs/newer.txt';
+  consumer.write(marker, 'Newer');
+  consumer.run(`npx --no -- turnsmith upgrade "${project}"`);
+  shell(INSTALL, project);
+  assert.equal(readFileSync(join(project, marker), 'utf8'), 'Newer');
 }
 
 export async function checkCreatedProject(consumer, context) {
   const project = mkdtempSync(join(tmpdir(), 'turnsmith-created-'));
   context.after(() => rmSync(project, { recursive: true, force: true }));
   consumer.run(`npx --no -- turnsmith create "${project}"`);
-  shell('npm install --no-audit --no-fund --prefer-offline', project);
+  shell(INSTALL, project);
+  checkUpgrade(consumer, project);
+  assert.deepEqual(stricterPackages(project), []);
   const { packages } = JSON.parse(readFileSync(join(project, 'package-lock.json'), 'utf8'));
   assert.match(packages['node_modules/turnsmith'].resolved, /^file:vendor\//);
   shell('npm test', project);
+  addLargePicture(project);
   shell('npm run build', project);
   shell('npm run playtest -- --games 4 --iterations 20', project);
   assert.match(readFileSync(join(project, 'playtest.html'), 'utf8'), /None of 8 games failed/);
@@ -109,22 +127,25 @@ export async function checkCreatedProject(consumer, context) {
     each.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   }
 
-  const serve = (script, ...options) => {
-    // A group of its own, so that the server ends with npm.
-    const started = spawn('npm', ['run', script, '--', '--port', '0', ...options], {
-      cwd: project,
-      detached: true,
-      stdio: ['ignore', 'pipe', 'pipe'],
-    });
-    // A bot that fails in its thread is only logged, and the game goes on.
-    started.stderr.on('data', (text) =>
-      /bot/.test(text) ? errors.push(String(text)) : process.stderr.write(text),
-    );
-    context.after(() => started.pid && process.kill(-started.pid));
-    return addressOf(started);
-  };
-  await passThePhone(page, await serve('dev'));
-  await playOnline(page, guest, await serve('start', '--database', join(project, 'tables.db')));
+  const start = (args, env) => startWithNpm(context, project, args, env);
+  await passThePhone(page, (await start(['run', 'dev', '--', '--port', '0'])).url);
+
+  const production = { PORT: '0', TURNSMITH_DATABASE: join(project, 'tables.db') };
+  rmSync(join(project, 'dist'), { recursive: true });
+  await (await start(['start'], production)).assertEndsOnSigterm();
+
+  shell(`${INSTALL} --omit=dev`, project);
+  assert.ok(!existsSync(join(project, 'node_modules/vite')));
+  const server = await start(['start', '--', '--origin', 'https://example.org'], production);
+  // A bot that fails in its thread is only logged, and the game goes on.
+  server.stderr.on('data', (text) => /bot/.test(text) && errors.push(String(text)));
+  await playOnline(page, guest, server.url);
+  await guest.close();
+  // Under the server's Content-Security-Policy, whose violations are errors in the console.
+  await passThePhone(page, server.url);
+  assert.equal(await widthOfLargePicture(page), 192);
+  shell('npm run server -- backup backup.db --database tables.db', project);
+  await server.assertEndsOnSigterm();
 
   // From a folder of a static host, and then with no host at all.
   const host = createServer(sirv(project, { dev: true }));
@@ -137,4 +158,5 @@ export async function checkCreatedProject(consumer, context) {
   assert.deepEqual(errors, []);
   closeHost();
   await passThePhone(page, built);
+  assert.equal(await widthOfLargePicture(page), 192);
 }

@@ -11,6 +11,8 @@ import { PUBLIC_IMPORTS, root } from '../package-layout.mjs';
 import { Consumer, shell } from './consumer.mjs';
 import { checkCreatedProject } from './created-project.mjs';
 import { readDocSamples, runnerFor } from './doc-samples.mjs';
+import { stricterPackages } from './engines.mjs';
+import { startWithNpm } from './npm-script.mjs';
 
 const STYLESHEET = 'turnsmith/inlay/react/style.css';
 const everyImport = PUBLIC_IMPORTS.map(({ specifier }) => specifier);
@@ -102,6 +104,24 @@ await test('the command serves the app, and hosts a game against a bot with no s
     server.kill();
   }
   assert.deepEqual(await once(server, 'exit'), [0, null]);
+});
+
+await test('the other commands start without the server’s libraries', () => {
+  consumer.write('loaded.cjs', `process.on('exit', () => console.log(Object.keys(require.cache).join()));`);
+  const loadedBy = (command) =>
+    consumer.run(`node --require ./loaded.cjs node_modules/turnsmith/dist/cli.js ${command}`);
+  assert.match(loadedBy('serve --help'), /socket\.io/);
+  assert.doesNotMatch(loadedBy('dungeon'), /socket\.io|prom-client|libsql/);
+});
+
+await test('SIGTERM to the checkout’s npm start ends its server', async (context) => {
+  // Packing has just built it, so `prestart` is skipped.
+  const args = ['start', '--ignore-scripts', '--', '--port', '0', '--database', ':memory:'];
+  await (await startWithNpm(context, root, args)).assertEndsOnSigterm();
+});
+
+await test('every locked tool accepts each Node version that package.json admits', () => {
+  assert.deepEqual(stricterPackages(root), []);
 });
 
 await test('installing compiles nothing and takes under 60 MB', (context) => {
