@@ -145,6 +145,10 @@ export async function checkCreatedProject(consumer, context) {
   await passThePhone(page, server.url);
   assert.equal(await widthOfLargePicture(page), 192);
   shell('npm run server -- backup backup.db --database tables.db', project);
+  assert.match(
+    shell('npm run server -- tables list --database backup.db', project),
+    /over +27 .* North, South/,
+  );
   await server.assertEndsOnSigterm();
 
   // From a folder of a static host, and then with no host at all.

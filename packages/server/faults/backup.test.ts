@@ -58,6 +58,21 @@ async function sqliteDatabase() {
   return database;
 }
 
+test('pg_dump takes a password and a schema from a URL that the server takes', async () => {
+  const url = await postgres.freshDatabase();
+  await postgres.query(`create role guarded superuser login password 'p@ss:/ word'`);
+  const rules = join(postgres.data, 'pg_hba.conf');
+  writeFileSync(rules, `host all guarded 127.0.0.1/32 scram-sha-256\n${readFileSync(rules, 'utf8')}`);
+  await postgres.query('select pg_reload_conf()');
+  const backUp = (password: string) => {
+    const database = url.replace('turnsmith@', `guarded:${encodeURIComponent(password)}@`);
+    const flag = `--database=${database}?options=-c+search_path=public`;
+    return runCommand(['backup', join(tempFolder(), 'backup.dump'), flag]);
+  };
+  expect(await backUp('p@ss:/ word')).toMatchObject({ status: 0, stderr: '' });
+  expect((await backUp('wrong')).stderr).toContain('password authentication failed');
+});
+
 test('a file that exists is left as it is', async () => {
   const [database, file] = [await sqliteDatabase(), join(tempFolder(), 'backup.db')];
   writeFileSync(file, 'Yesterday');

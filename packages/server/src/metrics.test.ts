@@ -29,6 +29,11 @@ test('the metrics follow what happens, and a scrape changes none of them', async
     turnsmith_sockets: 4,
     turnsmith_sockets_refused_total: 1,
     turnsmith_sockets_dropped_total: 0,
+    turnsmith_tables_in_memory: 1,
+    turnsmith_moves_stored_total: 1,
+    turnsmith_storage_errors_total: 0,
+    turnsmith_rule_failures_total: 0,
+    turnsmith_bot_failures_total: 0,
     process_resident_memory_bytes: expect.any(Number),
   });
 });

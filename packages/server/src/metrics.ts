@@ -37,6 +37,11 @@ function registryOf(tables: TableService, gate: Gate): Registry {
     'Sockets dropped for flooding, or for not reading.',
     () => gate.counts().dropped,
   );
+  addGauge('turnsmith_tables_in_memory', 'Tables in memory.', () => tables.counts().tablesInMemory);
+  addCounter('turnsmith_moves_stored_total', 'Moves stored.', () => tables.counts().movesStored);
+  addCounter('turnsmith_storage_errors_total', 'Database failures.', () => tables.counts().storageErrors);
+  addCounter('turnsmith_rule_failures_total', 'Failures of rules.', () => tables.counts().ruleFailures);
+  addCounter('turnsmith_bot_failures_total', 'Failures of bots.', () => tables.counts().botFailures);
   collectDefaultMetrics({ register: registry });
   return registry;
 }

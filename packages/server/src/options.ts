@@ -32,7 +32,7 @@ function wholeNumberTo(most: number): Schema<number> {
   );
 }
 
-function text(expected: string): Schema<string> {
+export function text(expected: string): Schema<string> {
   return v.pipe(v.string(expected), v.regex(/\S/, expected));
 }
 

@@ -26,17 +26,23 @@ async function copySqlite(database: string, file: string): Promise<void> {
   }
 }
 
-/** Takes the password out of a URL, since everyone on a machine can read a process's arguments. */
-function splitPassword(database: string): { readonly url: string; readonly password: string } {
-  const inAuthority = /^(?<lead>[^/]+\/\/[^:/?]*):(?<secret>[^/?]*)(?=@)/;
-  const inQuery = /(?<=[?&])password=(?<secret>[^&]*)&?/;
-  const secret = (inQuery.exec(database) ?? inAuthority.exec(database))?.groups?.secret ?? '';
-  const url = database.replace(inAuthority, '$<lead>').replace(inQuery, '').replace(/[?&]$/, '');
-  return { url, password: decodeURIComponent(secret) };
+/** Rewrites the server's URL for libpq. The password is taken out, since anyone can read a process's arguments. */
+function forLibpq(database: string): { readonly url: string; readonly password: string } {
+  // Not `URL`, which refuses a user without a host, as for a Unix socket.
+  const [address = '', query] = database.split(/\?(.*)/s);
+  const credentials = /^([^/]+\/\/[^:/]*):([^/]*)(?=@)/;
+  const settings = new URLSearchParams(query);
+  const password = settings.get('password') ?? decodeURIComponent(credentials.exec(address)?.[2] ?? '');
+  settings.delete('password');
+  if (settings.get('sslmode') === 'no-verify') settings.set('sslmode', 'require');
+  return {
+    url: `${address.replace(credentials, '$1')}?${String(settings).replaceAll('+', '%20')}`,
+    password,
+  };
 }
 
 async function dumpPostgres(database: string, file: FileHandle, signal: AbortSignal): Promise<void> {
-  const { url, password } = splitPassword(database);
+  const { url, password } = forLibpq(database);
   const dump = spawn('pg_dump', ['--format=custom', '--no-password', `--dbname=${url}`], {
     env: password ? { ...process.env, PGPASSWORD: password } : process.env,
     stdio: ['ignore', file.fd, 'pipe'],

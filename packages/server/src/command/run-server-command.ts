@@ -5,6 +5,7 @@ import { checkOptions } from '../options.js';
 import type { ServeOptions } from '../serve-app.js';
 import { backupCommand } from './backup-command.js';
 import { serveCommand } from './serve-command.js';
+import { tablesCommand } from './tables-command.js';
 
 /**
  * A server's whole command line: `serve`, which is the default, `backup` and `tables`, each with the flags that it
@@ -21,7 +22,8 @@ export async function runServerCommand(
   checkOptions('serveApp', options);
   const program = new Command(slugOf(options.name))
     .addCommand(serveCommand(options).addHelpText('after', '\nSee also the commands “backup” and “tables”.'))
-    .addCommand(backupCommand(options));
+    .addCommand(backupCommand(options))
+    .addCommand(tablesCommand(options));
   endQuietlyOnClosedPipe(program.name());
   const namesCommand = args.length > 0 && !args[0]!.startsWith('-');
   process.exitCode = await runCommandLine(program, namesCommand ? args : ['serve', ...args]);
