@@ -8,6 +8,7 @@ import Database from 'libsql';
 import { startPostgres } from '../../packages/server/faults/test-support/postgres.ts';
 import { median, ratioOf } from '../measure.mjs';
 import { startChild } from './child.mjs';
+import { fairBots } from './fair-bots.mjs';
 
 const TABLES = 200;
 const PACE = 330;
@@ -203,7 +204,7 @@ async function postgres() {
   }
 }
 
-const SECTIONS = { peer, inlay, live, idle, bots, postgres };
+const SECTIONS = { peer, inlay, live, idle, bots, fair: () => fairBots(row), postgres };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
 console.log(
   `Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}, load ${loadavg()[0].toFixed(1)}\n`,
