@@ -1,5 +1,4 @@
-import { inlay } from '@turnsmith/inlay';
-import { linkOf, startedTable } from './online-support/people.js';
+import { linkOf, passToTheEnd, startedTable } from './online-support/people.js';
 import { expect, test } from './online-support/test.js';
 import { button } from './test-support/quick-moves.js';
 
@@ -14,20 +13,7 @@ test('after an online game, a player reviews their own turns and a spectator any
   await expect(button(south, 'Game menu')).toBeVisible();
   await expect(button(south, 'Review')).toBeHidden();
 
-  await Promise.all(
-    tickets.map(async (ticket) => {
-      const session = await host.client.open({
-        game: inlay,
-        ...ticket,
-        player: {
-          getActionAsync: async ({ view }) => ({
-            type: view.actionsLeft > 0 ? 'pass' : 'endFinishingTouches',
-          }),
-        },
-      });
-      await session.run();
-    }),
-  );
+  await passToTheEnd(host, tickets);
 
   for (const [page, seat] of [
     [south, '1'],

@@ -30,6 +30,8 @@ export interface NewTable {
   readonly clock?: ClockSettings | null;
   /** Whether hints stay on although several people play. Default: false. */
   readonly allowHints?: boolean;
+  /** From `createSeatToken`. A call with a token that has set up a table gives that table again. Default: a new one. */
+  readonly token?: string;
 }
 
 /** Options of `open`. */
@@ -48,7 +50,7 @@ export interface OpenOptions<G extends Game> {
 
 /**
  * One socket to a server, for any number of tables. A refused call rejects with an `InputError`, and so does one
- * that finds no server within 15 seconds.
+ * that finds no server within 15 seconds. After the codes `unreachable` and `unconfirmed` it may have been carried out.
  */
 export interface Connection {
   readonly status: ConnectionStatus;
@@ -61,6 +63,8 @@ export interface Connection {
     readonly table: string;
     readonly name: string;
     readonly seat?: number;
+    /** From `createSeatToken`. A call with a token that holds a seat here gives that seat again. Default: a new one. */
+    readonly token?: string;
   }): Promise<SeatTicket>;
   /** How each table stands, or `null` for one that does not exist. */
   describeTables(
@@ -74,6 +78,17 @@ export interface Connection {
 
 const TOKEN_BYTES = 24;
 const TABLES_A_CALL = 50;
+
+/**
+ * A new secret for one seat. Store it before you pass it to `createTable` or `claimSeat`: if the answer is lost,
+ * the same call with the same token finds the seat again, and makes no second one.
+ * @example
+ * const token = (localStorage.token ??= createSeatToken());
+ * const mine = await server.claimSeat({ table, name: 'South', token });
+ */
+export function createSeatToken(): string {
+  return randomHex(TOKEN_BYTES);
+}
 
 async function firstPicture(window: TableWindow): Promise<void> {
   const answered = window.changed$.pipe(
@@ -108,13 +123,10 @@ export function connect(url: string | URL): Connection {
       return channel.status;
     },
     status$: channel.status$.pipe(distinctUntilChanged()),
-    // The client makes the token, so that a call which is repeated after a lost answer finds its own seat again.
-    async createTable(options) {
-      const token = randomHex(TOKEN_BYTES);
+    async createTable({ token = createSeatToken(), ...options }) {
       return { ...(await call(channel, 'create', { ...options, token })), token };
     },
-    async claimSeat({ table, name, seat }) {
-      const token = randomHex(TOKEN_BYTES);
+    async claimSeat({ table, name, seat, token = createSeatToken() }) {
       return { table, ...(await call(channel, 'claim', { table, name, seat, token })), token };
     },
     async describeTables(tables) {

@@ -1,5 +1,5 @@
 export type { ConnectionStatus } from './channel.js';
-export { connect, type Connection, type NewTable, type OpenOptions } from './connect.js';
+export { connect, createSeatToken, type Connection, type NewTable, type OpenOptions } from './connect.js';
 export { describeServer } from './describe-server.js';
 export type {
   ClockSettings,

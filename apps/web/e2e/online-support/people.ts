@@ -72,25 +72,51 @@ export async function playElsewhere({ client }: Host, ticket: SeatTicket) {
   return session;
 }
 
+/** Ends a game at once: every seat only passes. */
+export function passToTheEnd({ client }: Host, tickets: readonly SeatTicket[]) {
+  const passOut = async (ticket: SeatTicket) => {
+    const session = await client.open({
+      game: inlay,
+      ...ticket,
+      player: {
+        getActionAsync: async ({ view }) => ({ type: view.actionsLeft > 0 ? 'pass' : 'endFinishingTouches' }),
+      },
+    });
+    await session.run();
+    return session;
+  };
+  return Promise.all(tickets.map(passOut));
+}
+
 /** Comes between one page and its server. Call it before the page loads. */
 export async function tapLine(page: Page) {
-  let state: 'whole' | 'mute' | 'cut' = 'whole';
+  let state: 'whole' | 'mute' | 'deaf' | 'cut' = 'whole';
   const sockets = new Set<WebSocketRoute>();
   const sent: string[] = [];
+  let trap: { readonly call: string; readonly state: 'mute' | 'deaf' } | undefined;
   await page.routeWebSocket(/api\/socket/, (socket) => {
     if (state === 'cut') return socket.close();
     const server = socket.connectToServer();
     sockets.add(socket).add(server);
     socket.onMessage((message) => {
       sent.push(String(message));
-      if (state === 'whole') server.send(message);
+      if (trap && String(message).includes(`["${trap.call}",`)) [state, trap] = [trap.state, undefined];
+      if (state === 'whole' || state === 'deaf') server.send(message);
     });
+    server.onMessage((message) => state !== 'deaf' && socket.send(message));
   });
   return {
     /** All that the page has sent. */
     sent,
     /** What the page sends is lost, and it is not told. */
     mute: () => void (state = 'mute'),
+    /** From the next `call` on, all that the page sends is lost, or all that the server answers. */
+    loseFrom(call: string, lost: 'calls' | 'answers') {
+      trap = { call, state: lost === 'calls' ? 'mute' : 'deaf' };
+    },
+    /** The token of each `call` that the page has made. */
+    tokensOf: (call: string) =>
+      sent.filter((text) => text.includes(`["${call}",`)).map((text) => /"token":"(\w+)"/.exec(text)![1]!),
     async cut() {
       state = 'cut';
       for (const socket of sockets) await socket.close();

@@ -79,5 +79,5 @@ export function onlinePage(query: URLSearchParams, { catalog, memory }: Services
 
   const tickets = new Tickets(memory);
   if (token !== null) tickets.keep({ table, token });
-  return <VisitPage visit={new Visit(table, seat, catalog, tickets)} tickets={tickets} />;
+  return <VisitPage visit={new Visit(table, seat, catalog, memory)} tickets={tickets} />;
 }

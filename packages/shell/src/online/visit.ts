@@ -4,9 +4,12 @@ import { GameAbortedError, HumanPlayer, HumanPlayerActionCreationManager, InputE
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Catalog } from '../games/catalog.js';
 import type { GameEntry } from '../games/game-entry.js';
+import type { Memory } from '../settings/memory.js';
 import { serverUrl } from './addresses.js';
+import { codeOf, isPassing } from './failures.js';
 import { outOfDate } from './obstacle.js';
-import type { Ticket, Tickets } from './tickets.js';
+import { SeatTaker } from './seat-taker.js';
+import { Tickets, type Ticket } from './tickets.js';
 import { labelOf } from './wording.js';
 
 /** A table that is open, from a seat or for watching. */
@@ -35,9 +38,6 @@ export type VisitState =
   | { readonly stage: 'invited'; readonly last: Ticket };
 
 const LOOK_AGAIN_MS = 1500;
-const PASSING = ['unreachable', 'storage-failed', 'too-fast'];
-
-const codeOf = (error: unknown): string => (error instanceof InputError ? error.code : '');
 
 /** One page's stay at an online table: it finds the server, waits at the door if it has no seat, and goes in. */
 export class Visit {
@@ -46,16 +46,18 @@ export class Visit {
   readonly #seat: number | undefined;
   readonly #catalog: Catalog;
   readonly #tickets: Tickets;
+  readonly #taker: SeatTaker;
   #connection: Connection | undefined;
   #hasLostSeat = false;
   #lookNow = (): void => {};
 
   /** `seat` chooses among several that this browser holds. */
-  constructor(table: string, seat: number | undefined, catalog: Catalog, tickets: Tickets) {
+  constructor(table: string, seat: number | undefined, catalog: Catalog, memory: Memory) {
     this.#table = table;
     this.#seat = seat;
     this.#catalog = catalog;
-    this.#tickets = tickets;
+    this.#tickets = new Tickets(memory);
+    this.#taker = new SeatTaker(memory);
   }
 
   /** Returns the function that ends the visit. The seat stays the person's. */
@@ -67,9 +69,10 @@ export class Visit {
 
   async sitDown(name: string): Promise<void> {
     try {
-      this.#tickets.keep(await this.#connection!.claimSeat({ table: this.#table, name }));
+      await this.#taker.claim(this.#connection!, this.#table, name);
       this.#hasLostSeat = false;
-      this.state.setState({ stage: 'connecting' }, true);
+      // The page may have found the seat, and gone in, before this answer came.
+      if (this.state.getState().stage === 'door') this.state.setState({ stage: 'connecting' }, true);
     } finally {
       this.#lookNow();
     }
@@ -85,7 +88,7 @@ export class Visit {
         server ??= await this.#connect(signal);
         await this.#look(server, show);
       } catch (error) {
-        if (PASSING.includes(codeOf(error))) show({ stage: 'unreachable' });
+        if (isPassing(error)) show({ stage: 'unreachable' });
         else if (codeOf(error) === 'no-seat') show({ stage: 'connecting' });
         else return show({ stage: 'failed', error });
       }
@@ -120,7 +123,8 @@ export class Visit {
       this.#hasLostSeat = true;
       return this.#look(server, show);
     }
-    // A seat may have been taken while the server was asked, here or in another tab.
+    // A seat may have been taken by a call whose answer was lost, or while the server was asked, here or in another tab.
+    if (!held) await this.#taker.recoverClaims(this.#connection!);
     if (!held && this.#tickets.find(table)) return this.#look(server, show);
     const ticket = held && { ...held, seat: summary.seat!, label: labelOf(entry.title, summary.seats) };
     if (ticket) this.#tickets.keep(ticket);

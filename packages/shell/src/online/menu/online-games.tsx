@@ -5,14 +5,15 @@ import { useServices } from '../../app/services.js';
 import { Shelf } from '../../menu/saved-games.js';
 import { timeAgo, useNow } from '../../menu/time-ago.js';
 import { IconButton } from '../../ui/icon-button.js';
+import { PendingSeats } from '../pending-seats.js';
 import { keyOf, Tickets, type Ticket } from '../tickets.js';
 import { labelOf } from '../wording.js';
 import { byUrgency, standingOf, type Standing } from './standing.js';
 import type { News } from './watch-tables.js';
 
-/** The client's code is fetched only by a browser that holds a seat. */
+/** The client's code is fetched only by a browser that holds a seat, or may. */
 function useNews(tickets: Tickets, isWanted: boolean): News | undefined {
-  const { catalog } = useServices();
+  const { catalog, memory } = useServices();
   const [news, setNews] = useState<News>();
   useEffect(() => {
     if (!isWanted) return undefined;
@@ -24,11 +25,11 @@ function useNews(tickets: Tickets, isWanted: boolean): News | undefined {
       setNews(latest);
     };
     const watching = import('./watch-tables.js').then(
-      ({ watchTables }) => watchTables(tickets, onNews),
+      ({ watchTables }) => watchTables(memory, onNews),
       (error: unknown) => setNews({ problem: causeOf(error) }),
     );
     return () => void watching.then((stop) => stop?.());
-  }, [tickets, isWanted, catalog]);
+  }, [tickets, isWanted, catalog, memory]);
   return news;
 }
 
@@ -45,7 +46,7 @@ export function OnlineGames(): ReactNode {
   const { memory } = useServices();
   const tickets = useMemo(() => new Tickets(memory), [memory]);
   const held = tickets.all();
-  const news = useNews(tickets, held.length > 0);
+  const news = useNews(tickets, held.length > 0 || new PendingSeats(memory).all().length > 0);
   const now = useNow();
   const list = useRef<HTMLDivElement>(null);
   const [, setRemoved] = useState<Ticket>();

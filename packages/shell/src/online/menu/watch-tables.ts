@@ -1,7 +1,10 @@
 import { connect, type TableSummary } from '@turnsmith/client';
-import { InputError, messageOf } from '@turnsmith/core';
+import { messageOf } from '@turnsmith/core';
+import type { Memory } from '../../settings/memory.js';
 import { serverUrl } from '../addresses.js';
-import { keyOf, type Tickets } from '../tickets.js';
+import { codeOf } from '../failures.js';
+import { SeatTaker } from '../seat-taker.js';
+import { keyOf, Tickets } from '../tickets.js';
 
 /** What the server has said of this browser's tables, by the key of each ticket, or why it has said nothing. */
 export type News = ReadonlyMap<string, TableSummary | null> | { readonly problem: string };
@@ -9,19 +12,21 @@ export type News = ReadonlyMap<string, TableSummary | null> | { readonly problem
 const ASK_EVERY_MS = 4000;
 
 /** Keeps asking while the page is in sight. Returns the function that stops it. */
-export function watchTables(tickets: Tickets, onNews: (news: News) => void): () => void {
+export function watchTables(memory: Memory, onNews: (news: News) => void): () => void {
   const connection = connect(serverUrl());
+  const taker = new SeatTaker(memory);
+  const fetchNews = async (): Promise<News> => {
+    await Promise.all([taker.recoverClaims(connection), taker.recoverTables(connection)]);
+    const held = new Tickets(memory).all();
+    const summaries = await connection.describeTables(held);
+    return new Map(held.map((ticket, index) => [keyOf(ticket), summaries[index] ?? null]));
+  };
   const ask = (): void => {
     if (document.hidden || connection.status === 'connecting') return;
     if (connection.status === 'offline') return onNews({ problem: 'The server cannot be reached' });
-    const held = tickets.all();
-    connection.describeTables(held).then(
-      (summaries) => onNews(new Map(held.map((ticket, index) => [keyOf(ticket), summaries[index] ?? null]))),
-      (error: unknown) => {
-        const isStopped = error instanceof InputError && error.code === 'closed';
-        if (!isStopped) onNews({ problem: messageOf(error) });
-      },
-    );
+    fetchNews().then(onNews, (error: unknown) => {
+      if (codeOf(error) !== 'closed') onNews({ problem: messageOf(error) });
+    });
   };
   const status = connection.status$.subscribe(ask);
   const timer = setInterval(ask, ASK_EVERY_MS);

@@ -1,6 +1,6 @@
-import { connect, describeServer, PROTOCOL, type NewTable, type ServerInfo } from '@turnsmith/client';
+import { describeServer, PROTOCOL, type NewTable, type ServerInfo } from '@turnsmith/client';
 import { InputError } from '@turnsmith/core';
-import { Suspense, useMemo, useState, type ReactNode } from 'react';
+import { Suspense, useCallback, useEffect, useMemo, useState, type ReactNode } from 'react';
 import { navigate } from '../../app/navigation.js';
 import { useServices } from '../../app/services.js';
 import { randomSeed } from '../../games/choices.js';
@@ -20,7 +20,8 @@ import { hostedBots } from '../hosted-bots.js';
 import { LocalOnly } from '../lobby/local-only.js';
 import { NameField, NO_NAME, useOwnName } from '../name-field.js';
 import { Obstacle, outOfDate } from '../obstacle.js';
-import { Tickets, type Ticket } from '../tickets.js';
+import { SeatTaker } from '../seat-taker.js';
+import { Tickets } from '../tickets.js';
 import { useAttempt } from '../use-attempt.js';
 import { ClockFields, clockOf, readClockForm, type ClockForm } from './clock-fields.js';
 
@@ -51,13 +52,6 @@ function tableOf(entry: GameEntry, form: OnlineForm, name: string): NewTable {
   };
 }
 
-async function create(table: NewTable, tickets: Tickets): Promise<Ticket> {
-  const connection = connect(serverUrl());
-  const ticket = await connection.createTable(table).finally(() => connection.close());
-  tickets.keep(ticket);
-  return ticket;
-}
-
 function OnlineSetup({
   entry,
   server,
@@ -65,7 +59,8 @@ function OnlineSetup({
   readonly entry: GameEntry;
   readonly server: ServerInfo;
 }): ReactNode {
-  const tickets = new Tickets(useServices().memory);
+  const { memory } = useServices();
+  const [taker] = useState(() => new SeatTaker(memory));
   const [name, setName] = useOwnName();
   const [form, setForm] = useRemembered(`online:setup:${idOf(entry)}`, (stored) =>
     readOnlineForm(entry, stored),
@@ -77,14 +72,26 @@ function OnlineSetup({
   const counts = seatCounts(entry).filter((count) => count > 1);
   const problem = fault ?? (wasPressed && !tidyName(name) ? NO_NAME : attempt.problem);
 
+  const { start: startAttempt } = attempt;
+  const create = useCallback(
+    (table: NewTable, filledIn: string) =>
+      startAttempt(
+        () => taker.create(entry.game, table, filledIn),
+        (ticket) => navigate(new Tickets(memory).linkTo(ticket)),
+      ),
+    [startAttempt, taker, entry, memory],
+  );
+  // After a reload, or in a second tab, the page carries on with a press that got no answer.
+  useEffect(() => {
+    const pending = taker.pendingTable(idOf(entry));
+    if (pending) create(pending.options, pending.form);
+  }, [taker, entry, create]);
+
   const start = (): void => {
     setPressed(true);
     if (!tidyName(name)) return document.querySelector<HTMLElement>('input[name=name]')?.focus();
     if (fault) return;
-    attempt.start(
-      async () => create(tableOf(entry, form, tidyName(name)), tickets),
-      (ticket) => navigate(tickets.linkTo(ticket)),
-    );
+    create(tableOf(entry, form, tidyName(name)), JSON.stringify([form, tidyName(name)]));
   };
 
   return (

@@ -4,6 +4,7 @@ import { useServices } from '../../app/services.js';
 import { idOf, type TableProps } from '../../games/game-entry.js';
 import { openRecord, progressOf } from '../../games/progress.js';
 import { downloadRecord } from '../../saves/download.js';
+import { SeatTaker } from '../seat-taker.js';
 import { Tickets } from '../tickets.js';
 import type { Attempt } from '../use-attempt.js';
 import type { Place } from '../visit.js';
@@ -23,9 +24,7 @@ export function useWaysOn({ entry, session, ticket }: Place, start: Attempt['sta
         const next = session.info.rematch;
         return next ? `table=${next.table}` : `page=online&game=${encodeURIComponent(idOf(entry))}`;
       }
-      const next = await session.rematch();
-      tickets.keep(next);
-      return tickets.linkTo(next);
+      return tickets.linkTo(await new SeatTaker(memory).rematch(session, ticket));
     };
     /** A replay or a review is of a save, so the game is kept among this browser's own, once. */
     const keepGame = async (): Promise<string> => {

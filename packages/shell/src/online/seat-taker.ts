@@ -1,0 +1,139 @@
+import { connect, createSeatToken } from '@turnsmith/client';
+import type { Connection, NewTable, RemoteSession, SeatTicket } from '@turnsmith/client';
+import { InputError, type Game } from '@turnsmith/core';
+import type { Memory } from '../settings/memory.js';
+import { serverUrl } from './addresses.js';
+import { codeOf, isPassing } from './failures.js';
+import { PendingSeats, type PendingClaim, type PendingSeat, type PendingTable } from './pending-seats.js';
+import { Tickets, type Ticket } from './tickets.js';
+
+/** After this long, a call that has not reached the server never will. */
+const IN_FLIGHT_MS = 60 * 60 * 1000;
+const TABLE_UNCONFIRMED =
+  'The server has not said whether your table is set up. Press again to find out. You will not get two.';
+
+const isOld = ({ askedAt }: PendingSeat): boolean => Date.now() - askedAt > IN_FLIGHT_MS;
+
+/** Whether the server has looked at a call and said no. After any other failure it may have been carried out. */
+const isRefused = (error: unknown): boolean =>
+  error instanceof InputError && !isPassing(error) && !['closed', 'reload'].includes(codeOf(error));
+
+/** The seat that a claim has got, if any. */
+async function findSeat(connection: Connection, claim: PendingClaim): Promise<SeatTicket | null> {
+  const { table, token } = claim;
+  const [summary] = await connection.describeTables([{ table, token }]);
+  if (claim.kind === 'rematch')
+    return summary?.rematch
+      ? findSeat(connection, { ...claim, kind: 'claim', table: summary.rematch.table })
+      : null;
+  if (!summary || summary.seat === null || summary.seats[summary.seat]?.invited) return null;
+  return { table, token, seat: summary.seat };
+}
+
+/**
+ * Makes every call that gives this browser a seat. Each stores its token before it asks, and asks again with
+ * the same one, so that a lost answer neither loses the seat nor makes a second.
+ */
+export class SeatTaker {
+  readonly #tickets: Tickets;
+  readonly #pending: PendingSeats;
+  /** Outlasts the stored copy, which another tab may settle while this page still offers a second press. */
+  #lastTable: PendingTable | undefined;
+
+  constructor(memory: Memory) {
+    this.#tickets = new Tickets(memory);
+    this.#pending = new PendingSeats(memory);
+  }
+
+  claim(connection: Connection, table: string, name: string): Promise<Ticket> {
+    const earlier =
+      this.#tickets.find(table) ??
+      this.#pending.all().find((seat) => seat.kind === 'claim' && seat.table === table);
+    const token = earlier?.token ?? createSeatToken();
+    return this.#ask({ kind: 'claim', table, token, askedAt: Date.now() }, () =>
+      connection.claimSeat({ table, name, token }),
+    );
+  }
+
+  rematch(session: RemoteSession, { table, token }: Ticket): Promise<Ticket> {
+    return this.#ask({ kind: 'rematch', table, token, askedAt: Date.now() }, () => session.rematch());
+  }
+
+  /** The table of a game that was asked for a short while ago, with no answer. */
+  pendingTable(game: string): PendingTable | undefined {
+    return this.#pendingTables().find(({ options }) => options.game === game);
+  }
+
+  /** An earlier table that got no answer is taken up if its `form` is the same, and otherwise closed. */
+  async create(game: Game, options: NewTable, form: string): Promise<Ticket> {
+    const earlier = this.#lastTable ?? this.pendingTable(options.game);
+    const table: PendingTable =
+      earlier?.form === form
+        ? { ...earlier, askedAt: Date.now() }
+        : { kind: 'create', token: createSeatToken(), options, form, askedAt: Date.now() };
+    const connection = connect(serverUrl());
+    let mayExist = table.token === earlier?.token;
+    connection.status$.subscribe((status) => (mayExist ||= status === 'online'));
+    try {
+      if (earlier && !mayExist && this.#pending.has(earlier))
+        await this.#closeTable(connection, game, earlier);
+      this.#lastTable = table;
+      return await this.#askForTable(connection, table);
+    } catch (error) {
+      if (mayExist && isPassing(error)) throw new InputError('unconfirmed', TABLE_UNCONFIRMED);
+      if (!mayExist) this.#pending.forget(table);
+      throw error;
+    } finally {
+      connection.close();
+    }
+  }
+
+  /** Makes a ticket of each seat that an unanswered claim or rematch has got. It takes no seat. */
+  async recoverClaims(connection: Connection): Promise<void> {
+    for (const claim of this.#pending.all()) {
+      if (claim.kind === 'create') continue;
+      const ticket = await findSeat(connection, claim);
+      if (ticket) this.#tickets.keep(ticket);
+      if (ticket || isOld(claim)) this.#pending.forget(claim);
+    }
+  }
+
+  /** Asks again for each table that got no answer. An old one is forgotten: no one was ever shown its invite. */
+  async recoverTables(connection: Connection): Promise<void> {
+    for (const seat of this.#pending.all()) {
+      if (seat.kind === 'create' && isOld(seat)) this.#pending.forget(seat);
+    }
+    await Promise.allSettled(this.#pendingTables().map((table) => this.#askForTable(connection, table)));
+  }
+
+  #pendingTables(): PendingTable[] {
+    return this.#pending.all().flatMap((seat) => (seat.kind === 'create' && !isOld(seat) ? [seat] : []));
+  }
+
+  async #ask(seat: PendingSeat, call: () => Promise<SeatTicket>): Promise<Ticket> {
+    this.#pending.keep(seat);
+    try {
+      const ticket = await call();
+      this.#tickets.keep(ticket);
+      this.#pending.forget(seat);
+      return ticket;
+    } catch (error) {
+      if (isRefused(error)) this.#pending.forget(seat);
+      throw error;
+    }
+  }
+
+  #askForTable(connection: Connection, table: PendingTable): Promise<Ticket> {
+    return this.#ask(table, () => connection.createTable({ ...table.options, token: table.token }));
+  }
+
+  async #closeTable(connection: Connection, game: Game, table: PendingTable): Promise<void> {
+    try {
+      const ticket = await connection.createTable({ ...table.options, token: table.token });
+      await (await connection.open({ game, ...ticket })).leave();
+    } catch (error) {
+      if (!isRefused(error)) throw error;
+    }
+    this.#pending.forget(table);
+  }
+}
