@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { GameSessionManager, guardPlayer, type Player, type PlayerFault } from '../index.js';
+import { GameSessionManager, guardPlayer, HumanPlayer, type Player, type PlayerFault } from '../index.js';
 import { climb, ladder, steadyClimber, type Ladder } from '../test-support/ladder.js';
 
 afterEach(() => void vi.useRealTimers());
@@ -36,6 +36,20 @@ test('a sound bot keeps its own moves and leaves no timer', async () => {
   const { faults, session, run } = guardedGame(async () => climb(2));
   await run;
   expect([session.record.moves, faults, vi.getTimerCount()]).toEqual([[climb(2)], [], 0]);
+});
+
+test.each([
+  ['all the time they want', {}, 0],
+  ['all the time they want', { timeoutMs: undefined }, 0],
+  ['the limit that is given', { timeoutMs: 60_000 }, 1],
+])('a guarded person has %s: %j', async (_, options, moves) => {
+  vi.useFakeTimers();
+  const players = [guardPlayer(ladder, new HumanPlayer<Ladder>(), options)];
+  const session = new GameSessionManager({ game: ladder, setup: { top: 9 }, players });
+  void session.run();
+  await vi.advanceTimersByTimeAsync(100_000);
+  expect(session.record.moves).toHaveLength(moves);
+  session.abort();
 });
 
 test('an abort reaches the bot and is no fault', async () => {

@@ -19,7 +19,7 @@ export interface PlayerFault {
 
 /** Options of `guardPlayer`. */
 export interface GuardOptions {
-  /** How long a move may take before the player's signal is aborted. Default: 10,000. */
+  /** How long a move may take before the player's signal is aborted. Default: 10,000, or no limit for a person. */
   readonly timeoutMs?: number;
   /** Seeds the moves played in its place. Default: 0. */
   readonly seed?: number;
@@ -102,7 +102,7 @@ async function attempt<G extends Game>(
 /**
  * Wraps a bot so that the game goes on when it throws, hangs or sends an illegal move: the fault is reported,
  * and the game's `sampleMove` is played. A bot that blocks its thread can only be stopped in a worker.
- * Around a `HumanPlayer` it is a time limit, and gives a `HumanPlayer`.
+ * Around a `HumanPlayer` it gives a `HumanPlayer`, who has a time limit only if `timeoutMs` is given.
  * @example
  * guardPlayer(game, bot, { timeoutMs: 5000, onFault: (fault) => console.warn(fault.message) });
  */
@@ -111,7 +111,7 @@ export function guardPlayer<G extends Game>(
   player: ActionPlayer<G>,
   options: GuardOptions = {},
 ): Player<G> {
-  const { timeoutMs = 10_000, seed = 0, onFault } = options;
+  const { timeoutMs = player instanceof HumanPlayer ? Infinity : 10_000, seed = 0, onFault } = options;
   const sampleMove = game.sampleMove;
   if (!sampleMove)
     throw new Error('guardPlayer needs a game with sampleMove, to have a move to fall back on.');
