@@ -24,6 +24,9 @@ export { findJsonFault } from './game/json-fault.js';
 export { messageOf } from './game/message-of.js';
 export { OK, refuse, type Refusal, type RefusalParams, type Verdict } from './game/verdict.js';
 
+/** @internal */
+export { findSecret, type Secret } from './secrets/find-secret.js';
+
 export { guardPlayer, type GuardOptions, type PlayerFault } from './players/guard-player.js';
 export { HumanPlayer, type RequestEnd } from './players/human-player.js';
 export { askPlayer } from './players/player.js';

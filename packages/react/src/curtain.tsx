@@ -1,4 +1,5 @@
-import { useLayoutEffect, useRef, useState, type CSSProperties, type ReactNode } from 'react';
+import { findSecret, GameFeed, type FeedSource } from '@turnsmith/core';
+import { useLayoutEffect, useMemo, useRef, useState, type CSSProperties, type ReactNode } from 'react';
 import { useTable, useTableState } from './table-context.js';
 
 /** What a curtain of your own is given. */
@@ -45,23 +46,49 @@ function PlainCurtain({ name, reveal }: CurtainProps): ReactNode {
   );
 }
 
+/** Where it cannot be told, the answer is yes. */
+function hasSecrets(session: FeedSource): boolean {
+  if (session.game.perfectInformation) return false;
+  if (!(session instanceof GameFeed)) return true;
+  try {
+    return findSecret(session.game, session['trueState'], session.people) !== null;
+  } catch {
+    return true;
+  }
+}
+
+/** Whether the people have had secrets from each other, at the position that is being drawn or an earlier one. */
+function useSecrets(session: FeedSource | undefined): boolean {
+  const position = useTableState((state) => session && state.feed?.state);
+  const [secretive, setSecretive] = useState<FeedSource>();
+  const found = useMemo(
+    () => session !== undefined && (secretive === session || hasSecrets(session)),
+    // oxlint-disable-next-line react/exhaustive-deps -- the session's state changes with the position
+    [session, secretive, position],
+  );
+  if (found && secretive !== session) setSecretive(session);
+  return found;
+}
+
 interface Props {
-  readonly draw: true | ((props: CurtainProps) => ReactNode);
+  /** Left out, the plain curtain is drawn if people have secrets from each other. */
+  readonly draw: true | ((props: CurtainProps) => ReactNode) | undefined;
   readonly children: ReactNode;
 }
 
 /** Stands in for the table from the moment that it would show another person's side, until they say so. */
 export function Curtain({ draw, children }: Props): ReactNode {
   const { session, seat: fixedSeat } = useTable();
+  const isShared = fixedSeat === undefined && session?.isLive && session.people.length > 1;
+  const isNeeded = useSecrets(isShared && !draw ? session : undefined) || draw !== undefined;
   const { seat, isOver } = useTableState(({ seat, position }) => ({ seat, isOver: !position?.request }));
   const [revealedTo, setRevealedTo] = useState<number | null>(null);
   if (revealedTo !== null && revealedTo !== seat) setRevealedTo(null);
-  const isShared = fixedSeat === undefined && session?.isLive && session.people.length > 1;
-  if (!isShared || isOver || revealedTo === seat) return children;
+  if (!isShared || !isNeeded || isOver || revealedTo === seat) return children;
   const props = {
     seat,
     name: session.seats?.[seat]?.name ?? `Player ${seat + 1}`,
     reveal: () => setRevealedTo(seat),
   };
-  return draw === true ? <PlainCurtain key={seat} {...props} /> : draw(props);
+  return typeof draw === 'function' ? draw(props) : <PlainCurtain key={seat} {...props} />;
 }

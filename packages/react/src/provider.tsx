@@ -5,7 +5,7 @@ import type {
   GameOf,
   HumanPlayerActionCreationManager,
 } from '@turnsmith/core';
-import { useLayoutEffect, useMemo, type ReactNode } from 'react';
+import { useContext, useLayoutEffect, useMemo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Curtain, type CurtainProps } from './curtain.js';
 import { Rewording, type Reword } from './rewording.js';
@@ -26,7 +26,8 @@ export interface TurnsmithProviderProps<C extends ActionConstructors> {
   readonly reword?: Reword;
   /**
    * For private hands on a shared screen: before the table shows another person's side, it is replaced by
-   * "Pass to …", or by what this function draws. Default: false.
+   * "Pass to …", or by what this function draws. Default: on from the first position in which one person's view
+   * holds something that another's does not, unless the game says `perfectInformation`.
    */
   readonly curtain?: boolean | ((props: CurtainProps) => ReactNode);
   /**
@@ -83,11 +84,16 @@ export function TurnsmithProvider<C extends ActionConstructors>(props: Turnsmith
     if (table.store.getState().rewording !== rewording) update(table.store, table, rewording);
   }, [table, rewording]);
 
+  // A table with a provider of its own, such as Inlay's, leaves the curtain to one around it.
+  const outer = useContext(TableContext);
+  const isCovered = outer !== null && outer.session === session && outer.seat === undefined;
+  const draw = curtain ?? (isCovered ? false : undefined);
+
   const failure = useStore(table.store, (state) => state.failure);
   if (failure) throw failure.error;
   return (
     <TableContext value={table}>
-      {curtain ? <Curtain draw={curtain}>{children}</Curtain> : children}
+      {draw === false ? children : <Curtain draw={draw}>{children}</Curtain>}
     </TableContext>
   );
 }

@@ -39,6 +39,20 @@ async function step() {
   await press('Confirm');
 }
 
+test.each([
+  [undefined, 'I am Player 1'],
+  [false, 'Step'],
+])('two people with private hands, and curtain: %s, are first shown “%s”', async (curtain, name) => {
+  const entry = raceEntry();
+  const game = {
+    ...entry.game,
+    setup: (options: unknown) => ({ ...(entry.game.setup(options) as object), hands: ['ace', 'king'] }),
+    view: ({ hands }: { hands: string[] }, seat: number) => ({ hand: hands[seat] }),
+  };
+  open('game=race&seats=human,human', { ...entry, game, curtain });
+  expect(await screen.findByRole('button', { name }, SLOW)).toBeDefined();
+});
+
 test('a game with no outcome is set up, played against its bot and listed', async () => {
   open('page=setup');
   await userEvent.type(await screen.findByLabelText('Name of seat 1', {}, SLOW), 'North{Enter}');

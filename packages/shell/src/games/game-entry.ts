@@ -67,7 +67,10 @@ export interface GameEntry<C extends ActionConstructors = ActionConstructors>
   Table(this: void, props: TableProps<C>): ReactNode;
   /** With it, a finished game offers “Review”, which opens this page. It fills its parent, and may be `lazy`. */
   readonly Review?: ComponentType<ReviewProps>;
-  /** Hides the table while a shared screen passes from one person to the next. For private hands. */
+  /**
+   * Hides the table while a shared screen passes from one person to the next. Default: on if one person's view
+   * holds something that another's does not.
+   */
   readonly curtain?: boolean;
   /** Lets a person draft while bots or people elsewhere move. The game needs `turnAhead`. */
   readonly planAhead?: boolean;

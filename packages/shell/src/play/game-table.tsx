@@ -21,7 +21,7 @@ export function GameTable({ entry, ...props }: TableProps & { readonly entry: Ga
       manager={manager}
       seat={seat}
       reword={entry.reword}
-      curtain={entry.curtain && !isReplay}
+      curtain={isReplay ? false : entry.curtain}
       planAhead={entry.planAhead}
     >
       <entry.Table {...props} menu={menu} />

@@ -35,6 +35,7 @@ export function renderZone<C extends ActionConstructors>(
         manager={harness.manager}
         session={harness.session}
         seat={seat}
+        curtain={false}
         planAhead={harness.planner}
       >
         {children}
