@@ -1,5 +1,6 @@
 import type { EventOf, Game, MoveOf, Random, SetupOf, StateOf, ViewOf } from '@turnsmith/core';
 import { CheckedPlayout, type PlayoutPlan } from './checked-playout.js';
+import { OnlineWarnings } from './online-warnings.js';
 import { samplerOf, type SearchUnderCheck } from './search-faults.js';
 
 /** Options of `checkGame`. */
@@ -32,6 +33,8 @@ export interface CheckGameOptions<G extends Game> {
   readonly seed?: number;
   /** A game that is not over after this many moves has stalled. Default: 10,000. */
   readonly maxMoves?: number;
+  /** Takes each warning, which fails nothing. Default: `console.warn`. */
+  readonly onWarning?: (warning: string) => void;
 }
 
 /** How much `checkGame` played without finding a fault. */
@@ -58,7 +61,7 @@ function guessSetup(game: Game, seed: number): unknown {
  * Plays a game at random, and throws a `GameCheckError` at the first mutated state, non-determinism, state
  * that is not JSON, throwing `verify`, refusal without a reason, misleading preview, or stall. Seats that are
  * asked at once answer in random order. Given `vary`, it also finds leaks,
- * and given `moves` and `guess`, their faults.
+ * and given `moves` and `guess`, their faults. It warns of events and undos that a server would withhold.
  * @example
  * test('the rules keep the contract', () => {
  *   expect(checkGame(inlay, { setup: (seed) => ({ players: 3, seed }) }).games).toBe(20);
@@ -69,6 +72,7 @@ export function checkGame<G extends Game>(
   options: CheckGameOptions<NoInfer<G>> = {},
 ): GameCheckReport {
   const { games = 20, seed: firstSeed = 1, maxMoves = 10_000 } = options;
+  const { onWarning = (warning) => console.warn(`checkGame(${game.id ?? 'game'}): ${warning}`) } = options;
   const search = { moves: options.moves, guess: options.guess, ...options.search } as SearchUnderCheck;
   const sampleMove = (options.sampleMove ?? game.sampleMove ?? samplerOf(search)) as Game['sampleMove'];
   if (!sampleMove)
@@ -77,6 +81,7 @@ export function checkGame<G extends Game>(
   // The game's own sampler stands in for a broken bot, so it must be right at once.
   const tries = options.sampleMove ? GUESSES : 1;
   const { vary, discloses } = options as Pick<PlayoutPlan, 'vary' | 'discloses'>;
+  const warnings = new OnlineWarnings(game);
   let [moves, varied] = [0, 0];
   for (let seed = firstSeed; seed < firstSeed + games; seed++) {
     const setup = options.setup ? options.setup(seed) : guessSetup(game, seed);
@@ -90,9 +95,11 @@ export function checkGame<G extends Game>(
       vary,
       discloses,
       search,
+      warnings,
     }).play();
     moves += played.moves;
     varied += played.varied;
   }
+  for (const warning of warnings.all) onWarning(warning);
   return { games, moves, ...(vary && { varied }) };
 }

@@ -13,6 +13,7 @@ import { show } from './difference.js';
 import { GameCheckError, type Fault, type GameProblem } from './game-check-error.js';
 import { findLeakAtRest, findLeakInMove, findLeakInVerdicts, type Twins } from './leaks.js';
 import { malformedMoves } from './malformed-moves.js';
+import type { OnlineWarnings } from './online-warnings.js';
 import { openRequests } from './open-requests.js';
 import { findMisjudgedMove, findRefusedPlan, forecastOf, type Forecast } from './previews.js';
 import { findSearchFault, type SearchUnderCheck } from './search-faults.js';
@@ -28,6 +29,7 @@ export interface PlayoutPlan {
   readonly vary: ((state: unknown, seat: number, random: Random) => unknown) | undefined;
   readonly discloses: Twins['discloses'];
   readonly search: SearchUnderCheck;
+  readonly warnings: OnlineWarnings;
 }
 
 const CLOCK_SPINS = 200_000;
@@ -121,6 +123,7 @@ export class CheckedPlayout {
       this.#report(() => findMisjudgedMove(game, forecast, [move, ...guesses()]));
     }
     this.#forecast = forecast;
+    this.#plan.warnings.watch({ state, request, move, transition, seats: this.#seats });
     this.#moves.push(move);
     this.#movers.push(seat);
     return transition.state;

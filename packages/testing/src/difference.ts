@@ -4,7 +4,7 @@ export function show(value: unknown): string {
   return JSON.stringify(value) ?? 'undefined';
 }
 
-function brief(value: unknown): string {
+export function brief(value: unknown): string {
   const text = show(value);
   return text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text;
 }
