@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { BotQueue, type QueuedJob } from './bot-queue.js';
 
-const COSTS: Record<string, number> = { easy: 2, hard: 200, expert: 1000, looping: 10_000 };
+const COSTS: Record<string, number> = { easy: 2, hard: 120, expert: 1000, looping: 10_000 };
 const tablesOf = (kind: string, count: number) =>
   Array.from({ length: count }, (_, index) => ({ table: `${kind} ${index}`, kind }));
 
@@ -48,6 +48,11 @@ function simulate(
 
 test.each([0, 100_000])('a cheap bot that comes after %i ms never waits for thirty dear ones', (atMs) => {
   const results = simulate([...tablesOf('expert', 30), { table: 'new', kind: 'easy', atMs, pauseMs: 600 }]);
+  expect(new Set(results.at(-1)!.waits)).toEqual(new Set([0]));
+});
+
+test('nor does it wait for thirty that are only a little dear', () => {
+  const results = simulate([...tablesOf('hard', 30), { table: 'new', kind: 'easy', pauseMs: 600 }]);
   expect(new Set(results.at(-1)!.waits)).toEqual(new Set([0]));
 });
 

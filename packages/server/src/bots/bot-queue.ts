@@ -1,5 +1,7 @@
 /** A move that is expected within this time is quick. */
-const QUICK_MS = 150;
+const QUICK_MS = 50;
+/** Up to this time it may be a quick one that was measured in a cold process, or on a busy machine. */
+const PERHAPS_QUICK_MS = 250;
 const SAMPLES = 5;
 const REMEMBERED_TABLES = 10_000;
 
@@ -129,10 +131,12 @@ export class BotQueue<Job extends QueuedJob> {
   #laneOf(job: Job, hasSlowRoom: boolean): Lane {
     const cost = this.#costOf(job);
     if (cost?.isSuspect) return 'suspect';
-    if (cost?.typicalMs !== undefined) return cost.typicalMs <= QUICK_MS ? 'quick' : 'slow';
-    // A kind that was never measured gets one try in the process that is kept free, if no other is.
-    const isBeingMeasured = [...this.#running.keys()].some(({ kind }) => kind === job.kind);
-    return hasSlowRoom || isBeingMeasured ? 'slow' : 'quick';
+    const ms = cost?.typicalMs ?? PERHAPS_QUICK_MS;
+    if (ms <= QUICK_MS) return 'quick';
+    if (ms > PERHAPS_QUICK_MS || hasSlowRoom) return 'slow';
+    // In doubt, a kind that has no process at all may try the one that is kept free.
+    const hasProcess = [...this.#running.keys()].some(({ kind }) => kind === job.kind);
+    return hasProcess ? 'slow' : 'quick';
   }
 
   #countRunning(lane: Lane): number {
