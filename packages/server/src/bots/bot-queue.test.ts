@@ -61,9 +61,15 @@ test('a bot of middling cost waits no longer than its move would take at an equa
   expect(Math.max(...results.at(-1)!.waits)).toBeLessThanOrEqual((COSTS.hard! * 31) / 2);
 });
 
-test('tables that always want a move get equal time, whatever a move costs', () => {
+test('tables that always want a move get time within a factor of two, whatever a move costs', () => {
   const used = simulate([...tablesOf('expert', 10), ...tablesOf('hard', 10)]).map(({ usedMs }) => usedMs);
-  expect(Math.max(...used) / Math.min(...used)).toBeLessThan(1.2);
+  expect(Math.max(...used) / Math.min(...used)).toBeLessThan(2);
+});
+
+test('a table with eight bots that are asked at once gets far less than eight shares', () => {
+  const crowded = tablesOf('expert', 8).map((job) => ({ ...job, table: 'crowded' }));
+  const used = simulate([...tablesOf('expert', 10), ...crowded]).map(({ usedMs }) => usedMs);
+  expect(used.slice(10).reduce((sum, ms) => sum + ms) / used[0]!).toBeLessThan(4);
 });
 
 test('a stream of new tables with cheaper bots does not starve a dear one', () => {

@@ -37,10 +37,11 @@ class Cost {
   }
 }
 
-interface TableUse {
-  /** The reading of the queue's `#shareMs` at which the table has had no more than its share. */
-  evenAtMs: number;
-  readonly costs: Map<string, Cost>;
+interface Arrival {
+  /** The reading of the queue's `#shareMs` when the job came. */
+  readonly shareMs: number;
+  /** How many jobs its table then had, with this one. They split the table's share. */
+  readonly jobsAtTable: number;
 }
 
 /**
@@ -49,12 +50,11 @@ interface TableUse {
  */
 export class BotQueue<Job extends QueuedJob> {
   readonly #slowProcesses: number;
-  /** Each with the reading of `#shareMs` when it came. */
-  readonly #waiting = new Map<Job, number>();
-  readonly #running = new Map<Job, { lane: Lane; readonly cameAtMs: number }>();
+  readonly #waiting = new Map<Job, Arrival>();
+  readonly #running = new Map<Job, Lane>();
   readonly #kinds = new Map<string, Cost>();
-  /** The table that was served longest ago is first. */
-  readonly #tables = new Map<string, TableUse>();
+  /** Each table's own costs, by kind. The table that was served longest ago is first. */
+  readonly #tables = new Map<string, Map<string, Cost>>();
   /** The time that is due so far to a table that always had a job. */
   #shareMs = 0;
 
@@ -68,7 +68,8 @@ export class BotQueue<Job extends QueuedJob> {
   }
 
   add(job: Job): void {
-    this.#waiting.set(job, this.#shareMs);
+    const others = this.#jobs().filter(({ table }) => table === job.table);
+    this.#waiting.set(job, { shareMs: this.#shareMs, jobsAtTable: others.length + 1 });
   }
 
   /** False if the job is not waiting. */
@@ -80,40 +81,38 @@ export class BotQueue<Job extends QueuedJob> {
   take(): { readonly job: Job; readonly lane: Lane } | null {
     if (this.#running.size > this.#slowProcesses) return null;
     const hasRoom = { quick: true, slow: this.#hasSlowRoom(), suspect: this.#hasSuspectRoom() };
-    let first: { job: Job; lane: Lane; cameAtMs: number; endMs: number } | null = null;
-    for (const [job, cameAtMs] of this.#waiting) {
+    let first: { job: Job; lane: Lane; endMs: number } | null = null;
+    for (const [job, { shareMs, jobsAtTable }] of this.#waiting) {
       const lane = this.#laneOf(job, hasRoom.slow);
       if (!hasRoom[lane]) continue;
-      const startMs = Math.max(cameAtMs, this.#tables.get(job.table)?.evenAtMs ?? 0);
-      const endMs = startMs + (this.#costOf(job)?.typicalMs ?? QUICK_MS);
-      if (!first || endMs < first.endMs) first = { job, lane, cameAtMs, endMs };
+      // The kind's cost and not the table's, so that one slow move, as in a cold process, costs a table no turns.
+      const endMs = shareMs + jobsAtTable * (this.#kinds.get(job.kind)?.typicalMs ?? QUICK_MS);
+      if (!first || endMs < first.endMs) first = { job, lane, endMs };
     }
     if (!first) return null;
-    const { job, lane, cameAtMs } = first;
+    const { job, lane } = first;
     this.#waiting.delete(job);
-    this.#running.set(job, { lane, cameAtMs });
+    this.#running.set(job, lane);
     return { job, lane };
   }
 
   /** A job that ran as quick is not. False if there is no room for it to go on: it must be stopped, and added again. */
   demote(job: Job): boolean {
     if (!this.#hasSuspectRoom()) return false;
-    this.#running.get(job)!.lane = 'suspect';
+    this.#running.set(job, 'suspect');
     return true;
   }
 
   /** The job held a process for `ms`. It has not answered if it crashed or was stopped. */
   finish(job: Job, ms: number, hasAnswered: boolean): void {
-    const table = this.#useOf(job.table);
-    table.evenAtMs = Math.max(table.evenAtMs, this.#running.get(job)!.cameAtMs) + ms;
-    const busyTables = new Set([...this.#waiting.keys(), ...this.#running.keys()].map((one) => one.table));
-    this.#shareMs += ms / busyTables.size;
+    this.#shareMs += ms / new Set(this.#jobs().map(({ table }) => table)).size;
     this.#running.delete(job);
 
+    const costs = this.#costsAt(job.table);
     const ofKind = this.#kinds.get(job.kind) ?? new Cost();
-    const atTable = table.costs.get(job.kind) ?? new Cost(ofKind.typicalMs);
+    const atTable = costs.get(job.kind) ?? new Cost(ofKind.typicalMs);
     this.#kinds.set(job.kind, ofKind);
-    table.costs.set(job.kind, atTable);
+    costs.set(job.kind, atTable);
     if (hasAnswered) {
       ofKind.add(ms);
       atTable.add(ms);
@@ -124,12 +123,12 @@ export class BotQueue<Job extends QueuedJob> {
     }
   }
 
-  #costOf({ table, kind }: Job): Cost | undefined {
-    return this.#tables.get(table)?.costs.get(kind) ?? this.#kinds.get(kind);
+  #jobs(): Job[] {
+    return [...this.#waiting.keys(), ...this.#running.keys()];
   }
 
   #laneOf(job: Job, hasSlowRoom: boolean): Lane {
-    const cost = this.#costOf(job);
+    const cost = this.#tables.get(job.table)?.get(job.kind) ?? this.#kinds.get(job.kind);
     if (cost?.isSuspect) return 'suspect';
     const ms = cost?.typicalMs ?? PERHAPS_QUICK_MS;
     if (ms <= QUICK_MS) return 'quick';
@@ -140,7 +139,7 @@ export class BotQueue<Job extends QueuedJob> {
   }
 
   #countRunning(lane: Lane): number {
-    return [...this.#running.values()].filter((run) => run.lane === lane).length;
+    return [...this.#running.values()].filter((each) => each === lane).length;
   }
 
   #hasSlowRoom(): boolean {
@@ -151,11 +150,11 @@ export class BotQueue<Job extends QueuedJob> {
     return this.#hasSlowRoom() && this.#countRunning('suspect') < Math.floor(this.#slowProcesses / 2);
   }
 
-  #useOf(table: string): TableUse {
-    const use = this.#tables.get(table) ?? { evenAtMs: 0, costs: new Map() };
+  #costsAt(table: string): Map<string, Cost> {
+    const costs = this.#tables.get(table) ?? new Map<string, Cost>();
     this.#tables.delete(table);
-    this.#tables.set(table, use);
+    this.#tables.set(table, costs);
     if (this.#tables.size > REMEMBERED_TABLES) this.#tables.delete(this.#tables.keys().next().value!);
-    return use;
+    return costs;
   }
 }
