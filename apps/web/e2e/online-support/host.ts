@@ -7,10 +7,14 @@ import { fileURLToPath } from 'node:url';
 import { connect, type Connection } from '@turnsmith/client';
 
 const COMMAND = fileURLToPath(new URL('../../../../dist/cli.js', import.meta.url));
+const FAULTY_SERVER = fileURLToPath(new URL('faulty-server.mjs', import.meta.url));
 export const BUILT_APP = fileURLToPath(new URL('../../../../dist/web', import.meta.url));
 
 /** The browser resolves this name to 127.0.0.1, and yet treats it as any plain HTTP site on a home network. */
 export const HOME_NAME = 'home.test';
+
+/** What is wrong with Inlay on a server. See `faulty-server.mjs`. */
+export type Fault = 'throwing' | 'looping' | 'changed' | 'broken-bots';
 
 /** The built `turnsmith serve`, on a database of its own. */
 export class Host {
@@ -34,9 +38,12 @@ export class Host {
     return (this.#client ??= connect(this.url));
   }
 
-  async start(): Promise<void> {
+  async start(fault?: Fault): Promise<void> {
     const options = ['--port', String(this.#port), '--origin', this.homeUrl];
-    const server = spawn(process.execPath, [COMMAND, 'serve', ...options, '--database', this.database]);
+    const command = fault
+      ? [FAULTY_SERVER, fault, String(this.#port), this.database]
+      : [COMMAND, 'serve', ...options, '--database', this.database];
+    const server = spawn(process.execPath, command);
     this.#process = server;
     let printed = '';
     await new Promise<void>((resolve, reject) => {
@@ -44,6 +51,11 @@ export class Host {
       server.stdout.on('data', (chunk) => (printed += String(chunk)).includes(this.url) && resolve());
       server.on('exit', () => reject(new Error(`The server did not start:\n${printed}`)));
     });
+  }
+
+  async restart(fault?: Fault): Promise<void> {
+    await this.kill();
+    await this.start(fault);
   }
 
   /** As a power cut does. */

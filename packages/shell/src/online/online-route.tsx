@@ -3,7 +3,6 @@ import { useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Link, rewriteAddress } from '../app/navigation.js';
 import type { Services } from '../app/services.js';
-import { DeadEnd } from '../ui/dead-end.js';
 import { Page } from '../ui/page.js';
 import { tokenInAddress } from './addresses.js';
 import { useTurnAlert } from './alerts/use-turn-alert.js';
@@ -11,6 +10,7 @@ import { Door } from './lobby/door.js';
 import { Lobby } from './lobby/lobby.js';
 import { Obstacle } from './obstacle.js';
 import { OnlineTable } from './table/online-table.js';
+import { TableWithoutView } from './table/table-without-view.js';
 import { SEAT_TOKEN, TABLE_ID, Tickets } from './tickets.js';
 import { useRemote } from './use-remote.js';
 import { Visit, type Place } from './visit.js';
@@ -25,10 +25,10 @@ function hasView({ session }: Place): boolean {
 }
 
 function Inside({ place }: { readonly place: Place }): ReactNode {
-  const { status, reason = 'The table has stopped.' } = useRemote(place.session, 'info');
+  const { status } = useRemote(place.session, 'info');
   const alert = useTurnAlert(place);
   if (status === 'waiting') return <Lobby place={place} />;
-  if (!hasView(place)) return <DeadEnd title="This table is closed" cause={reason} />;
+  if (!hasView(place)) return <TableWithoutView place={place} />;
   return <OnlineTable place={place} alert={alert} />;
 }
 

@@ -13,6 +13,7 @@ import { Tickets, type Ticket } from './tickets.js';
 import { useAttempt } from './use-attempt.js';
 import { useRemote } from './use-remote.js';
 import type { Place } from './visit.js';
+import { areBotsPlaying } from './wording.js';
 
 export const SEAT_NOT_STORED =
   'This browser cannot store your seat. Keep your private link, or a reload will lose the seat.';
@@ -33,12 +34,14 @@ function PrivateLinkDialog({ place: { server }, ticket, onClose }: SeatDialogPro
   );
 }
 
-function costOfLeaving({ server, entry, session }: Place, { status, host }: TableInfo): string {
+function costOfLeaving({ server, entry, session }: Place, { status, host, seats }: TableInfo): string {
   if (status === 'waiting')
     return session.seat === host
       ? 'You are the host, so the table closes for everyone.'
       : 'Your seat opens for someone else.';
   if (hostedBots(server, entry).length === 0) return 'No bot can play this game, so it ends for everyone.';
+  if (!areBotsPlaying({ status, seats: seats.with(session.seat, null) }))
+    return 'No other person is playing, so the game waits until someone takes their seat back.';
   return 'A bot carries on for you. You can take the seat back until the game ends.';
 }
 

@@ -1,5 +1,5 @@
 import { connect, describeServer, PROTOCOL } from '@turnsmith/client';
-import type { Connection, RemoteSession, ServerInfo, TableSummary } from '@turnsmith/client';
+import type { Connection, RemoteSession, ServerInfo, TableInfo, TableSummary } from '@turnsmith/client';
 import { GameAbortedError, HumanPlayer, HumanPlayerActionCreationManager, InputError } from '@turnsmith/core';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Catalog } from '../games/catalog.js';
@@ -165,8 +165,15 @@ function stay(session: RemoteSession): Promise<never> {
       reject(new InputError('no-seat', 'A seat has opened.'));
       session.close();
     });
-    session.run().catch((error: unknown) => {
-      if (!(error instanceof GameAbortedError) && codeOf(error) !== 'table-stopped') reject(error);
+    // A run ends when its table is set aside, and such a table may go on.
+    let lastStatus: TableInfo['status'] | undefined;
+    session.info$.subscribe(({ status }) => {
+      const mustRun = lastStatus === undefined || lastStatus === 'stopped';
+      lastStatus = status;
+      if (!mustRun) return;
+      session.run().catch((error: unknown) => {
+        if (!(error instanceof GameAbortedError) && codeOf(error) !== 'table-stopped') reject(error);
+      });
     });
   });
 }

@@ -1,8 +1,10 @@
 import type { ClockSettings, OnlineSeat, TableInfo } from '@turnsmith/client';
+import { listOf } from '../games/catalog.js';
 import { offersHints, type GameEntry } from '../games/game-entry.js';
 
 export const LOST_SEAT = 'Your seat at this table was freed, or your private link is wrong.';
 export const LINK_DOWN = 'No connection. Trying again…';
+export const SET_ASIDE = 'Every move is kept, and the game goes on once the server’s rules are mended.';
 
 const MINUTE = 60;
 const HOUR = 60 * MINUTE;
@@ -38,12 +40,21 @@ export function timeLeft(ms: number): string {
   return `${whole(MINUTE)}:${String(seconds % MINUTE).padStart(2, '0')}`;
 }
 
-export type Presence = 'connected' | 'absent' | 'unknown' | 'invited' | 'stand-in' | 'bot';
+export type Presence = 'connected' | 'absent' | 'unknown' | 'invited' | 'stand-in' | 'away' | 'bot';
+
+/** The server's bots move only while some person has a seat that no bot has taken over. */
+export function areBotsPlaying({ status, seats }: Pick<TableInfo, 'status' | 'seats'>): boolean {
+  return status === 'playing' && seats.some((who) => who && who.bot === undefined && !who.away);
+}
 
 /** Without a link, no one can tell who else has one. */
-export function presenceOf({ bot, away, invited, connected }: OnlineSeat, isLinked: boolean): Presence {
+export function presenceOf(
+  { bot, away, invited, connected }: OnlineSeat,
+  table: Pick<TableInfo, 'status' | 'seats'>,
+  isLinked: boolean,
+): Presence {
   if (bot !== undefined) return 'bot';
-  if (away) return 'stand-in';
+  if (away) return areBotsPlaying(table) ? 'stand-in' : 'away';
   if (invited) return 'invited';
   if (!isLinked) return 'unknown';
   return connected ? 'connected' : 'absent';
@@ -55,8 +66,30 @@ export const PRESENCES: Readonly<Record<Presence, string>> = {
   unknown: 'may be connected',
   invited: 'has not agreed yet',
   'stand-in': 'a bot carries on',
+  away: 'away',
   bot: 'bot',
 };
+
+/** Such as “You and South”. */
+export function namesOf(seats: TableInfo['seats'], some: readonly number[], own: number): string {
+  return listOf(
+    some.map((seat) => (seat === own ? 'You' : (seats[seat]?.name ?? ''))),
+    'and',
+  );
+}
+
+export function describeResult(seats: TableInfo['seats'], winners: readonly number[], own: number): string {
+  return winners.length > 0 ? `${namesOf(seats, winners, own)} won` : 'Over';
+}
+
+/** The cause stays on the server, since it could name a card. */
+export function describeBotFailures({ name, bot, botFailures = 0 }: OnlineSeat): string | null {
+  if (botFailures === 0) return null;
+  const who = bot === undefined ? `The bot that played for ${name}` : name;
+  return botFailures === 1
+    ? `${who} went wrong, so a legal move was played for it.`
+    : `${who} went wrong ${botFailures} times, so legal moves were played for it.`;
+}
 
 export function labelOf(title: string, seats: TableInfo['seats']): string {
   return `${title} · ${seats.flatMap((seat) => seat?.name ?? []).join(', ')}`;

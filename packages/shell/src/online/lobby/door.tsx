@@ -7,7 +7,7 @@ import { Page } from '../../ui/page.js';
 import { Problem } from '../../ui/problem.js';
 import { NameField, NO_NAME, useOwnName } from '../name-field.js';
 import { useAttempt } from '../use-attempt.js';
-import { describeRules, LOST_SEAT } from '../wording.js';
+import { describeRules, LOST_SEAT, SET_ASIDE } from '../wording.js';
 import { SeatList } from './seat-list.js';
 
 interface DoorProps {
@@ -22,6 +22,8 @@ export function Door({ entry, summary, hasLostSeat, onSitDown }: DoorProps): Rea
   const [name, setName] = useOwnName();
   const [wasPressed, setPressed] = useState(false);
   const { isBusy, problem, start } = useAttempt();
+  if (summary.reason && summary.isSetAside)
+    return <DeadEnd title="This table is paused" cause={summary.reason} advice={SET_ASIDE} />;
   if (summary.reason) return <DeadEnd title="This table is closed" cause={summary.reason} />;
   if (!summary.seats.includes(null))
     return (

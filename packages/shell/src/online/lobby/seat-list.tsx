@@ -3,23 +3,19 @@ import type { ReactNode } from 'react';
 import { presenceOf, PRESENCES } from '../wording.js';
 
 interface SeatListProps {
-  readonly info: Pick<TableInfo, 'seats' | 'host'>;
+  readonly info: Pick<TableInfo, 'status' | 'seats' | 'host'>;
   readonly own?: number;
   /** Left out where it is not known who is connected. */
   readonly isLinked?: boolean;
   readonly controlFor?: (seat: number, who: OnlineSeat | null) => ReactNode;
 }
 
-export function SeatList({
-  info: { seats, host },
-  own,
-  isLinked = false,
-  controlFor,
-}: SeatListProps): ReactNode {
+export function SeatList({ info, own, isLinked = false, controlFor }: SeatListProps): ReactNode {
+  const { seats, host } = info;
   return (
     <ol className="seats online-seats" aria-label="Seats">
       {seats.map((who, seat) => {
-        const presence = who && presenceOf(who, isLinked);
+        const presence = who && presenceOf(who, info, isLinked);
         const notes = [
           seat === own && 'you',
           seat === host && 'host',

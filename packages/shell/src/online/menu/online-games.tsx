@@ -5,8 +5,10 @@ import { useServices } from '../../app/services.js';
 import { Shelf } from '../../menu/saved-games.js';
 import { timeAgo, useNow } from '../../menu/time-ago.js';
 import { IconButton } from '../../ui/icon-button.js';
+import { Problem } from '../../ui/problem.js';
 import { PendingSeats } from '../pending-seats.js';
 import { keyOf, Tickets, type Ticket } from '../tickets.js';
+import { useAttempt } from '../use-attempt.js';
 import { labelOf } from '../wording.js';
 import { byUrgency, standingOf, type Standing } from './standing.js';
 import type { News } from './watch-tables.js';
@@ -43,7 +45,8 @@ function standingIn(news: News | undefined, ticket: Ticket, heldTables: readonly
 
 /** The tables at which this browser holds a seat, with those that wait for its person first. */
 export function OnlineGames(): ReactNode {
-  const { memory } = useServices();
+  const { catalog, memory } = useServices();
+  const { problem, start } = useAttempt();
   const tickets = useMemo(() => new Tickets(memory), [memory]);
   const held = tickets.all();
   const news = useNews(tickets, held.length > 0 || new PendingSeats(memory).all().length > 0);
@@ -57,6 +60,10 @@ export function OnlineGames(): ReactNode {
     tickets.forget(ticket);
     setRemoved(ticket);
   };
+  const exportRecord = async (game: string, ticket: Ticket): Promise<void> => {
+    const [{ exportTable }, entry] = await Promise.all([import('./export-table.js'), catalog.load(game)]);
+    await exportTable(entry.game, ticket);
+  };
   const heldTables = held.map(({ table }) => table);
   const rows = held
     .map((ticket) => ({ ticket, ...standingIn(news, ticket, heldTables) }))
@@ -64,7 +71,7 @@ export function OnlineGames(): ReactNode {
   return (
     <div ref={list}>
       <Shelf title="Online games">
-        {rows.map(({ ticket, kind, text, changedAt }) => {
+        {rows.map(({ ticket, kind, text, changedAt, recordOf }) => {
           const label = ticket.label ?? 'An online game';
           return (
             <li key={keyOf(ticket)} className="save-row online-row" data-kind={kind}>
@@ -75,6 +82,13 @@ export function OnlineGames(): ReactNode {
                   <span>{changedAt === undefined ? '' : ` · ${timeAgo(changedAt, now)}`}</span>
                 </span>
               </Link>
+              {recordOf !== undefined && (
+                <IconButton
+                  icon="download"
+                  label={`Export ${label}`}
+                  onClick={() => start(() => exportRecord(recordOf, ticket))}
+                />
+              )}
               {kind === 'ended' && (
                 <IconButton
                   icon="close"
@@ -86,6 +100,7 @@ export function OnlineGames(): ReactNode {
           );
         })}
       </Shelf>
+      <Problem text={problem} />
     </div>
   );
 }

@@ -1,15 +1,16 @@
 import type { TableSummary } from '@turnsmith/client';
-import { listOf } from '../../games/catalog.js';
-import { counted } from '../wording.js';
+import { areBotsPlaying, counted, describeResult, namesOf } from '../wording.js';
 
 /** In the order of the menu. */
-const KINDS = ['turn', 'stand-in', 'playing', 'waiting', 'unknown', 'ended'] as const;
+const KINDS = ['turn', 'stand-in', 'playing', 'waiting', 'paused', 'unknown', 'ended'] as const;
 
 /** How a table stands for one of its people. */
 export interface Standing {
   readonly kind: (typeof KINDS)[number];
   readonly text: string;
   readonly changedAt?: number;
+  /** The id of the game, if it is over and cannot be shown any more, so that its record is all there is. */
+  readonly recordOf?: string;
 }
 
 function describe(
@@ -18,24 +19,23 @@ function describe(
   heldTables: readonly string[],
 ): Omit<Standing, 'changedAt'> {
   const { status, seats, asked, winners, reason = 'It has stopped.', rematch } = summary;
-  const names = (some: readonly number[]): string =>
-    listOf(
-      some.map((seat) => (seat === own ? 'You' : (seats[seat]?.name ?? ''))),
-      'and',
-    );
+  const names = (some: readonly number[]): string => namesOf(seats, some, own);
+  if (summary.isSetAside) return { kind: 'paused', text: 'Paused until the server’s rules are mended' };
   if (status === 'waiting') {
     const missing = seats.filter((who) => !who || who.invited).length;
     return { kind: 'waiting', text: `Waiting for ${counted(missing, 'more player')}` };
   }
   if (status === 'playing') {
+    if (!areBotsPlaying(summary)) return { kind: 'stand-in', text: 'Paused until you take your seat back' };
     if (seats[own]?.away) return { kind: 'stand-in', text: 'A bot is playing for you' };
     if (asked.includes(own)) return { kind: 'turn', text: 'Your turn' };
     return { kind: 'playing', text: `Waiting for ${names(asked)}` };
   }
-  const result = status === 'stopped' ? reason : winners.length > 0 ? `${names(winners)} won` : 'Over';
+  const result = status === 'stopped' ? reason : describeResult(seats, winners, own);
   const isOffered = rematch && !heldTables.includes(rematch.table);
   return {
     kind: 'ended',
+    recordOf: status === 'over' && summary.reason ? summary.game : undefined,
     text: isOffered ? `${result} · ${names([rematch.by])} asked for a rematch` : result,
   };
 }

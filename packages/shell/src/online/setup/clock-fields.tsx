@@ -70,7 +70,7 @@ export function ClockFields({ form, hasStandIn, onChange }: ClockFieldsProps): R
       {amounts.length > 0 && (
         <small className="field-note">
           {hasStandIn
-            ? 'When someone’s time runs out, a bot carries on until they take the seat back.'
+            ? 'When someone’s time runs out, a bot carries on until they take the seat back. With no person left, the game waits.'
             : 'When someone’s time runs out, the game ends.'}
         </small>
       )}

@@ -64,11 +64,11 @@ interface OnlineTableProps {
 /** The game's own table on a remote seat, with the shell's strip under it. */
 export function OnlineTable({ place, alert }: OnlineTableProps): ReactNode {
   const { entry, session, manager } = place;
-  const { status, allowsHints } = useRemote(session, 'info');
+  const { status, isSetAside, allowsHints } = useRemote(session, 'info');
   const [showsPeople, setShowsPeople] = useState(false);
   const attempt = useAttempt();
   const ways = useWaysOn(place, attempt.start);
-  const hasEnded = status !== 'playing';
+  const hasEnded = status !== 'playing' && !isSetAside;
   const menu = useGameMenu(
     undefined,
     <>

@@ -23,7 +23,8 @@ function Clock({ clock: { left, endsAt } }: { readonly clock: SeatClock }): Reac
 
 /** One line under any game's table: who is there, their clocks, and how the link stands. It holds no control. */
 export function Strip({ session }: { readonly session: RemoteSession }): ReactNode {
-  const { seats, onlookers } = useRemote(session, 'info');
+  const info = useRemote(session, 'info');
+  const { seats, onlookers } = info;
   const { status, isSending } = useRemote(session, 'link');
   const clocks = useRemote(session, 'clocks');
   const isLinked = status === 'online';
@@ -37,8 +38,8 @@ export function Strip({ session }: { readonly session: RemoteSession }): ReactNo
       <ul>
         {seats.map((who, seat) => {
           if (!who) return null;
-          const presence = presenceOf(who, isLinked);
-          const clock = presence !== 'bot' && presence !== 'stand-in' && clocks?.[seat];
+          const presence = presenceOf(who, info, isLinked);
+          const clock = who.bot === undefined && !who.away && clocks?.[seat];
           return (
             <li
               key={seat}

@@ -6,24 +6,33 @@ import { Tickets } from '../tickets.js';
 import type { Attempt } from '../use-attempt.js';
 import { useRemote } from '../use-remote.js';
 import type { Place } from '../visit.js';
-import { LOST_SEAT } from '../wording.js';
+import { areBotsPlaying, describeBotFailures, LOST_SEAT, SET_ASIDE } from '../wording.js';
 
-const AWAY = {
-  timeout: 'Your time ran out, so a bot is playing for you.',
-  left: 'You left, so a bot is playing for you.',
-};
+const AWAY = { timeout: 'Your time ran out', left: 'You left' };
+const ALL_AWAY = 'No person is playing, so the game waits until someone takes their seat back.';
+/** A legal move is refused with these, so a game's own table has no cause to expect them. */
+const SERVER_FAULTS = ['game-failed', 'storage-failed'];
 
-/** The reason why the server refused the last undo or redo. A refused move's is shown by the game's own table. */
-function useRefusedUndo({ session }: Place): string | null {
+/** Why the server refused the last undo or redo, or could not play the last move. */
+function useRefusal({ session }: Place): string | null {
   const [message, setMessage] = useState<string | null>(null);
   useEffect(() => {
-    const refusals = session.refusals$.subscribe(
-      (refused) => refused.move === null && setMessage(refused.message),
-    );
+    const refusals = session.refusals$.subscribe(({ move, source, code, message: reason }) => {
+      if (move === null || (source === 'turnsmith' && SERVER_FAULTS.includes(code))) setMessage(reason);
+    });
     const steps = session.link$.subscribe(({ isSending }) => isSending && setMessage(null));
     return () => [refusals, steps].forEach((subscription) => subscription.unsubscribe());
   }, [session]);
   return message;
+}
+
+/** A notice that stays for as long as it is true. */
+function Condition({ text }: { readonly text: string }): ReactNode {
+  return (
+    <div className="notice">
+      <p role="alert">{text}</p>
+    </div>
+  );
 }
 
 interface OfferProps {
@@ -52,21 +61,27 @@ interface TableNoticesProps {
 
 export function TableNotices({ place, attempt, onRematch }: TableNoticesProps): ReactNode {
   const { session, ticket } = place;
-  const { status, reason, seats, rematch } = useRemote(session, 'info');
+  const info = useRemote(session, 'info');
+  const { status, reason, isSetAside, seats, rematch } = info;
   const { areStored } = new Tickets(useServices().memory);
-  const refusedUndo = useRefusedUndo(place);
+  const refusal = useRefusal(place);
   const { isBusy, problem, start } = attempt;
   const away = status === 'playing' && seats[session.seat]?.away;
+  const isIdle = status === 'playing' && !areBotsPlaying(info);
+  const botFailures = seats.flatMap((who) => (who && describeBotFailures(who)) ?? []).join(' ');
   const asker = rematch?.by === session.seat ? 'You have' : `${rematch && seats[rematch.by]?.name} has`;
   return (
     <div>
       {ticket && !areStored && <Notice text={SEAT_NOT_STORED} />}
       {place.hasLostSeat && <Notice text={LOST_SEAT} />}
       {problem && <Notice key={problem} text={problem} />}
-      {refusedUndo && <Notice key={refusedUndo} text={refusedUndo} />}
+      {refusal && !isSetAside && <Notice key={refusal} text={refusal} />}
+      {botFailures && <Notice key={botFailures} text={botFailures} />}
+      {isSetAside && <Condition text={`This table is paused. ${reason ?? ''} ${SET_ASIDE}`} />}
+      {isIdle && !away && <Condition text={ALL_AWAY} />}
       {away && (
         <Offer
-          text={AWAY[away]}
+          text={isIdle ? `${AWAY[away]}. ${ALL_AWAY}` : `${AWAY[away]}, so a bot is playing for you.`}
           label="Take my seat back"
           isBusy={isBusy}
           onAccept={() => start(() => session.takeSeatBack())}
@@ -80,7 +95,7 @@ export function TableNotices({ place, attempt, onRematch }: TableNoticesProps): 
           onAccept={onRematch}
         />
       )}
-      {status === 'stopped' && !rematch && (
+      {status === 'stopped' && !isSetAside && !rematch && (
         <Offer
           text={`The game has ended early. ${reason ?? ''}`}
           label={ticket ? 'Rematch' : 'Set up a table'}
