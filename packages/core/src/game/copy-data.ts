@@ -13,7 +13,7 @@ function isObject(value: unknown): value is object {
   return typeof value === 'object' && value !== null;
 }
 
-function isPlain(value: unknown): value is Members {
+export function isPlain(value: unknown): value is Members {
   if (!isObject(value)) return false;
   if (value.constructor === Object) return true;
   const prototype: unknown = Object.getPrototypeOf(value);

@@ -1,10 +1,7 @@
+import { isPlain } from '../game/copy-data.js';
+
 /** For each object or list in a state, the members that were read, each with its path. */
 export type StateReads = Map<object, Map<string, string>>;
-
-function isPlain(value: unknown): value is Record<string, unknown> {
-  if (typeof value !== 'object' || value === null) return false;
-  return Array.isArray(value) || Object.getPrototypeOf(value) === Object.prototype;
-}
 
 /**
  * Calls `look` on a copy of `state`, and tells which parts it read or passed on in its result.
@@ -15,18 +12,18 @@ export function trackReads(state: unknown, look: (state: unknown) => unknown): S
   const copies = new Map<object, object>();
 
   function copyOf(value: unknown, path: string): unknown {
-    if (!isPlain(value)) return value;
+    if (!Array.isArray(value) && !isPlain(value)) return value;
     const known = copies.get(value);
     if (known) return known;
     const copy = Array.isArray(value) ? [] : {};
     const read = new Map<string, string>();
     copies.set(value, copy);
     reads.set(value, read);
-    for (const key of Object.keys(value)) {
+    for (const [key, member] of Object.entries(value)) {
       const get = (): unknown => {
         const memberPath = Array.isArray(value) ? `${path}[${key}]` : `${path}.${key}`;
         read.set(key, memberPath);
-        return copyOf(value[key], memberPath);
+        return copyOf(member, memberPath);
       };
       Object.defineProperty(copy, key, { get, enumerable: true });
     }
