@@ -199,6 +199,8 @@ export class RemoteRun {
     const lostRace = wasLegal && hasMovedOn;
     this.#refusal = refusal;
     this.#options.onRefused({ ...refusal, seat, move, ...(lostRace && { lostRace }) });
+    // A person may go on trying a legal move over which the rules fail. A bot would do so for ever.
+    if (refusal.code === 'game-failed' && this.#options.player instanceof HumanPlayer) return;
     if (isPassing(refusal)) this.#breathe();
     else if (!lostRace && ++this.#refusalsInARow === MAX_REFUSALS)
       this.stop(new Error(`Seat ${seat} sent ${MAX_REFUSALS} illegal moves in a row: ${refusal.message}`));
