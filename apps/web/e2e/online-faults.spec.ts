@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { readRecord } from '@turnsmith/core';
 import { inlay } from '@turnsmith/inlay';
+import { openTableAdmin } from '../../../packages/server/src/admin/table-admin.js';
 import {
   chipOf,
   closeDialogs,
@@ -154,6 +155,20 @@ test('when every person is away, nothing says that a bot plays on', async ({ hos
   await button(page, 'Take my seat back').tap();
   await expect(chipOf(onlooker, 'South')).toHaveText('South, a bot carries on');
   await expect(onlooker.getByRole('alert')).toHaveCount(0);
+});
+
+test('an open table that is deleted says so, and its row can be removed', async ({ host, newDevice }) => {
+  const [north] = await startedTable(host, PAIR);
+  const page = await newDevice();
+  await page.goto(linkOf(host.url, north));
+  await expect(yourTurn(page)).toBeVisible();
+  const admin = await openTableAdmin(host.database);
+  await admin.delete(north.table).finally(() => admin.close());
+  await expect(page.getByRole('heading', { name: 'This table is not here' })).toBeVisible();
+  await page.getByRole('link', { name: 'Main menu' }).click();
+  await expect(shelf(page, 'Online games')).toContainText('The server no longer has this table');
+  await button(page, /^Remove/).click();
+  await expect(shelf(page, 'Online games')).toHaveCount(0);
 });
 
 test('a clock stands still until its person has come to the table', async ({ host, newDevice }) => {

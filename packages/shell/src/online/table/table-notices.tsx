@@ -9,7 +9,7 @@ import type { Place } from '../visit.js';
 import { areBotsPlaying, describeBotFailures, LOST_SEAT, SET_ASIDE } from '../wording.js';
 
 const AWAY = { timeout: 'Your time ran out', left: 'You left' };
-const ALL_AWAY = 'No person is playing, so the game waits until someone takes their seat back.';
+const ALL_AWAY = 'Everyone is away, so the game waits.';
 /** A legal move is refused with these, so a game's own table has no cause to expect them. */
 const SERVER_FAULTS = ['game-failed', 'storage-failed'];
 
@@ -18,10 +18,13 @@ function useRefusal({ session }: Place): string | null {
   const [message, setMessage] = useState<string | null>(null);
   useEffect(() => {
     const refusals = session.refusals$.subscribe(({ move, source, code, message: reason }) => {
+      // A table that is set aside says why itself.
+      if (session.info.isSetAside) return;
       if (move === null || (source === 'turnsmith' && SERVER_FAULTS.includes(code))) setMessage(reason);
     });
     const steps = session.link$.subscribe(({ isSending }) => isSending && setMessage(null));
-    return () => [refusals, steps].forEach((subscription) => subscription.unsubscribe());
+    const pauses = session.info$.subscribe(({ isSetAside }) => isSetAside && setMessage(null));
+    return () => [refusals, steps, pauses].forEach((subscription) => subscription.unsubscribe());
   }, [session]);
   return message;
 }
@@ -75,7 +78,7 @@ export function TableNotices({ place, attempt, onRematch }: TableNoticesProps): 
       {ticket && !areStored && <Notice text={SEAT_NOT_STORED} />}
       {place.hasLostSeat && <Notice text={LOST_SEAT} />}
       {problem && <Notice key={problem} text={problem} />}
-      {refusal && !isSetAside && <Notice key={refusal} text={refusal} />}
+      {refusal && <Notice key={refusal} text={refusal} />}
       {botFailures && <Notice key={botFailures} text={botFailures} />}
       {isSetAside && <Condition text={`This table is paused. ${reason ?? ''} ${SET_ASIDE}`} />}
       {isIdle && !away && <Condition text={ALL_AWAY} />}

@@ -25,18 +25,14 @@ function StoredResult({ place }: { readonly place: Place }): ReactNode {
               ? describeResult(seats, outcome?.winners ?? [], session.seat)
               : 'The game has ended early'}
           </h2>
-          <ol className="seats online-seats" aria-label="Scores">
+          <ul className="online-scores" aria-label="Scores">
             {seats.map((who, seat) => (
               <li key={seat}>
-                <p>
-                  <strong>
-                    <bdi>{who?.name}</bdi>
-                  </strong>
-                </p>
+                <bdi>{who?.name}</bdi>
                 <strong>{outcome?.scores[seat]}</strong>
               </li>
             ))}
-          </ol>
+          </ul>
           <p className="field-note">{`The table cannot be shown. ${reason ?? ''}`}</p>
           <Problem text={problem} />
           <div className="row">
