@@ -14,6 +14,7 @@ const isOver = (cells) => hasLine(cells) || !cells.includes(null);
 
 export const ticTacToe = {
   id: 'tic-tac-toe',
+  perfectInformation: true,
   setup: () => ({ cells: emptyBoard(), turn: 0 }),
   request: ({ cells, turn }) => (isOver(cells) ? null : { kind: 'action', seat: turn % 2, turn }),
   view: ({ cells }, seat) => ({ cells, seat }),

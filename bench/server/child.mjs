@@ -15,7 +15,7 @@ export async function startChild(script, ...args) {
   const env = { ...process.env, NODE_ENV: 'production' };
   const child = fork(new URL(script, import.meta.url), args, {
     env,
-    execArgv: process.env.BENCH_NODE_FLAGS?.split(' ') ?? [],
+    execArgv: ['--expose-gc', ...(process.env.BENCH_NODE_FLAGS?.split(' ') ?? [])],
   });
   let isStopping = false;
   child.on('exit', (code) => {

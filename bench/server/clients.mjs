@@ -142,19 +142,19 @@ async function playInlay(url, players) {
   return sessions[0].state.moveCount * players;
 }
 
-/** Keeps `count` tables going at which only `hard` bots are left. */
+/** Keeps `count` tables going at which a person, who answers at once, plays three `hard` bots. */
 function startBots(url, count) {
   const server = connect(url);
   let moves = 0;
   const keepPlaying = async () => {
     for (;;) {
-      const seats = [{ name: 'Host' }, { name: 'Bot', bot: 'hard' }];
+      const seats = [{ name: 'Host' }, ...Array(3).fill({ name: 'Bot', bot: 'hard' })];
       const session = await server.open({
         game: inlay,
-        ...(await server.createTable({ game: 'inlay', setup: { players: 2 }, seats })),
+        ...(await server.createTable({ game: 'inlay', setup: { players: 4 }, seats })),
+        player: createInlayBot({ level: 'easy' }),
       });
-      session.entries$.subscribe(() => moves++);
-      await session.leave();
+      session.entries$.subscribe(({ seat }) => seat > 0 && moves++);
       await session.run();
       session.close();
     }

@@ -1,7 +1,10 @@
-// One server in a process of its own: `host.mjs peer`, `host.mjs relay`, or `host.mjs ours DATABASE`.
+// One server in a process of its own: `host.mjs peer`, `host.mjs relay`, or `host.mjs ours DATABASE [DIST [PORT]]`.
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { monitorEventLoopDelay } from 'node:perf_hooks';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { peerGame, ticTacToe } from '../tic-tac-toe-rules.mjs';
 import { answerCalls } from './child.mjs';
 
@@ -12,10 +15,11 @@ async function startPeer() {
   return app.server;
 }
 
-async function startOurs(database) {
-  const { createGameServer } = await import('../../dist/server.js');
-  const { inlay } = await import('../../dist/inlay.js');
-  const bots = { module: new URL('../../dist/serve-bots.js', import.meta.url), names: ['hard'] };
+async function startOurs(database, dist = fileURLToPath(new URL('../../dist', import.meta.url))) {
+  const built = (name) => pathToFileURL(join(dist, name));
+  const { createGameServer } = await import(built('server.js').href);
+  const { inlay } = await import(built('inlay.js').href);
+  const bots = { module: built('serve-bots.js'), names: ['hard'] };
   // All the clients come from one address.
   const limits = { connectionsPerAddress: 1e4, tablesPerAddress: 1e6, callsPerSecond: 1e5 };
   const log = (line) => line.startsWith('table') || console.error(line);
@@ -43,8 +47,8 @@ async function startRelay() {
   return server;
 }
 
-const [kind, database] = process.argv.slice(2);
-const server = await { peer: startPeer, relay: startRelay, ours: startOurs }[kind](database);
+const [kind, database, dist, port = 0] = process.argv.slice(2);
+const server = await { peer: startPeer, relay: startRelay, ours: startOurs }[kind](database, dist);
 const sockets = new Set();
 const closed = { read: 0, written: 0 };
 server.on('connection', (socket) => {
@@ -55,7 +59,7 @@ server.on('connection', (socket) => {
     closed.written += socket.bytesWritten;
   });
 });
-await once(server.listen({ port: 0, host: '127.0.0.1', backlog: 4096 }), 'listening');
+await once(server.listen({ port: Number(port), host: '127.0.0.1', backlog: 4096 }), 'listening');
 const cpuMs = ({ user, system } = process.cpuUsage()) => (user + system) / 1000;
 const started = {
   url: `http://127.0.0.1:${server.address().port}`,
@@ -68,7 +72,23 @@ function traffic() {
   return { read: closed.read + sum('bytesRead'), written: closed.written + sum('bytesWritten') };
 }
 
+/** Gives a reading of the longest stall and of the heap, from now on. */
+function watchStrain() {
+  const heapMb = () => process.memoryUsage().heapUsed / 1e6;
+  const delays = monitorEventLoopDelay();
+  let peakMb = 0;
+  delays.enable();
+  setInterval(() => (peakMb = Math.max(peakMb, heapMb())), 50);
+  return () => {
+    const figures = { stallMs: delays.max / 1e6, peakMb: Math.max(peakMb, heapMb()) };
+    globalThis.gc();
+    return { ...figures, heldMb: heapMb() };
+  };
+}
+
 answerCalls({
+  // Only the storm names a build, and the other parts must not pay for its watching.
+  strain: dist && watchStrain(),
   started: () => started,
   cpuMs: () => cpuMs(),
   traffic,

@@ -9,6 +9,7 @@ import { startPostgres } from '../../packages/server/faults/test-support/postgre
 import { median, ratioOf } from '../measure.mjs';
 import { startChild } from './child.mjs';
 import { fairBots } from './fair-bots.mjs';
+import { storm } from './storm.mjs';
 
 const TABLES = 200;
 const PACE = 330;
@@ -126,7 +127,7 @@ function multiply(path) {
     create temp table copies as with recursive n(i) as (select 1 union all select i + 1 from n where i < 100000)
       select i, lower(hex(randomblob(12))) as id from n;
     insert into moves select copies.id, ply, entry from copies, moves order by 1, 2;
-    insert into tables select copies.id, game, iif(i % 2, ${Date.now() + 86_400_000}, null), expires_at from copies, tables;
+    insert into tables select copies.id, game, iif(i % 2, ${Date.now() + 86_400_000}, null), expires_at, changed_on from copies, tables;
     pragma wal_checkpoint(truncate)`);
   database.close();
 }
@@ -164,9 +165,8 @@ async function bots() {
     await clients.call('startBots', busy[0].url, 4);
     const result = await round(busy, { rate: PACE });
     botMoves += await clients.call('stopBots');
-    // Their games go on with no one watching, and must not run into the round without bots.
-    for (let last = -Infinity, now; (now = await busy[0].call('cpuMs')) - last > 20; last = now)
-      await sleep(1000);
+    // The moves that were under way must not run into the round without bots.
+    await sleep(1000);
     return result;
   };
   const [withBots, without] = await alternate([beside, () => round(calm, { rate: PACE })], 3);
@@ -204,7 +204,16 @@ async function postgres() {
   }
 }
 
-const SECTIONS = { peer, inlay, live, idle, bots, fair: () => fairBots(row), postgres };
+const SECTIONS = {
+  peer,
+  inlay,
+  live,
+  idle,
+  bots,
+  fair: () => fairBots(row),
+  storm: () => storm(row),
+  postgres,
+};
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
 console.log(
   `Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}, load ${loadavg()[0].toFixed(1)}\n`,

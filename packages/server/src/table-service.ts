@@ -12,6 +12,7 @@ import { RuleRunner } from './rule-runner.js';
 import { Desk } from './sockets/desk.js';
 import { openStore } from './storage/store.js';
 import { Uptime } from './storage/uptime.js';
+import { checkDealing } from './tables/deal.js';
 
 export interface TableServiceOptions {
   readonly catalog: Catalog;
@@ -38,6 +39,7 @@ const LOADS_AT_ONCE = 4;
 
 export async function openTableService(options: TableServiceOptions): Promise<TableService> {
   const { catalog, limits, logger } = options;
+  for (const { game } of catalog.values()) checkDealing(game);
   const rules = new RuleRunner(limits.ruleTimeMs);
   const store = await openStore(options.database, logger);
   const uptime = new Uptime(store.backend);
