@@ -35,7 +35,9 @@ export class RuleRunner {
   readonly #context = createContext({ runBatch: () => this.#runBatch() });
   readonly #jobs: Job[] = [];
   #running: Job | undefined;
-  #isScheduled = false;
+  /** When the next batch runs, if one is planned. */
+  #next: 'soon' | 'later' | undefined;
+  #timer: NodeJS.Timeout | undefined;
 
   constructor(limitMs: number) {
     this.#limitMs = limitMs;
@@ -43,11 +45,28 @@ export class RuleRunner {
 
   /** Gives what `work` returns or throws, or rejects with a `RuleTimeout` after `times` the limit. */
   run<Result>(work: () => Result, times: number = 1): Promise<Result> {
-    return new Promise((resolve, reject) => {
-      this.#jobs.push({ work, limitMs: this.#limitMs * times, resolve, reject });
-      if (!this.#isScheduled) setImmediate(() => this.#flush());
-      this.#isScheduled = true;
-    });
+    this.#plan(0);
+    return this.#add(work, times);
+  }
+
+  /** The same, but it waits up to `gatherMs` for other jobs to share its batch. */
+  runWithOthers<Result>(work: () => Result, gatherMs: number): Promise<Result> {
+    this.#plan(gatherMs);
+    return this.#add(work, 1);
+  }
+
+  #add<Result>(work: () => Result, times: number): Promise<Result> {
+    return new Promise((resolve, reject) =>
+      this.#jobs.push({ work, limitMs: this.#limitMs * times, resolve, reject }),
+    );
+  }
+
+  #plan(inMs: number): void {
+    if (this.#next === 'soon' || (this.#next === 'later' && inMs > 0)) return;
+    clearTimeout(this.#timer);
+    this.#next = inMs > 0 ? 'later' : 'soon';
+    if (inMs > 0) this.#timer = setTimeout(() => this.#flush(), inMs);
+    else setImmediate(() => this.#flush());
   }
 
   #flush(): void {
@@ -64,9 +83,9 @@ export class RuleRunner {
       this.#running?.reject(new RuleTimeout(limitMs, (user + system) / 1000));
       this.#running = undefined;
     }
-    this.#isScheduled = this.#jobs.length > 0;
-    if (this.#isScheduled && wasCutOff) setTimeout(() => this.#flush(), REST_MS);
-    else if (this.#isScheduled) setImmediate(() => this.#flush());
+    this.#next = this.#jobs.length > 0 ? 'soon' : undefined;
+    if (this.#next && wasCutOff) setTimeout(() => this.#flush(), REST_MS);
+    else if (this.#next) setImmediate(() => this.#flush());
   }
 
   #runBatch(): void {

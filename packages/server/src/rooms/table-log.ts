@@ -108,7 +108,8 @@ export class TableLog {
     };
     let made: ReturnType<typeof make>;
     try {
-      made = await rules.run(make);
+      // Changes that are made together are committed together.
+      made = await rules.runWithOthers(make, store.backend.gatherMs);
     } catch (cause) {
       this.forget();
       throw new GameFailure(messageOf(cause), { cause });

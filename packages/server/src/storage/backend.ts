@@ -58,7 +58,7 @@ export interface Backend {
   readonly db: Kysely<Schema>;
   /** `null` if no other server can use the database. */
   readonly bus: Bus | null;
-  /** How long a write waits for others to share its commit. */
+  /** How long a move waits for others to share its commit. */
   readonly gatherMs: number;
   /**
    * Commits the entries whose ply is free, with their index rows, and says for each whether it was. It rejects

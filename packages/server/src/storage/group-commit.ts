@@ -9,13 +9,11 @@ const MAX_GROUP = 200;
 /** Writes what has gathered in one go, one group at a time, since a durable commit costs more than its rows. */
 export class GroupCommit<Item, Result> {
   readonly #write: (items: readonly Item[]) => Promise<readonly Result[]>;
-  readonly #gatherMs: number;
   readonly #waiting: Waiting<Item, Result>[] = [];
   #isBusy = false;
 
-  constructor(write: (items: readonly Item[]) => Promise<readonly Result[]>, gatherMs: number) {
+  constructor(write: (items: readonly Item[]) => Promise<readonly Result[]>) {
     this.#write = write;
-    this.#gatherMs = gatherMs;
   }
 
   /** Settles once the item's group is committed, or has failed. */
@@ -28,9 +26,7 @@ export class GroupCommit<Item, Result> {
 
   #schedule(): void {
     this.#isBusy = true;
-    const flush = (): void => void this.#flush();
-    if (this.#gatherMs > 0 && this.#waiting.length < MAX_GROUP) setTimeout(flush, this.#gatherMs);
-    else setImmediate(flush);
+    setImmediate(() => void this.#flush());
   }
 
   async #flush(): Promise<void> {

@@ -44,7 +44,7 @@ export class Store {
     this.backend = backend;
     this.#db = backend.db;
     this.bus = backend.bus;
-    this.#commits = new GroupCommit((appends) => backend.append(appends), backend.gatherMs);
+    this.#commits = new GroupCommit((appends) => backend.append(appends));
   }
 
   /**
