@@ -1,4 +1,4 @@
-// These files were written by the first release. They are never made again: every later build must open them.
+// These files were written by earlier builds. They are never made again: every later build must open them.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -25,6 +25,15 @@ test.each([
   const replay = await replayOf(await readGameFile(catalog, fixture(name)));
   expect(replay.state).toMatchObject({ moveCount: moves, outcome });
 });
+
+test.each(['inlay-with-checks.json', 'delve-wide-seed.json'])(
+  '%s still agrees with its checks',
+  async (name) => {
+    const { checks, result } = JSON.parse(fixture(name).toString()) as Progress['record'];
+    const { record } = await replayOf(await readGameFile(catalog, fixture(name)));
+    expect([record.checks?.length, record.result]).toEqual([checks!.length, result]);
+  },
+);
 
 test('a version-1 save opens in its reward choice', async () => {
   const replay = await replayOf(parseSave(JSON.parse(fixture('save-v1.json').toString())));

@@ -55,7 +55,8 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
   get record(): GameRecord<G> {
     const line = this.#line;
     const record = createRecord(this.#head, line.played);
-    addChecks(record, () => [...line.keepChecks()], line.outcome);
+    let checks: string[] | undefined;
+    addChecks(record, () => (checks ??= [...line.keepChecks()]), line.outcome);
     return record;
   }
 
