@@ -208,6 +208,13 @@ describe('a table’s creator', () => {
     ['a wide seed', checked({}), { seed: KEY }],
     ['a bare seed', variant({ setup: shuffled, parseSetup: checking(isSeed, bare) }), 7],
     ['a bare wide seed', variant({ setup: shuffled, parseSetup: checking(isSeed, bare) }), KEY],
+    ['no seed, where there is a default', checked({ setup: (seed?: number) => shuffled(seed ?? 0) }), null],
+    [
+      'what parseSetup turns into seed 0',
+      variant({ setup: shuffled, parseSetup: (input) => (isSeed(input) ? input : 0) }),
+      { any: 1 },
+    ],
+    ['a bare seed that `deal` replaces', variant({ setup: shuffled, deal: (_seed, key) => key }), 7],
     ['a bare seed that is only kept', variant({ setup: (seed: number) => stateWith(CARDS, seed) }), 7],
     ['a key', variant({ setup: fromKey }), { key: KEY }],
     ['a key that parseSetup takes', checked({ setup: fromKey }), { key: KEY }],

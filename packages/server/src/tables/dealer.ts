@@ -97,16 +97,20 @@ function uncheckedForms(game: Game, options: unknown, seats: number): Form[] {
   const [other] = Object.keys(others);
   if (other !== undefined) throw unchecked(`the option "${other.slice(0, 40)}"`);
   if (players !== seats) throw badSeats(players, seats);
-  if (!game.deal && takesBareSeed(game)) return [bareSeed];
+  if (takesBareSeed(game)) return [bareSeed];
   if (options !== null && !isOptions(options)) throw unchecked('a setup that is no object');
   return [...formsWith({ players: seats }), ...formsWith({})];
 }
 
-function checkedForms(options: unknown): Form[] {
-  if (options === null) return [...formsWith({}), () => undefined, bareSeed];
-  if (isOptions(options))
-    return Object.keys(options).length > 0 ? formsWith(options) : [...formsWith({}), bareSeed];
-  return Array.isArray(options) || typeof options === 'boolean' ? [() => options] : [bareSeed, () => options];
+function formsOfOptions(options: unknown): Form[] {
+  if (options === null) return [...formsWith({}), () => undefined];
+  return isOptions(options) ? formsWith(options) : [() => options];
+}
+
+/** A number or a text may be a seed, so the server's own is tried in its place first. */
+function checkedForms(game: Game, options: unknown): Form[] {
+  const mayBeSeed = typeof options === 'number' || typeof options === 'string' || takesBareSeed(game);
+  return mayBeSeed ? [bareSeed, ...formsOfOptions(options)] : formsOfOptions(options);
 }
 
 /** What the creator sent, without the seed and the key, which are the server's to give. */
@@ -137,7 +141,7 @@ function createDealer(game: Game, form: Form, takesWideSeed: boolean): Dealer {
 
 /** The first way of dealing these options that the game accepts. Throws an `InputError` if there is none. */
 export function findDealer(game: Game, options: unknown, seats: number): Dealer {
-  const forms = game.parseSetup ? checkedForms(options) : uncheckedForms(game, options, seats);
+  const forms = game.parseSetup ? checkedForms(game, options) : uncheckedForms(game, options, seats);
   const causes: unknown[] = [];
   for (const form of forms) {
     const mayBeNumeric = form !== bareSeed || takesNumberAsSeed(game);
