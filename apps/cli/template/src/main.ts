@@ -12,7 +12,6 @@ const entry = defineEntry({
   constructors,
   Art,
   Table,
-  curtain: true,
   players: { min: 2, max: 4, usual: 3 },
   bots: { medium: 'Bee', easy: 'Snail', hard: 'Owl' },
   searchWorker: () => new Worker(new URL('./search.ts', import.meta.url), { type: 'module' }),

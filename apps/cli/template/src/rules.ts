@@ -1,4 +1,4 @@
-import { createRandom, createSecureRandom, defineGame, InputError, OK, ONLOOKER, refuse } from 'turnsmith';
+import { createRandom, defineGame, InputError, OK, ONLOOKER, refuse } from 'turnsmith';
 
 export const KINDS = ['poppy', 'aster', 'flax', 'marigold'] as const;
 export const POTS = [0, 1, 2];
@@ -9,7 +9,7 @@ export const kindOf = (card: number) => KINDS[card % 4];
 export const heightOf = (card: number) => (Math.floor(card / 4) % 3) + 1;
 
 export type Move = { card: number; pot: number };
-type Setup = { players: number; seed?: number; key?: string };
+type Setup = { players: number; seed?: number };
 export type State = { turn: number; hands: number[][]; picks: (Move | null)[]; boxes: number[][][] };
 
 /** A pot scores its heights: double for three of a kind, and 3 more for one of each height. */
@@ -34,14 +34,12 @@ export const game = defineGame({
   id: 'windowbox',
 
   // A server passes only `players` and a secret `seed` of its own. Any other option needs a `parseSetup`.
-  setup({ players, seed = 0, key }: Setup): State {
+  setup({ players, seed = 0 }: Setup): State {
     if (![2, 3, 4].includes(players)) throw new InputError('bad-setup', 'Windowbox is for 2 to 4 players.');
-    const deck = (key ? createSecureRandom(key) : createRandom(seed)).shuffle([...Array(36).keys()]);
+    const deck = createRandom(seed).shuffle([...Array(36).keys()]);
     const hands = Array.from({ length: players }, () => deck.splice(0, TURNS));
     return { turn: 0, hands, picks: hands.map(() => null), boxes: hands.map(() => POTS.map(() => [])) };
   },
-  // A server deals from a secret key, because a seed can be guessed from one hand.
-  deal: ({ players }, key) => ({ players, key }),
 
   // Everyone who has not picked is asked, all at once.
   requests: ({ turn, picks }) =>
