@@ -65,8 +65,8 @@ describe('secrets', () => {
       const { seed = 1 } = input as { seed?: number };
       return seed === 1 ? { seed } : oops();
     };
-    const { url } = await startServer({ games: [{ ...ladder, parseSetup } as Game] });
-    await expect(twoAt(url, ladder)).rejects.toThrow('every deal would be the same');
+    const starting = startServer({ games: [{ ...ladder, parseSetup } as Game] });
+    await expect(starting).rejects.toThrow('every deal would be the same');
   });
 
   test('a wrong token opens nothing, and an onlooker cannot move', async () => {
