@@ -51,6 +51,7 @@ test('PgBouncer in session mode, with its default settings, will do', async () =
   await until(() => printed.includes('process up'));
   database.port = String(port);
   await expectAGameOn(database.href);
+  expect(printed).toContain('login attempt');
 });
 
 test('two schemas of one database, with owners of their own, know nothing of each other', async () => {

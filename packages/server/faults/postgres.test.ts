@@ -39,21 +39,23 @@ describe('storage', () => {
   });
 });
 
-describe('tables of the first release', () =>
+describe('tables of the first release', () => {
   releasedTablesSuite('postgres', async (dump) => {
     const database = await postgres.freshDatabase();
     await inspectPostgres(database, (db) => sql.raw(dump).execute(db));
     return database;
-  }));
+  });
+});
 
-describe('a host’s commands', () =>
+describe('a host’s commands', () => {
   adminSuite(
     () => postgres.freshDatabase(),
     (database) =>
       inspectPostgres(database, async (db) =>
         JSON.stringify(await db.selectFrom('moves').selectAll().execute()),
       ),
-  ));
+  );
+});
 
 test('one process’s death, while another serves, stops no clock', async () => {
   const database = await postgres.freshDatabase();

@@ -21,9 +21,9 @@ export async function startLink(database: string) {
       if (!connection.isSilent) far.write(bytes);
     });
     far.on('data', (bytes) => {
-      if (!cutting) return void (connection.isSilent || near.write(bytes));
+      if (!cutting && !connection.isSilent) near.write(bytes);
       // "Ready for query, and in no transaction" follows the commit.
-      if (!bytes.includes('Z\0\0\0\u0005I')) return;
+      if (!cutting || !bytes.includes('Z\0\0\0\u0005I')) return;
       isDown = cutting.staysDown;
       if (isDown) hangUpOnAll();
       near.destroy();

@@ -40,13 +40,13 @@ export class SqliteConnection implements SqliteDatabase {
 
   /** Within `write`. Gives the number of rows that were changed. */
   run(query: string, parameters: readonly unknown[]): number {
-    return this.#use(query, (statement) => statement.run(parameters).changes);
+    return this.#withStatement(query, (statement) => statement.run(parameters).changes);
   }
 
   /** For Kysely. */
   prepare(query: string): SqliteStatement {
     const all = (parameters: readonly unknown[]): unknown[] => {
-      const read = (): unknown[] => this.#use(query, (statement) => statement.all(parameters));
+      const read = (): unknown[] => this.#withStatement(query, (statement) => statement.all(parameters));
       return /^\s*(select|with)\b/.test(query) ? read() : this.write(read);
     };
     const run = (parameters: readonly unknown[]): number => {
@@ -57,7 +57,7 @@ export class SqliteConnection implements SqliteDatabase {
       return 0;
     };
     return {
-      reader: this.#use(query, (statement) => statement.reader),
+      reader: this.#withStatement(query, (statement) => statement.reader),
       all,
       run: (parameters) => ({ changes: run(parameters), lastInsertRowid: 0 }),
       iterate: (parameters) => all(parameters).values(),
@@ -73,11 +73,11 @@ export class SqliteConnection implements SqliteDatabase {
     }
   }
 
-  #use<Result>(query: string, use: (statement: Libsql.Statement) => Result): Result {
+  #withStatement<Result>(query: string, work: (statement: Libsql.Statement) => Result): Result {
     if (this.#prepared.size > MAX_PREPARED) this.#prepared.clear();
     if (!this.#prepared.has(query)) this.#prepared.set(query, this.#database.prepare(query));
     try {
-      return use(this.#prepared.get(query)!);
+      return work(this.#prepared.get(query)!);
     } catch (error) {
       this.#prepared.delete(query);
       throw error;

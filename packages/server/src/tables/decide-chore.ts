@@ -11,7 +11,7 @@ export interface Circumstances {
   /** The oldest first. */
   readonly outages: readonly Outage[];
   /** Whether the seat's person has the table open. */
-  isPresent(seat: number): boolean;
+  readonly isPresent: (seat: number) => boolean;
 }
 
 function isSame(one: StoredClock, other: StoredClock): boolean {
