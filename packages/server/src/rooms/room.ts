@@ -50,7 +50,7 @@ export class Room {
   #queue: Promise<unknown> = Promise.resolve();
   #queued = 0;
   /** Dropped whenever someone comes or goes. */
-  #described: { readonly basis: readonly unknown[]; readonly info: TableInfo } | null = null;
+  #described: { readonly seats: unknown; readonly setAside: unknown; readonly info: TableInfo } | null = null;
   #retry: NodeJS.Timeout | undefined;
   #isClosed = false;
 
@@ -365,10 +365,19 @@ export class Room {
   /** A move seldom changes it, and the same object costs nothing to compare. */
   #infoOf(table: Table): TableInfo {
     const { seats, rematch } = table.ledger;
-    const basis = [table.ledger.created, table.setAside, table.status, seats, rematch];
-    if (!this.#described?.basis.every((part, index) => part === basis[index]))
-      this.#described = { basis, info: infoOf(table, this.#services.attendanceOf(this)) };
-    return this.#described!.info;
+    const { status, setAside } = table;
+    const last = this.#described;
+    // Each reading of the whole log makes new seats.
+    if (
+      last?.seats === seats &&
+      last.info.rematch === rematch &&
+      last.info.status === status &&
+      last.setAside === setAside
+    )
+      return last.info;
+    const info = infoOf(table, this.#services.attendanceOf(this));
+    this.#described = { seats, setAside, info };
+    return info;
   }
 
   #wakeBots(): void {

@@ -7,6 +7,7 @@ import { addressOf, originFault, type Trust } from '../http/sender.js';
 import { refusalOf } from '../refusals.js';
 import type { Desk } from './desk.js';
 import { Guest } from './guest.js';
+import { TEXT_PARSER } from './text-parser.js';
 import { watchTraffic } from './traffic.js';
 import { Visitors, type Visitor } from './visitors.js';
 
@@ -38,6 +39,7 @@ export class Gate {
     this.#io = new Server({
       path: '/api/socket',
       serveClient: false,
+      parser: TEXT_PARSER,
       transports: ['websocket'],
       maxHttpBufferSize: PROTOCOL.maxMessageBytes,
       connectTimeout: 10_000,

@@ -12,7 +12,7 @@ import { isBusy, SqliteConnection } from './sqlite-connection.js';
 const PATIENCE_MS: Readonly<Record<Purpose, number>> = { serve: 1500, administer: 20_000 };
 const RETRY_MS = 10;
 
-const INSERT_ENTRY = 'insert into moves (table_id, ply, entry) values (?, ?, ?) on conflict do nothing';
+const INSERT_ENTRIES = 'insert into moves (table_id, ply, entry) values';
 const UPSERT_INDEX = `
   insert into tables (id, game, due_at, expires_at, changed_on) values (?, ?, ?, ?, ?)
   on conflict (id) do update
@@ -75,10 +75,31 @@ async function onceUnlocked<Result>(patienceMs: number, write: () => Promise<Res
   }
 }
 
-function insert(connection: SqliteConnection, { table, ply, entry, index }: Append): boolean {
-  if (connection.run(INSERT_ENTRY, [table, ply, entry]) === 0) return false;
-  if (index) connection.run(UPSERT_INDEX, [table, index.game, index.dueAt, index.expiresAt, index.changedOn]);
-  return true;
+function insertEach(connection: SqliteConnection, appends: readonly Append[]): boolean[] {
+  const insert = `${INSERT_ENTRIES} (?, ?, ?) on conflict do nothing`;
+  return appends.map(({ table, ply, entry }) => connection.run(insert, [table, ply, entry]) > 0);
+}
+
+/** Only a host's command can have taken a ply, so one statement nearly always serves the whole group. */
+function insertEntries(connection: SqliteConnection, appends: readonly Append[]): boolean[] {
+  const values: unknown[] = [];
+  for (const { table, ply, entry } of appends) values.push(table, ply, entry);
+  try {
+    connection.run(`${INSERT_ENTRIES} ${'(?, ?, ?), '.repeat(appends.length - 1)}(?, ?, ?)`, values);
+    return appends.map(() => true);
+  } catch (error) {
+    if (!/unique constraint/i.test(messageOf(error))) throw error;
+    return insertEach(connection, appends);
+  }
+}
+
+function insert(connection: SqliteConnection, appends: readonly Append[]): boolean[] {
+  const won = insertEntries(connection, appends);
+  appends.forEach(({ table, index }, at) => {
+    if (index && won[at])
+      connection.run(UPSERT_INDEX, [table, index.game, index.dueAt, index.expiresAt, index.changedOn]);
+  });
+  return won;
 }
 
 /** Makes the file if need be, and gives the way to let go of it. */
@@ -106,9 +127,7 @@ export async function openSqlite(path: string, purpose: Purpose): Promise<Backen
     const db = new Kysely<Schema>({ dialect: new Dialect({ database: connection }) });
     // Taking Kysely's one connection keeps this out of the middle of a transaction of its own.
     const append = (appends: readonly Append[]): Promise<boolean[]> =>
-      db
-        .connection()
-        .execute(async () => connection.write(() => appends.map((one) => insert(connection, one))));
+      db.connection().execute(async () => connection.write(() => insert(connection, appends)));
     return {
       engine: 'sqlite',
       schema: undefined,

@@ -22,6 +22,10 @@ const NEVER = Number.MAX_SAFE_INTEGER;
 /** Logs exist in which a failure of the rules is a stop with this reason. It is read as the failure that it was. */
 const STOPPED_BY_FAILURE = 'The game’s rules ran into an error.';
 
+function isTaken(seat: Seat | null): boolean {
+  return seat !== null && !seat.invited;
+}
+
 /** 52 bits that stand for a step's id, at an eighth of the memory. */
 function digestOf(seat: number, id: string): number {
   let [high, low] = [0x811c9dc5 ^ seat, 0x2545f491 + seat];
@@ -42,6 +46,7 @@ export class Ledger {
   rulesVersion: number;
   rematch: TableInfo['rematch'];
   stopReason: string | undefined;
+  hasStarted: boolean;
   isOver = false;
   outcome: Outcome | undefined;
   /** The rules' latest failure, unless someone has moved since. */
@@ -66,6 +71,7 @@ export class Ledger {
   constructor(created: Created) {
     this.created = created;
     this.seats = created.seats;
+    this.hasStarted = this.seats.every(isTaken);
     this.rulesVersion = created.rulesVersion;
     this.#setup = created.setup;
   }
@@ -96,10 +102,6 @@ export class Ledger {
   /** The ply of the last move, undo or redo. */
   get lastStepPly(): number {
     return this.seats.reduce((last, _who, seat) => Math.max(last, this.markOf(seat)), 0);
-  }
-
-  get hasStarted(): boolean {
-    return this.seats.every((seat) => seat && !seat.invited);
   }
 
   get status(): TableInfo['status'] {
@@ -192,6 +194,7 @@ export class Ledger {
         return;
       case 'seated':
         this.seats = this.seats.with(entry.seat, entry.who);
+        this.hasStarted = this.seats.every(isTaken);
         return;
       case 'away':
         this.#departures[entry.seat] = this.ply;

@@ -7,6 +7,8 @@ import type { GameStep } from './entry.js';
 /** All that one seat is shown of a position. */
 export interface Scene extends Pick<GamePosition, 'requests' | 'undo' | 'redo'> {
   readonly view: unknown;
+  /** The log's last entry, if it has one. */
+  readonly latest: readonly WireEntry[];
 }
 
 /** The game has given a seat something that would arrive as something else. */
@@ -142,7 +144,16 @@ export class LiveGame {
   }
 
   /** `from` is at least `firstMove`. */
-  logFor(seat: number, from: number): WireEntry[] {
+  logFor(seat: number, from: number): readonly WireEntry[] {
+    return from === this.moveCount - 1 ? this.sceneFor(seat).latest : this.#makeLog(seat, from);
+  }
+
+  /** Lets go of all but the latest moves. It runs none of the game's code. */
+  forgetOldMoves(): void {
+    if (this.#earlier.length > 1) this.#earlier.splice(0, this.#earlier.length - 1);
+  }
+
+  #makeLog(seat: number, from: number): WireEntry[] {
     const log: WireEntry[] = [];
     for (const session of from < this.#session.offset ? [...this.#earlier, this.#session] : [this.#session]) {
       for (const { seat: mover, turn, events } of session.logFor(seat, Math.max(0, from - session.offset))) {
@@ -151,11 +162,6 @@ export class LiveGame {
       }
     }
     return log;
-  }
-
-  /** Lets go of all but the latest moves. It runs none of the game's code. */
-  forgetOldMoves(): void {
-    this.#earlier.splice(0, this.#earlier.length - 1);
   }
 
   #closedByDefault(game: Game): Game {
@@ -180,9 +186,10 @@ export class LiveGame {
     const { requests, undo, redo } = feed.state;
     const view = feed.view();
     checkJson(view, 'view', seat, this.#soundViews[seat + 1]);
-    checkJson(requests, 'requests', seat);
+    if (requests.some(({ kind }) => kind === 'reward')) checkJson(requests, 'requests', seat);
     this.#soundViews[seat + 1] = view;
-    return { view, requests, undo: this.#reworded(undo), redo };
+    const latest = this.#makeLog(seat, Math.max(0, this.moveCount - 1));
+    return { view, requests, latest, undo: this.#reworded(undo), redo };
   }
 
   /** After a final move, a session needs nothing of the past but the state. */

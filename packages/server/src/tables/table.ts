@@ -152,10 +152,7 @@ export class Table {
     const { seats } = this.ledger;
     const stray = game.requests.find(({ seat }) => seats[seat] === undefined);
     if (stray) throw new Error(`The game asks seat ${stray.seat}, which this table does not have.`);
-    for (let seat = 0; seat < seats.length; seat++) {
-      game.sceneFor(seat);
-      game.logFor(seat, Math.max(0, game.moveCount - 1));
-    }
+    for (let seat = 0; seat < seats.length; seat++) game.sceneFor(seat);
   }
 
   /** With `mustWait`, each person's clock stands still until they are next at the table. */
