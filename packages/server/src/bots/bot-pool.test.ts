@@ -81,9 +81,29 @@ test('a cheap bot moves while the bots of thirty tables spin', async () => {
 
 test('a cheap bot that spins at some tables makes way for its other tables', async () => {
   const { think, occupy } = startPool();
-  await think(jobOf('moody'));
+  for (let move = 0; move < 5; move++) await think(jobOf('moody'));
   void occupy(jobOf('moody', 0), 4);
   expect(await think(jobOf('moody'), 'new')).toEqual(climb(2));
+});
+
+/** A module of the ladder's bots that first waits for `ms`. */
+function slowModule(ms: number) {
+  const path = join(tempFolder(), 'bots.mjs');
+  writeFileSync(path, `await new Promise((done) => setTimeout(done, ${ms})); export * from '${module}';`);
+  return pathToFileURL(path).href;
+}
+
+test('a cheap bot that is slow to load is not sent to the back for it', async () => {
+  const { think, occupy } = startPool();
+  void occupy(jobOf('spinning'), 30);
+  expect(await think({ ...jobOf('brisk'), module: slowModule(6000) })).toEqual(climb(2));
+});
+
+test('a module that never loads makes way for the cheap bots of another', async () => {
+  const { think, occupy } = startPool();
+  void occupy({ ...jobOf('brisk'), module: slowModule(1e9) }, 30);
+  void occupy({ ...jobOf('spinning'), module: slowModule(1e9) }, 1);
+  expect(await think(jobOf('brisk'))).toEqual(climb(2));
 });
 
 test('a job that is no longer wanted leaves the queue', async () => {

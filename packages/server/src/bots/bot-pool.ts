@@ -9,6 +9,7 @@ const LOAD_MS = 60_000;
 /** How long a job that was taken for quick may load, and then think, before it makes way for others. */
 const QUICK_LOAD_MS = 5000;
 const QUICK_THINK_MS = 500;
+const LOOK_AGAIN_MS = 100;
 const CLOSING = 'The server is closing.';
 const UNWANTED = 'The move is no longer wanted.';
 
@@ -85,13 +86,20 @@ export class BotPool {
   async #runInProcess(task: Task, lane: Lane): Promise<{ end: JobEnd; ms: number }> {
     const child = this.#takeProcess();
     let isQuick = lane === 'quick';
+    let isLoaded = false;
     let since = 0;
     let limit: NodeJS.Timeout | undefined;
     let quickLimit: NodeJS.Timeout | undefined;
 
     const makeWay = (): void => {
-      isQuick = false;
-      if (!this.#queue.demote(task)) child.stop({ kind: 'interrupted' });
+      isQuick = !this.#queue.demote(task);
+      if (!isQuick) return;
+      // A job of the same module would take as long to load.
+      const isInTheWay = this.#queue.waitingQuick.some(
+        ({ job }) => isLoaded || job.module !== task.job.module,
+      );
+      if (isInTheWay) child.stop({ kind: 'interrupted' });
+      else quickLimit = setTimeout(makeWay, LOOK_AGAIN_MS);
     };
     const allow = (ms: number, quickMs: number, message: string): void => {
       clearTimeout(limit);
@@ -103,13 +111,14 @@ export class BotPool {
     };
 
     allow(LOAD_MS, QUICK_LOAD_MS, 'It did not load within a minute.');
-    const end = await child.run(task.job, () =>
-      allow(this.#timeMs, QUICK_THINK_MS, `It gave no move within ${this.#timeMs / 1000} s.`),
-    );
+    const end = await child.run(task.job, () => {
+      isLoaded = true;
+      allow(this.#timeMs, QUICK_THINK_MS, `It gave no move within ${this.#timeMs / 1000} s.`);
+    });
     clearTimeout(limit);
     clearTimeout(quickLimit);
     if (child.isUsable) this.#idle.push(child);
-    return { end, ms: performance.now() - since };
+    return { end, ms: end.kind === 'moved' ? end.ms : performance.now() - since };
   }
 
   #takeProcess(): BotProcess {

@@ -67,6 +67,11 @@ export class BotQueue<Job extends QueuedJob> {
     return [...this.#waiting.keys()];
   }
 
+  /** Those that could run in the process that is kept for quick jobs. */
+  get waitingQuick(): Job[] {
+    return this.waiting.filter((job) => this.#laneOf(job, false) === 'quick');
+  }
+
   add(job: Job): void {
     const others = this.#jobs().filter(({ table }) => table === job.table);
     this.#waiting.set(job, { shareMs: this.#shareMs, jobsAtTable: others.length + 1 });
@@ -96,7 +101,7 @@ export class BotQueue<Job extends QueuedJob> {
     return { job, lane };
   }
 
-  /** A job that ran as quick is not. False if there is no room for it to go on: it must be stopped, and added again. */
+  /** A job that ran as quick is not. False if there is no room for it among the suspect ones. */
   demote(job: Job): boolean {
     if (!this.#hasSuspectRoom()) return false;
     this.#running.set(job, 'suspect');

@@ -37,11 +37,12 @@ async function load(module: string): Promise<GameBots> {
 async function answer({ module, name, seed, request, view }: BotJob): Promise<void> {
   const { game, createBot } = await load(module);
   report({ kind: 'thinking' });
+  const start = performance.now();
   try {
     const { signal } = new AbortController();
     const verifier = new ActionVerifier(game, view);
     const move = await askPlayer(createBot(name, seed), { request, view, verifier, signal });
-    report({ kind: 'moved', move });
+    report({ kind: 'moved', move, ms: performance.now() - start });
   } catch (error) {
     report({ kind: 'threw', message: messageOf(error) });
   }

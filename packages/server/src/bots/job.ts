@@ -13,7 +13,8 @@ export interface BotJob {
 export type BotReport =
   /** The module is loaded. Only now does the bot's time begin to run. */
   | { readonly kind: 'thinking' }
-  | { readonly kind: 'moved'; readonly move: unknown }
+  /** `ms` is measured in the process, so that it leaves out the way there and back. */
+  | { readonly kind: 'moved'; readonly move: unknown; readonly ms: number }
   /** The bot threw, and the process can take another job. */
   | { readonly kind: 'threw'; readonly message: string }
   /** The process is of no more use. */
