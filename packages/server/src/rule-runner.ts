@@ -23,6 +23,7 @@ interface Job {
 const BATCH_MS = 15;
 /** The same after a job was cut off, in case the next is as bad. */
 const REST_MS = 50;
+const LONGEST_GATHER_MS = 20;
 
 /**
  * Runs games' code under a time limit, so that a rule which never ends costs the other tables a second and no more.
@@ -37,6 +38,7 @@ export class RuleRunner {
   #running: Job | undefined;
   /** When the next batch runs, if one is planned. */
   #next: 'soon' | 'later' | undefined;
+  #lastBatchSize = 0;
   #timer: NodeJS.Timeout | undefined;
 
   constructor(limitMs: number) {
@@ -49,9 +51,12 @@ export class RuleRunner {
     return this.#add(work, times);
   }
 
-  /** The same, but it waits up to `gatherMs` for other jobs to share its batch. */
+  /**
+   * The same, but it waits for other jobs to share its batch: for `gatherMs`, or on a busy server a millisecond for
+   * each job of the last batch. A batch, with its commit, costs as much as several moves.
+   */
   runWithOthers<Result>(work: () => Result, gatherMs: number): Promise<Result> {
-    this.#plan(gatherMs);
+    this.#plan(Math.max(gatherMs, Math.min(this.#lastBatchSize, LONGEST_GATHER_MS)));
     return this.#add(work, 1);
   }
 
@@ -73,6 +78,7 @@ export class RuleRunner {
     const { limitMs } = this.#jobs[0]!;
     const cpuBefore = process.cpuUsage();
     let wasCutOff = false;
+    this.#lastBatchSize = this.#jobs.length;
     try {
       this.#script.runInContext(this.#context, {
         timeout: Math.min(Math.ceil(limitMs) + BATCH_MS, 2 ** 31 - 1),

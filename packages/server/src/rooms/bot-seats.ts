@@ -54,6 +54,7 @@ export class BotSeats {
   /** Starts the bots that are asked, and stops those that no longer are. */
   wake(table: Table): void {
     const requests = this.#isClosed ? [] : table.botRequests;
+    if (requests.length === 0 && this.isIdle) return;
     for (const [seat, { turn, mark, wanted }] of this.#attempts) {
       const isAsked = requests.some((request) => request.seat === seat && request.turn === turn);
       if (isAsked && mark === table.ledger.markOf(seat)) continue;

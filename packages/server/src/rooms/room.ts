@@ -1,5 +1,6 @@
-import type { TableInfo, Update } from '@turnsmith/client';
+import type { TableInfo } from '@turnsmith/client';
 import { messageOf, ONLOOKER, type Refusal } from '@turnsmith/core';
+import type { Encoded } from '../encoded.js';
 import type { Limits } from '../limits.js';
 import { isRefusal, NO_SEAT, NO_TABLE, refusalOf } from '../refusals.js';
 import { RuleTimeout } from '../rule-runner.js';
@@ -23,7 +24,7 @@ export interface RoomServices extends LogServices, BotServices {
 /** What each window is due: its news, or the reason why it closes. */
 type Deliveries = ReadonlyMap<Window, News | Refusal>;
 /** A change is stored, and this update is due to its sender. */
-type Stored = { readonly update: Update | null };
+type Stored = { readonly update: Encoded | null };
 
 const NOT_PLAYED = 'The game’s rules ran into an error, so that move was not played.';
 const NOT_SHOWN = 'The game’s rules ran into an error, so the table cannot be shown.';
@@ -91,7 +92,7 @@ export class Room {
    */
   open(
     make: (table: Table) => Window | Refusal,
-    onOpen: (window: Window, update: Update) => void,
+    onOpen: (window: Window, update: Encoded) => void,
   ): Promise<Refusal | null> {
     return this.#inTurn(async () => {
       if (this.#services.store.bus) this.#log.suspect();
@@ -140,7 +141,7 @@ export class Room {
   /** Decides and commits. Once that is done, and before any later update, `answer` gets the one that is due to `sender`. */
   change<Answer>(
     decide: (table: Table) => Decision,
-    answer: (table: Table, update: Update | null) => Answer,
+    answer: (table: Table, update: Encoded | null) => Answer,
     sender?: Window,
   ): Promise<Answer | Refusal> {
     return this.#inTurn(async () => {
@@ -251,13 +252,18 @@ export class Room {
       if (this.#log.isBehind || this.#mustConfirmUptime || this.#choreFor()) await this.#settle();
       const { table } = this.#log;
       const decision = table ? decide(table) : NO_TABLE;
-      const result =
-        decision && !isRefusal(decision)
-          ? (table!.usage.refusalOf(decision, this.#services.limits) ??
-            (await this.#tryToAppend(decision, sender)))
-          : decision;
+      let result: Stored | 'overtaken' | Refusal | null;
+      if (!decision || isRefusal(decision)) result = decision;
+      else {
+        try {
+          result =
+            table!.usage.refusalOf(decision, this.#services.limits) ?? (await this.#append(decision, sender));
+        } catch (error) {
+          return this.#refuseAfter(error, decision, sender);
+        }
+      }
       if (result === 'overtaken') continue;
-      if (isSure || (result && (!isRefusal(result) || result.code === 'game-failed'))) return result;
+      if (isSure || (result && !isRefusal(result))) return result;
       // Only a commit proves that the cache was current. Another process's notice may still be on its way.
       isSure = true;
       this.#log.suspect();
@@ -265,19 +271,15 @@ export class Room {
   }
 
   /** A step over which the rules fail is refused, and the position stays. */
-  async #tryToAppend(change: Change, sender: Window | undefined): Promise<Stored | 'overtaken' | Refusal> {
-    try {
-      return await this.#append(change, sender);
-    } catch (error) {
-      if (!(error instanceof GameFailure) || !isGameStep(change)) throw error;
-      const { cause } = error;
-      await this.#catchUp();
-      // A process that the machine has merely kept waiting is given a second chance.
-      const isEndless =
-        cause instanceof RuleTimeout && (!cause.wasStarved || this.#log.table?.failure !== undefined);
-      await this.#noteFailure(cause, isEndless ? cause.message : undefined);
-      return failureFor(sender?.seat ?? null, NOT_PLAYED, cause);
-    }
+  async #refuseAfter(error: unknown, change: Change, sender: Window | undefined): Promise<Refusal> {
+    if (!(error instanceof GameFailure) || !isGameStep(change)) throw error;
+    const { cause } = error;
+    await this.#catchUp();
+    // A process that the machine has merely kept waiting is given a second chance.
+    const isEndless =
+      cause instanceof RuleTimeout && (!cause.wasStarved || this.#log.table?.failure !== undefined);
+    await this.#noteFailure(cause, isEndless ? cause.message : undefined);
+    return failureFor(sender?.seat ?? null, NOT_PLAYED, cause);
   }
 
   /** It stops the clocks, and lets the host see the cause. With `setAside`, no one may move any more. */
@@ -308,7 +310,7 @@ export class Room {
   }
 
   /** Sends each window its update, but for that of `kept`, which is returned. */
-  async #tell(kept?: Window): Promise<Update | Refusal | null> {
+  async #tell(kept?: Window): Promise<Encoded | Refusal | null> {
     const { table } = this.#log;
     const closeAll = (reason: Refusal): Deliveries =>
       new Map(Array.from(this.windows, (window) => [window, reason]));
@@ -345,8 +347,8 @@ export class Room {
     return failureFor(seat, NOT_SHOWN, error);
   }
 
-  #deliver(deliveries: Deliveries, kept: Window | undefined): Update | Refusal | null {
-    let keptBack: Update | Refusal | null = null;
+  #deliver(deliveries: Deliveries, kept: Window | undefined): Encoded | Refusal | null {
+    let keptBack: Encoded | Refusal | null = null;
     for (const [window, news] of deliveries) {
       if (!this.windows.has(window)) continue;
       if (isRefusal(news)) {

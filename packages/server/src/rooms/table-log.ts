@@ -4,7 +4,7 @@ import type { Catalog } from '../hosted-game.js';
 import type { Logger } from '../log.js';
 import { isRefusal, STORAGE_FAILED, UNCONFIRMED } from '../refusals.js';
 import { RuleTimeout, type RuleRunner } from '../rule-runner.js';
-import { UnknownCommit, type TableIndex } from '../storage/backend.js';
+import { UnknownCommit, type Append, type TableIndex } from '../storage/backend.js';
 import type { Store } from '../storage/store.js';
 import type { Uptime } from '../storage/uptime.js';
 import { isGameStep, type Change, type Entry } from '../tables/entry.js';
@@ -33,6 +33,13 @@ export type Appended<Prepared> = { readonly prepared: Prepared } | 'overtaken' |
 
 function indexOf({ ledger, dueAt }: Table): TableIndex {
   return { game: ledger.created.game, dueAt, expiresAt: ledger.expiresAt, changedOn: ledger.changedOn };
+}
+
+function unlessSame(index: TableIndex, before: TableIndex | null): TableIndex | undefined {
+  const { dueAt, expiresAt, changedOn } = index;
+  return before?.dueAt === dueAt && before.expiresAt === expiresAt && before.changedOn === changedOn
+    ? undefined
+    : index;
 }
 
 /** Whether an entry can be added to a table in memory, or calls for the whole log. */
@@ -101,10 +108,19 @@ export class TableLog {
   async append<Prepared>(change: Change, prepare: (table: Table) => Prepared): Promise<Appended<Prepared>> {
     const { store, rules, counts } = this.#services;
     const table = change.type === 'created' ? this.#tableFor(new Ledger(change)) : this.table!;
-    const before = this.table && indexOf(table);
-    const make = (): { entry: Entry; prepared: Prepared } | Refusal => {
+    const make = (): { row: Append; prepared: Prepared } | Refusal => {
+      const before = this.table && indexOf(table);
       const entry = table.take(change, Date.now());
-      return isRefusal(entry) ? entry : { entry, prepared: prepare(table) };
+      if (isRefusal(entry)) return entry;
+      const text = JSON.stringify(entry);
+      table.usage.add(entry, text.length);
+      const row = {
+        table: this.id,
+        ply: table.ledger.ply,
+        entry: text,
+        index: unlessSame(indexOf(table), before),
+      };
+      return { row, prepared: prepare(table) };
     };
     let made: ReturnType<typeof make>;
     try {
@@ -116,20 +132,9 @@ export class TableLog {
     }
     if (isRefusal(made)) return made;
 
-    const index = indexOf(table);
-    const isIndexed =
-      before?.dueAt === index.dueAt &&
-      before.expiresAt === index.expiresAt &&
-      before.changedOn === index.changedOn;
-    const entry = JSON.stringify(made.entry);
     let isStored = false;
     try {
-      isStored = await store.append({
-        table: this.id,
-        ply: table.ledger.ply,
-        entry,
-        index: isIndexed ? undefined : index,
-      });
+      isStored = await store.append(made.row);
     } catch (error) {
       throw this.storageError(error);
     } finally {
@@ -137,7 +142,6 @@ export class TableLog {
       if (!isStored) this.forget();
     }
     if (!isStored) return 'overtaken';
-    table.usage.add(made.entry, entry.length);
     if (change.type === 'move') counts.movesStored++;
     this.table = table;
     return made;

@@ -1,18 +1,19 @@
 import { diff, type Picture, type Progress, type TableInfo, type Update } from '@turnsmith/client';
 import type { Refusal } from '@turnsmith/core';
+import { Encoded } from '../encoded.js';
 import { pictureOf, shownGameOf } from '../tables/picture.js';
 import type { Table } from '../tables/table.js';
 
 /** Where a window's news goes. */
 export interface Outlet {
-  update(update: Update): void;
+  update(update: Encoded): void;
   closed(reason: Refusal): void;
 }
 
 /** What a window is due, worked out before the change is committed. */
 export interface News {
-  /** `null` if the client is up to date. */
-  readonly update: Update | null;
+  /** An `Update`, or `null` if the client is up to date. */
+  readonly update: Encoded | null;
   readonly picture: Picture;
   readonly progress: Progress;
 }
@@ -51,7 +52,8 @@ export class Window {
     const patch = diff(this.#picture, picture);
     const isNews = patch !== null || added.length > 0 || kept !== this.#progress?.moveCount;
     const progress = { ply, stamp, moveCount: kept + added.length };
-    return { update: isNews ? [ply, stamp, patch, kept, added] : null, picture, progress };
+    const update: Update = [ply, stamp, patch, kept, added];
+    return { update: isNews ? new Encoded(JSON.stringify(update)) : null, picture, progress };
   }
 
   markSent({ picture, progress }: News): void {

@@ -1,6 +1,7 @@
-import { parseCall, type CallName, type Calls, type Update } from '@turnsmith/client';
+import { parseCall, type CallName, type Calls } from '@turnsmith/client';
 import { InputError, ONLOOKER, type Refusal } from '@turnsmith/core';
 import type { Socket } from 'socket.io';
+import { Encoded } from '../encoded.js';
 import { isRefusal, NO_SEAT, refusalOf } from '../refusals.js';
 import type { Room } from '../rooms/room.js';
 import { Window } from '../rooms/window.js';
@@ -149,7 +150,7 @@ export class Guest {
         // The socket may have gone while the table was read.
         if (!this.#socket.connected) this.#closeWindow(ask.window);
         if (replaced) rooms.closeWindow(replaced.room, replaced.window);
-        respond({ seat: window.seat, now: Date.now(), update });
+        respond(new Encoded(`{"seat":${window.seat},"now":${Date.now()},"update":${update.json}}`));
       },
     );
   }
@@ -169,7 +170,7 @@ export class Guest {
     if ([...room.windows].filter((other) => other.seat === seat).length >= limits.onlookersPerTable)
       return TOO_MANY_ONLOOKERS;
     const outlet = {
-      update: (update: Update) => void this.#socket.emit('update', ask.window, update),
+      update: (update: Encoded) => void this.#socket.emit('update', ask.window, update),
       closed: (reason: Refusal) => {
         this.#closeWindow(ask.window);
         this.#socket.emit('closed', ask.window, reason);

@@ -113,7 +113,7 @@ export async function openPostgres(url: string, purpose: Purpose, logger: Logger
     schema,
     db,
     bus,
-    gatherMs: 0,
+    gatherMs: 2,
     append: (appends) => append(pool, appends),
     transaction: (work) => db.transaction().execute(work),
     storable: encoding === 'UTF8' ? (json) => json : asAscii,

@@ -52,7 +52,8 @@ export class Store {
    * may be stored; after any other rejection it is not. A table must have only one under way.
    */
   append(given: Append): Promise<boolean> {
-    const append = { ...given, entry: this.backend.storable(given.entry) };
+    const entry = this.backend.storable(given.entry);
+    const append = entry === given.entry ? given : { ...given, entry };
     return this.#commits.add(append).catch((error: unknown) => {
       if (error instanceof UnknownCommit) return this.#findOut(append, error);
       throw error;

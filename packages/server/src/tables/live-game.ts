@@ -123,12 +123,12 @@ export class LiveGame {
       if (isFinal) this.#isFinalByDefault = this.#wasUndeclared;
       this.#canHandOver = isFinal && this.#session.length >= MOVES_A_SESSION;
       this.hasAskedSeveral ||= played.simultaneous === true;
-      return { ...step, move: played.move };
+      return { type: 'move', seat, id: step.id, move: played.move, isFallback: step.isFallback };
     }
     const before = this.moveCount;
     const verdict = this.#reworded(this.#session[step.type](seat));
     if (!verdict.ok) return verdict;
-    return step.type === 'undo' ? { ...step, count: before - this.moveCount } : step;
+    return step.type === 'undo' ? { ...step, count: before - this.moveCount } : { ...step };
   }
 
   update(): void {

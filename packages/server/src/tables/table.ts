@@ -143,7 +143,7 @@ export class Table {
     const check = step.type === 'undo' ? undefined : game.check;
     const migrated = this.migration ?? undefined;
     this.migration = null;
-    return { at, check, over: outcome ? true : undefined, outcome: outcome ?? undefined, migrated, ...step };
+    return Object.assign(step, { at, check, migrated }, outcome && { over: true, outcome });
   }
 
   /** A position that some seat could not be shown must not be stored. */
