@@ -1,4 +1,4 @@
-// The module that the server's bot threads load.
+// The module that the server's bot processes load.
 import type { Player } from '@turnsmith/core';
 import type { Inlay } from '@turnsmith/inlay';
 import { createInlayBot, type InlayBotLevel } from '@turnsmith/inlay/bots';

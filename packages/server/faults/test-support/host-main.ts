@@ -1,7 +1,8 @@
 // A server in a process of its own: host-main.ts DATABASE PORT
 import { bazaar } from '@turnsmith/core/test-support/bazaar';
 import { createGameServer } from '../../src/index.js';
-import { Store, type Append } from '../../src/storage/store.js';
+import type { Append } from '../../src/storage/backend.js';
+import { Store } from '../../src/storage/store.js';
 
 const [database, port] = process.argv.slice(2);
 

@@ -82,7 +82,7 @@ test('the policy allows the app’s own files, and a page’s inline code as a b
     expect.arrayContaining([
       "default-src 'none'",
       `script-src 'self' ${hashOf('\nyes("é")')}`,
-      `style-src 'self' ${hashOf('p{}')}`,
+      "style-src 'self' 'unsafe-inline'",
       "frame-ancestors 'self'",
     ]),
   );
@@ -93,16 +93,16 @@ test('an app can allow more', async () => {
   const allowedSources = {
     'font-src': ['https://fonts.example.org'],
     'frame-src': ['https://video.example.org'],
-    'style-src': ["'unsafe-inline'"],
+    'script-src': ["'unsafe-inline'"],
     'base-uri': ["'self'"],
     'img-src': undefined,
   };
-  const { policy } = await serve({ 'index.html': '<style>p{}</style>' }, { allowedSources });
+  const { policy } = await serve({ 'index.html': '<script>yes()</script>' }, { allowedSources });
   expect(await policy()).toEqual(
     expect.arrayContaining([
       "font-src 'self' data: blob: https://fonts.example.org",
       'frame-src https://video.example.org',
-      "style-src 'self' 'unsafe-inline'",
+      "script-src 'self' 'unsafe-inline'",
       "base-uri 'self'",
       "img-src 'self' data: blob:",
     ]),

@@ -13,7 +13,8 @@ const OWN_FILES = [SELF, 'data:', 'blob:'];
 const STRICT: Sources = {
   'default-src': ["'none'"],
   'script-src': [SELF],
-  'style-src': [SELF],
+  // Components write <style> tags. With no other site to load from, a style can send nothing away.
+  'style-src': [SELF, "'unsafe-inline'"],
   'worker-src': [SELF],
   'manifest-src': [SELF],
   'connect-src': OWN_FILES,
@@ -33,15 +34,13 @@ function* elementsIn(parent: DefaultTreeAdapterTypes.ParentNode): Iterable<Defau
   }
 }
 
-/** Allows the scripts and styles that are written into a page, and no others, by their hashes. */
+/** Allows the scripts that are written into a page, and no others, by their hashes. */
 export function inlineSourcesOf(html: string): Sources {
-  const elements = [...elementsIn(parse(html))];
-  const hashesOf = (tag: string): string[] =>
-    elements
-      .filter(({ tagName }) => tagName === tag)
-      .flatMap(({ childNodes }) => childNodes.filter((child) => defaultTreeAdapter.isTextNode(child)))
-      .map(({ value }) => `'sha256-${createHash('sha256').update(value).digest('base64')}'`);
-  return { 'script-src': hashesOf('script'), 'style-src': hashesOf('style') };
+  const hashes = [...elementsIn(parse(html))]
+    .filter(({ tagName }) => tagName === 'script')
+    .flatMap(({ childNodes }) => childNodes.filter((child) => defaultTreeAdapter.isTextNode(child)))
+    .map(({ value }) => `'sha256-${createHash('sha256').update(value).digest('base64')}'`);
+  return { 'script-src': hashes };
 }
 
 function directivesOf(allowed: Sources, inline: Sources): Record<string, string[]> {

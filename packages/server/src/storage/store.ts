@@ -184,8 +184,9 @@ export function nameOfDatabase(database: string): string {
 
 /** A migration may take long, so on PostgreSQL it has connections of its own, without a server's time limits. */
 async function prepareToServe(backend: Backend, database: string, logger: Logger): Promise<void> {
-  if (backend.engine === 'sqlite')
-    return (await isMigrated(backend).catch(() => false)) ? undefined : migrate(backend);
+  // A new database has no list of migrations to read.
+  if (await isMigrated(backend).catch(() => false)) return;
+  if (backend.engine === 'sqlite') return migrate(backend);
   const unhurried = await openPostgres(database, 'administer', logger);
   await migrate(unhurried).finally(() => unhurried.close());
 }

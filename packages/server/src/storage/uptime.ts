@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Kysely } from 'kysely';
-import type { Outage } from '../tables/clocks.js';
-import { DAY_MS } from '../tables/clocks.js';
+import { DAY_MS, type Outage } from '../tables/clocks.js';
 import type { Backend } from './backend.js';
 import type { Schema } from './schema.js';
 
@@ -10,6 +10,7 @@ const RHYTHM = {
   shared: { beatMs: 500, silenceMs: 1500 },
   alone: { beatMs: 1000, silenceMs: 2500 },
 };
+const TRIALS_APART_MS = 100;
 /** Through a fault of the database as short as this, people have stayed where they were. */
 const BRIEF_MS = 10_000;
 const TIME_TO_RETURN = { least: 30_000, most: 600_000 };
@@ -38,7 +39,8 @@ export class Uptime {
   readonly #rhythm: (typeof RHYTHM)['shared'];
   #confirmedAt: number | null = null;
   #hasFailed = false;
-  #latest: { readonly startedAt: number; readonly done: Promise<void>; isProbing: boolean } | null = null;
+  #lastStart = -Infinity;
+  #nextTrial: Promise<void> | undefined;
 
   constructor(backend: Backend) {
     this.#backend = backend;
@@ -59,25 +61,26 @@ export class Uptime {
     if (this.#age >= this.#rhythm.beatMs) await this.#start(!this.isCurrent);
   }
 
-  /** Rejects unless a move could be stored now. Calls that come together share one trial. */
+  /** Rejects unless a move could be stored now. Calls share their trials, since anyone may ask for the health. */
   confirm(): Promise<void> {
-    return this.#latest?.isProbing && this.#age < this.#rhythm.beatMs ? this.#latest.done : this.#start(true);
+    return (this.#nextTrial ??= sleep(Math.max(0, TRIALS_APART_MS - this.#age)).then(() => {
+      this.#nextTrial = undefined;
+      return this.#start(true);
+    }));
   }
 
   get #age(): number {
-    return performance.now() - (this.#latest?.startedAt ?? -Infinity);
+    return performance.now() - this.#lastStart;
   }
 
-  #start(isProbing: boolean): Promise<void> {
-    const done = this.#beat(isProbing)
-      .catch((error: unknown) => {
-        this.noteFailure();
-        throw error;
-      })
-      .finally(() => (latest.isProbing = false));
-    const latest = { startedAt: performance.now(), done, isProbing };
-    this.#latest = latest;
-    return done;
+  async #start(isProbing: boolean): Promise<void> {
+    this.#lastStart = performance.now();
+    try {
+      await this.#beat(isProbing);
+    } catch (error) {
+      this.noteFailure();
+      throw error;
+    }
   }
 
   async #beat(isProbing: boolean): Promise<void> {
