@@ -36,6 +36,8 @@ export interface Transition<State, Event> {
    * false on one device and with `perfectInformation`, and otherwise true online.
    */
   readonly revealed?: boolean;
+  /** True if the move cannot be undone although it revealed nothing, as a closed trade cannot. Default: false. */
+  readonly final?: boolean;
 }
 
 /** How a game stands. A game may add to it. */
@@ -79,7 +81,7 @@ export interface Game<
   preview?(this: void, view: View, move: NoInfer<Move>): NoInfer<View> | null;
   /**
    * Says that the game hides nothing from any seat. Online, its events are then public without `filterEvent`, and
-   * a move may be undone unless it says `revealed`. Default: false.
+   * a move may be undone unless it says `revealed` or `final`. Default: false.
    */
   readonly perfectInformation?: boolean;
   /**

@@ -16,6 +16,8 @@ export interface PlayedMove<G extends Game = Game> {
   /** Unfiltered: for the host, not for a seat. */
   readonly events: readonly EventOf<G>[];
   readonly revealed: boolean;
+  /** Set if `apply` said that it cannot be undone. */
+  readonly final?: boolean;
   /** Whether no request of its turn is left. */
   readonly endedTurn: boolean;
   /** Set if other seats were asked at the same time. */
@@ -97,10 +99,11 @@ export class GameActionProcessor<G extends Game = Game> {
     } catch (error) {
       return malformed(error);
     }
-    const { state, events = [], revealed = false } = game.apply(this.#state, move, request.seat);
+    const { state, events = [], revealed = false, final } = game.apply(this.#state, move, request.seat);
     const next = requestsOf(game, state);
     const endedTurn = !next.some(({ turn }) => turn === request.turn);
-    const played = { ok: true, request, move, events, revealed, endedTurn } as const;
+    const basic = { ok: true, request, move, events, revealed, endedTurn } as const;
+    const played = final ? { ...basic, final: true } : basic;
     const simultaneous = this.#requests.length > 1;
     this.#state = state as StateOf<G>;
     this.#requests = next;

@@ -13,6 +13,7 @@ const REVEALED = /* @__PURE__ */ refuseAsFramework(
   'revealed',
   'The last move revealed something, so it is final.',
 );
+const FINAL = /* @__PURE__ */ refuseAsFramework('final', 'The rules make the last move final.');
 const RELIED_ON = /* @__PURE__ */ refuseAsFramework('relied-on', 'Another player’s move depends on it.');
 const NO_REDO = /* @__PURE__ */ refuseAsFramework('nothing-to-redo', 'There is nothing to redo.');
 const OVERTAKEN = /* @__PURE__ */ refuseAsFramework('overtaken', 'Another player’s move has ruled it out.');
@@ -136,7 +137,7 @@ export class GameLine<G extends Game> {
     if (!isFinal(played)) return void this.#open.push(move);
     this.#open = [];
     this.#undone = [];
-    this.#barrier = played.endedTurn ? NEW_TURN : REVEALED;
+    this.#barrier = played.endedTurn ? NEW_TURN : played.revealed ? REVEALED : FINAL;
     if (!played.endedTurn) return;
     this.#lastOwners = this.#owners ?? [played.request.seat];
     this.#owners = null;

@@ -14,8 +14,8 @@ export interface Replayed<G extends Game> {
   readonly moves: readonly OpenMove<G>[];
 }
 
-export function isFinal({ endedTurn, revealed }: PlayedMove): boolean {
-  return endedTurn || revealed;
+export function isFinal({ endedTurn, revealed, final = false }: PlayedMove): boolean {
+  return endedTurn || revealed || final;
 }
 
 /**
