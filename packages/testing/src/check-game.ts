@@ -17,8 +17,8 @@ export interface CheckGameOptions<G extends Game> {
    */
   readonly vary?: (state: StateOf<G>, seat: number, random: Random) => StateOf<G>;
   /**
-   * With `vary`: the events of a `revealed` move that are meant to show `seat` more than its view keeps, such as a
-   * card that is turned up and down again. Default: none, so an event that tells more than the view is a leak.
+   * With `vary`: the events that are meant to show `seat` more than its view keeps, such as the cards of a public
+   * trade. Default: none, so an event that tells more than the view is a leak.
    */
   readonly discloses?: (event: EventOf<G>, seat: number) => boolean;
   /** A search's `moves`. All that it lists must be legal. Without a `sampleMove`, the games are played from them. */

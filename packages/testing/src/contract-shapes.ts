@@ -23,7 +23,7 @@ export function transitionFault(transition: unknown): string | null {
   const { state, events = [] } = (transition ?? {}) as Record<string, unknown>;
   return state !== undefined && Array.isArray(events)
     ? null
-    : 'apply must return { state, events?, revealed? }.';
+    : 'apply must return { state, events?, revealed?, final? }.';
 }
 
 export function outcomeFault({ scores, winners }: Outcome, seatsAsked: number): string | null {

@@ -1,4 +1,4 @@
-import { ONLOOKER, refuse, type Game } from '@turnsmith/core';
+import { defineGame, OK, ONLOOKER, refuse, type Game, type Random } from '@turnsmith/core';
 import { expect, test } from 'vitest';
 import { checkGame, GameCheckError, stateAt } from './index.js';
 import { auction, varySecrets, type AuctionState, type AuctionView } from './test-support/auction.js';
@@ -110,6 +110,18 @@ test.each<[string, string, RegExp, Flaw]>([
     after(({ revealed }, { deck }) => ({ revealed: revealed || deck[0]! % 2 === 0 })),
   ],
   [
+    'the deck in the flag final',
+    'leak',
+    /^The refusal of an undo .*final is/,
+    after((_, { deck }) => ({ final: deck[0]! % 2 === 0 })),
+  ],
+  [
+    'a reveal that is only called final',
+    'unmarked-reveal',
+    /must return revealed: true/,
+    { ...after(() => ({ revealed: false, final: true })), preview: undefined },
+  ],
+  [
     'a reveal that can be undone',
     'unmarked-reveal',
     /must return revealed: true/,
@@ -134,7 +146,7 @@ test('finds a preview that allows what its move has used up', () => {
   expect(failure.message).toMatch(/is illegal after .*view.thoughts is 0 or 1/);
 });
 
-test('an event may show more than the view, if the game says so and the move is revealed', () => {
+test('an event may show more than the view, if the game says so, but a mover who learns from it may not undo', () => {
   const glimpse = (always: boolean) =>
     after(({ revealed }, { deck }) =>
       revealed || always ? { events: [{ type: 'sold', last: deck.at(-1) }] } : {},
@@ -142,7 +154,39 @@ test('an event may show more than the view, if the game says so and the move is 
   const options = { vary: varySecrets, discloses: ({ type }: { type: string }) => type === 'sold' };
   expect(failureOf(glimpse(false)).problem).toBe('leak');
   expect(checkGame({ ...auction, ...glimpse(false) }, options).games).toBe(20);
-  expect(failureOf(glimpse(true), options).problem).toBe('leak');
+  expect(failureOf(glimpse(true), options).problem).toBe('unmarked-reveal');
+});
+
+test('a public trade between hidden hands needs only discloses, and can still be undone', () => {
+  type State = { hands: number[][]; market: number; moves: number };
+  const trading = defineGame({
+    setup: (): State => ({
+      hands: [0, 3].map((first) => [first, first + 1, first + 2]),
+      market: 9,
+      moves: 0,
+    }),
+    request: ({ moves }) => (moves < 4 ? { kind: 'action', seat: moves >> 1, turn: moves >> 1 } : null),
+    view: ({ hands }, seat) => ({ hand: hands[seat]!, sizes: hands.map(({ length }) => length) }),
+    verify: ({ hand }, card) => (hand.includes(card as number) ? OK : refuse('not-held', 'You lack that.')),
+    apply: ({ hands, market, moves }, card: number, seat) => ({
+      state: {
+        hands: hands.with(seat, hands[seat]!.with(hands[seat]!.indexOf(card), market)),
+        market: card,
+        moves: moves + 1,
+      },
+      events: [{ type: 'traded', gave: card, took: market }],
+      revealed: false,
+    }),
+    filterEvent: (event) => event,
+    sampleMove: ({ hand }, random) => random.pick(hand),
+  });
+  const vary = (state: State, seat: number, random: Random): State => ({
+    ...state,
+    hands: state.hands.map((hand, at) => (at === seat ? hand : hand.map(() => random.int(9)))),
+  });
+  expect(() => checkGame(trading, { vary })).toThrow(/An event gives away .* name it in `discloses`/);
+  const { varied } = checkGame(trading, { vary, discloses: ({ type }) => type === 'traded' });
+  expect(varied).toBeGreaterThan(100);
 });
 
 test('without vary, a preview may leave things out, but must not refuse a legal plan', () => {

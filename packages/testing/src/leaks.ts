@@ -43,10 +43,19 @@ function requestsSeen({ game, seat }: Twins, state: unknown): unknown[] {
   );
 }
 
-function eventsSeen({ game, seat, discloses }: Twins, { events = [], revealed }: Result): unknown[] {
+function eventsSeen({ game, seat }: Twins, { events = [] }: Result): unknown[] {
   return events
     .map((event) => (game.filterEvent ? game.filterEvent(event, seat) : event))
-    .filter((event) => event !== null && !(revealed && discloses?.(event, seat)));
+    .filter((event) => event !== null);
+}
+
+function undisclosedEvents(twins: Twins, result: Result): unknown[] {
+  return eventsSeen(twins, result).filter((event) => !twins.discloses?.(event, twins.seat));
+}
+
+/** Every seat is told why it cannot undo. A reveal is the reason that is given first. */
+function isSeenAsFinal({ seat }: Twins, { final, revealed }: Result): boolean {
+  return seat !== ONLOOKER && !!final && !revealed;
 }
 
 function compare(twins: Twins, path: string, look: (state: unknown) => unknown): string | null {
@@ -79,19 +88,29 @@ export function findLeakInVerdicts(twins: Twins, moves: readonly unknown[]): Fau
   return null;
 }
 
-/** Results that look alike in the seat's view must look alike in its events. */
-function findLeakInEvents(twins: Twins, real: Result, other: Result): Fault | null {
+/** Results that look alike in the seat's view must look alike in its events, and in being `final`. */
+function findLeakBesideView(twins: Twins, real: Result, other: Result): Fault | null {
   if (show(viewOf(twins, real.state)) !== show(viewOf(twins, other.state))) return null;
+  const inEvents = findVisibleDifference(
+    undisclosedEvents(twins, real),
+    undisclosedEvents(twins, other),
+    'events',
+  );
+  if (inEvents) return leak('An event', twins, `${inEvents}. If it is meant to, name it in \`discloses\``);
+  // What a disclosed event has told the seat is no secret any more.
+  if (show(eventsSeen(twins, real)) !== show(eventsSeen(twins, other))) return null;
   return leak(
-    'An event',
+    'The refusal of an undo',
     twins,
-    findVisibleDifference(eventsSeen(twins, real), eventsSeen(twins, other), 'events'),
+    findVisibleDifference(isSeenAsFinal(twins, real), isSeenAsFinal(twins, other), 'final'),
   );
 }
 
 /** A mover who learns something must not be able to undo, and being able to must itself tell nothing. */
 function findFaultInRevealed(twins: Twins, move: unknown, real: Result, other: Result): Fault | null {
-  const learnt = findVisibleDifference(viewOf(twins, real.state), viewOf(twins, other.state), 'view');
+  const learnt =
+    findVisibleDifference(viewOf(twins, real.state), viewOf(twins, other.state), 'view') ??
+    findVisibleDifference(eventsSeen(twins, real), eventsSeen(twins, other), 'events');
   if (learnt === null) {
     return leak(
       `The result of ${show(move)}`,
@@ -112,7 +131,7 @@ function findLeakOfChoice(twins: Twins, real: Result, { mover, guess }: NextMove
   const guesses = request.kind === 'reward' ? request.options : guess(view);
   for (const instead of guesses.filter((move) => game.verify(view, move).ok)) {
     const other = game.apply(state, instead, mover);
-    const fault = findLeakInEvents(twins, real, other);
+    const fault = findLeakBesideView(twins, real, other);
     // Two moves with one and the same result hide nothing, however differently they are told.
     if (fault && show(other.state) !== show(real.state)) return fault;
   }
@@ -128,7 +147,7 @@ export function findLeakInMove(twins: Twins, next: NextMove): Fault | null {
   if (!game.verify(game.view(twin, mover), move).ok) return findLeakOfChoice(twins, real, next);
   const other = game.apply(twin, move, mover);
   return (
-    findLeakInEvents(twins, real, other) ??
+    findLeakBesideView(twins, real, other) ??
     (seat === mover ? findFaultInRevealed(twins, move, real, other) : findLeakOfChoice(twins, real, next))
   );
 }

@@ -43,7 +43,8 @@ test.each<[string, Game]>([
   ['has no events, and ends its turn with every move', gameOf(1, { events: [] })],
   ['filters its events', { ...gameOf(1, { events }), filterEvent: (event) => event }],
   ['declares its moves safe', gameOf(2, { revealed: false })],
-  ['declares its moves final', gameOf(2, { revealed: true })],
+  ['says that its moves reveal something', gameOf(2, { revealed: true })],
+  ['declares its moves final', gameOf(2, { final: true })],
   ['has perfect information', { ...gameOf(2, { events }), perfectInformation: true }],
   [
     'hands one turn from seat to seat',

@@ -36,7 +36,7 @@ export class OnlineWarnings {
     if (this.#finalMove)
       warnings.push(
         `Online, moves such as ${this.#finalMove} cannot be undone, because \`apply\` leaves out \`revealed\`. ` +
-          `Return \`revealed: false\` where a move shows nothing hidden, ${OR_PERFECT}`,
+          `Return \`revealed: false\` where a move shows nothing hidden, \`final: true\` where it is meant to stand, ${OR_PERFECT}`,
       );
     if (this.#secret) {
       const { seat, keptFrom, path } = this.#secret;
@@ -50,9 +50,10 @@ export class OnlineWarnings {
 
   watch(played: WatchedMove): void {
     if (this.#game.perfectInformation) return this.#lookForSecret(played);
-    const { events = [], revealed } = played.transition;
+    const { events = [], revealed, final } = played.transition;
     if (events.length > 0 && !this.#game.filterEvent) this.#withheldEvent ??= brief(events[0]);
-    if (revealed === undefined && this.#leavesTurnOpen(played)) this.#finalMove ??= brief(played.move);
+    if (revealed === undefined && !final && this.#leavesTurnOpen(played))
+      this.#finalMove ??= brief(played.move);
   }
 
   /** A move that ends its turn, or hands it to another seat, cannot be undone anyway. */

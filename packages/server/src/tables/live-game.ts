@@ -79,7 +79,7 @@ export class LiveGame {
   #scenes: (Scene | undefined)[] = [];
   readonly #soundViews: unknown[] = [];
   #canHandOver = false;
-  /** Whether `apply` last left `revealed` out. */
+  /** Whether `apply` last left `revealed` out of a move that it did not call `final`. */
   #wasUndeclared = false;
   #isFinalByDefault = false;
 
@@ -119,7 +119,7 @@ export class LiveGame {
       if (this.#canHandOver) this.#handOver();
       const played = this.#session.play(step.move, seat);
       if (!played.ok) return played;
-      const isFinal = played.endedTurn || played.revealed;
+      const isFinal = played.endedTurn || played.revealed || played.final === true;
       if (isFinal) this.#isFinalByDefault = this.#wasUndeclared;
       this.#canHandOver = isFinal && this.#session.length >= MOVES_A_SESSION;
       this.hasAskedSeveral ||= played.simultaneous === true;
@@ -170,7 +170,7 @@ export class LiveGame {
       filterEvent: game.filterEvent ?? (() => null),
       apply: (state, move, seat) => {
         const transition = game.apply(state, move, seat);
-        this.#wasUndeclared = transition.revealed === undefined;
+        this.#wasUndeclared = transition.revealed === undefined && !transition.final;
         return this.#wasUndeclared ? { ...transition, revealed: true } : transition;
       },
     };
