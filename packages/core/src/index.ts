@@ -22,6 +22,9 @@ export { createSecureRandom, type SecureRandom } from './game/secure-random.js';
 /** @internal */
 export { findJsonFault } from './game/json-fault.js';
 export { messageOf } from './game/message-of.js';
+export { describeWinners } from './game/teams.js';
+/** @internal */
+export { resultOf, sideOf, sidesOf, teamsOf } from './game/teams.js';
 export { OK, refuse, type Refusal, type RefusalParams, type Verdict } from './game/verdict.js';
 
 /** @internal */

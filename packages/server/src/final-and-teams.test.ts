@@ -1,6 +1,6 @@
 import { defineGame, OK, type Game } from '@turnsmith/core';
 import { expect, test } from 'vitest';
-import { rawClient, startServer, twoAt } from './test-support/hosting.js';
+import { device, rawClient, sit, startServer, twoAt } from './test-support/hosting.js';
 
 /** Seat 0 makes three moves in one turn, and each gives `flags` beside its state. */
 const gameWith = (flags: object, outcome: object = {}): Game =>
@@ -27,4 +27,21 @@ test.each<[string, Game, string]>([
   const client = rawClient((await server.restart()).url);
   await client.watch('game', north.ticket);
   expect(await client.call('undo', { window: 0, id: 'a', mark: 2 })).toMatchObject({ code });
+});
+
+test.each<[string, unknown, number[][] | undefined]>([
+  ['name its teams', [[0, 1]], [[0, 1]]],
+  ['leave out a member of the game’s own that is called teams', { us: 3 }, undefined],
+])('a stored table’s summary and record %s', async (_name, given, teams) => {
+  const game = gameWith({}, { teams: given });
+  const server = await startServer({ games: [game] });
+  const { north } = await twoAt(server.url, game, { game: 'game' });
+  for (let moves = 0; moves < 3; moves++) await north.move('trade');
+  expect((await north.run).teams).toEqual(given);
+
+  const { url } = await server.restart();
+  const [summary] = await device(url).describeTables([north.ticket]);
+  expect([summary!.status, summary!.reason, summary!.teams]).toEqual(['over', undefined, teams]);
+  const { session } = await sit(url, game, north.ticket);
+  expect((await session.fetchRecord()).result).toEqual({ scores: [3, 3], winners: [0, 1], teams });
 });

@@ -5,10 +5,11 @@ import {
   ONLOOKER,
   type Game,
   type GameRequest,
+  type Outcome,
   type Random,
   type Verdict,
 } from '@turnsmith/core';
-import { outcomeFault, requestsFault, transitionFault } from './contract-shapes.js';
+import { outcomeFault, requestsFault, teamsFault, transitionFault } from './contract-shapes.js';
 import { show } from './difference.js';
 import { GameCheckError, type Fault, type GameProblem } from './game-check-error.js';
 import { findLeakAtRest, findLeakInMove, findLeakInVerdicts, type Twins } from './leaks.js';
@@ -68,7 +69,7 @@ export class CheckedPlayout {
       state = this.#playMove(state, open.length > 1 ? this.#random.pick(open) : open[0]!);
     }
     for (let seat = 0; seat < this.#seats; seat++) this.#pure('view', game.view, state, seat);
-    if (game.outcome) this.#checkShape(outcomeFault(this.#pure('outcome', game.outcome, state), this.#seats));
+    if (game.outcome) this.#checkOutcome(this.#pure('outcome', game.outcome, state));
     for (const twins of this.#twinsOf(state)) this.#report(() => findLeakAtRest(twins));
     this.#checkReplay(state);
     return { moves: this.#moves.length, varied: this.#varied };
@@ -199,6 +200,11 @@ export class CheckedPlayout {
     );
     if (show(again) !== show(end))
       this.#fail('not-deterministic', 'The same moves led to another end a moment later.');
+  }
+
+  #checkOutcome(outcome: Outcome): void {
+    this.#checkShape(outcomeFault(outcome, this.#seats) ?? teamsFault(outcome));
+    this.#plan.warnings.watchOutcome(outcome);
   }
 
   #checkShape(fault: string | null): void {

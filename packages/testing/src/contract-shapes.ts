@@ -1,5 +1,5 @@
-import type { GameRequest, Outcome } from '@turnsmith/core';
-import { findDifference } from './difference.js';
+import { teamsOf, type GameRequest, type Outcome } from '@turnsmith/core';
+import { findDifference, show } from './difference.js';
 
 // Types rule these out, but a game in plain JavaScript has none. Each returns what is wrong, or `null`.
 
@@ -31,4 +31,20 @@ export function outcomeFault({ scores, winners }: Outcome, seatsAsked: number): 
   if (scores.length === 0) return null;
   if (scores.length < seatsAsked) return `outcome has ${scores.length} scores for ${seatsAsked} seats.`;
   return winners.every((seat: number) => seat in scores) ? null : 'outcome names a winner that has no score.';
+}
+
+/** Whether `teams` is meant as lists of seats. Anything else may be a member of the game's own. */
+export function listsSeats({ teams }: Outcome): boolean {
+  const isNumbers = (team: unknown): boolean =>
+    Array.isArray(team) && team.every((seat) => typeof seat === 'number');
+  return Array.isArray(teams) && teams.every(isNumbers);
+}
+
+export function teamsFault(outcome: Outcome): string | null {
+  const { winners, teams = [] } = outcome;
+  if (!listsSeats(outcome) || teams.length === 0 || teamsOf(outcome)) return null;
+  const split = teams.find((team) => new Set(team.map((seat) => winners.includes(seat))).size > 1);
+  if (split && teamsOf({ ...outcome, winners: [] }))
+    return `outcome's winners ${show(winners)} split the team ${show(split)}, which must win or lose together.`;
+  return `outcome has the teams ${show(teams)}. Each needs a seat or more, counted from 0 and with a score, and no seat may be named twice.`;
 }

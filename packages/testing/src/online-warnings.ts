@@ -1,4 +1,12 @@
-import { findSecret, type Game, type GameRequest, type Secret, type Transition } from '@turnsmith/core';
+import {
+  findSecret,
+  type Game,
+  type GameRequest,
+  type Outcome,
+  type Secret,
+  type Transition,
+} from '@turnsmith/core';
+import { listsSeats } from './contract-shapes.js';
 import { brief } from './difference.js';
 import { openRequests } from './open-requests.js';
 
@@ -14,12 +22,13 @@ export interface WatchedMove {
 
 const OR_PERFECT = 'or say `perfectInformation: true` if the game hides nothing.';
 
-/** Collects, from the moves that `checkGame` plays, what a server would withhold or give away. */
+/** Collects, from the moves that `checkGame` plays, what a server would withhold, give away or ignore. */
 export class OnlineWarnings {
   readonly #game: Game;
   #withheldEvent: string | undefined;
   #finalMove: string | undefined;
   #secret: Secret | undefined;
+  #ignoredTeams: string | undefined;
 
   constructor(game: Game) {
     this.#game = game;
@@ -45,6 +54,11 @@ export class OnlineWarnings {
           'Remove that line, or a shared screen, events and undo may give secrets away.',
       );
     }
+    if (this.#ignoredTeams)
+      warnings.push(
+        `The outcome's \`teams\` is ${this.#ignoredTeams}, so bots, playtests and results ignore it. ` +
+          'Give lists of seats, such as [[0, 2], [1, 3]], or give the member another name.',
+      );
     return warnings;
   }
 
@@ -54,6 +68,10 @@ export class OnlineWarnings {
     if (events.length > 0 && !this.#game.filterEvent) this.#withheldEvent ??= brief(events[0]);
     if (revealed === undefined && !final && this.#leavesTurnOpen(played))
       this.#finalMove ??= brief(played.move);
+  }
+
+  watchOutcome(outcome: Outcome): void {
+    if ((outcome.teams ?? null) !== null && !listsSeats(outcome)) this.#ignoredTeams ??= brief(outcome.teams);
   }
 
   /** A move that ends its turn, or hands it to another seat, cannot be undone anyway. */

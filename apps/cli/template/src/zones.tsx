@@ -1,3 +1,4 @@
+import { describeWinners } from 'turnsmith';
 import { ConfirmButton, createHooks, UndoButton } from 'turnsmith/react';
 import type { TableProps } from 'turnsmith/shell';
 import type { constructors } from './actions.js';
@@ -62,11 +63,11 @@ export function Pots() {
 export function Table({ session, menu, isReplay, onRematch }: TableProps<typeof constructors>) {
   const { seat, turn, boxes, hasPicked } = useView();
   const nameOf = (at: number) => session.seats?.[at].name;
-  const winners = usePosition(({ outcome }) => outcome?.winners.map(nameOf).join(' and '));
+  const result = usePosition(({ outcome }) => outcome && (describeWinners(outcome, nameOf) ?? 'No one won'));
   return (
     <div className="table">
       <header>
-        <h2 aria-live="polite">{winners ? `${winners} won` : `Pick ${turn + 1} of ${TURNS}`}</h2>
+        <h2 aria-live="polite">{result ?? `Pick ${turn + 1} of ${TURNS}`}</h2>
         {menu}
       </header>
       <div className="boxes">
@@ -79,11 +80,11 @@ export function Table({ session, menu, isReplay, onRematch }: TableProps<typeof 
       </div>
       <small>A pot scores its heights: double for three of a kind, and 3 more for a 1, a 2 and a 3.</small>
       <Hand />
-      <footer style={{ display: isReplay || winners || !boxes[seat] ? 'none' : undefined }}>
+      <footer style={{ display: isReplay || result || !boxes[seat] ? 'none' : undefined }}>
         <UndoButton className="button" />
         <ConfirmButton className="button primary" />
       </footer>
-      {winners && (
+      {result && (
         <button className="button" onClick={onRematch}>
           Play again
         </button>

@@ -51,6 +51,8 @@ export interface TableSummary extends Omit<TableInfo, 'onlookers'> {
   readonly asked: readonly number[];
   /** The seats that won, once it is over. */
   readonly winners: readonly number[];
+  /** The outcome's `teams`, once it is over. */
+  readonly teams?: readonly (readonly number[])[];
   /** When anything last happened, in milliseconds since 1970. */
   readonly changedAt: number;
 }

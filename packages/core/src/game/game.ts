@@ -46,6 +46,11 @@ export interface Outcome {
   readonly scores: readonly number[];
   /** The seats that won: several for a shared win, none while the game runs or if all lost. */
   readonly winners: readonly number[];
+  /**
+   * Lists of seats that win and lose together, such as `[[0, 2], [1, 3]]`. A seat in none plays for itself.
+   * `scores` and `winners` are still by seat.
+   */
+  readonly teams?: readonly (readonly number[])[];
 }
 
 /** A game: pure functions over immutable, JSON-safe data. The first five are all that it needs. */

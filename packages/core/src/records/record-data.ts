@@ -21,7 +21,11 @@ export interface RecordData {
   readonly movers?: readonly number[];
   readonly moves: readonly unknown[];
   /** How the game ended. Present only if it is over. */
-  readonly result?: { readonly scores: readonly number[]; readonly winners: readonly number[] };
+  readonly result?: {
+    readonly scores: readonly number[];
+    readonly winners: readonly number[];
+    readonly teams?: readonly (readonly number[])[];
+  };
   /**
    * A short digest of each position, by which a replay notices that the rules have changed: the first is of the
    * position after the setup, and `''` is of one that is not known.

@@ -1,6 +1,7 @@
 import { copyData } from '../game/copy-data.js';
 import { idOf } from '../game/game.js';
 import type { Game, GameRequest, MoveOf, Outcome, SetupOf } from '../game/game.js';
+import { resultOf, teamsOf } from '../game/teams.js';
 import { parseCheck } from './checks.js';
 import type { RecordData } from './record-data.js';
 
@@ -34,10 +35,11 @@ const LAZY_CHECKS: PropertyDescriptor = {
 };
 
 function looksLikeResult(value: unknown): value is Outcome {
-  const { scores, winners, ...rest } = Object(value) as Record<string, unknown>;
+  const { scores, winners, teams, ...rest } = Object(value) as Record<string, unknown>;
   const isNumbers = (list: unknown): boolean =>
     Array.isArray(list) && list.every((item) => typeof item === 'number' || item === null);
-  return isNumbers(scores) && isNumbers(winners) && Object.keys(rest).length === 0;
+  if (!isNumbers(scores) || !isNumbers(winners) || Object.keys(rest).length > 0) return false;
+  return teams === undefined || teamsOf(value as Outcome) !== undefined;
 }
 
 /** The record's `checks`, unless that is an embedder's field of the same name. */
@@ -113,8 +115,7 @@ export function createRecord<G extends Game>(
 export function addChecks(record: GameRecord, checks: () => readonly string[], outcome?: Outcome): void {
   if (record.checks !== undefined || (record.result && looksLikeResult(record.result))) return;
   if (!outcome) return void Object.assign(record, { checks: checks() });
-  if (record.result === undefined)
-    Object.assign(record, { result: { scores: [...outcome.scores], winners: [...outcome.winners] } });
+  if (record.result === undefined) Object.assign(record, { result: resultOf(outcome) });
   // A finished game no longer changes, so its checks can wait: many a program reads only the moves.
   Object.defineProperty(record, CHECKS_SOURCE, { value: checks });
   Object.defineProperty(record, 'checks', LAZY_CHECKS);

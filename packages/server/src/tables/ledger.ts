@@ -1,5 +1,5 @@
 import type { Progress, TableInfo } from '@turnsmith/client';
-import type { Outcome, RecordData, SeatInfo } from '@turnsmith/core';
+import { resultOf, type Outcome, type RecordData, type SeatInfo } from '@turnsmith/core';
 import { DAY_MS, hold, LONGEST_HOLD_MS } from './clocks.js';
 import { isGameStep, isHousekeeping } from './entry.js';
 import type { Created, Entry, Failed, GameStep, StoredClock, StoredSeat } from './entry.js';
@@ -140,7 +140,7 @@ export class Ledger {
       game: this.created.game,
       rulesVersion: this.rulesVersion,
       setup: this.#setup,
-      ...(outcome && { result: { scores: outcome.scores, winners: outcome.winners } }),
+      ...(outcome && { result: resultOf(outcome) }),
       ...(checks.some(Boolean) && { checks }),
       movers: this.#moves.map(({ seat }) => seat),
       moves: this.#moves.map(({ move }) => move),

@@ -1,5 +1,5 @@
 import type { OnlineSeat, Picture, TableInfo, TableSummary } from '@turnsmith/client';
-import { ONLOOKER, type GameRecord, type Refusal } from '@turnsmith/core';
+import { ONLOOKER, teamsOf, type GameRecord, type Refusal } from '@turnsmith/core';
 import { refusalOf } from '../refusals.js';
 import type { LiveGame } from './live-game.js';
 import type { Table } from './table.js';
@@ -56,6 +56,7 @@ export function summaryOf(table: Table, key: string | undefined): TableSummary {
     seat: ledger.seatOf(key),
     asked: table.requests.map(({ seat }) => seat),
     winners: table.outcome?.winners ?? [],
+    teams: table.outcome ? teamsOf(table.outcome) : undefined,
     changedAt: ledger.changedAt,
   };
 }

@@ -1,11 +1,13 @@
-import { GameSessionManager, Replay, type GameFeed, type GameRecord } from '@turnsmith/core';
+import { describeWinners, GameSessionManager, Replay, type GameFeed, type GameRecord } from '@turnsmith/core';
 import type { Origin, Progress } from '../saves/save.js';
 import type { GameEntry, NewGame } from './game-entry.js';
 import { tidyName } from './seats.js';
 
-function summarize({ standing: { scores, winners }, state: { request }, seats }: GameFeed): string {
-  const names = winners.map((seat) => seats?.[seat]?.name).join(' and ');
-  const stage = request ? `Turn ${request.turn + 1}` : names ? `${names} won` : 'Over';
+function summarize({ standing, state: { request }, seats }: GameFeed): string {
+  const { scores } = standing;
+  const stage = request
+    ? `Turn ${request.turn + 1}`
+    : (describeWinners(standing, (seat) => seats?.[seat]?.name) ?? 'Over');
   return scores.length > 0 ? `${stage} · ${scores.join(' : ')}` : stage;
 }
 

@@ -1,4 +1,5 @@
 import type { ClockSettings, OnlineSeat, TableInfo } from '@turnsmith/client';
+import { describeWinners, type Outcome } from '@turnsmith/core';
 import { listOf } from '../games/catalog.js';
 import { offersHints, type GameEntry } from '../games/game-entry.js';
 
@@ -70,16 +71,20 @@ export const PRESENCES: Readonly<Record<Presence, string>> = {
   bot: 'bot',
 };
 
+function nameOf(seats: TableInfo['seats'], seat: number, own: number): string {
+  return seat === own ? 'You' : (seats[seat]?.name ?? '');
+}
+
 /** Such as “You and South”. */
 export function namesOf(seats: TableInfo['seats'], some: readonly number[], own: number): string {
   return listOf(
-    some.map((seat) => (seat === own ? 'You' : (seats[seat]?.name ?? ''))),
+    some.map((seat) => nameOf(seats, seat, own)),
     'and',
   );
 }
 
-export function describeResult(seats: TableInfo['seats'], winners: readonly number[], own: number): string {
-  return winners.length > 0 ? `${namesOf(seats, winners, own)} won` : 'Over';
+export function describeResult(seats: TableInfo['seats'], outcome: Outcome | null, own: number): string {
+  return (outcome && describeWinners(outcome, (seat) => nameOf(seats, seat, own))) ?? 'Over';
 }
 
 /** The cause stays on the server, since it could name a card. */

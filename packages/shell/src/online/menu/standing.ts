@@ -18,7 +18,7 @@ function describe(
   own: number,
   heldTables: readonly string[],
 ): Omit<Standing, 'changedAt'> {
-  const { status, seats, asked, winners, reason = 'It has stopped.', rematch } = summary;
+  const { status, seats, asked, winners, teams, reason = 'It has stopped.', rematch } = summary;
   const names = (some: readonly number[]): string => namesOf(seats, some, own);
   if (summary.isSetAside) return { kind: 'paused', text: 'Paused until the server’s rules are mended' };
   if (status === 'waiting') {
@@ -31,7 +31,7 @@ function describe(
     if (asked.includes(own)) return { kind: 'turn', text: 'Your turn' };
     return { kind: 'playing', text: `Waiting for ${names(asked)}` };
   }
-  const result = status === 'stopped' ? reason : describeResult(seats, winners, own);
+  const result = status === 'stopped' ? reason : describeResult(seats, { scores: [], winners, teams }, own);
   const isOffered = rematch && !heldTables.includes(rematch.table);
   return {
     kind: 'ended',

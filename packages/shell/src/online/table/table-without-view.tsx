@@ -21,9 +21,7 @@ function StoredResult({ place }: { readonly place: Place }): ReactNode {
       <div className="setup">
         <section className="panel stack setup-form" aria-label="Result">
           <h2>
-            {status === 'over'
-              ? describeResult(seats, outcome?.winners ?? [], session.seat)
-              : 'The game has ended early'}
+            {status === 'over' ? describeResult(seats, outcome, session.seat) : 'The game has ended early'}
           </h2>
           <ul className="online-scores" aria-label="Scores">
             {seats.map((who, seat) => (

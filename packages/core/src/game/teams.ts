@@ -1,0 +1,56 @@
+import type { Outcome } from './game.js';
+
+type Teams = NonNullable<Outcome['teams']>;
+
+/**
+ * The outcome's `teams`, if they are sound: lists of its seats, with no seat twice, that its winners do not split.
+ * Any other member of that name is the game's own, and means nothing to Turnsmith.
+ */
+export function teamsOf({ scores, winners, teams }: Outcome): Teams | undefined {
+  if (!Array.isArray(teams) || teams.length === 0) return undefined;
+  const seats = teams.flat();
+  const isSeat = (seat: number): boolean =>
+    Number.isInteger(seat) && seat >= 0 && seat < (scores.length || Infinity);
+  const isTeam = (team: readonly number[]): boolean =>
+    Array.isArray(team) &&
+    team.length > 0 &&
+    team.every((seat: number) => isSeat(seat) && winners.includes(seat) === winners.includes(team[0]));
+  return teams.every(isTeam) && new Set(seats).size === seats.length ? teams : undefined;
+}
+
+/** The team of `seat`, or that seat alone. */
+export function sideOf(seat: number, teams: Teams | undefined): readonly number[] {
+  return teams?.find((team) => team.includes(seat)) ?? [seat];
+}
+
+/** The sides that `seats` are on, each once. */
+export function sidesOf(seats: readonly number[], teams: Teams | undefined): (readonly number[])[] {
+  return [...new Set(seats.map((seat) => sideOf(seat, teams)))];
+}
+
+/** What a record keeps of an outcome. It shares no list with it. */
+export function resultOf(outcome: Outcome): Outcome {
+  const teams = teamsOf(outcome)?.map((team) => [...team]);
+  return { scores: [...outcome.scores], winners: [...outcome.winners], ...(teams && { teams }) };
+}
+
+/**
+ * Who won, in English and with no full stop, or `null` if no one has.
+ * @example
+ * describeWinners(outcome, (seat) => names[seat]); // Ann won, or: Ann and Cy won as a team
+ */
+export function describeWinners(
+  outcome: Outcome,
+  nameOf: (seat: number) => string | undefined,
+): string | null {
+  const namesOf = (seats: readonly number[]): string => {
+    const names = seats.map((seat) => nameOf(seat) ?? `Player ${seat + 1}`);
+    return names.length > 1 ? `${names.slice(0, -1).join(', ')} and ${names.at(-1)}` : names.join('');
+  };
+  const { winners } = outcome;
+  const [first, ...others] = sidesOf(winners, teamsOf(outcome));
+  if (!first) return null;
+  if (winners.length === 1 + others.length) return `${namesOf(winners)} won`;
+  if (others.length === 0) return `${namesOf(first)} won as a team`;
+  return `${namesOf(first)} shared the win with ${others.map(namesOf).join(', and with ')}`;
+}
