@@ -1,5 +1,12 @@
 import { barX, dot, plot, rectY, ruleX, ruleY, text, tickX, type PlotOptions } from '@observablehq/plot';
-import { figure, percent, type Finding, type Interval } from '@turnsmith/search/playtest';
+import {
+  contestantsOf,
+  figure,
+  nameOfSide,
+  percent,
+  type Finding,
+  type Interval,
+} from '@turnsmith/search/playtest';
 import { parseHTML } from 'linkedom';
 import type { Results } from './results.js';
 import { shownKinds } from './tables.js';
@@ -111,15 +118,17 @@ function histogram(label: string, { counts, mean }: Results['margin']): string {
 
 /** The chart of a finding as SVG, or nothing. */
 export function chartOf(results: Results, topic: Finding['topic']): string {
-  const isSolo = results.seats.length === 1;
+  const { sides, evenShare } = contestantsOf(results);
+  const isSolo = sides.length === 1;
   const winsOf = (
     label: string,
     { winRate, winRateInterval, edge }: Results['seats' | 'skill'][number],
+    chance = results.evenShare,
   ): Share => ({
     label,
     share: winRate,
     interval: winRateInterval,
-    chance: isSolo ? undefined : results.evenShare,
+    chance: isSolo ? undefined : chance,
     isSignificant: edge !== null,
   });
   if (topic === 'length') return histogram('Moves in a game', results.length);
@@ -127,13 +136,13 @@ export function chartOf(results: Results, topic: Finding['topic']): string {
   if (topic === 'seats')
     return sharesChart(
       'Games won',
-      results.seats.map((seat, at) => winsOf(`Seat ${at}`, seat)),
+      sides.map((side) => winsOf(nameOfSide(side.seats), side, evenShare)),
     );
   const skill = results.skill.filter(({ games }) => games > 0);
   if (topic === 'skill' && skill.length > 0) {
     const rows = skill.map((match) => winsOf(isSolo ? match.rivals : `Against ${match.rivals}`, match));
     return isSolo
-      ? sharesChart('Games won', [winsOf('strong', results.seats[0]!), ...rows])
+      ? sharesChart('Games won', [winsOf('strong', sides[0]!), ...rows])
       : sharesChart('Games won by the strong bot', rows);
   }
   if (topic !== 'moves' || results.kinds.length === 0) return '';

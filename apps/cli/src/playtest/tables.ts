@@ -1,4 +1,11 @@
-import { figure, percent, withInterval, type Finding } from '@turnsmith/search/playtest';
+import {
+  contestantsOf,
+  figure,
+  nameOfSide,
+  percent,
+  withInterval,
+  type Finding,
+} from '@turnsmith/search/playtest';
 import type { Results } from './results.js';
 
 /** Headings, and then the rows. */
@@ -25,12 +32,12 @@ function changeRows({ module, other, comparison = [] }: Results): Rows {
 function rowsOf(results: Results, topic: Finding['topic']): Rows {
   if (topic === 'change') return changeRows(results);
   if (topic === 'seats') {
-    const rows = results.seats.map(({ winRate, winRateInterval, score }, seat) => [
-      `Seat ${seat}`,
+    const rows = contestantsOf(results).sides.map(({ seats, winRate, winRateInterval, score }) => [
+      nameOfSide(seats),
       withInterval(winRate, winRateInterval, percent),
       withInterval(score.mean, score.interval, figure),
     ]);
-    return [['Seat', 'Wins', 'Score'], ...rows];
+    return [[results.teams ? 'Team' : 'Seat', 'Wins', 'Score'], ...rows];
   }
   if (topic === 'moves') {
     const rows = shownKinds(results).map(({ kind, offered, chosen, rateInterval, blindRate }) => [

@@ -1,5 +1,7 @@
 import { estimateOf, isSignificant, pairedDeviation, type Interval } from './statistics.js';
-import { gamesAgainst, marginOf, winOf, type FinishedGame, type Trial, type TrialResult } from './trial.js';
+import { fixedTeamsOf, gamesAgainst, marginOf, rankedScoresOf, winOf } from './trial.js';
+import type { FinishedGame, Trial, TrialResult } from './trial.js';
+import { nameOfSide } from './wording.js';
 
 /** One figure under two sets of rules, from the seeds that both finished. */
 export interface Change {
@@ -39,16 +41,17 @@ export function compare(before: readonly TrialResult[], after: readonly TrialRes
   }
   const share = (measure: string, pairs: Measure['pairs']): Measure => ({ measure, isShare: true, pairs });
   const amount = (measure: string, pairs: Measure['pairs']): Measure => ({ measure, isShare: false, pairs });
-  const seats = [...before, ...after].reduce((most, { finished }) => Math.max(most, finished?.seats ?? 0), 0);
+  const games = [...before, ...after].flatMap(({ finished }) => finished ?? []);
+  const seats = games.reduce((most, game) => Math.max(most, game.seats), 0);
+  const sides = fixedTeamsOf(games) ?? Array.from({ length: seats }, (_, seat) => [seat]);
   const strongWins = (game: FinishedGame, number: number): number => winOf(game, number % game.seats);
-  const topScore = ({ outcome: { scores } }: FinishedGame): number =>
-    scores.length > 0 ? Math.max(...scores) : 0;
+  const topScore = (game: FinishedGame): number => rankedScoresOf(game)[0] ?? 0;
 
   const measures = [
-    ...Array.from({ length: seats }, (_, seat) =>
+    ...sides.map((side) =>
       share(
-        `Seat ${seat} wins`,
-        pairsOf('strong', (game) => winOf(game, seat)),
+        `${nameOfSide(side)} wins`,
+        pairsOf('strong', (game) => winOf(game, side[0]!)),
       ),
     ),
     amount(
@@ -56,7 +59,7 @@ export function compare(before: readonly TrialResult[], after: readonly TrialRes
       pairsOf('strong', ({ moves }) => moves),
     ),
     amount('Best score', pairsOf('strong', topScore)),
-    ...(seats > 1
+    ...(sides.length > 1
       ? [
           amount('Winning margin', pairsOf('strong', marginOf)),
           share('Strong beats weak', pairsOf('weak', strongWins)),

@@ -1,7 +1,8 @@
 import type { Change, Comparison } from './compare.js';
+import { contestantsOf } from './report.js';
 import type { KindReport, PlaytestReport, Rate, SkillReport } from './report.js';
 import type { Estimate } from './statistics.js';
-import { counted, figure, percent, withInterval } from './wording.js';
+import { counted, figure, nameOfSide, percent, withInterval } from './wording.js';
 
 /** The answer to one of a designer's questions. */
 export interface Finding {
@@ -18,19 +19,24 @@ const KINDS_NAMED = 8;
 const rate = ({ winRate, winRateInterval }: Rate): string => withInterval(winRate, winRateInterval, percent);
 const amount = ({ mean, interval }: Estimate): string => withInterval(mean, interval, figure);
 
-function seats({ seats: all, evenShare, finished }: PlaytestReport): Answer {
-  if (all.length === 1) return { verdict: null, answer: `There is one seat. It wins ${rate(all[0]!)}.` };
+const nounOf = ({ teams }: PlaytestReport): string => (teams ? 'team' : 'seat');
+
+function seats(report: PlaytestReport): Answer {
+  const { sides, evenShare } = contestantsOf(report);
+  const noun = nounOf(report);
+  if (sides.length === 1)
+    return { verdict: null, answer: `There is one ${noun}. It wins ${rate(sides[0]!)}.` };
   const even = `An even share is ${percent(evenShare)}.`;
-  const edges = all.flatMap((seat, index) =>
-    seat.edge
-      ? `Seat ${index} has ${seat.edge === 'ahead' ? 'an advantage' : 'a disadvantage'}: it wins ${rate(seat)}.`
+  const edges = sides.flatMap((side) =>
+    side.edge
+      ? `${nameOfSide(side.seats)} has ${side.edge === 'ahead' ? 'an advantage' : 'a disadvantage'}: it wins ${rate(side)}.`
       : [],
   );
   if (edges.length > 0) return { verdict: 'significant', answer: `${edges.join(' ')} ${even}` };
-  const highest = percent(Math.max(...all.map(({ winRateInterval }) => winRateInterval[1])));
+  const highest = percent(Math.max(...sides.map(({ winRateInterval }) => winRateInterval[1])));
   return {
     verdict: 'noise',
-    answer: `The differences are within what luck gives in ${counted(finished, 'game')}. ${even} The best seat could still win up to ${highest}; more games would narrow that.`,
+    answer: `The differences are within what luck gives in ${counted(report.finished, 'game')}. ${even} The best ${noun} could still win up to ${highest}; more games would narrow that.`,
   };
 }
 
@@ -43,13 +49,20 @@ function length({ length: moves }: PlaytestReport): Answer {
   return { verdict: null, answer };
 }
 
-function scores({ seats: all, margin, draws, finished }: PlaytestReport): Answer {
-  if (all.length === 1) return { verdict: null, answer: `The score is ${amount(all[0]!.score)} on average.` };
+function scores(report: PlaytestReport): Answer {
+  const { margin, draws, finished, teams } = report;
+  const { sides } = contestantsOf(report);
+  if (sides.length === 1)
+    return { verdict: null, answer: `The score is ${amount(sides[0]!.score)} on average.` };
   const lead =
     margin.mean > 0
-      ? `The best score leads the next by ${amount(margin)} on average.`
+      ? `The best ${teams ? 'team' : 'score'} leads the next by ${amount(margin)} on average.`
       : 'The two best scores are always equal.';
-  return { verdict: null, answer: `${lead} ${draws} of ${counted(finished, 'game')} had no single winner.` };
+  const winner = teams ? 'winning team' : 'winner';
+  return {
+    verdict: null,
+    answer: `${lead} ${draws} of ${counted(finished, 'game')} had no single ${winner}.`,
+  };
 }
 
 function skill(report: PlaytestReport): Answer {
@@ -57,7 +70,7 @@ function skill(report: PlaytestReport): Answer {
   const sentence = (match: SkillReport): string => {
     const rivals = match.rivals === 'weak' ? 'a tenth of its search' : 'random play';
     const result =
-      report.seats.length === 1
+      contestantsOf(report).sides.length === 1
         ? `outscores ${rivals} by ${amount(match.lead)}`
         : `wins ${rate(match)} against ${rivals}`;
     const verdicts = {
@@ -142,7 +155,7 @@ function change({ other, comparison }: Variant): Answer {
 /** What the figures say, in words. */
 export function findingsOf(report: PlaytestReport, variant?: Variant): Finding[] {
   const ofFinished = (): Finding[] => [
-    { topic: 'seats', question: 'Does a seat have an advantage?', ...seats(report) },
+    { topic: 'seats', question: `Does a ${nounOf(report)} have an advantage?`, ...seats(report) },
     { topic: 'length', question: 'How long is a game?', ...length(report) },
     { topic: 'scores', question: 'How close are the scores?', ...scores(report) },
     { topic: 'skill', question: 'How much does skill matter?', ...skill(report) },

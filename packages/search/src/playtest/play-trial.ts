@@ -1,5 +1,6 @@
 import { copyData, createRandom, GameActionProcessor, GameSessionManager } from '@turnsmith/core';
-import type { Game, GameRequest, Random } from '@turnsmith/core';
+import { resultOf, sideOf, teamsOf } from '@turnsmith/core';
+import type { Game, GameRequest, Outcome, Random } from '@turnsmith/core';
 import { createSearchBot } from '../bot/search-bot.js';
 import { candidatesOf, checkSearch, type Search } from '../bot/search.js';
 import { weakIterations } from './trial.js';
@@ -53,6 +54,8 @@ class TrialGame {
   readonly #random: Random;
   readonly #kinds: KindCounts = new Map();
   #seats = 0;
+  /** Those that are settled before the first move. */
+  #teams: Outcome['teams'];
 
   constructor(module: PlaytestModule, trial: Trial, host: TrialHost) {
     this.#module = module;
@@ -68,7 +71,8 @@ class TrialGame {
     const setup = this.#module.setup(this.#trial.seed);
     const processor = new GameActionProcessor(game, game.setup(setup));
     this.#host.onProgress({ started: new GameSessionManager({ game, setup, players: [] }).record });
-    this.#seats = game.outcome!(processor.state).scores.length || this.#countSeats(processor.state);
+    this.#seats = game.outcome!(processor.state).scores.length || this.#playAtRandom(processor.state).seats;
+    this.#teams = this.#teamsFrom(processor.state);
     const turns = new Set<number>();
     let moves = 0;
     for (; processor.request; moves++) {
@@ -94,8 +98,8 @@ class TrialGame {
       turns.add(request.turn);
       this.#seats = Math.max(this.#seats, seat + 1);
     }
-    const { scores, winners } = game.outcome!(processor.state);
-    return { outcome: { scores, winners }, seats: this.#seats, moves, turns: turns.size, kinds: this.#kinds };
+    const outcome = resultOf(game.outcome!(processor.state));
+    return { outcome, seats: this.#seats, moves, turns: turns.size, kinds: this.#kinds };
   }
 
   #process(processor: GameActionProcessor, move: unknown, seat: number): Failure | null {
@@ -114,7 +118,8 @@ class TrialGame {
   async #choose(request: GameRequest, view: unknown, offered: readonly unknown[]): Promise<unknown> {
     const { game, search } = this.#module;
     const { rivals, number, iterations: strong } = this.#trial;
-    const player = this.#seats > 1 && request.seat === number % this.#seats ? 'strong' : rivals;
+    const strongSide = sideOf(number % this.#seats, this.#teams);
+    const player = strongSide.length < this.#seats && strongSide.includes(request.seat) ? 'strong' : rivals;
     if (player === 'random' || offered.length === 1) return this.#random.pick(offered);
     const iterations = player === 'strong' ? strong : weakIterations(strong);
     const bot = createSearchBot(game, {
@@ -131,8 +136,15 @@ class TrialGame {
     }
   }
 
-  /** Where no scores say how many seats there are, a random game shows who is asked. */
-  #countSeats(start: unknown): number {
+  /** One team of all seats may only be waiting to split, which a random game shows. */
+  #teamsFrom(start: unknown): Outcome['teams'] {
+    const teamsAt = (state: unknown): Outcome['teams'] => teamsOf(this.#module.game.outcome!(state));
+    const isOneTeam = (state: unknown): boolean => teamsAt(state)?.[0]?.length === this.#seats;
+    return isOneTeam(start) && !isOneTeam(this.#playAtRandom(start).end) ? undefined : teamsAt(start);
+  }
+
+  /** Shows what the first state does not: how many seats are asked, and how a game may end. */
+  #playAtRandom(start: unknown): { readonly seats: number; readonly end: unknown } {
     const { game, search } = this.#module;
     const processor = new GameActionProcessor(game, start);
     let seats = 0;
@@ -145,7 +157,7 @@ class TrialGame {
     } catch {
       // The real games report such a fault, with a record of it.
     }
-    return seats;
+    return { seats, end: processor.state };
   }
 }
 

@@ -1,3 +1,4 @@
+import { sideOf } from '@turnsmith/core';
 import {
   estimateOf,
   isSignificant,
@@ -7,12 +8,13 @@ import {
   sum,
 } from './statistics.js';
 import type { Deviation, Estimate, Interval } from './statistics.js';
-import { gamesAgainst, marginOf, weakIterations, winOf } from './trial.js';
-import type { Failure, FinishedGame, Plan, Trial, TrialResult } from './trial.js';
+import { countWinningSides, fixedTeamsOf, gamesAgainst, marginOf, scoreOf, sidesIn } from './trial.js';
+import { weakIterations, winOf } from './trial.js';
+import type { Failure, FinishedGame, Plan, Side, Trial, TrialResult } from './trial.js';
 
 export interface Rate {
   readonly games: number;
-  /** A shared win is split. */
+  /** A win that is shared with other sides is split. */
   readonly winRate: number;
   readonly winRateInterval: Interval;
 }
@@ -23,7 +25,12 @@ export interface SeatReport extends Rate {
   readonly edge: 'ahead' | 'behind' | null;
 }
 
-/** The strong bot among weaker ones. In a solo game, the figures are those of the weaker one, alone. */
+/** A team, or a seat that plays alone. A team's score is the mean of its seats'. */
+export interface SideReport extends SeatReport {
+  readonly seats: Side;
+}
+
+/** The strong bot among weaker ones. In a game of one side, the figures are those of the weaker one, alone. */
 export interface SkillReport extends Rate {
   readonly rivals: 'weak' | 'random';
   /** The strong bot's score less its rivals' mean. */
@@ -60,14 +67,17 @@ export interface PlaytestReport extends Omit<Plan, 'maxMoves'> {
   readonly finished: number;
   /** All games, with those that test skill. */
   readonly played: number;
+  /** A seat wins when its team does. */
   readonly seats: readonly SeatReport[];
+  /** Only if there are teams, and the same in every game. */
+  readonly teams?: readonly SideReport[];
   /** A seat's win rate if none had an edge. */
   readonly evenShare: number;
-  /** Games with no winner, or with several. */
+  /** Games that no side won, or several. */
   readonly draws: number;
   /** In moves. */
   readonly length: Spread & { readonly turns: Estimate };
-  /** The best score less the second best. */
+  /** The best side's score less the second best's. */
   readonly margin: Spread;
   readonly skill: readonly SkillReport[];
   readonly kinds: readonly KindReport[];
@@ -93,28 +103,55 @@ function edgeOf(gains: readonly Deviation[], tests: number): SeatReport['edge'] 
   return sum(gains.map(({ by }) => by)) > 0 ? 'ahead' : 'behind';
 }
 
-const evenShareOf = ({ outcome, seats }: FinishedGame): number =>
-  outcome.winners.length > 0 ? 1 / seats : 0;
-const scoreOf = ({ outcome }: FinishedGame, seat: number): number => outcome.scores[seat] ?? 0;
+/** What each seat would win of a game if none had an edge. */
+function evenShareOf(game: FinishedGame): number {
+  return game.outcome.winners.length / (countWinningSides(game) || 1) / game.seats;
+}
 
-/** A seat's win against an even share. By luck alone, any seat would have been as likely among the winners. */
-function gainOf(game: FinishedGame, seat: number): Deviation {
-  const even = evenShareOf(game);
-  return { by: winOf(game, seat) - even, variance: even / (game.outcome.winners.length || 1) - even ** 2 };
+/** A win against an `even` share. By luck alone, any other would have been as likely among the winners. */
+function gainOf(game: FinishedGame, seat: number, even = evenShareOf(game)): Deviation {
+  return { by: winOf(game, seat) - even, variance: even / (countWinningSides(game) || 1) - even ** 2 };
+}
+
+/** How `side` fares as one of `count` that are compared. */
+function figuresOf(
+  games: readonly FinishedGame[],
+  side: Side,
+  count: number,
+  evenOf: (game: FinishedGame) => number,
+): SeatReport {
+  const seat = side[0]!;
+  const gains = games.map((game) => gainOf(game, seat, evenOf(game)));
+  return {
+    ...rateOf(games.map((game) => winOf(game, seat))),
+    score: estimateOf(games.map((game) => scoreOf(game, side))),
+    // Of two, one's edge is the other's lack of it: a single question.
+    edge: edgeOf(gains, count === 2 ? 1 : count),
+  };
 }
 
 function seatsOf(games: readonly FinishedGame[]): SeatReport[] {
   const length = games.reduce((most, { seats }) => Math.max(most, seats), 0);
   return Array.from({ length }, (_, seat) => {
     const own = games.filter(({ seats }) => seat < seats);
-    const gains = own.map((game) => gainOf(game, seat));
-    return {
-      ...rateOf(own.map((game) => winOf(game, seat))),
-      score: estimateOf(own.map((game) => scoreOf(game, seat))),
-      // With two seats, one's edge is the other's lack of it: a single question.
-      edge: edgeOf(gains, length === 2 ? 1 : length),
-    };
+    return figuresOf(own, [seat], length, evenShareOf);
   });
+}
+
+function teamReportsOf(games: readonly FinishedGame[]): SideReport[] | undefined {
+  return fixedTeamsOf(games)?.map((seats, _, { length }) => ({
+    seats,
+    ...figuresOf(games, seats, length, ({ outcome }) => (outcome.winners.length > 0 ? 1 / length : 0)),
+  }));
+}
+
+/** Whom a report compares, which is its teams or else its seats, and the share that each would win with no edge. */
+export function contestantsOf({ teams, seats, evenShare }: PlaytestReport): {
+  readonly sides: readonly SideReport[];
+  readonly evenShare: number;
+} {
+  if (teams) return { sides: teams, evenShare: estimateOf(teams.map(({ winRate }) => winRate)).mean };
+  return { sides: seats.map((figures, seat) => ({ ...figures, seats: [seat] })), evenShare };
 }
 
 function skillOf(results: readonly TrialResult[], rivals: SkillReport['rivals']): SkillReport {
@@ -122,13 +159,15 @@ function skillOf(results: readonly TrialResult[], rivals: SkillReport['rivals'])
   const games = [...gamesAgainst(results, rivals)].flatMap(([number, game]) => {
     const seat = number % game.seats;
     const win = winOf(game, seat);
-    if (game.seats > 1) {
-      const others = (sum(game.outcome.scores) - scoreOf(game, seat)) / (game.seats - 1);
-      return { win, gain: gainOf(game, seat), lead: scoreOf(game, seat) - others };
+    const own = sideOf(seat, game.outcome.teams);
+    const others = sidesIn(game).filter((side) => !side.includes(seat));
+    if (others.length > 0) {
+      const theirs = estimateOf(others.map((side) => scoreOf(game, side))).mean;
+      return { win, gain: gainOf(game, seat), lead: scoreOf(game, own) - theirs };
     }
     const strong = equals.get(number);
     if (!strong) return [];
-    const lead = scoreOf(strong, 0) - scoreOf(game, 0);
+    const lead = scoreOf(strong, own) - scoreOf(game, own);
     return { win, gain: pairedDeviation(winOf(strong, 0) - win || Math.sign(lead)), lead };
   });
   return {
@@ -181,8 +220,9 @@ export function reportOf(
     finished: games.length,
     played: results.length,
     seats: seatsOf(games),
+    teams: teamReportsOf(games),
     evenShare: estimateOf(games.map(evenShareOf)).mean,
-    draws: games.filter(({ outcome }) => outcome.winners.length !== 1).length,
+    draws: games.filter((game) => countWinningSides(game) !== 1).length,
     length: {
       ...spreadOf(games.map(({ moves }) => moves)),
       turns: estimateOf(games.map(({ turns }) => turns)),

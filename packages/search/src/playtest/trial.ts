@@ -1,4 +1,5 @@
-import { createRandom, type GameRecord, type Outcome } from '@turnsmith/core';
+import { createRandom, sidesOf, type GameRecord, type Outcome } from '@turnsmith/core';
+import { estimateOf } from './statistics.js';
 
 /** What a whole playtest is asked to do. */
 export interface Plan {
@@ -10,7 +11,10 @@ export interface Plan {
   readonly maxMoves: number;
 }
 
-/** One game to play: a strong bot in one seat, and its `rivals` in the others. Alone, the rival plays in its place. */
+/**
+ * One game to play: a strong bot in one seat and the rest of its team, and its `rivals` in the others. Where there
+ * are no others, the rival plays in its place.
+ */
 export interface Trial extends Omit<Plan, 'games'> {
   readonly rivals: 'strong' | 'weak' | 'random';
   /** Counts the games against these rivals from 0, and moves the strong bot round the table. */
@@ -28,7 +32,11 @@ export interface Failure {
 /** How often a kind of move was one of several on offer, was chosen, and would have been by blind choice. */
 export type KindCounts = Map<string, { offered: number; chosen: number; blindly: number }>;
 
+/** The seats of a team, or one seat that plays for itself. */
+export type Side = readonly number[];
+
 export interface FinishedGame {
+  /** It has `teams` only if they are sound. */
   readonly outcome: Outcome;
   readonly seats: number;
   readonly moves: number;
@@ -62,15 +70,43 @@ export function trialsOf({ games, seed, ...limits }: Plan): Trial[] {
   return [...against('strong', games), ...against('weak', half), ...against('random', half)];
 }
 
-/** 1 for a win, a part of it for a shared one. */
-export function winOf({ outcome: { winners } }: FinishedGame, seat: number): number {
-  return winners.includes(seat) ? 1 / winners.length : 0;
+/** Who plays against whom: the teams, and each other seat alone. */
+export function sidesIn({ outcome, seats }: FinishedGame): Side[] {
+  return sidesOf([...Array(seats).keys()], outcome.teams);
 }
 
-/** The best score less the second best. */
-export function marginOf({ outcome: { scores } }: FinishedGame): number {
-  const [best = 0, second = best] = scores.toSorted((a, b) => b - a);
+export function countWinningSides({ outcome: { winners, teams } }: FinishedGame): number {
+  return sidesOf(winners, teams).length;
+}
+
+/** 1 for a win, alone or with the seat's team, and a part of it for one that is shared with other sides. */
+export function winOf(game: FinishedGame, seat: number): number {
+  return game.outcome.winners.includes(seat) ? 1 / countWinningSides(game) : 0;
+}
+
+/** The mean of its seats' scores, so that a score which all of them hold counts once. */
+export function scoreOf({ outcome: { scores } }: FinishedGame, side: Side): number {
+  return estimateOf(side.map((seat) => scores[seat] ?? 0)).mean;
+}
+
+/** Of each side, the best first. */
+export function rankedScoresOf(game: FinishedGame): number[] {
+  return sidesIn(game)
+    .map((side) => scoreOf(game, side))
+    .sort((a, b) => b - a);
+}
+
+/** The best side's score less the second best's. */
+export function marginOf(game: FinishedGame): number {
+  const [best = 0, second = best] = rankedScoresOf(game);
   return best - second;
+}
+
+/** The sides, if there are teams and every game has the same. Where partners change, only seats can be compared. */
+export function fixedTeamsOf(games: readonly FinishedGame[]): Side[] | undefined {
+  const lineUps = games.map((game) => sidesIn(game).map((side) => side.toSorted((a, b) => a - b)));
+  const isFixed = new Set(lineUps.map((sides) => JSON.stringify(sides))).size === 1;
+  return isFixed && lineUps[0]!.some((side) => side.length > 1) ? lineUps[0] : undefined;
 }
 
 /** The finished games against some rivals, by their number. */

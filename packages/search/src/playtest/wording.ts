@@ -22,3 +22,8 @@ export function withInterval(
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
+
+/** `Seat 1`, or `Team 0+2`. */
+export function nameOfSide(seats: readonly number[]): string {
+  return `${seats.length > 1 ? 'Team' : 'Seat'} ${seats.join('+')}`;
+}

@@ -99,3 +99,42 @@ export function promptAt<G extends Game>(game: G, state: unknown) {
   const request = game.request(state)!;
   return { request, view: game.view(state, request.seat) } as never;
 }
+
+type Harvest = { scores: number[]; turn: number; seed: number };
+export type HarvestMove = 'keep' | 'give' | 'waste';
+
+/**
+ * Four seats have three turns each. A seat keeps a roll of a die, gives a roll and 2 more to the seat opposite, or
+ * wastes its turn. Opposite seats win together, by their sum, whether or not the outcome names its `teams`.
+ */
+export function harvest({ teams, bonus = 0 }: { teams?: number[][]; bonus?: number }) {
+  const game = defineGame({
+    setup: ({ seed }: { seed: number }): Harvest => ({ scores: [0, bonus, 0, 0], turn: 0, seed }),
+    request: ({ turn }) => (turn < 12 ? { kind: 'action', seat: turn % 4, turn } : null),
+    view: ({ scores, turn }) => ({ scores, turn }),
+    verify: (_view, move) => among(['keep', 'give', 'waste'], move),
+    apply({ scores, turn, seed }, move: HarvestMove, seat) {
+      const random = createRandom(seed);
+      const roll = random.int(6) + 1;
+      const gainer = move === 'give' ? (seat + 2) % 4 : seat;
+      const gain = { keep: roll, give: roll + 2, waste: 0 }[move];
+      return {
+        state: { scores: scores.with(gainer, scores[gainer]! + gain), turn: turn + 1, seed: random.seed },
+      };
+    },
+    outcome({ scores, turn }) {
+      const sums = scores.map((score, seat) => score + scores[(seat + 2) % 4]!);
+      return { scores, winners: turn < 12 ? [] : best(sums), teams };
+    },
+  });
+  const search: Search<typeof game> = {
+    moves: () => ['keep', 'give', 'waste'],
+    guess: (view, random) => ({ ...view, seed: random.int(2 ** 32) }),
+  };
+  return { game, search, setup: (seed: number) => ({ seed }) };
+}
+
+export const PARTNERS = [
+  [0, 2],
+  [1, 3],
+];
