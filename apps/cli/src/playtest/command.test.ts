@@ -1,6 +1,6 @@
-import { cpSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { projectWith } from '../test-support/project.js';
 import { runCommand } from '../test-support/run-command.js';
 import { playtestCommand } from './command.js';
@@ -122,6 +122,83 @@ test.each([
     setup: { seed: failures[0]!.seed },
   });
   expect(record.moves).toHaveLength(kind === 'stalled' ? 7 : 3);
+});
+
+test('the status is 1 if some games fail, under either set of rules, and the report is still printed', async () => {
+  const [sound, bent] = [dice(), dice({ rule: `${AT_TIMES} throw new Error('Bent die');` })];
+  for (const modules of [[bent], [sound, '--compare', bent]]) {
+    const { status, stdout, stderr } = await playtest(...modules, '--games', '4', '--iterations', '10');
+    expect([status, stdout]).toEqual([1, expect.stringContaining('How long is a game?')]);
+    expect(stderr).toMatch(/^turnsmith: \d of 8 games of .+ failed\. The first: .*Bent die/);
+    expect(stderr).toContain(bent);
+  }
+});
+
+/** Presses Ctrl-C, twice as npm does, in a game that never ends: the one after the first `games` of a module. */
+async function interruptAfter(games: number, argsFor: (module: string) => string[]) {
+  const sign = join(newFolder(), 'stuck');
+  const module = dice({
+    rule: `if (state.isReal && state.turn === 0 && (globalThis.begun = (globalThis.begun ?? 0) + 1) > ${games}) {
+      process.getBuiltinModule('node:fs').writeFileSync(${JSON.stringify(sign)}, '');
+      for (;;);
+    }`,
+  });
+  const others = process.listeners('SIGINT');
+  const run = playtest(...argsFor(module), '--games', '50', '--iterations', '10', '--threads', '1');
+  await vi.waitUntil(() => existsSync(sign), { timeout: 50_000 });
+  const press = () => process.listeners('SIGINT').find((listener) => !others.includes(listener))!('SIGINT');
+  press();
+  press();
+  const ended = await run;
+  expect(process.listeners('SIGINT')).toEqual(others);
+  return ended;
+}
+
+test('Ctrl-C reports on the games so far, and does not count the one that it cut off', async () => {
+  const page = join(newFolder(), 'report.html');
+  const { status, stdout } = await interruptAfter(8, (module) => [module, '--json', '--report', page]);
+  expect(status).toBe(130);
+  expect(JSON.parse(stdout)).toMatchObject({
+    interrupted: { planned: 100 },
+    games: 4,
+    played: 8,
+    skill: [{ games: 2 }, { games: 2 }],
+    failures: [],
+  });
+  expect(readFileSync(page, 'utf8')).toContain('Stopped after 8 of 100 games: 4 games between equal bots');
+});
+
+test('a comparison that is stopped covers the games that both modules have played', async () => {
+  const { stdout } = await interruptAfter(5, (module) => [dice(), '--compare', module, '--json']);
+  expect(JSON.parse(stdout)).toMatchObject({ played: 5, other: { played: 5, failures: [] } });
+});
+
+test('Ctrl-C in the first game says so, and writes no page', async () => {
+  const page = join(newFolder(), 'report.html');
+  const { status, stdout } = await interruptAfter(0, (module) => [module, '--report', page]);
+  expect([status, stdout, existsSync(page)]).toEqual([
+    130,
+    'Stopped before any game had been played.\n',
+    false,
+  ]);
+});
+
+test('a partnership game is reported by team, in words, tables and charts', async () => {
+  const module = moduleOf(`import { defineGame, OK } from 'turnsmith';
+    export const game = defineGame({
+      setup: () => ({ turn: 0 }),
+      request: ({ turn }) => (turn < 4 ? { kind: 'action', seat: turn, turn } : null),
+      view: (state) => state,
+      verify: () => OK,
+      apply: ({ turn }) => ({ state: { turn: turn + 1 } }),
+      outcome: ({ turn }) => ({ scores: [5, 2, 5, 2], winners: turn < 4 ? [] : [0, 2], teams: [[0, 2], [1, 3]] }),
+    });
+    export const setup = () => ({});
+    export const search = { moves: () => ['play'], guess: (view) => view };`);
+  const page = join(newFolder(), 'report.html');
+  const { stdout } = await playtest(module, '--games', '10', '--report', page);
+  expect(stdout).toMatch(/Does a team have an advantage[^]*Team 1\+3 +0% .* 2\n[^]*leads the next by 3 /);
+  expect(readFileSync(page, 'utf8')).toContain('Games won: Team 0+2 100%, Team 1+3 0%');
 });
 
 test('an error that a bot only imagines is told, and ends no game', async () => {

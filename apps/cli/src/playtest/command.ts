@@ -18,6 +18,9 @@ interface Flags extends Plan {
   readonly json?: boolean;
 }
 
+/** The status that shells expect after Ctrl-C. */
+const INTERRUPTED = 130;
+
 /** Before any game is played, so that a slip of the keyboard costs no wait and no source file. */
 function checkPaths(modules: readonly string[], report: string | undefined): void {
   for (const path of modules) {
@@ -48,20 +51,48 @@ function reportSavingFailures(plan: Plan, results: readonly TrialResult[], folde
   return reportOf(plan, results, (trial) => files.get(trial));
 }
 
-async function playtest(module: string, flags: Flags, script: URL): Promise<Results> {
-  const { games, seed, iterations, maxMoves, threads, timeout: timeoutMs } = flags;
-  const plan = { games, seed, iterations, maxMoves };
+async function playtest(module: string, flags: Flags, script: URL, signal: AbortSignal): Promise<Results> {
+  const { seed, iterations, maxMoves, threads, timeout: timeoutMs } = flags;
   const modules = flags.compare === undefined ? [module] : [module, flags.compare];
   checkPaths(modules, flags.report);
-  const [own, others] = await runTrials(modules, trialsOf(plan), { script, threads, timeoutMs });
-  const report = reportSavingFailures(plan, own!, flags.failures);
-  if (!others) return { module, ...report, findings: findingsOf(report) };
+  const trials = trialsOf({ games: flags.games, seed, iterations, maxMoves });
+  const [own = [], others] = await runTrials(modules, trials, { script, threads, timeoutMs, signal });
+  const games = own.filter(({ trial }) => trial.rivals === 'strong').length;
+  const plan = { games, seed, iterations, maxMoves };
+  const report = {
+    module,
+    ...(own.length < trials.length && { interrupted: { planned: trials.length } }),
+    ...reportSavingFailures(plan, own, flags.failures),
+  };
+  if (!others) return { ...report, findings: findingsOf(report) };
   const other = {
     module: flags.compare!,
     ...reportSavingFailures(plan, others, join(flags.failures, 'other')),
   };
-  const comparison = compare(own!, others);
-  return { module, ...report, findings: findingsOf(report, { other, comparison }), other, comparison };
+  const comparison = compare(own, others);
+  return { ...report, findings: findingsOf(report, { other, comparison }), other, comparison };
+}
+
+async function print(results: Results, { json, report }: Flags): Promise<void> {
+  if (json) printJson(results);
+  else if (results.played === 0) printLines(['Stopped before any game had been played.']);
+  else printLines(summaryLines(results));
+  // An earlier page is worth more than an empty one.
+  if (report === undefined || results.played === 0) return;
+  // Nothing else needs the chart library.
+  writeFileSync(report, (await import('./page.js')).pageOf(results));
+  if (!json) printLines(['', printable(`The report is in ${report}`)]);
+}
+
+/** A script that runs a playtest must learn of a failing game, under either set of rules. */
+function throwIfAnyFailed(results: Results): void {
+  if (results.finished === 0)
+    throw new InputError('no-game-ended', `No game came to its end. ${results.failures[0]!.message}`);
+  for (const { module, failures, played } of results.other ? [results, results.other] : [results]) {
+    if (!failures[0]) continue;
+    const count = `${failures.length} of ${played} games of ${module} failed.`;
+    throw new InputError('games-failed', `${count} The first: ${failures[0].message}`);
+  }
 }
 
 /** `turnsmith playtest`. `workerScript` is the built form of worker.ts. */
@@ -85,15 +116,17 @@ export function playtestCommand(workerScript: URL = new URL('playtest-worker.js'
     .option('--threads <n>', 'games to play at once (default: one for each core)', wholeNumber(1, 256))
     .option('--json', 'print the results as JSON')
     .action(async (module: string, flags: Flags) => {
-      const results = await playtest(module, flags, workerScript);
-      if (flags.json) printJson(results);
-      else printLines(summaryLines(results));
-      if (flags.report !== undefined) {
-        // Nothing else needs the chart library.
-        writeFileSync(flags.report, (await import('./page.js')).pageOf(results));
-        if (!flags.json) printLines(['', printable(`The report is in ${flags.report}`)]);
+      const interruption = new AbortController();
+      const interrupt = (): void => interruption.abort();
+      // It listens until all is printed, because npm passes one Ctrl-C on a second time.
+      process.on('SIGINT', interrupt);
+      try {
+        const results = await playtest(module, flags, workerScript, interruption.signal);
+        await print(results, flags);
+        if (results.interrupted) process.exitCode = INTERRUPTED;
+        else throwIfAnyFailed(results);
+      } finally {
+        process.off('SIGINT', interrupt);
       }
-      if (results.finished === 0)
-        throw new InputError('no-game-ended', `No game came to its end. ${results.failures[0]!.message}`);
     });
 }

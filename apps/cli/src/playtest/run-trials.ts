@@ -10,6 +10,8 @@ export interface Running {
   readonly threads?: number;
   /** For each move. */
   readonly timeoutMs: number;
+  /** Ends the games that are being played, and starts no more. */
+  readonly signal: AbortSignal;
 }
 
 type TrialThread = Thread<Trial, TrialResult, Progress>;
@@ -45,20 +47,46 @@ async function playIn(thread: TrialThread, trial: Trial, patienceMs: number): Pr
     : result;
 }
 
-/** Plays the trials with each module's rules, and gives each module's results. */
+/** Mixes the games between equals with the tests of skill, so that a playtest which is stopped has some of each. */
+function inPlayingOrder(trials: readonly Trial[]): Trial[] {
+  const placeOf = ({ rivals, number }: Trial): number => (rivals === 'strong' ? number : 2 * number + 1);
+  return trials.toSorted((a, b) => placeOf(a) - placeOf(b));
+}
+
+/**
+ * Plays the trials with each module's rules, and gives each module's results in the order of `trials`. If it is
+ * aborted, it gives those of the trials that every module has played.
+ */
 export async function runTrials(
   modules: readonly string[],
   trials: readonly Trial[],
-  { script, threads: tables, timeoutMs }: Running,
+  { script, threads: tables, timeoutMs, signal }: Running,
 ): Promise<TrialResult[][]> {
+  const games = inPlayingOrder(trials).flatMap((trial) => modules.map((_, module) => ({ trial, module })));
+  const results = modules.map(() => new Map<Trial, TrialResult>());
+  const opened: TrialThread[] = [];
+  signal.addEventListener('abort', () => opened.forEach((thread) => thread.stop()));
+
   const openTable = () => {
     const threads = modules.map(
       (path): TrialThread => new Thread(script, pathToFileURL(path).href, `${path} cannot be playtested.`),
     );
-    const play = (game: number) =>
-      playIn(threads[Math.floor(game / trials.length)]!, trials[game % trials.length]!, timeoutMs);
+    opened.push(...threads);
+    const play = async (game: number): Promise<void> => {
+      const { trial, module } = games[game]!;
+      signal.throwIfAborted();
+      const result = await playIn(threads[module]!, trial, timeoutMs);
+      // A game that was cut off has not failed.
+      signal.throwIfAborted();
+      results[module]!.set(trial, result);
+    };
     return { threads, play };
   };
-  const results = await runGames(modules.length * trials.length, openTable, tables);
-  return modules.map((_, index) => results.slice(index * trials.length, (index + 1) * trials.length));
+  try {
+    await runGames(games.length, openTable, tables);
+  } catch (error) {
+    if (!signal.aborted) throw error;
+  }
+  const played = trials.filter((trial) => results.every((own) => own.has(trial)));
+  return results.map((own) => played.map((trial) => own.get(trial)!));
 }

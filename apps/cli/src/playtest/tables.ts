@@ -62,8 +62,9 @@ export function tableOf(results: Results, topic: Finding['topic']): Rows | null 
   return rows.length > 1 ? rows : null;
 }
 
-export function methodOf({ games, played, seed, iterations }: Results): string {
+export function methodOf({ games, played, seed, iterations, interrupted }: Results): string {
   return (
+    (interrupted ? `Stopped after ${played} of ${interrupted.planned} games: ` : '') +
     `${games} ${games === 1 ? 'game' : 'games'} between equal bots of ${iterations} iterations a move, and ` +
     `${played - games} against weaker ones, from seed ${seed}. Ranges are 95% confidence intervals.`
   );
