@@ -1,6 +1,6 @@
 import type { Game, MoveOf, Player, Prompt } from '@turnsmith/core';
 import { Lookahead } from './lookahead.js';
-import { checkSearch, type RankedMove, type SearchBudget, type SearchOptions } from './search.js';
+import { checkSearch, limitsOf, type RankedMove, type SearchBudget, type SearchOptions } from './search.js';
 
 /** What a search needs of a prompt. */
 export type SearchPrompt<G extends Game = Game> = Pick<Prompt<G>, 'request' | 'view'> &
@@ -12,7 +12,6 @@ export interface SearchBot<G extends Game = Game> extends Player<G> {
   rankMoves(prompt: SearchPrompt<G>): Promise<RankedMove<MoveOf<G>>[]>;
 }
 
-const DEFAULT_ITERATIONS = 1000;
 /** After thinking for so long it lets its thread do other work, such as aborting it. */
 const SLICE_MS = 30;
 
@@ -21,7 +20,7 @@ async function think(
   budget: SearchBudget,
   signal?: AbortSignal,
 ): Promise<RankedMove[]> {
-  const { timeMs = Infinity, iterations = timeMs === Infinity ? DEFAULT_ITERATIONS : Infinity } = budget;
+  const { timeMs, iterations } = limitsOf(budget);
   const started = performance.now();
   let rested = started;
   for (let done = 0; done < iterations; done++) {

@@ -1,5 +1,7 @@
 import type { Game, GameRequest, MoveOf, Random, StateOf, ViewOf } from '@turnsmith/core';
 
+const DEFAULT_ITERATIONS = 1000;
+
 /** How long a bot thinks about a move. Given both, it stops at the first. Given neither, after 1,000 iterations. */
 export interface SearchBudget {
   /** How many games it imagines. The same number and seed always give the same move. */
@@ -46,6 +48,18 @@ export interface RankedMove<Move = unknown> {
   readonly value: number;
   /** How many iterations began with it. */
   readonly visits: number;
+}
+
+/** The search with the budget of one of its `levels`, or as it is for any other name. */
+export function atLevel<G extends Game>(search: Search<G>, name: string | undefined): Search<G> {
+  const { levels = {} } = search;
+  if (name === undefined || !Object.hasOwn(levels, name)) return search;
+  return { ...search, iterations: undefined, timeMs: undefined, ...levels[name] };
+}
+
+/** A budget with its defaults filled in. */
+export function limitsOf({ iterations, timeMs = Infinity }: SearchBudget): Required<SearchBudget> {
+  return { iterations: iterations ?? (timeMs === Infinity ? DEFAULT_ITERATIONS : Infinity), timeMs };
 }
 
 /** The moves that answer a request. Throws if there are none. */

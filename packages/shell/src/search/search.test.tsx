@@ -14,6 +14,7 @@ function open(seats: string, search: Partial<Search> = {}) {
   const entry = raceEntry();
   const scope = new EventTarget();
   vi.stubGlobal('DedicatedWorkerGlobalScope', EventTarget);
+  vi.stubGlobal(Symbol.for('turnsmith.searches'), undefined);
   vi.stubGlobal('addEventListener', scope.addEventListener.bind(scope));
   defineSearch(entry.game, {
     moves: () => ['step'],
