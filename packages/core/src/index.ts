@@ -73,7 +73,8 @@ export { fixedAction } from './action-creation/fixed-action.js';
 export { ActionMode, PlayerMode } from './action-creation/modes.js';
 export type { IActionCreationController, IHumanPlayerActionCreator } from './action-creation/participants.js';
 
-export { parseRecord, readRecord, type RecordOptions } from './records/read-record.js';
+export { parseRecord, type RecordOptions } from './records/parse-record.js';
+export { readRecord } from './records/record-file.js';
 export type { GameRecord } from './records/record.js';
 export type { RecordData, SeatInfo } from './records/record-data.js';
 export { Replay } from './records/replay.js';

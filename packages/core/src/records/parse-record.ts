@@ -1,8 +1,4 @@
-import { decodeAnySize } from '../input/decode-text.js';
 import { InputError } from '../input/input-error.js';
-import { parseJson } from '../input/parse-json.js';
-import { tidyJson } from '../input/tidy-json.js';
-import { unwrapText } from '../input/unwrap-text.js';
 import type { SeatInfo } from './record-data.js';
 import { furtherMembersOf, RECORD_FORMAT, RECORD_VERSION, type GameRecord } from './record.js';
 
@@ -20,7 +16,7 @@ function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-function notARecord(cause: string): InputError {
+export function notARecord(cause: string): InputError {
   return new InputError('not-a-record', `This is not a game record: ${cause}.`);
 }
 
@@ -99,28 +95,4 @@ export function parseRecord(value: unknown, { games, trusted = false }: RecordOp
     ...(movers !== undefined && { movers: parseMovers(movers, moves.length) }),
     moves,
   };
-}
-
-/** Blanks the words above and below a record that was pasted into a message, so that lines keep their numbers. */
-function withoutProse(text: string): string {
-  const lines = text.split('\n');
-  const first = lines.findIndex((line) => /^\s*\{|["”]\s*:/.test(line));
-  const last = lines.findLastIndex((line) => /^\s*[{}[\]]|["”]\s*:/.test(line));
-  const isClosed = /\}\s*$/.test(lines[last] ?? '');
-  return lines.map((line, index) => (index < first || (isClosed && index > last) ? '' : line)).join('\n');
-}
-
-/**
- * Reads a record file in any encoding that `decodeText` takes, and checks it as `parseRecord` does.
- * Words around it, a Markdown fence, comments, trailing commas and “smart quotes” make no difference.
- * @example
- * const record = readRecord(await readFile('game.json'), { games: ['nim', 'rummy'] });
- */
-export function readRecord(file: string | Uint8Array, options?: RecordOptions): GameRecord {
-  const whole = options?.trusted ? decodeAnySize(file) : unwrapText(file);
-  const text = whole.includes(RECORD_FORMAT) ? tidyJson(withoutProse(whole)) : whole;
-  const opening = /\S/.exec(text)?.[0];
-  if (!opening) throw notARecord('the file is empty');
-  if (opening !== '{') throw notARecord('a record is JSON that starts with “{”');
-  return parseRecord(parseJson(text), options);
 }
