@@ -10,7 +10,8 @@ const root = join(import.meta.dirname, '../../../..');
 /** A package that has the real manifest and template, and no other build. */
 function turnsmithWith(code: string) {
   const source = tempFolder();
-  for (const name of ['package.json', 'README.md', 'LICENSE']) cpSync(join(root, name), join(source, name));
+  for (const name of ['package.json', 'README.md', 'CHANGELOG.md', 'LICENSE'])
+    cpSync(join(root, name), join(source, name));
   for (const name of ['docs', 'api']) mkdirSync(join(source, name));
   cpSync(join(root, 'apps/cli/template'), join(source, 'dist/template'), { recursive: true });
   writeFileSync(join(source, 'dist/index.js'), code);
