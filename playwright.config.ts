@@ -32,8 +32,8 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   workers: 1,
-  // A test that passes only on a retry is still listed, as flaky.
-  retries: process.env.CI ? 2 : 0,
+  // A retry could only hide a flaky test.
+  retries: 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   use: {

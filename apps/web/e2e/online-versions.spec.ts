@@ -134,17 +134,21 @@ test('that reload gets past the cached app', async ({ host, newDevice }) => {
   });
 });
 
-for (const [kind, single] of [
-  ['a static host', false],
-  ['a static host that answers every path with the app', true],
+const NO_INFO = expect.stringMatching(/status of 404 .*\/api\/info$/);
+
+for (const [kind, single, errorsOfVisit] of [
+  ['a static host', false, [NO_INFO]],
+  ['a static host that answers every path with the app', true, []],
 ] as const) {
-  test(`${kind} says why friends cannot join`, async ({ host, newDevice }) => {
+  test(`${kind} says why friends cannot join`, async ({ host, newDevice, errors }) => {
     const page = await newDevice();
     await withSite(host, sirv(BUILT_APP, { dev: true, single }), async () => {
       for (const query of ['page=online&game=inlay', `table=${'a'.repeat(24)}`]) {
         await page.goto(`${host.url}/?${query}`);
         await expect(page.getByRole('heading')).toHaveText('Friends cannot join here');
         await expect(page.getByText('--host 0.0.0.0')).toBeVisible();
+        await expect.poll(() => errors).toEqual(errorsOfVisit);
+        errors.length = 0;
       }
     });
   });

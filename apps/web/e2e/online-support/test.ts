@@ -11,12 +11,17 @@ import { HOME_NAME, Host } from './host.js';
 
 export { expect };
 
-/** What the browser itself reports while a server is away. */
-const LINK_NOISE = /WebSocket (connection to|is closed|is already in CLOSING)|Failed to load resource/;
+/** What the browser itself reports while a server is away. An answer such as 404 is not among them. */
+const LINK_NOISE = [
+  /WebSocket (connection to|is closed|is already in CLOSING)/,
+  /Failed to load resource: net::ERR_(CONNECTION_(REFUSED|RESET|CLOSED)|EMPTY_RESPONSE|SOCKET_NOT_CONNECTED)/,
+];
 
 interface Fixtures {
   host: Host;
-  /** Opens a browser that shares nothing with the others. Any error in its console fails the test. */
+  /** The errors in every device's console, which fail the test. A test that causes one takes it off the list. */
+  errors: string[];
+  /** Opens a browser that shares nothing with the others. */
   newDevice: (options?: BrowserContextOptions) => Promise<Page>;
 }
 
@@ -33,21 +38,27 @@ export const test = base.extend<Fixtures>({
     await provide(host);
     await host.remove();
   },
-  newDevice: async ({ browser }, provide) => {
-    const contexts: BrowserContext[] = [];
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  errors: async ({}, provide) => {
     const errors: string[] = [];
+    await provide(errors);
+    expect(errors, 'errors in the console').toEqual([]);
+  },
+  newDevice: async ({ browser, errors }, provide) => {
+    const contexts: BrowserContext[] = [];
     await provide(async (options) => {
       const context = await browser.newContext(options);
       contexts.push(context);
       context.on('weberror', (error) => errors.push(String(error.error())));
       context.on('console', (message) => {
-        if (message.type() === 'error' && !LINK_NOISE.test(message.text())) errors.push(message.text());
+        const text = message.text();
+        if (message.type() === 'error' && !LINK_NOISE.some((noise) => noise.test(text)))
+          errors.push(`${text} at ${message.location().url}`);
       });
       const page = await context.newPage();
       await presetSettings(page, { speed: 'instant', autoReward: false });
       return page;
     });
     for (const context of contexts) await context.close();
-    expect(errors, 'errors in the console').toEqual([]);
   },
 });
