@@ -25,7 +25,6 @@ const offline = VitePWA({
     // Every page of the app is index.html with a query. Any other address, such as api/…, is the server's.
     navigateFallback: null,
     ignoreURLParametersMatching: [/.*/],
-    importScripts: ['take-over.js'],
     clientsClaim: true,
     inlineWorkboxRuntime: true,
   },

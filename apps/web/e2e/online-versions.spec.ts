@@ -3,8 +3,7 @@ import { createServer, type RequestListener } from 'node:http';
 import type { Page } from '@playwright/test';
 import sirv from 'sirv';
 import { BUILT_APP, type Host } from './online-support/host.js';
-import { linkOf, startedTable, whiteDeck } from './online-support/people.js';
-import { RELEASED_APP } from './online-support/released-app.js';
+import { linkOf, startedTable } from './online-support/people.js';
 import { expect, test } from './online-support/test.js';
 import { BOT_LINK, button, expectSinglesHeld, goToMenu, takeSingle } from './test-support/quick-moves.js';
 
@@ -22,57 +21,11 @@ async function withSite(host: Host, site: RequestListener, visit: () => Promise<
   await host.start();
 }
 
-function cacheReleasedApp(host: Host, page: Page) {
-  const site: RequestListener = ({ url }, response) => {
-    const [type, body] = RELEASED_APP[url!] ?? ['text/plain'];
-    response.writeHead(body ? 200 : 404, { 'Content-Type': type }).end(body);
-  };
-  return withSite(host, site, async () => {
-    await page.goto(host.url);
-    await untilCached(page);
-  });
-}
-
 function countLoads(page: Page) {
   const loads = { count: 0 };
   page.on('domcontentloaded', () => loads.count++);
   return loads;
 }
-
-test('behind the released service worker, an invite opens after one automatic reload', async ({
-  host,
-  newDevice,
-}) => {
-  const page = await newDevice(WITH_WORKER);
-  await cacheReleasedApp(host, page);
-  const { table } = await host.client.createTable({
-    game: 'inlay',
-    setup: { players: 2 },
-    seats: [{ name: 'North' }, null],
-  });
-  const loads = countLoads(page);
-  await page.goto(`${host.url}/?table=${table}`);
-  await page.getByLabel('Your name').fill('South');
-  await button(page, 'Sit down').click();
-  await expect(whiteDeck(page)).toBeVisible();
-  expect([loads.count, page.url()]).toEqual([2, `${host.url}/?table=${table}`]);
-});
-
-test('so does a private link, beside a tab of the released app that plays on', async ({
-  host,
-  newDevice,
-}) => {
-  const old = await newDevice(WITH_WORKER);
-  await cacheReleasedApp(host, old);
-  const [north] = await startedTable(host, PAIR);
-  const page = await old.context().newPage();
-  const [oldLoads, loads] = [countLoads(old), countLoads(page)];
-  await page.goto(linkOf(host.url, north));
-  await expect(whiteDeck(page)).toBeEnabled();
-  await button(old, 'Play').click();
-  await expect(old.getByRole('heading')).toHaveText('The old game');
-  expect([oldLoads.count, loads.count]).toEqual([0, 2]);
-});
 
 test('a first visit by an invite is not reloaded', async ({ host, newDevice }) => {
   const [north] = await startedTable(host, PAIR);
