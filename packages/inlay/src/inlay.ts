@@ -1,4 +1,4 @@
-import { ONLOOKER, type Game, type GameRequest } from '@turnsmith/core';
+import { ONLOOKER, type Game, type GameRequest, type Random } from '@turnsmith/core';
 import { apply, preview, type InlayTransition } from './rules/apply.js';
 import { filterEvent, type InlayEvent } from './rules/events.js';
 import type { InlayMove } from './rules/moves.js';
@@ -13,14 +13,16 @@ import { type InlayState, type InlayView } from './rules/view.js';
 /** The `mode` of an action request during finishing touches. */
 export const FINISHING_TOUCHES = 'finishingTouches';
 
-type Contract = Game<InlayState, InlayView, InlayMove, InlaySetup, InlayEvent, InlayOutcome>;
-/** Named one by one, so that the type does not change when `Game` gains an optional member. */
-type Promised = 'outcome' | 'preview' | 'filterEvent' | 'parseSetup' | 'resolveSetup' | 'sampleMove';
-
 /** The type of `inlay`. */
-export interface Inlay extends Omit<Contract, Promised>, Required<Pick<Contract, Promised>> {
+export interface Inlay extends Game<InlayState, InlayView, InlayMove, InlaySetup, InlayEvent, InlayOutcome> {
   readonly id: 'inlay';
   apply(state: InlayState, move: InlayMove, seat?: number): InlayTransition;
+  outcome(this: void, state: InlayState): InlayOutcome;
+  preview(this: void, view: InlayView, move: InlayMove): InlayView | null;
+  filterEvent(this: void, event: InlayEvent, seat: number): InlayEvent | null;
+  parseSetup(this: void, input: unknown): InlaySetup;
+  resolveSetup(this: void, options: InlaySetup): InlaySetup;
+  sampleMove(this: void, view: InlayView, random: Random): InlayMove;
 }
 
 function requestIn({ phase, activeSeat: seat, turn, reward }: InlayView): GameRequest<InlayMove> | null {

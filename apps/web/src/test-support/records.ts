@@ -2,7 +2,7 @@ import type { GameRecord, SeatInfo } from 'turnsmith';
 import { inlay, type Inlay, type InlayMove, type InlaySetup, type InlayView } from 'turnsmith/inlay';
 import { chooseInlayMove } from 'turnsmith/inlay/bots';
 
-export const TWO_PEOPLE: SeatInfo[] = [{ name: 'Player 1' }, { name: 'Player 2' }];
+const TWO_PEOPLE: SeatInfo[] = [{ name: 'Player 1' }, { name: 'Player 2' }];
 
 /** A game between easy bots, cut off at the first position that `isWanted`. */
 export function inlayRecord(

@@ -1,4 +1,4 @@
-import { ONLOOKER, type Game, type GameRequest, type Transition } from '@turnsmith/core';
+import { ONLOOKER, type Game, type GameRequest, type Transition, type Random } from '@turnsmith/core';
 import { isTurnOver, moveHero, nextTurn, targetOf } from './hero-move.js';
 import { litCells, lookAround } from './light.js';
 import { isSeen, moveMonsters } from './monsters.js';
@@ -57,9 +57,16 @@ function preview(before: DelveView, move: DelveMove): DelveView | null {
   return after.monsters.length === 0 ? nextTurn(after) : null;
 }
 
-type Contract = Game<DelveState, DelveView, DelveMove, DelveSetup, DelveEvent, DelveOutcome>;
-/** Named one by one, so that the type does not change when `Game` gains an optional member. */
-type Promised = 'id' | 'outcome' | 'preview' | 'filterEvent' | 'parseSetup' | 'resolveSetup' | 'sampleMove';
+/** The type of `delve`, for `ViewOf<Delve>`, hooks and managers. */
+export interface Delve extends Game<DelveState, DelveView, DelveMove, DelveSetup, DelveEvent, DelveOutcome> {
+  readonly id: string;
+  outcome(this: void, state: DelveState): DelveOutcome;
+  preview(this: void, view: DelveView, move: DelveMove): DelveView | null;
+  filterEvent(this: void, event: DelveEvent, seat: number): DelveEvent | null;
+  parseSetup(this: void, input: unknown): DelveSetup;
+  resolveSetup(this: void, options: DelveSetup): DelveSetup;
+  sampleMove(this: void, view: DelveView, random: Random): DelveMove;
+}
 
 /**
  * Delve: one hero looks for the way out of a dark dungeon.
@@ -67,7 +74,7 @@ type Promised = 'id' | 'outcome' | 'preview' | 'filterEvent' | 'parseSetup' | 'r
  * const state = delve.setup({ map: ['@k.c.m>'], seed: 1 });
  * delve.verify(delve.view(state, 0), { type: 'step', direction: 'east' }); // { ok: true }
  */
-export const delve: Omit<Contract, Promised> & Required<Pick<Contract, Promised>> = {
+export const delve: Delve = {
   id: 'delve',
   setup,
   request,
@@ -83,6 +90,3 @@ export const delve: Omit<Contract, Promised> & Required<Pick<Contract, Promised>
   filterEvent: (event) => (isSeen(event) ? event : null),
   sampleMove: (seen, random) => random.pick(legalMoves(seen)),
 };
-
-/** The type of the game, for `ViewOf<Delve>`, hooks and managers. */
-export type Delve = typeof delve;

@@ -4,7 +4,7 @@ import { isPiece, PIECES, type Piece } from '../board/pieces.js';
 import { isColor, type Puzzle } from '../board/puzzle.js';
 
 /** The most cards that a deck may have. */
-export const MAX_DECK_CARDS = 2000;
+const MAX_DECK_CARDS = 2000;
 const MAX_POINTS = 999;
 const MAX_ID_LENGTH = 40;
 const ROW = /^[.#]{5}$/;
