@@ -3,6 +3,8 @@ export { ActionVerifier, type PlanVerdict } from './game/action-verifier.js';
 export { copyData, ViewCopier } from './game/copy-data.js';
 export { defineGame, type GameRules, type SeveralSeatsRules } from './game/define-game.js';
 export { ONLOOKER } from './game/game.js';
+/** @internal */
+export { requestsOf } from './game/game.js';
 export type {
   ActionRequest,
   EventOf,

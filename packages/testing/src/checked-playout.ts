@@ -3,6 +3,7 @@ import {
   findJsonFault,
   messageOf,
   ONLOOKER,
+  requestsOf,
   type Game,
   type GameRequest,
   type Outcome,
@@ -15,7 +16,6 @@ import { GameCheckError, type Fault, type GameProblem } from './game-check-error
 import { findLeakAtRest, findLeakInMove, findLeakInVerdicts, type Twins } from './leaks.js';
 import { malformedMoves } from './malformed-moves.js';
 import type { OnlineWarnings } from './online-warnings.js';
-import { openRequests } from './open-requests.js';
 import { findMisjudgedMove, findRefusedPlan, forecastOf, type Forecast } from './previews.js';
 import { findSearchFault, type SearchUnderCheck } from './search-faults.js';
 
@@ -80,7 +80,7 @@ export class CheckedPlayout {
     const first = this.#pure('request', game.request, state);
     if (game.requests && !Array.isArray(this.#pure('requests', game.requests, state)))
       this.#fail('wrong-shape', 'requests must return a list, which is empty at the end.');
-    const requests = openRequests(game, state);
+    const requests = requestsOf(game, state);
     this.#checkShape(requestsFault(requests, first));
     this.#seats = Math.max(this.#seats, ...requests.map(({ seat }) => seat + 1));
     this.#askedSeveral ||= requests.length > 1;

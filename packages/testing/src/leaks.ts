@@ -1,7 +1,6 @@
-import { ONLOOKER, type Game, type Transition } from '@turnsmith/core';
+import { ONLOOKER, requestsOf, type Game, type Transition } from '@turnsmith/core';
 import { findVisibleDifference, show } from './difference.js';
 import type { Fault } from './game-check-error.js';
-import { openRequests } from './open-requests.js';
 
 /** One seat's knowledge, put to the test: the true state, and a `twin` that differs only in what is kept from it. */
 export interface Twins {
@@ -38,7 +37,7 @@ function viewOf({ game, seat }: Twins, state: unknown): unknown {
 
 /** Who is asked for what is public. Only a seat's own reward options are shown to it. */
 function requestsSeen({ game, seat }: Twins, state: unknown): unknown[] {
-  return openRequests(game, state).map((request) =>
+  return requestsOf(game, state).map((request) =>
     request.seat === seat ? request : { ...request, options: undefined },
   );
 }
@@ -127,7 +126,7 @@ function findFaultInRevealed(twins: Twins, move: unknown, real: Result, other: R
 function findLeakOfChoice(twins: Twins, real: Result, { mover, guess }: NextMove): Fault | null {
   const { game, state } = twins;
   const view = game.view(state, mover);
-  const request = openRequests(game, state).find(({ seat }) => seat === mover)!;
+  const request = requestsOf(game, state).find(({ seat }) => seat === mover)!;
   const guesses = request.kind === 'reward' ? request.options : guess(view);
   for (const instead of guesses.filter((move) => game.verify(view, move).ok)) {
     const other = game.apply(state, instead, mover);

@@ -1,5 +1,6 @@
 import {
   findSecret,
+  requestsOf,
   type Game,
   type GameRequest,
   type Outcome,
@@ -8,7 +9,6 @@ import {
 } from '@turnsmith/core';
 import { listsSeats } from './contract-shapes.js';
 import { brief } from './difference.js';
-import { openRequests } from './open-requests.js';
 
 /** One move of a checked game. */
 export interface WatchedMove {
@@ -76,8 +76,8 @@ export class OnlineWarnings {
 
   /** A move that ends its turn, or hands it to another seat, cannot be undone anyway. */
   #leavesTurnOpen({ state, request, transition }: WatchedMove): boolean {
-    const open = openRequests(this.#game, transition.state).filter(({ turn }) => turn === request.turn);
-    const wasSimultaneous = openRequests(this.#game, state).length > 1;
+    const open = requestsOf(this.#game, transition.state).filter(({ turn }) => turn === request.turn);
+    const wasSimultaneous = requestsOf(this.#game, state).length > 1;
     return open.some(({ seat }) => seat === request.seat || wasSimultaneous);
   }
 

@@ -1,7 +1,6 @@
-import type { Game, GameRequest, Transition } from '@turnsmith/core';
+import { requestsOf, type Game, type GameRequest, type Transition } from '@turnsmith/core';
 import { findDifference, show } from './difference.js';
 import type { Fault } from './game-check-error.js';
-import { openRequests } from './open-requests.js';
 
 /** A preview that nothing excuses from being right, and the view that it stands for. */
 export interface Forecast {
@@ -20,7 +19,7 @@ export function forecastOf(
   { state, revealed }: Transition<unknown, unknown>,
 ): Forecast | null {
   if (preview === null || preview === undefined || revealed || kind === 'reward') return null;
-  const next = openRequests(game, state).find((request) => request.seat === seat);
+  const next = requestsOf(game, state).find((request) => request.seat === seat);
   if (next?.kind !== 'action' || next.turn !== turn) return null;
   return { seat, move, preview, view: game.view(state, seat) };
 }

@@ -1,7 +1,13 @@
-import { createRandom, findJsonFault, type Game, type GameRequest, type Random } from '@turnsmith/core';
+import {
+  createRandom,
+  findJsonFault,
+  requestsOf,
+  type Game,
+  type GameRequest,
+  type Random,
+} from '@turnsmith/core';
 import { findDifference, show } from './difference.js';
 import type { Fault } from './game-check-error.js';
-import { openRequests } from './open-requests.js';
 
 export interface SearchUnderCheck {
   readonly moves?: (view: unknown) => readonly unknown[];
@@ -30,7 +36,7 @@ function guessFault(game: Game, draw: () => unknown, request: GameRequest, view:
   if (notJson) return `${notJson}, which JSON cannot hold.`;
   if (show(draw()) !== show(state))
     return 'guess must take all its chance from the `random` that it is given.';
-  const asked = openRequests(game, state).find((open) => open.seat === seat);
+  const asked = requestsOf(game, state).find((open) => open.seat === seat);
   if (!asked) return `guess gave a state in which seat ${seat} is not asked to move.`;
   const difference =
     findDifference(view, game.view(state, seat), 'view') ?? findDifference(request, asked, 'request');

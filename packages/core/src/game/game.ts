@@ -152,9 +152,7 @@ export function outcomeOf<G extends Game>(game: G, state: unknown): OutcomeOf<G>
 }
 
 export function requestsOf<G extends Game>(game: G, state: unknown): readonly GameRequest<MoveOf<G>>[] {
-  const requests = game.requests?.(state);
-  if (requests && requests.length > 1) return requests;
-  // `request` has the last word on a single seat, for a game that copies another and replaces only that.
+  if (game.requests) return game.requests(state);
   const request = game.request(state);
   return request ? [request] : [];
 }

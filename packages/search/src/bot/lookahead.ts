@@ -1,8 +1,8 @@
-import { createRandom, type Game, type GameRequest, type Random } from '@turnsmith/core';
+import { createRandom, requestsOf, type Game, type GameRequest, type Random } from '@turnsmith/core';
 import { Decision } from './decision.js';
 import { Fingerprinter } from './fingerprint.js';
 import { Judge, type Ending } from './judge.js';
-import { candidatesOf, openRequests, type RankedMove, type SearchOptions } from './search.js';
+import { candidatesOf, type RankedMove, type SearchOptions } from './search.js';
 import { Tree } from './tree.js';
 
 /** How many random playouts give the judge its scale. */
@@ -77,7 +77,7 @@ export class Lookahead {
   #calibrate(): Judge {
     const { seat } = this.#request;
     const guessed = this.#search.guess(this.#view, this.#random);
-    if (!guessed || !openRequests(this.#game, guessed).some((request) => request.seat === seat))
+    if (!guessed || !requestsOf(this.#game, guessed).some((request) => request.seat === seat))
       throw new Error(
         `\`guess\` must give a state in which seat ${seat} is asked to move, as it is in the view.`,
       );

@@ -71,13 +71,6 @@ export function candidatesOf({ moves }: Search, request: GameRequest, view: unkn
   );
 }
 
-export function openRequests(game: Game, state: unknown): readonly GameRequest[] {
-  const requests = game.requests?.(state);
-  if (requests && requests.length > 1) return requests;
-  const request = game.request(state);
-  return request ? [request] : [];
-}
-
 export function checkSearch(game: Game, search: SearchOptions): void {
   for (const name of ['moves', 'guess'] as const) {
     if (typeof search?.[name] !== 'function') throw new TypeError(`A search needs the function \`${name}\`.`);
