@@ -23,6 +23,7 @@ export { createRandom, isSeed, type Random } from './game/random.js';
 export { createSecureRandom, type SecureRandom } from './game/secure-random.js';
 /** @internal */
 export { findJsonFault } from './game/json-fault.js';
+export { counted } from './game/counted.js';
 export { messageOf } from './game/message-of.js';
 export { describeWinners } from './game/teams.js';
 /** @internal */

@@ -1,9 +1,5 @@
 import { monsterAt, sameCell, tileAt, type Cell, type DelveView, type Tile } from '@turnsmith/delve';
 
-export function count(amount: number, noun: string): string {
-  return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
-}
-
 /** Where `to` lies, such as "2 east, 1 north". */
 export function bearing(from: Cell, to: Cell): string {
   const leg = (steps: number, back: string, on: string): string[] =>

@@ -1,4 +1,4 @@
-import { printable, type PlayerFault } from '@turnsmith/core';
+import { counted, printable, type PlayerFault } from '@turnsmith/core';
 import {
   percent,
   ratioInterval,
@@ -93,7 +93,7 @@ export function reportLines({ games, seed, meanRounds, unfinishedGames, bots, th
   return [
     ...aligned([['Bot', 'Wins', 'Win rate', 'Points a round', 'Think', 'Slowest'], ...rows]),
     '',
-    `${games} ${games === 1 ? 'game' : 'games'} from seed ${seed}, ${meanRounds.toFixed(1)} rounds on average. Ranges are 95% confidence intervals.`,
+    `${counted(games, 'game')} from seed ${seed}, ${meanRounds.toFixed(1)} rounds on average. Ranges are 95% confidence intervals.`,
     ...(unfinishedGames > 0
       ? [`Stopped after ${MAX_ROUNDS} rounds, with no winner: ${unfinishedGames}.`]
       : []),

@@ -1,12 +1,12 @@
 import { printJson, printLines, wholeNumber } from '@turnsmith/command-line';
-import { InputError } from '@turnsmith/core';
+import { counted, InputError } from '@turnsmith/core';
 import { inlay, readDeck, recessCells, type Puzzle, type PuzzleColor } from '@turnsmith/inlay';
 import { Command } from 'commander';
 import { drawLargeCard, LARGE_CARD } from '../inlay/card-art.js';
 import { readUserFile } from '../shell/read-file.js';
 import { Canvas } from '../terminal/canvas.js';
 import { wantsColor } from '../terminal/palette.js';
-import { clip, counted } from '../terminal/text.js';
+import { clip } from '../terminal/text.js';
 
 const PLAYER_COUNTS = [1, 2, 3, 4, 5];
 const CARD_PITCH = LARGE_CARD.width + 1;

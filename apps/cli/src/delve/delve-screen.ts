@@ -1,4 +1,4 @@
-import { ActionMode } from '@turnsmith/core';
+import { ActionMode, counted } from '@turnsmith/core';
 import {
   delve,
   delveActionConstructors,
@@ -12,7 +12,6 @@ import { RewardZone } from '../play/reward-zone.js';
 import { Table, type TableSettings } from '../play/table.js';
 import type { Canvas } from '../terminal/canvas.js';
 import { hints, type Key, type KeyHint } from '../terminal/keys.js';
-import { counted } from '../terminal/text.js';
 import { drawDelve } from './draw-delve.js';
 import { DELVE_HELP } from './help.js';
 import { MapZone } from './map-zone.js';

@@ -1,7 +1,6 @@
-import type { ActionState } from '@turnsmith/core';
+import { counted, type ActionState } from '@turnsmith/core';
 import { faceUpPuzzles, layOutDraft, pieceName, placementCost } from '@turnsmith/inlay';
 import type { InlayActionConstructors, InlayView, PlaceDraft, Placement } from '@turnsmith/inlay';
-import { counted } from '../terminal/text.js';
 
 function describePieces(view: InlayView, placements: readonly Placement[], cost: string): string {
   const pieces =

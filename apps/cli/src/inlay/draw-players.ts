@@ -1,7 +1,8 @@
+import { counted } from '@turnsmith/core';
 import { MAX_PUZZLES, PIECES, type InlayPlayer, type InlayView } from '@turnsmith/inlay';
 import type { Area, Canvas, Point, Span } from '../terminal/canvas.js';
 import { ACCENT, PLAIN, QUIET, STRONG } from '../terminal/palette.js';
-import { clip, counted } from '../terminal/text.js';
+import { clip } from '../terminal/text.js';
 import { drawSmallCard, pieceSpan, SMALL_CARD } from './card-art.js';
 
 const PANEL_WIDTH = MAX_PUZZLES * SMALL_CARD.width + 1;

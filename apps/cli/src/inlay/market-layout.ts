@@ -1,8 +1,8 @@
+import { counted } from '@turnsmith/core';
 import { drawableDecks } from '@turnsmith/inlay';
 import type { InlayView, Puzzle, PuzzleChoice, PuzzleColor, SoloView } from '@turnsmith/inlay';
 import type { Point, Size } from '../terminal/canvas.js';
 import { ARROWS, type Arrow } from '../terminal/keys.js';
-import { counted } from '../terminal/text.js';
 import { LARGE_CARD, SMALL_CARD } from './card-art.js';
 
 /** A deck, a face-up puzzle, or the gap that one left. */

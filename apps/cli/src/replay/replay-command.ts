@@ -1,12 +1,11 @@
 import { printJson, printLines } from '@turnsmith/command-line';
-import { InputError, Replay, type GameRecord, type Outcome } from '@turnsmith/core';
+import { counted, InputError, Replay, type GameRecord, type Outcome } from '@turnsmith/core';
 import { delve } from '@turnsmith/delve';
 import { inlay } from '@turnsmith/inlay';
 import { Command } from 'commander';
 import { delveScoreSheet } from '../delve/score-sheet.js';
 import { inlayScoreSheet } from '../inlay/score-sheet.js';
 import { readUserFile } from '../shell/read-file.js';
-import { counted } from '../terminal/text.js';
 import { readRecordFile, seatNames } from './record-file.js';
 import { reviewSheet, reviewWithProgress } from './review-sheet.js';
 

@@ -42,10 +42,6 @@ export function wrap(text: string, columns: number): string[] {
   return lines;
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${Math.abs(count) === 1 ? '' : 's'}`;
-}
-
 /** Lines up rows in columns: the first `textColumns` to the left, and the rest, which are numbers, to the right. */
 export function tabulate(rows: readonly (readonly (string | number)[])[], textColumns: number): string[] {
   const cells = rows.map((row) => row.map(String));

@@ -1,3 +1,4 @@
+import { counted } from 'turnsmith';
 import {
   delve,
   delveActionConstructors,
@@ -64,7 +65,7 @@ export const entry: GameEntry = defineEntry({
   summarize(session) {
     const { status, turn, hero } = session.view(0);
     const points = `${session.standing.scores[0]} points`;
-    if (status === 'playing') return `Turn ${turn + 1}, ${hero.lives} ${hero.lives === 1 ? 'life' : 'lives'}`;
+    if (status === 'playing') return `Turn ${turn + 1}, ${counted(hero.lives, 'life', 'lives')}`;
     return status === 'won' ? `Escaped with ${points}` : `Fell in turn ${turn + 1} with ${points}`;
   },
 });

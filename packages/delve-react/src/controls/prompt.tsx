@@ -1,9 +1,10 @@
+import { counted } from '@turnsmith/core';
 import { neighbour, tileAt, tracePath, type DelveView } from '@turnsmith/delve';
 import { useContext, useState, type ReactNode } from 'react';
 import { useActionState, usePosition, useView } from '../hooks.js';
 import { SIDES } from '../map/geometry.js';
 import { endOf } from '../map/path-end.js';
-import { bearing, count } from '../wording.js';
+import { bearing } from '../wording.js';
 import { PlanningContext } from './use-walking.js';
 
 type Advice = readonly [tone: 'plain' | 'ready' | 'alert' | 'refused', text: string];
@@ -40,8 +41,8 @@ function useAdvice(): Advice {
     const { steps, attackers } = tracePath(view, actions);
     const end = bearing(view.hero, endOf(view, steps));
     const summary =
-      steps.length > 0 ? `${count(steps.length, 'step')}, ending ${end}.` : 'Your turn ends here.';
-    const warning = attackers > 0 && `${count(attackers, 'monster')} will strike you there.`;
+      steps.length > 0 ? `${counted(steps.length, 'step')}, ending ${end}.` : 'Your turn ends here.';
+    const warning = attackers > 0 && `${counted(attackers, 'monster')} will strike you there.`;
     if (planning.refusal) return ['refused', `${planning.refusal} ${warning || summary}`];
     if (warning) return ['alert', `${summary} ${warning}`];
     return ['ready', `${summary} Confirm to go on.`];
@@ -54,7 +55,7 @@ function useAdvice(): Advice {
   if (view.monsters.length > 0)
     return [
       'alert',
-      `Plan up to ${count(view.stepsLeft, 'step')}. Step on a monster to slay it; never stop beside one.`,
+      `Plan up to ${counted(view.stepsLeft, 'step')}. Step on a monster to slay it; never stop beside one.`,
     ];
   if (planning.isOn) return ['plain', 'Plan first is on: pick a path, then confirm it.'];
   return ['plain', 'Find the stairs. Pick a tile to walk there, or use the arrows.'];

@@ -1,4 +1,4 @@
-import { ONLOOKER } from '@turnsmith/core';
+import { counted, ONLOOKER } from '@turnsmith/core';
 import { delveOutcome } from '@turnsmith/delve';
 import { useEffect, useEffectEvent, useId, useRef, type ReactNode } from 'react';
 import { MonsterArt } from '../art/creatures.js';
@@ -7,7 +7,6 @@ import { StairsArt } from '../art/things.js';
 import { useView } from '../hooks.js';
 import { mayTakeFocus } from '../table/focus.js';
 import type { WayOn } from '../table/props.js';
-import { count } from '../wording.js';
 
 interface EndingProps {
   readonly onClose: () => void;
@@ -38,7 +37,7 @@ export function Ending({ onClose, waysOn = [] }: EndingProps): ReactNode {
   const { scores, parts } = delveOutcome(view);
   const lines: [string, number][] = [
     ['Gold', parts.gold],
-    [`${count(view.hero.slain, 'monster')} slain`, parts.monsters],
+    [`${counted(view.hero.slain, 'monster')} slain`, parts.monsters],
   ];
   if (won) lines.push(['Escape', parts.escape], ['Lives left', parts.lives], ['Haste', parts.haste]);
 
@@ -50,8 +49,8 @@ export function Ending({ onClose, waysOn = [] }: EndingProps): ReactNode {
       </h2>
       <p>
         {won
-          ? `${who} found the stairs in ${count(view.turn + 1, 'turn')}.`
-          : `${who} lasted ${count(view.turn + 1, 'turn')}. A monster strikes only if you stop right beside it.`}
+          ? `${who} found the stairs in ${counted(view.turn + 1, 'turn')}.`
+          : `${who} lasted ${counted(view.turn + 1, 'turn')}. A monster strikes only if you stop right beside it.`}
       </p>
       <dl>
         {[...lines, ['Score', scores[0]]].map(([name, points]) => (

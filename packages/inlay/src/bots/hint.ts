@@ -1,7 +1,7 @@
+import { counted } from '@turnsmith/core';
 import { sizeOf } from '../board/mask.js';
 import { levelOf, pieceName } from '../board/pieces.js';
 import { slotOf, type Puzzle } from '../board/puzzle.js';
-import { counted } from '../narration/wording.js';
 import type { InlayMove, Placement } from '../rules/moves.js';
 import { pointsOf } from '../rules/standings.js';
 import { activePlayer, faceUpPuzzles, type InlayView } from '../rules/view.js';

@@ -1,6 +1,7 @@
+import { counted } from '@turnsmith/core';
 import type { InlayEvent } from '../rules/events.js';
 import type { InlayPhase } from '../rules/view.js';
-import { aPiece, aPuzzle, counted, does, isYou, listed, nameOf } from './wording.js';
+import { aPiece, aPuzzle, does, isYou, listed, nameOf } from './wording.js';
 
 type SeatEvent = Extract<InlayEvent, { seat: number }>;
 

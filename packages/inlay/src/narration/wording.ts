@@ -1,3 +1,4 @@
+import { counted } from '@turnsmith/core';
 import { pieceName, type Piece } from '../board/pieces.js';
 import type { Puzzle } from '../board/puzzle.js';
 
@@ -13,10 +14,6 @@ export function isYou(name: string): boolean {
 export function does(name: string, verb: string): string {
   if (isYou(name)) return `${name} ${verb}`;
   return `${name} ${verb}${/(s|sh)$/.test(verb) ? 'es' : 's'}`;
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${Math.abs(count) === 1 ? '' : 's'}`;
 }
 
 export function aPiece(piece: Piece): string {

@@ -1,6 +1,7 @@
+import { counted } from '@turnsmith/core';
 import { levelOf, type Piece } from '../board/pieces.js';
 import { recessCells, type Puzzle } from '../board/puzzle.js';
-import { aPiece, counted, listed } from '../narration/wording.js';
+import { aPiece, listed } from '../narration/wording.js';
 import type { InlayEvent } from '../rules/events.js';
 import { pointsOf } from '../rules/standings.js';
 import type { InlayView } from '../rules/view.js';

@@ -19,9 +19,7 @@ export function withInterval(
     : show(value);
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
+export { counted } from '@turnsmith/core';
 
 /** `Seat 1`, or `Team 0+2`. */
 export function nameOfSide(seats: readonly number[]): string {

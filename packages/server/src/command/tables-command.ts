@@ -1,5 +1,5 @@
 import { printJson, printLines } from '@turnsmith/command-line';
-import { printable } from '@turnsmith/core';
+import { counted, printable } from '@turnsmith/core';
 import { Command } from 'commander';
 import { openTableAdmin, type ListedTable, type TableAdmin } from '../admin/table-admin.js';
 import { text } from '../options.js';
@@ -32,7 +32,7 @@ async function printTables(admin: TableAdmin, isJson: boolean): Promise<void> {
 
 function describeErasure(count: number): string {
   if (count === 0) return 'No table holds that name. Give it as the list prints it.';
-  return `The name is erased from ${count} ${count === 1 ? 'table' : 'tables'}.`;
+  return `The name is erased from ${counted(count, 'table')}.`;
 }
 
 export function tablesCommand(options: ServeOptions): Command {

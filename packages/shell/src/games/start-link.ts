@@ -1,4 +1,4 @@
-import { InputError } from '@turnsmith/core';
+import { counted, InputError } from '@turnsmith/core';
 import { listOf } from './catalog.js';
 import { isFor, optionsFrom, randomSeed, setupFrom } from './choices.js';
 import type { GameEntry, NewGame } from './game-entry.js';
@@ -40,7 +40,7 @@ function readOccupants({ title, players: { min, max }, bots = {} }: GameEntry, t
   const names = text.split(',');
   if (names.length < min || names.length > max) {
     const limit = names.length < min ? `needs at least ${min}` : `has at most ${max}`;
-    throw badLink(`The link has ${names.length} seat${names.length > 1 ? 's' : ''}, and ${title} ${limit}.`);
+    throw badLink(`The link has ${counted(names.length, 'seat')}, and ${title} ${limit}.`);
   }
   const known = [HUMAN, ...Object.keys(bots)];
   return names.map((name, seat) => {

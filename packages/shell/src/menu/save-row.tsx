@@ -1,3 +1,4 @@
+import { counted } from '@turnsmith/core';
 import type { ReactNode } from 'react';
 import { Link } from '../app/navigation.js';
 import { useServices } from '../app/services.js';
@@ -19,7 +20,7 @@ export function describeSave(
   const { record, summary, savedAt, origin } = item.save;
   const names = (record.seats ?? []).map(({ name }) => tidyName(name)).join(', ');
   const game = catalog.titleOf(record.game);
-  const moves = `${record.moves.length} ${record.moves.length === 1 ? 'move' : 'moves'}`;
+  const moves = counted(record.moves.length, 'move');
   const split = origin?.splitAt === undefined ? '' : `, split off at move ${origin.splitAt + 1}`;
   return {
     title: names && names !== 'You' ? `${game} · ${names}` : game,

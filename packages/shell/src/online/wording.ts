@@ -1,3 +1,4 @@
+import { counted } from '@turnsmith/core';
 import type { ClockSettings, OnlineSeat, TableInfo } from '@turnsmith/client';
 import { describeWinners, type Outcome } from '@turnsmith/core';
 import { listOf } from '../games/catalog.js';
@@ -10,10 +11,6 @@ export const SET_ASIDE = 'Every move is kept, and the game goes on once the serv
 const MINUTE = 60;
 const HOUR = 60 * MINUTE;
 const DAY = 24 * HOUR;
-
-export function counted(count: number, unit: string): string {
-  return `${count} ${unit}${count === 1 ? '' : 's'}`;
-}
 
 function describeClock(clock: ClockSettings | null): string {
   if (!clock) return 'No clock';

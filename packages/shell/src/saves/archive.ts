@@ -1,4 +1,4 @@
-import { decodeText, InputError, MAX_FILE_BYTES, parseJson } from '@turnsmith/core';
+import { counted, decodeText, InputError, MAX_FILE_BYTES, parseJson } from '@turnsmith/core';
 import { reconcile } from './reconcile.js';
 import type { SaveList, SaveStore } from './save-store.js';
 import { parseSave, type Save } from './save.js';
@@ -84,6 +84,6 @@ export async function importArchive(saves: SaveStore, file: Blob): Promise<strin
       });
   }
   const known = games.length - fresh.length;
-  const added = `${fresh.length} ${fresh.length === 1 ? 'game was' : 'games were'} imported.`;
-  return known > 0 ? `${added} ${known} ${known === 1 ? 'was' : 'were'} here already.` : added;
+  const added = `${counted(fresh.length, 'game was', 'games were')} imported.`;
+  return known > 0 ? `${added} ${counted(known, 'was', 'were')} here already.` : added;
 }

@@ -1,7 +1,8 @@
+import { counted } from 'turnsmith';
 import { flood, type Cell, type Dungeon, type RoomKind } from 'turnsmith/delve';
 import { ChartSymbol, DungeonChart, type ChartThing } from 'turnsmith/delve/react';
 import type { ReactNode } from 'react';
-import { capitalized, count } from '../wording.js';
+import { capitalized } from '../wording.js';
 import type { Colouring } from './lab-options.js';
 
 const HUES: Record<RoomKind, number> = {
@@ -74,7 +75,7 @@ export function LabMap({ dungeon, colouring }: LabMapProps): ReactNode {
     colouring === 'room'
       ? rooms.map(({ id, kind, cells }) => ({ cells, fill: roomColour(kind, id) }))
       : rings.map((cells, ring) => ({ cells, fill: distanceColour(ring / steps) }));
-  const tally = (sign: string, noun: string): string => count(rows.join('').split(sign).length - 1, noun);
+  const tally = (sign: string, noun: string): string => counted(rows.join('').split(sign).length - 1, noun);
   const things = `${tally('c', 'chest')}, ${tally('k', 'key')} and ${tally('m', 'monster')}`;
 
   return (
@@ -87,7 +88,7 @@ export function LabMap({ dungeon, colouring }: LabMapProps): ReactNode {
       />
       <Legend dungeon={dungeon} colouring={colouring} steps={steps} />
       <p role="status" className="soft">
-        {`${count(rooms.length, 'room')}, ${things}. The goal is ${count(steps, 'step')} from the hero.`}
+        {`${counted(rooms.length, 'room')}, ${things}. The goal is ${counted(steps, 'step')} from the hero.`}
       </p>
     </>
   );

@@ -1,3 +1,4 @@
+import { counted } from '@turnsmith/core';
 import type { OnlineSeat } from '@turnsmith/client';
 import type { ReactNode } from 'react';
 import { Page } from '../../ui/page.js';
@@ -8,7 +9,7 @@ import { OwnSeat } from '../own-seat.js';
 import { useAttempt } from '../use-attempt.js';
 import { useRemote } from '../use-remote.js';
 import type { Place } from '../visit.js';
-import { counted, describeRules, LINK_DOWN } from '../wording.js';
+import { describeRules, LINK_DOWN } from '../wording.js';
 import { LinkBox } from './link-box.js';
 import { LocalOnly } from './local-only.js';
 import { SeatList } from './seat-list.js';

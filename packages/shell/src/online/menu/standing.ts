@@ -1,5 +1,6 @@
+import { counted } from '@turnsmith/core';
 import type { TableSummary } from '@turnsmith/client';
-import { areBotsPlaying, counted, describeResult, namesOf } from '../wording.js';
+import { areBotsPlaying, describeResult, namesOf } from '../wording.js';
 
 /** In the order of the menu. */
 const KINDS = ['turn', 'stand-in', 'playing', 'waiting', 'paused', 'unknown', 'ended'] as const;

@@ -1,7 +1,7 @@
+import { counted } from '@turnsmith/core';
 import type { ClockSettings } from '@turnsmith/client';
 import type { ReactNode } from 'react';
 import { Segments } from '../../ui/segments.js';
-import { counted } from '../wording.js';
 
 const KINDS = { none: 'None', minutes: 'Minutes', days: 'Days' };
 const AMOUNTS = {
