@@ -1,6 +1,5 @@
 // Inlay for the search bot and for `turnsmith playtest`, from the public imports alone.
-import type { Random } from 'turnsmith';
-import { BUILT_IN_DECK, exchangeOptions, faceUpPuzzles, inlay, legalPlacements } from 'turnsmith/inlay';
+import { exchangeOptions, guessInlayState, inlay, legalPlacements } from 'turnsmith/inlay';
 import { levelOf, openCells, PIECES, puzzlesOnOffer, takePieceOptions } from 'turnsmith/inlay';
 import type { HeldPuzzle, InlayMove, InlayState, InlayView, PieceCounts, Placement } from 'turnsmith/inlay';
 import { defineSearch } from 'turnsmith/search';
@@ -92,16 +91,6 @@ function moves(view: InlayView): InlayMove[] {
   return legal.length > 0 ? legal : [{ type: 'pass' }];
 }
 
-/** Only the decks are hidden. They hold cards that no one has seen, in any order. */
-function guess(view: InlayView, random: Random): InlayState {
-  const taken = view.players.flatMap(({ puzzles, completed }) => [...puzzles, ...completed]);
-  const seen = new Set([...faceUpPuzzles(view), ...taken].map(({ id }) => id));
-  const unseen = random.shuffle(BUILT_IN_DECK.filter(({ id }) => !seen.has(id)));
-  const deck = (color: 'white' | 'black') =>
-    unseen.filter((card) => card.color === color).slice(0, view.deckSizes[color]);
-  return { table: view, decks: { white: deck('white'), black: deck('black') } };
-}
-
 /** In points: the score, the puzzles in hand, and the pieces for as long as there are turns to use them in. */
 function evaluate({ table }: InlayState, seat: number): number {
   const { score, supply, puzzles } = table.players[seat]!;
@@ -120,4 +109,4 @@ function evaluate({ table }: InlayState, seat: number): number {
   return worth + 0.36 * turns * strength * (1 - strength / 50);
 }
 
-export const search = defineSearch(game, { moves, guess, evaluate, turns: 1 });
+export const search = defineSearch(game, { moves, guess: guessInlayState, evaluate, turns: 1 });

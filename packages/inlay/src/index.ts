@@ -10,6 +10,7 @@ export {
 } from './board/puzzle.js';
 export { flipShape, orientationsOf, rotateShape, shapeOf, type Shape } from './board/shapes.js';
 export { BUILT_IN_DECK } from './decks/built-in-deck.js';
+export { guessInlayState } from './decks/guess-decks.js';
 export { readDeck } from './decks/read-deck.js';
 export { FINISHING_TOUCHES, inlay, type Inlay } from './inlay.js';
 export { describeInlayEvent } from './narration/describe-event.js';

@@ -97,6 +97,14 @@ function isSameCard(card: Puzzle, other: Puzzle): boolean {
   );
 }
 
+const BUILT_IN_BY_ID = new Map([...BUILT_IN_DECK, ...CARDS_FOR_SIX].map((card) => [card.id, card]));
+
+/** Whether a card is one of Inlay's own, by its id and its face. */
+export function isBuiltInCard(card: Puzzle): boolean {
+  const own = BUILT_IN_BY_ID.get(card.id);
+  return own !== undefined && isSameCard(card, own);
+}
+
 /** True also for a copy in any order, such as one that came through a file or a socket. `deck` repeats no id. */
 export function isBuiltIn(deck: readonly Puzzle[]): boolean {
   return (

@@ -1,16 +1,18 @@
 import { createRandom } from '@turnsmith/core';
+import { COLORS, type Puzzle } from '../board/puzzle.js';
 import { decide } from '../bots/decide.js';
 import type { RecipeBook } from '../bots/recipes.js';
 import { search, type Effort } from '../bots/search.js';
 import { situationOf } from '../bots/situation.js';
 import { bestFinish } from '../bots/touches.js';
 import { WEIGHTS, type Weights } from '../bots/weights.js';
+import { BUILT_IN_DECK, isBuiltInCard } from '../decks/built-in-deck.js';
+import { cardsSeen, guessInlayState, isGuessed } from '../decks/guess-decks.js';
 import { inlay } from '../inlay.js';
 import type { InlayMove } from '../rules/moves.js';
 import { activeSeats } from '../rules/relay.js';
 import { pointsOf } from '../rules/standings.js';
 import { ACTIONS_PER_TURN, type InlayState, type InlayView } from '../rules/view.js';
-import { guessGame, suppose, withoutGuesses, type Supposition } from './guess.js';
 import { turnsLeft } from './horizon.js';
 
 /** Finds the turn to compare with. */
@@ -20,6 +22,32 @@ export const STEADY: Effort = { turns: 2, width: 16, noise: 0 };
 /** Plays the rivals' answers. */
 export const QUICK: Effort = { turns: 1, width: 3, noise: 0 };
 const TOUCH_BREADTH = 24;
+
+/** What an average white card and an average black one pay together. A colour with no cards counts as built in. */
+function usualPoints(cards: readonly Puzzle[]): number {
+  const [white, black] = COLORS.map((color) => {
+    const source = cards.some((card) => card.color === color) ? cards : BUILT_IN_DECK;
+    const own = source.filter((card) => card.color === color);
+    return pointsOf(own) / own.length;
+  });
+  return white! + black!;
+}
+
+function richnessOf(view: InlayView): number {
+  const seen = cardsSeen(view);
+  return seen.every(isBuiltInCard) ? 1 : usualPoints(seen) / usualPoints(BUILT_IN_DECK);
+}
+
+/** A view of a guessed game, with a gap wherever a made-up card has come to lie face up. */
+function withoutGuesses(view: InlayView): InlayView {
+  const real = (slots: readonly (Puzzle | null)[]): (Puzzle | null)[] =>
+    slots.map((card) => (card && isGuessed(card) ? null : card));
+  return {
+    ...view,
+    rows: { white: real(view.rows.white), black: real(view.rows.black) },
+    solo: view.solo && { ...view.solo, grid: real(view.solo.grid) },
+  };
+}
 
 /** The weights that are points were tuned on the built-in cards. Where cards pay less, so do pieces and time. */
 function scaled(richness: number): Weights {
@@ -35,20 +63,21 @@ export function isOnTurn({ table }: InlayState, seat: number, turn: number): boo
 /** The bots' search, put to work on one view. It is given nothing else, so it can know no hidden card. */
 export class Analyst {
   readonly view: InlayView;
-  readonly supposition: Supposition;
+  /** What the cards in sight pay, as a share of what the built-in ones do. */
+  readonly richness: number;
   readonly #weights: Weights;
   readonly #book: RecipeBook;
 
   constructor(view: InlayView, book: RecipeBook) {
     this.view = view;
-    this.supposition = suppose(view);
-    this.#weights = scaled(this.supposition.richness);
+    this.richness = richnessOf(view);
+    this.#weights = scaled(this.richness);
     this.#book = book;
   }
 
   /** The game with made-up decks. The same `number` gives the same ones. */
   guess(number: number): InlayState {
-    return guessGame(this.view, this.supposition, createRandom(1000 * this.view.turn + number));
+    return guessInlayState(this.view, createRandom(1000 * this.view.turn + number));
   }
 
   /** The best that it finds for the rest of the view's turn, using no card that is not yet in sight. */

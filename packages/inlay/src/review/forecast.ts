@@ -26,7 +26,7 @@ export function outlooksOf(table: InlayView, book: RecipeBook): Outlook[] {
     solo: table.solo && { ...table.solo, locks: table.solo.locks.map(() => Infinity) },
   };
   const all = table.players.map((_, seat) => blend((round) => analyst.prospects(own, seat, round)));
-  const { richness } = analyst.supposition;
+  const { richness } = analyst;
 
   return all.map((prospects, seat) => {
     const turns = blend((round) => turnsLeft(table, seat, round));
