@@ -83,6 +83,6 @@ export function serveCommand(options: ServeOptions): Command {
   return command.action(async ({ open, ...flags }: Flags) => {
     const { url, lines } = await serveApp(withFlags(options, flags));
     printLines([...lines.map(printable), 'Press Ctrl-C to stop.']);
-    if (open && process.stdout.isTTY) openBrowser(url);
+    if (open && process.stdout.isTTY) void openBrowser(url);
   });
 }

@@ -1,14 +1,11 @@
 import type { IncomingMessage } from 'node:http';
-import { isIP, isIPv6 } from 'node:net';
+import { isIP } from 'node:net';
+import ipaddr from 'ipaddr.js';
 
 /** Whom the server believes about where a request comes from. */
 export interface Trust {
   readonly proxies: number;
   readonly origins: readonly string[];
-}
-
-function unmapped(address: string): string {
-  return address.replace(/^::ffff:(?=\d+\.)/i, '');
 }
 
 /** The name or address in `name:port`, `1.2.3.4:port`, `[::1]:port` or `[::1]`. A bare IPv6 address is left whole. */
@@ -18,25 +15,23 @@ export function withoutPort(host: string): string {
 }
 
 export function isLoopback(host: string): boolean {
-  return /^(127(\.\d+){3}|\[?::1\]?|(.+\.)?localhost)$/i.test(unmapped(host));
+  const address = host.replace(/^\[(.*)\]$/, '$1');
+  if (!ipaddr.isValid(address)) return /^(.+\.)?localhost$/i.test(host);
+  return ipaddr.process(address).range() === 'loopback';
 }
 
-/** One household has a whole /64. */
-function networkOf(ipv6: string): string {
-  const [head = [], tail = []] = ipv6.split('::').map((part) => part.split(':').filter(Boolean));
-  const groups = [...head, ...Array<string>(Math.max(0, 8 - head.length - tail.length)).fill('0'), ...tail];
-  return groups
-    .slice(0, 4)
-    .map((group) => Number.parseInt(group, 16).toString(16))
-    .join(':');
+/** An IPv4 address however it is written, or the /64 of an IPv6 address, since one household has all of that. */
+function networkOf(address: string): string {
+  const parsed = ipaddr.process(address);
+  return parsed instanceof ipaddr.IPv6 ? parsed.parts.slice(0, 4).join(':') : parsed.toString();
 }
 
 /** What limits are counted by. Each proxy appends the address that it heard from, so only the last ones are true. */
 export function addressOf({ headers, socket }: IncomingMessage, { proxies }: Trust): string {
   const hops = proxies > 0 ? String(headers['x-forwarded-for'] ?? '').split(',') : [];
   const forwarded = withoutPort(hops.at(-proxies)?.trim() ?? '');
-  const address = unmapped(isIP(forwarded) ? forwarded : (socket.remoteAddress ?? ''));
-  return isIPv6(address) ? networkOf(address) : address;
+  const address = isIP(forwarded) ? forwarded : (socket.remoteAddress ?? '');
+  return ipaddr.isValid(address) ? networkOf(address) : address;
 }
 
 /** A proxy may write the default port into `Host`, which an origin leaves out. */
