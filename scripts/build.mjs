@@ -36,6 +36,15 @@ const minifyBundled = {
   },
 };
 
+/** Each file reader is a chunk with its library, which an app's bundler can then leave out or load late. */
+const FILE_READERS = [
+  { name: 'read-json', test: /jsonc-parser|core.src.(input.parse-json|records.record-file)\.ts/ },
+  {
+    name: 'read-deck',
+    test: /csv-parse|inlay.src.decks.((read|json|sheet|text)-deck|sheet-lines|card-fields)\.ts/,
+  },
+];
+
 // One build for all entries, so that they share chunks and `instanceof` holds across them.
 async function buildLibrary() {
   await build({
@@ -50,7 +59,9 @@ async function buildLibrary() {
       license: { fileName: 'bundled-licenses.md' },
       rolldownOptions: {
         input,
+        preserveEntrySignatures: 'allow-extension',
         output: {
+          codeSplitting: { groups: FILE_READERS, includeDependenciesRecursively: false },
           entryFileNames: '[name].js',
           chunkFileNames: '[name]-[hash].js',
           postBanner: (chunk) => (chunk.isEntry && BANNERS[chunk.name]) || '',

@@ -1,4 +1,4 @@
-import { BUILT_IN_DECK, PIECES, readDeck, type Puzzle } from 'turnsmith/inlay';
+import { BUILT_IN_DECK, PIECES, type Puzzle } from 'turnsmith/inlay';
 import { PuzzleCard } from 'turnsmith/inlay/react';
 import { memo, useMemo, useRef, useState, type ReactNode } from 'react';
 import { FileButton, Problem, type SetupPanelProps } from 'turnsmith/shell';
@@ -52,6 +52,10 @@ export function DeckPanel({ value, onChange }: SetupPanelProps): ReactNode {
   const [problem, setProblem] = useState<string | null>(null);
   const cards = deck?.cards ?? BUILT_IN_DECK;
   const white = cards.filter(({ color }) => color === 'white').length;
+  const loadDeck = async (bytes: Uint8Array, fileName: string): Promise<void> => {
+    const { readDeck } = await import('./deck-file.js');
+    onChange({ fileName, cards: readDeck(bytes) });
+  };
   const dropDeck = (): void => {
     heading.current?.focus();
     setProblem(null);
@@ -70,11 +74,7 @@ export function DeckPanel({ value, onChange }: SetupPanelProps): ReactNode {
       <Preview key={deck?.fileName} cards={cards} />
       <Problem text={problem} />
       <div className="row">
-        <FileButton
-          label="Load a deck"
-          onFile={(bytes, fileName) => onChange({ fileName, cards: readDeck(bytes) })}
-          onProblem={setProblem}
-        />
+        <FileButton label="Load a deck" onFile={loadDeck} onProblem={setProblem} />
         {value !== undefined && (
           <button type="button" className="button quiet" onClick={dropDeck}>
             Use the built-in deck

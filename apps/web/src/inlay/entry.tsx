@@ -64,8 +64,9 @@ export const entry: GameEntry = defineEntry({
   SetupPanel: lazy(async () => ({ default: (await import('./deck-panel.js')).DeckPanel })),
   setupOf,
   explainFile: async (bytes) =>
-    (await import('./own-deck.js')).cardsIn(bytes) &&
-    'This is a deck of cards, not a game record. Load it in Inlay’s setup, under “Cards”.',
+    (await import('./deck-file.js')).isDeckFile(bytes)
+      ? 'This is a deck of cards, not a game record. Load it in Inlay’s setup, under “Cards”.'
+      : undefined,
   summarize,
   createBot: createWorkerBot,
 });

@@ -1,102 +1,74 @@
+import { printParseErrorCode, visit } from 'jsonc-parser';
 import { InputError } from './input-error.js';
 
 const MAX_DEPTH = 100;
-const BLANK = /\s*/y;
-const BARE_VALUE = /true|false|null|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?/y;
 
-/** Reads JSON itself, because `JSON.parse` names no line and silently drops a repeated key. */
-class JsonReader {
-  readonly #text: string;
-  #at = 0;
+type SyntaxFault = ReturnType<typeof printParseErrorCode>;
 
-  constructor(text: string) {
-    this.#text = text;
-  }
+const EXPECTED: Partial<Record<SyntaxFault, string>> = {
+  ValueExpected: 'a value',
+  PropertyNameExpected: 'a name in double quotes',
+  ColonExpected: '“:”',
+  CommaExpected: '“,”',
+  CloseBraceExpected: '“,” or “}”',
+  CloseBracketExpected: '“,” or “]”',
+  EndOfFileExpected: 'the end of the file',
+};
 
-  readAll(): unknown {
-    const value = this.#value(0);
-    if (this.#peek() !== undefined) throw this.#expected('the end of the file');
-    return value;
-  }
+function describeFault(fault: SyntaxFault, token: string, isLast: boolean): string {
+  const found = token.slice(0, 40);
+  const expected = EXPECTED[fault];
+  if (expected)
+    return found ? `expected ${expected}, but found “${found}”` : `the file is cut off before ${expected}`;
+  if (!token.startsWith('"')) return `“${found}” is not JSON${isLast ? ', or the file is cut off' : ''}`;
+  if (fault === 'UnexpectedEndOfString' && isLast) return 'the file is cut off in the middle of a text';
+  return 'a text lacks its closing quote, or holds a control code or a bad escape';
+}
 
-  #value(depth: number): unknown {
-    if (depth > MAX_DEPTH) throw this.#fault(`the data is nested more than ${MAX_DEPTH} deep`);
-    if (this.#take('{')) return this.#object(depth + 1);
-    if (this.#take('[')) return this.#array(depth + 1);
-    if (this.#peek() === '"') return this.#string();
-    const bare = this.#match(BARE_VALUE);
-    if (!bare) throw this.#expected('a value');
-    return JSON.parse(bare);
-  }
+/** Web pages and word processors indent with spaces that JSON does not know. Those inside a text stay. */
+function withPlainSpaces(text: string): string {
+  let isInText = false;
+  return text.replace(/\\.|"|[^\S \t\r\n]/g, (found) => {
+    if (found === '"') isInText = !isInText;
+    return isInText || found.trim() ? found : ' ';
+  });
+}
 
-  #array(depth: number): unknown[] {
-    const items: unknown[] = [];
-    this.#list(']', () => items.push(this.#value(depth)));
-    return items;
-  }
-
-  #object(depth: number): unknown {
-    const members = new Map<string, unknown>();
-    this.#list('}', () => {
-      if (this.#peek() !== '"') throw this.#expected('a name in double quotes');
-      const key = this.#string();
-      if (members.has(key)) throw this.#fault(`"${key.slice(0, 40)}" is given twice`);
-      if (!this.#take(':')) throw this.#expected('“:”');
-      members.set(key, this.#value(depth));
-    });
-    return Object.fromEntries(members);
-  }
-
-  #list(closing: string, readItem: () => void): void {
-    if (this.#take(closing)) return;
-    do readItem();
-    while (this.#take(','));
-    if (!this.#take(closing)) throw this.#expected(`“,” or “${closing}”`);
-  }
-
-  #string(): string {
-    const text = this.#text;
-    let end = this.#at + 1;
-    while (end < text.length && text[end] !== '"') end += text[end] === '\\' ? 2 : 1;
-    if (end >= text.length) throw this.#fault('the file is cut off in the middle of a text');
-    try {
-      const value = JSON.parse(text.slice(this.#at, end + 1)) as string;
-      this.#at = end + 1;
-      return value;
-    } catch {
-      throw this.#fault('a text lacks its closing quote, or holds a control code or a bad escape');
-    }
-  }
-
-  #match(pattern: RegExp): string | undefined {
-    pattern.lastIndex = this.#at;
-    const found = pattern.exec(this.#text)?.[0];
-    this.#at += found?.length ?? 0;
-    return found;
-  }
-
-  #peek(): string | undefined {
-    this.#match(BLANK);
-    return this.#text[this.#at];
-  }
-
-  #take(character: string): boolean {
-    if (this.#peek() !== character) return false;
-    this.#at++;
-    return true;
-  }
-
-  #expected(what: string): InputError {
-    const found = this.#peek();
-    return this.#fault(
-      found ? `expected ${what}, but found “${found}”` : `the file is cut off before ${what}`,
-    );
-  }
-
-  #fault(cause: string): InputError {
-    const line = this.#text.slice(0, this.#at).split('\n').length;
-    return new InputError('bad-json', `Line ${line}: ${cause}.`);
-  }
+/** `JSON.parse` names no line, and silently drops a repeated key. */
+function checkJson(json: string): void {
+  const keysByDepth: Set<string>[] = [];
+  let hasEnded = false;
+  const fail = (line: number, cause: string): never => {
+    throw new InputError('bad-json', `Line ${line + 1}: ${cause}.`);
+  };
+  const open = (_offset: number, _length: number, line: number): void => {
+    if (keysByDepth.length > MAX_DEPTH) fail(line, `the data is nested more than ${MAX_DEPTH} deep`);
+    keysByDepth.push(new Set());
+  };
+  const close = (): void => {
+    keysByDepth.pop();
+    hasEnded = keysByDepth.length === 0;
+  };
+  visit(
+    json,
+    {
+      onObjectBegin: open,
+      onArrayBegin: open,
+      onObjectEnd: close,
+      onArrayEnd: close,
+      onObjectProperty(key, _offset, _length, line) {
+        const keys = keysByDepth.at(-1)!;
+        if (keys.has(key)) fail(line, `"${key.slice(0, 40)}" is given twice`);
+        keys.add(key);
+      },
+      onError(code, offset, length, line) {
+        const end = offset + length;
+        const fault = hasEnded && length > 0 ? 'EndOfFileExpected' : printParseErrorCode(code);
+        fail(line, describeFault(fault, json.slice(offset, end), end >= json.length));
+      },
+    },
+    { disallowComments: true },
+  );
 }
 
 /**
@@ -104,5 +76,7 @@ class JsonReader {
  * Throws an `InputError` with the line of a syntax error or a repeated key.
  */
 export function parseJson(text: string): unknown {
-  return new JsonReader(text).readAll();
+  const json = withPlainSpaces(text);
+  checkJson(json);
+  return JSON.parse(json);
 }

@@ -75,6 +75,12 @@ test.each([
   ['spaced cells with comments', spaced(' ').replaceAll('\n', ' # a note\n')],
   ['a column for each cell', spaced(',').replaceAll(' ', ',')],
   ['one card a row', SHEET],
+  ['quoted cells after a space', SHEET.replace(/(?<=\n.*)[^,\n]+/g, ' "$&" ')],
+  ['quoted cells between tabs', SHEET.replace(/[^,\n]+/g, '"$&"').replaceAll(',', '\t\t')],
+  [
+    'a quotation mark inside a note',
+    sheet('id,color,points,reward,rows,notes', (it) => [...lead(it), it.rows.join('/'), '2" wide']),
+  ],
   ['columns in reverse', SHEET.replace(/.+/g, (line) => line.split(',').reverse().join())],
   [
     'one card a row, under a title, with gaps',
@@ -149,6 +155,21 @@ test.each([
   ['a short row in a spreadsheet', SHEET.replace('...##', '...#'), /^Line 2: .*too short/],
   ['a missing cell in a spreadsheet', SHEET.replace(',T,', ',,'), /^Line 3: unknown piece ""/],
   ['an open quote in a spreadsheet', SHEET.replace('B2', '"B2'), /^Line 3: .*closing quotation mark/],
+  [
+    'an open quote that would swallow the next card',
+    sheet('id,color,points,reward,rows,notes', (it) => [
+      ...lead(it),
+      it.rows.join('/'),
+      it.id === 'W1' ? '"a' : '"b"',
+    ]),
+    /^Line 2: .*closing quotation mark/,
+  ],
+  ['an open quote below blank lines', SHEET.replace('B2', '\n \n"B2'), /^Line 5: .*closing quotation mark/],
+  [
+    'a fault below a cell of several lines',
+    SHEET.replace('W1', '\n"W1\n\n"').replace(',T,', ',,'),
+    /^Line 6: unknown piece/,
+  ],
   ['a spreadsheet with no header', SHEET.replace(/.*\n/, ''), /^Line 1: .*under a header like/],
   ['a card above the header', SHEET.replace(/(.*\n)(.*\n)/, '$2$1'), /^Line 1: .*above the header/],
   ['a spreadsheet above text cards', SHEET + TEXT, /^Line 2: .*a file of their own/],
@@ -173,6 +194,7 @@ test.each([
   ['endless nesting', '['.repeat(100_000), /nested more than/],
   ['too many cards', asText(cards('W', 2001)), /^Line 14001: .*at most 2,000 cards/],
   ['too many cards in JSON', JSON.stringify(cards('W', 2001)), /card 2001: .*at most 2,000 cards/],
+  ['endless uneven rows', SHEET + ',\n'.repeat(1_000_000), /^Line 20004: .*rows differ in length/],
   ['too large a file', '#'.repeat(5_000_001), /5 MB/],
 ])('%s is refused with its place and cause', (_, file, message) => {
   expect(errorOf(file).message).toMatch(message);

@@ -2,7 +2,7 @@ import { SIDE } from '../board/mask.js';
 import type { Puzzle } from '../board/puzzle.js';
 import { tidyCard } from './card-fields.js';
 import { checkCardCount, checkDeck, deckError } from './check-deck.js';
-import { SEPARATORS, sheetLines, tidyCell, type SheetLine } from './sheet-lines.js';
+import { forEachSheetLine, SEPARATORS, tidyCell, type SheetLine } from './sheet-lines.js';
 import { WHOLE_DRAWING } from './text-deck.js';
 
 type Column = 'id' | 'number' | 'color' | 'points' | 'reward' | 'rows';
@@ -104,13 +104,10 @@ export function readSheetDeck(text: string, header: SheetHeader): Puzzle[] {
   if (twice) throw deckError('bad-header', `Line ${header.index + 1}`, `two columns give the ${twice}.`);
 
   const cards: SheetLine[] = [];
-  for (const line of sheetLines(
-    lines.slice(header.index + 1).join('\n'),
-    header.separator,
-    header.index + 2,
-  )) {
+  const body = lines.slice(header.index + 1).join('\n');
+  forEachSheetLine(body, header.separator, header.index + 2, (line) => {
     if (holdsCard(line, header)) checkCardCount(cards.push(line), `Line ${line.number}`);
-  }
+  });
   return checkDeck(
     cards.map((line, index) => cardOf(line, header, index + 1)),
     (index) => `Line ${cards[index]!.number}`,

@@ -1,3 +1,5 @@
+// This build needs no Buffer, so the same one runs in Node and in a browser.
+import { CsvError, parse } from 'csv-parse/browser/esm/sync';
 import { deckError } from './check-deck.js';
 
 /** One row of a spreadsheet, which a quoted cell can spread over several lines of its file. */
@@ -9,26 +11,47 @@ export interface SheetLine {
 
 export const SEPARATORS: readonly string[] = [',', ';', '\t', '|'];
 
+/** The parser builds an error for each row of another length than the first, so a million would take most of a minute. */
+const MAX_UNEVEN_ROWS = 20_000;
+
 export function tidyCell(cell: string): string {
   return cell.replace(/\p{Cf}/gu, '').trim();
 }
 
-/** Splits CSV text, whose first line has the number `first`. */
-export function* sheetLines(text: string, separator: string, first: number): Generator<SheetLine> {
-  const cell = new RegExp(
-    `(?: *"((?:[^"]*"")*[^"]*)" *|(?! *")([^${separator}\\n]*))([${separator}\\n]|$)`,
-    'y',
-  );
-  let cells: string[] = [];
-  for (let number = first, next = first; ;) {
-    const [whole, quoted, bare, end] = cell.exec(text) ?? [];
-    if (whole === undefined)
-      throw deckError('bad-cell', `Line ${next}`, 'a cell lacks its closing quotation mark.');
-    cells.push(tidyCell(quoted?.replaceAll('""', '"') ?? bare!));
-    next += whole.split('\n').length - 1;
-    if (end === separator) continue;
-    yield { number, cells };
-    if (end === '') return;
-    [cells, number] = [[], next];
+/** Splits CSV text, whose first line has the number `first`, and hands over each row that is not blank. */
+export function forEachSheetLine(
+  text: string,
+  separator: string,
+  first: number,
+  onLine: (line: SheetLine) => void,
+): void {
+  // The parser tells where a row ends. The next starts after that, and after the blank lines skipped since.
+  let last = { lines: 0, blanks: 0 };
+  const startOfRow = (blanks: number): number => first + last.lines + blanks - last.blanks;
+  try {
+    parse(text, {
+      delimiter: separator,
+      record_delimiter: '\n',
+      trim: true,
+      relax_quotes: true,
+      relax_column_count: true,
+      skip_empty_lines: true,
+      on_record(cells, { lines, empty_lines: blanks, invalid_field_length: unevenRows }) {
+        const number = startOfRow(blanks);
+        if (unevenRows > MAX_UNEVEN_ROWS)
+          throw deckError(
+            'too-many-rows',
+            `Line ${number}`,
+            'more than 20,000 rows differ in length. Delete those that hold no card.',
+          );
+        onLine({ number, cells: cells.map(tidyCell) });
+        last = { lines, blanks };
+        return null;
+      },
+    });
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    const place = `Line ${startOfRow(Number(error.empty_lines))}`;
+    throw deckError('bad-cell', place, 'a cell lacks its closing quotation mark.');
   }
 }

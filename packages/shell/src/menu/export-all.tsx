@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { useServices } from '../app/services.js';
-import { writeArchive } from '../saves/archive.js';
 import { download, today } from '../saves/download.js';
+import { writeArchive } from '../saves/write-archive.js';
 import { Icon } from '../ui/icon.js';
 import { Problem } from '../ui/problem.js';
 

@@ -4,14 +4,12 @@ import { useServices } from '../app/services.js';
 import { useArrival } from '../app/use-arrival.js';
 import { UpdateOffer } from '../offline/update-offer.js';
 import { OnlineGames } from '../online/menu/online-games.js';
-import { importArchive, isArchive } from '../saves/archive.js';
 import { SettingsFields } from '../settings/settings-fields.js';
 import { Dialog } from '../ui/dialog.js';
 import { bytesOf, FilePicker } from '../ui/file-button.js';
 import { Icon } from '../ui/icon.js';
 import { Problem } from '../ui/problem.js';
 import { GameCard } from './game-card.js';
-import { readGameFile } from './read-game-file.js';
 import { SavedGames } from './saved-games.js';
 import { useSaveList } from './use-save-list.js';
 
@@ -39,6 +37,10 @@ export function MenuPage(): ReactNode {
   const [imported, setImported] = useState<string | null>(null);
   const importFile = async (file: File): Promise<void> => {
     setImported(null);
+    const [{ importArchive, isArchive }, { readGameFile }] = await Promise.all([
+      import('../saves/import-archive.js'),
+      import('./read-game-file.js'),
+    ]);
     if (await isArchive(file)) return setImported(await importArchive(saves, file));
     const progress = await readGameFile(catalog, await bytesOf(file));
     navigate(`${progress.finished ? 'replay' : 'save'}=${saves.add(progress)}`);

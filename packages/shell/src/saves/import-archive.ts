@@ -1,23 +1,14 @@
 import { counted, decodeText, InputError, MAX_FILE_BYTES, parseJson } from '@turnsmith/core';
 import { reconcile } from './reconcile.js';
-import type { SaveList, SaveStore } from './save-store.js';
+import type { SaveStore } from './save-store.js';
 import { parseSave, type Save } from './save.js';
+import { ARCHIVE_FORMAT } from './write-archive.js';
 
-const FORMAT = 'turnsmith-saves';
 const MAX_ARCHIVE_BYTES = 200_000_000;
-
-/** Every save by its id, as it is stored, those that cannot be read included. */
-export function writeArchive({ readable, unreadable }: SaveList): string {
-  const saves = [
-    ...readable.map(({ id, save }) => ({ id, save })),
-    ...unreadable.map(({ id, stored }) => ({ id, save: stored })),
-  ];
-  return JSON.stringify({ format: FORMAT, version: 1, saves });
-}
 
 /** Looks only at the start of a file, in UTF-8 or UTF-16, so that a large file of another kind is never read. */
 export async function isArchive(file: Blob): Promise<boolean> {
-  return (await file.slice(0, 400).text()).replaceAll('\0', '').includes(`"${FORMAT}"`);
+  return (await file.slice(0, 400).text()).replaceAll('\0', '').includes(`"${ARCHIVE_FORMAT}"`);
 }
 
 async function parse(file: Blob): Promise<unknown> {
