@@ -13,8 +13,7 @@ import { Channel, type ConnectionStatus } from './channel.js';
 import type { ClockSettings, TableSummary } from './protocol/table-info.js';
 import { randomHex } from './random-hex.js';
 import { errorOf } from './refusals.js';
-import type { RunOptions } from './remote-run.js';
-import { RemoteSeat } from './remote-seat.js';
+import { RemoteSeat, type SeatOptions } from './remote-seat.js';
 import type { RemoteSession, SeatTicket } from './remote-session.js';
 import { TableWindow } from './table-window.js';
 
@@ -144,7 +143,7 @@ export function connect(url: string | URL): Connection {
       windows.set(id, { window });
       window.changed$.subscribe(() => window.closedBy && windows.delete(id));
       await firstPicture(window);
-      const options = { game, player, actionManager } as Omit<RunOptions, 'onRefused'>;
+      const options = { game, player, actionManager } as SeatOptions;
       const session = new RemoteSeat(channel, window, token, options);
       if (!window.closedBy) windows.set(id, { window, session });
       return session as unknown as RemoteSession<G>;

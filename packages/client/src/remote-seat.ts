@@ -1,15 +1,39 @@
-import { GameAbortedError, InputError, ONLOOKER } from '@turnsmith/core';
-import type { Game, GamePosition, GameRecord, LogEntry, Outcome } from '@turnsmith/core';
-import type { Refusal, RefusedMove, SeatFeed, SeatInfo, Verdict } from '@turnsmith/core';
-import { distinctUntilChanged, filter, map, mergeMap, startWith, Subject, type Observable } from 'rxjs';
+import { HumanPlayer, InputError, OK, ONLOOKER, Run } from '@turnsmith/core';
+import type { ActionPlayer, DrivenFeed, Game, GamePosition, GameRecord, GameRequest } from '@turnsmith/core';
+import type { LogEntry, Outcome, Question, Refusal, RefusedMove } from '@turnsmith/core';
+import type { SeatFeed, SeatInfo, Verdict } from '@turnsmith/core';
+import { distinctUntilChanged, filter, map, mergeMap, startWith, Subject } from 'rxjs';
+import type { Observable, Unsubscribable } from 'rxjs';
 import { call } from './call.js';
 import type { Channel } from './channel.js';
 import type { Picture } from './protocol/messages.js';
 import type { TableInfo } from './protocol/table-info.js';
-import { errorOf, OFFLINE, SENDING } from './refusals.js';
-import { RemoteRun, type RunOptions } from './remote-run.js';
+import { errorOf, isPassing, OFFLINE, refusalOf, SENDING } from './refusals.js';
 import type { LinkState, RemoteSession, SeatClock, SeatTicket } from './remote-session.js';
 import type { TableWindow } from './table-window.js';
+
+export interface SeatOptions {
+  readonly game: Game;
+  readonly player: ActionPlayer | undefined;
+  readonly actionManager: { registerPlayer(player: HumanPlayer): Unsubscribable } | undefined;
+}
+
+/** Keeps a bot from hammering a server that cannot store its move. */
+const BOT_RETRY_MS = 400;
+/** The mark of a seat that a bot has taken over. No ply is negative. */
+const AWAY_MARK = -1;
+
+const NOT_ASKED = /* @__PURE__ */ refusalOf('not-asked', 'It is not your turn.');
+const NOT_JSON = /* @__PURE__ */ refusalOf('malformed-move', 'The move cannot be verified: It is not JSON.');
+
+function isJson(move: unknown): boolean {
+  try {
+    JSON.stringify(move);
+    return true;
+  } catch {
+    return false;
+  }
+}
 
 /** Works a value out again only when one of its inputs is another, so that it keeps its identity. */
 function derived<Inputs extends unknown[], Value>(
@@ -26,7 +50,7 @@ function derived<Inputs extends unknown[], Value>(
 }
 
 /** A `RemoteSession` on a window that has had its first picture. */
-export class RemoteSeat implements RemoteSession {
+export class RemoteSeat implements RemoteSession, DrivenFeed {
   readonly game: Game;
   readonly table: string;
   readonly seat: number;
@@ -44,9 +68,11 @@ export class RemoteSeat implements RemoteSession {
   readonly #channel: Channel;
   readonly #window: TableWindow;
   readonly #token: string | undefined;
-  readonly #runOptions: RunOptions;
+  readonly #options: SeatOptions;
   readonly #refusals = new Subject<RefusedMove>();
-  #run: RemoteRun | null = null;
+  #run: Run | null = null;
+  /** The turn in progress, and whether it began as this seat's. */
+  #turn: { readonly number: number; readonly isOwn: boolean } | null = null;
 
   readonly #state = derived(
     () => {
@@ -81,16 +107,11 @@ export class RemoteSeat implements RemoteSession {
       null,
   );
 
-  constructor(
-    channel: Channel,
-    window: TableWindow,
-    token: string | undefined,
-    options: Omit<RunOptions, 'onRefused'>,
-  ) {
+  constructor(channel: Channel, window: TableWindow, token: string | undefined, options: SeatOptions) {
     this.#channel = channel;
     this.#window = window;
     this.#token = token;
-    this.#runOptions = { ...options, onRefused: (refused) => this.#refusals.next(refused) };
+    this.#options = options;
     this.game = options.game;
     this.table = this.info.table;
     this.seat = window.seat;
@@ -128,6 +149,18 @@ export class RemoteSeat implements RemoteSession {
     return this.#clocks();
   }
 
+  get ownRequest(): GameRequest | undefined {
+    return this.#isAway ? undefined : this.#picture.requests.find(({ seat }) => seat === this.seat);
+  }
+
+  get mark(): number {
+    return this.#isAway ? AWAY_MARK : this.#picture.mark;
+  }
+
+  get isSending(): boolean {
+    return this.#window.isSending;
+  }
+
   feedFor(seat: number): SeatFeed {
     if (seat !== this.seat) throw new Error(`The feed of seat ${this.seat} cannot show seat ${seat}.`);
     return this;
@@ -144,6 +177,25 @@ export class RemoteSeat implements RemoteSession {
     return this.#window.log;
   }
 
+  questionFor(request: GameRequest): Question {
+    const { isAttached, isSending, trueView } = this.#window;
+    const { view } = this.#picture;
+    const question = { request, trueView, copyView: () => view, mayChange: true };
+    if (!isAttached) return { ...question, hold: OFFLINE };
+    // While an undo is on its way, a move would answer a position that is going.
+    return isSending ? { ...question, hold: SENDING } : question;
+  }
+
+  send(move: unknown, onSettled: (verdict: Verdict) => void = () => {}): void {
+    const request = this.ownRequest;
+    if (this.#window.closedBy) return onSettled(this.#window.closedBy);
+    if (this.isSending) return onSettled(SENDING);
+    if (!request) return onSettled(NOT_ASKED);
+    if (!isJson(move)) return onSettled(NOT_JSON);
+    const step = { name: 'move', turn: request.turn, move: move ?? null, mark: this.mark } as const;
+    this.#window.send(step, (refusal) => onSettled(refusal ?? OK));
+  }
+
   undo(): Verdict {
     return this.#step('undo');
   }
@@ -157,17 +209,29 @@ export class RemoteSeat implements RemoteSession {
   }
 
   run(): Promise<Outcome> {
-    if (this.#run && !this.#run.isStopped) return this.#run.promise;
-    const run = new RemoteRun(this.#window, this.#runOptions);
+    if (this.#run) return this.#run.promise;
+    const { player, actionManager } = this.#options;
+    const run: Run = new Run({
+      actionManager,
+      requests: () => (player && this.ownRequest ? [this.ownRequest] : []),
+      isOver: () => this.#isOver,
+      outcome: () => this.#picture.outcome!,
+      onRefused: (refused) => this.#onRefused(run, refused),
+      onStopped: () => {
+        following.unsubscribe();
+        this.#run = this.#turn = null;
+      },
+    });
+    const follow = (): void => run.attempt(() => this.#follow(run));
+    const following = this.#window.changed$.subscribe(follow);
     this.#run = run;
-    run.start();
+    if (player) run.addSeat(this, player);
+    follow();
     return run.promise;
   }
 
   abort(): void {
-    // An abort is asked for, so it must not surface as an unhandled rejection.
-    this.#run?.promise.catch(() => {});
-    this.#run?.stop(new GameAbortedError());
+    this.#run?.abort();
   }
 
   close(): void {
@@ -194,6 +258,51 @@ export class RemoteSeat implements RemoteSession {
 
   get #picture(): Picture {
     return this.#window.picture!;
+  }
+
+  get #isAway(): boolean {
+    return this.info.seats[this.seat]?.away !== undefined;
+  }
+
+  get #isOver(): boolean {
+    return this.#picture.outcome !== null && !this.isSending;
+  }
+
+  /** Tells the run what the server's latest picture means for it. */
+  #follow(run: Run): void {
+    const { closedBy } = this.#window;
+    const { status, reason = 'The table has stopped.' } = this.info;
+    if (!this.#isOver) {
+      if (closedBy) throw errorOf(closedBy);
+      if (status === 'stopped' || (status === 'over' && !this.#picture.outcome))
+        throw new InputError('table-stopped', reason);
+    }
+    run.refreshPrompts();
+    if (this.isSending || this.#run !== run) return;
+    if (this.#followTurn() || this.#isOver) run.tellTurnEnded([this.seat]);
+    run.askOpenSeats();
+  }
+
+  /** Returns whether a turn of this seat has just ended. */
+  #followTurn(): boolean {
+    const { requests } = this.#picture;
+    const last = this.#turn;
+    if (last && requests.some(({ turn }) => turn === last.number)) return false;
+    const own = requests.find(({ seat }) => seat === this.seat);
+    const first = own ?? requests[0];
+    this.#turn = first ? { number: first.turn, isOwn: own !== undefined } : null;
+    return last?.isOwn ?? false;
+  }
+
+  /** Returns whether the refusal counts against the player. */
+  #onRefused(run: Run, refused: RefusedMove): boolean {
+    this.#refusals.next(refused);
+    // A person may go on trying a legal move over which the rules fail. A bot would do so for ever.
+    if (this.#options.player instanceof HumanPlayer)
+      return refused.code !== 'game-failed' && !isPassing(refused);
+    if (!isPassing(refused)) return true;
+    run.waitFor(new Promise((resolve) => setTimeout(resolve, BOT_RETRY_MS)));
+    return false;
   }
 
   #seated(): { readonly table: string; readonly token: string } {

@@ -61,6 +61,11 @@ export class TableWindow {
     this.#following.add(channel.status$.subscribe((status) => status !== 'online' && this.#detach()));
   }
 
+  /** The view as the server sent it. Only the rules may be given it. */
+  get trueView(): unknown {
+    return this.#patched?.view;
+  }
+
   /** Whether a step is on its way, and neither acknowledged nor refused. */
   get isSending(): boolean {
     return this.#pending !== null;

@@ -41,7 +41,13 @@ export type { ActionPlayer, ActionPrompt, Player, Prompt, RewardPrompt } from '.
 export { GameActionProcessor, type PlayedMove } from './loop/game-action-processor.js';
 export { GameAbortedError } from './loop/game-aborted-error.js';
 export { GameSessionManager } from './loop/game-session-manager.js';
-export type { RefusedMove } from './loop/run.js';
+/** @internal */
+export type { Question } from './loop/open-prompt.js';
+/** @internal */
+export { Run } from './loop/run.js';
+/** @internal */
+export type { DrivenFeed } from './loop/seat-driver.js';
+export type { RefusedMove } from './loop/seat-driver.js';
 export type { SessionOptions, SessionStart } from './loop/session-options.js';
 
 export { GameFeed } from './feed/game-feed.js';

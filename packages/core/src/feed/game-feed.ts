@@ -1,14 +1,15 @@
 import type { Observable } from 'rxjs';
 import { copyData, ViewCopier } from '../game/copy-data.js';
 import { outcomeOf, requestsOf, viewOf } from '../game/game.js';
-import type { EventOf, Game, OutcomeOf, StateOf, ViewOf } from '../game/game.js';
+import type { EventOf, Game, GameRequest, MoveOf, OutcomeOf, StateOf, ViewOf } from '../game/game.js';
 import { refuseAsFramework, type Refusal, type Verdict } from '../game/verdict.js';
 import type { PlayedMove } from '../loop/game-action-processor.js';
+import type { Question } from '../loop/open-prompt.js';
 import type { SeatInfo } from '../records/record-data.js';
 import type { GameRecord } from '../records/record.js';
 import { Emitter } from '../streams/emitter.js';
 import { ErrorChannel } from '../streams/error-channel.js';
-import { LocalSeatFeed, type SeatHistory } from './local-seat-feed.js';
+import { LocalSeatFeed, type Authority, type FeedHost } from './local-seat-feed.js';
 import type { FeedSource, GamePosition, LogEntry, SeatFeed } from './seat-feed.js';
 
 export const READ_ONLY: Refusal = /* @__PURE__ */ refuseAsFramework(
@@ -30,9 +31,10 @@ export abstract class GameFeed<G extends Game = Game> implements FeedSource<G> {
   readonly #errors = new ErrorChannel();
   readonly #stands = (move: PlayedMove<G>): boolean =>
     this.moveCount > 0 && this.played.lastIndexOf(move, this.moveCount - 1) >= 0;
-  #feeds: Map<number, SeatFeed<G>> | undefined;
+  #feedHost: FeedHost<G> | undefined;
   #position: GamePosition<G> | undefined;
   /** By seat, after the onlooker's. */
+  readonly #feeds: LocalSeatFeed<G>[] = [];
   #views: ViewOf<G>[] | undefined;
   #trueViews: ViewOf<G>[] | undefined;
   readonly #viewCopiers: ViewCopier[] = [];
@@ -98,10 +100,7 @@ export abstract class GameFeed<G extends Game = Game> implements FeedSource<G> {
 
   /** All that a table for `seat` needs, and nothing that the seat may not know. */
   feedFor(seat: number): SeatFeed<G> {
-    this.#feeds ??= new Map();
-    const feed = this.#feeds.get(seat) ?? this.#createFeed(seat);
-    this.#feeds.set(seat, feed);
-    return feed;
+    return this.localFeed(seat);
   }
 
   /** What `seat` knows now. The same object until the position changes. */
@@ -152,10 +151,30 @@ export abstract class GameFeed<G extends Game = Game> implements FeedSource<G> {
   }
 
   /** @internal */
-  protected historyOf(_seat: number): SeatHistory {
+  protected localFeed(seat: number): LocalSeatFeed<G> {
+    this.#feedHost ??= {
+      source: this,
+      authority: this.createAuthority(),
+      changed: this.#changed,
+      moves: this.#moves,
+      played: () => this.played,
+      entryAt: (index, reader) => this.#entryOf(this.played[index]!, index, reader),
+      questionFor: (request) => this.#questionFor(request),
+    };
+    return (this.#feeds[seat + 1] ??= new LocalSeatFeed(this.#feedHost, seat));
+  }
+
+  /**
+   * By default no one is asked, and nothing can be changed.
+   * @internal
+   */
+  protected createAuthority(): Authority<G> {
     return {
+      requestOf: () => undefined,
+      markOf: () => 0,
       undoVerdict: () => this.undoVerdict,
       redoVerdict: () => this.redoVerdict,
+      send: (_move, _seat, onSettled) => onSettled?.(READ_ONLY),
       undo: () => READ_ONLY,
       redo: () => READ_ONLY,
     };
@@ -171,16 +190,13 @@ export abstract class GameFeed<G extends Game = Game> implements FeedSource<G> {
     if (played) this.#moves.emit(played);
   }
 
-  #createFeed(seat: number): SeatFeed<G> {
-    const host = {
-      source: this,
-      history: this.historyOf(seat),
-      changed: this.#changed,
-      moves: this.#moves,
-      played: () => this.played,
-      entryAt: (index: number) => this.#entryOf(this.played[index]!, index, seat),
-    };
-    return new LocalSeatFeed<G>(host, seat);
+  #questionFor(request: GameRequest<MoveOf<G>>): Question<G> {
+    const trueView = this.trueView(request.seat);
+    const state = this.trueState;
+    // A player may first look at its view when the game has gone on.
+    const copyView = (): ViewOf<G> =>
+      this.trueState === state ? this.view(request.seat) : copyData(trueView);
+    return { request, trueView, copyView, mayChange: this.game.requests !== undefined };
   }
 
   #entryOf({ request, events }: PlayedMove<G>, index: number, seat: number): LogEntry<G> {

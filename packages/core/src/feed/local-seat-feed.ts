@@ -1,30 +1,37 @@
 import type { Observable } from 'rxjs';
-import type { EventOf, Game, GameRequest, ViewOf } from '../game/game.js';
+import type { EventOf, Game, GameRequest, MoveOf, ViewOf } from '../game/game.js';
 import type { Verdict } from '../game/verdict.js';
 import { InputError } from '../input/input-error.js';
 import type { PlayedMove } from '../loop/game-action-processor.js';
+import type { Question } from '../loop/open-prompt.js';
+import type { DrivenFeed } from '../loop/seat-driver.js';
 import type { SeatInfo } from '../records/record-data.js';
 import type { GameRecord } from '../records/record.js';
 import type { Emitter } from '../streams/emitter.js';
 import type { FeedSource, GamePosition, LogEntry, SeatFeed } from './seat-feed.js';
 
-/** How one seat takes a move back and plays it again. */
-export interface SeatHistory {
-  undoVerdict(): Verdict;
-  redoVerdict(): Verdict;
-  undo(): Verdict;
-  redo(): Verdict;
+/** What decides on a seat's moves, undos and redos. */
+export interface Authority<G extends Game> {
+  requestOf(seat: number): GameRequest<MoveOf<G>> | undefined;
+  /** Changes with each move, undo and redo of `seat`. */
+  markOf(seat: number): number;
+  undoVerdict(seat: number): Verdict;
+  redoVerdict(seat: number): Verdict;
+  send(move: unknown, seat: number, onSettled?: (verdict: Verdict) => void): void;
+  undo(seat: number): Verdict;
+  redo(seat: number): Verdict;
 }
 
 /** The whole game, as far as a seat's feed reaches into it. */
 export interface FeedHost<G extends Game> {
   readonly source: FeedSource<G> & { readonly record: GameRecord<G>; view(seat: number): ViewOf<G> };
-  readonly history: SeatHistory;
+  readonly authority: Authority<G>;
   readonly changed: Emitter;
   readonly moves: Emitter<PlayedMove<G>>;
   /** Its first `moveCount` entries lead to the present position. */
   played(): readonly PlayedMove<G>[];
-  entryAt(index: number): LogEntry<G>;
+  entryAt(index: number, seat: number): LogEntry<G>;
+  questionFor(request: GameRequest<MoveOf<G>>): Question<G>;
 }
 
 function asSeenBy<Move>(seat: number, request: GameRequest<Move>): GameRequest<Move> {
@@ -32,45 +39,67 @@ function asSeenBy<Move>(seat: number, request: GameRequest<Move>): GameRequest<M
   return { kind: 'reward', seat: request.seat, turn: request.turn, options: [] };
 }
 
-/** A seat's window on a game that runs in this program. */
-export class LocalSeatFeed<G extends Game> implements SeatFeed<G> {
+/** A seat's feed of a game that runs in this program. Each run makes one for each seat, so it builds its members late. */
+export class LocalSeatFeed<G extends Game> implements SeatFeed<G>, DrivenFeed<G> {
   readonly game: G;
   readonly seat: number;
   readonly seats: readonly SeatInfo[] | undefined;
-  readonly people: readonly number[];
   readonly isLive: boolean;
-  readonly state$: Observable<GamePosition<G>>;
-  readonly view$: Observable<ViewOf<G>>;
-  readonly entries$: Observable<LogEntry<G>>;
-  readonly events$: Observable<EventOf<G>>;
+  readonly isSending: boolean = false;
 
   readonly #host: FeedHost<G>;
+  #people: readonly number[] | undefined;
+  #state$: Observable<GamePosition<G>> | undefined;
+  #view$: Observable<ViewOf<G>> | undefined;
+  #entries$: Observable<LogEntry<G>> | undefined;
+  #events$: Observable<EventOf<G>> | undefined;
   #position: { readonly whole: GamePosition<G>; readonly own: GamePosition<G> } | undefined;
   #log: readonly LogEntry<G>[] = [];
   /** The move behind each entry of the log. */
   readonly #logged: PlayedMove<G>[] = [];
 
   constructor(host: FeedHost<G>, seat: number) {
-    const { source, changed, moves } = host;
+    const { source } = host;
     this.#host = host;
     this.game = source.game;
     this.seat = seat;
     this.seats = source.seats;
-    this.people = source.people.includes(seat) ? [seat] : [];
     this.isLive = source.isLive;
-    this.state$ = changed.watch(() => this.state);
-    this.view$ = changed.watch(() => this.view());
-    const indexOf = (move: PlayedMove<G>): number => host.played().lastIndexOf(move);
-    const stands = (move: PlayedMove<G>): boolean =>
-      indexOf(move) >= 0 && indexOf(move) < source.state.moveCount;
-    const entriesOf = (move: PlayedMove<G>): LogEntry<G>[] =>
-      stands(move) ? [host.entryAt(indexOf(move))] : [];
-    this.entries$ = moves.observe(entriesOf);
-    this.events$ = moves.observe((move) => entriesOf(move)[0]?.events ?? [], stands);
+  }
+
+  get people(): readonly number[] {
+    return (this.#people ??= this.#host.source.people.filter((seat) => seat === this.seat));
+  }
+
+  get state$(): Observable<GamePosition<G>> {
+    return (this.#state$ ??= this.#host.changed.watch(() => this.state));
+  }
+
+  get view$(): Observable<ViewOf<G>> {
+    return (this.#view$ ??= this.#host.changed.watch(() => this.view()));
+  }
+
+  get entries$(): Observable<LogEntry<G>> {
+    return (this.#entries$ ??= this.#host.moves.observe((move) => this.#entriesOf(move)));
+  }
+
+  get events$(): Observable<EventOf<G>> {
+    return (this.#events$ ??= this.#host.moves.observe(
+      (move) => this.#entriesOf(move)[0]?.events ?? [],
+      (move) => this.#stands(move),
+    ));
+  }
+
+  get ownRequest(): GameRequest<MoveOf<G>> | undefined {
+    return this.#host.authority.requestOf(this.seat);
+  }
+
+  get mark(): number {
+    return this.#host.authority.markOf(this.seat);
   }
 
   get state(): GamePosition<G> {
-    const { source, history } = this.#host;
+    const { source, authority } = this.#host;
     const whole = source.state;
     if (this.#position?.whole === whole) return this.#position.own;
     const requests = whole.requests.map((request) => asSeenBy(this.seat, request));
@@ -79,8 +108,8 @@ export class LocalSeatFeed<G extends Game> implements SeatFeed<G> {
       request: requests[0] ?? null,
       requests,
       outcome: whole.outcome,
-      undo: history.undoVerdict(),
-      redo: history.redoVerdict(),
+      undo: authority.undoVerdict(this.seat),
+      redo: authority.redoVerdict(this.seat),
     };
     this.#position = { whole, own };
     return own;
@@ -105,23 +134,41 @@ export class LocalSeatFeed<G extends Game> implements SeatFeed<G> {
     const log = this.#log.slice(0, kept);
     this.#logged.length = kept;
     for (let index = kept; index < moveCount; index++) {
-      log.push(this.#host.entryAt(index));
+      log.push(this.#host.entryAt(index, this.seat));
       this.#logged.push(played[index]!);
     }
     this.#log = log;
     return log;
   }
 
+  questionFor(request: GameRequest<MoveOf<G>>): Question<G> {
+    return this.#host.questionFor(request);
+  }
+
+  send(move: MoveOf<G>, onSettled?: (verdict: Verdict) => void): void {
+    this.#host.authority.send(move, this.seat, onSettled);
+  }
+
   undo(): Verdict {
-    return this.#host.history.undo();
+    return this.#host.authority.undo(this.seat);
   }
 
   redo(): Verdict {
-    return this.#host.history.redo();
+    return this.#host.authority.redo(this.seat);
   }
 
   async fetchRecord(): Promise<GameRecord<G>> {
     if (!this.state.request) return this.#host.source.record;
     throw new InputError('not-over', 'The record is kept back until the game is over.');
+  }
+
+  #stands(move: PlayedMove<G>): boolean {
+    const index = this.#host.played().lastIndexOf(move);
+    return index >= 0 && index < this.#host.source.state.moveCount;
+  }
+
+  #entriesOf(move: PlayedMove<G>): LogEntry<G>[] {
+    const host = this.#host;
+    return this.#stands(move) ? [host.entryAt(host.played().lastIndexOf(move), this.seat)] : [];
   }
 }

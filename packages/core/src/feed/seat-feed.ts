@@ -66,6 +66,11 @@ export interface SeatFeed<G extends Game = Game> extends FeedSource<G> {
   readonly entries$: Observable<LogEntry<G>>;
   /** The events of `entries$`. */
   readonly events$: Observable<EventOf<G>>;
+  /**
+   * Plays a move for this seat. `onSettled` is told whether it was played, before the new position is published:
+   * at once on one device, and online when the server has answered.
+   */
+  send(move: MoveOf<G>, onSettled?: (verdict: Verdict) => void): void;
   /** Takes back this seat's last action. `state.undo` gives the same verdict beforehand. */
   undo(): Verdict;
   /** Plays again what this seat took back. `state.redo` gives the same verdict beforehand. */

@@ -32,7 +32,6 @@ export interface PlayedMove<G extends Game = Game> {
  */
 export class GameActionProcessor<G extends Game = Game> {
   readonly #game: G;
-  readonly #asked: (OpenPrompt<G> | undefined)[] = [];
   #state: StateOf<G>;
   #requests: readonly GameRequest<MoveOf<G>>[];
 
@@ -57,19 +56,13 @@ export class GameActionProcessor<G extends Game = Game> {
     return this.#requests;
   }
 
-  /** Puts the request of `seat`, or else the first, to `getRewardAsync` or `getActionAsync`. */
+  /** Puts the request of `seat`, or else the first, to a player once. To keep players asked, run a session. */
   ask(player: ActionPlayer<G>, seat?: number): Promise<MoveOf<G>> {
     const request = this.#requestOf(seat);
     if (!request) throw new Error(this.#whyNotAsked().message);
     const trueView = this.#game.view(this.#state, request.seat) as ViewOf<G>;
-    const asked = new OpenPrompt(this.#game, { request, trueView, copyView: () => copyData(trueView) });
-    this.#asked[request.seat] = asked;
-    return askPlayer(player, asked.prompt);
-  }
-
-  /** Aborts the signal of each seat's latest prompt. */
-  withdraw(): void {
-    for (const prompt of this.#asked.splice(0)) prompt?.withdraw();
+    const question = { request, trueView, copyView: () => copyData(trueView), mayChange: false };
+    return askPlayer(player, new OpenPrompt(this.#game, question).prompt);
   }
 
   /** Verifies a move of `seat`, or else of the first request's, and applies it. A refused move changes nothing. */

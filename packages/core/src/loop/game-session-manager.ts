@@ -1,6 +1,6 @@
 import type { Observable } from 'rxjs';
 import { GameFeed } from '../feed/game-feed.js';
-import type { SeatHistory } from '../feed/local-seat-feed.js';
+import type { Authority } from '../feed/local-seat-feed.js';
 import { copyData } from '../game/copy-data.js';
 import { copyRecordMember } from '../game/copy-json.js';
 import type { Game, OutcomeOf, StateOf } from '../game/game.js';
@@ -12,14 +12,14 @@ import { createHead, createRecord, embeddersPartOf, addChecks } from '../records
 import type { GameRecord, RecordHead } from '../records/record.js';
 import { Emitter } from '../streams/emitter.js';
 import type { PlayedMove } from './game-action-processor.js';
-import { GameAbortedError } from './game-aborted-error.js';
 import { GameLine } from './game-line.js';
-import { Run, type RefusedMove } from './run.js';
+import { Run } from './run.js';
+import type { RefusedMove } from './seat-driver.js';
 import type { SessionOptions } from './session-options.js';
 import { isFinal } from './take-back.js';
 
 /**
- * Runs a game: asks its players, lets `GameActionProcessor` judge and apply their moves, and keeps the record.
+ * Holds a game: plays and undoes moves, keeps the record and gives each seat its feed. `run()` asks the players.
  * @example
  * const session = new GameSessionManager({ game, setup, players: [new HumanPlayer(), bot], actionManager });
  * session.feedFor(0).view$.subscribe(draw);
@@ -32,6 +32,8 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
   readonly #head: RecordHead<G>;
   readonly #line: GameLine<G>;
   readonly #refusals = new Emitter<RefusedMove>();
+  /** How many moves, undos and redos each seat has made in this session. */
+  readonly #marks: number[] = [];
   #run: Run<G> | null = null;
 
   /** Each move that a player sent and the rules refused. That player is asked again. */
@@ -86,26 +88,27 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
    */
   run(): Promise<OutcomeOf<G>> {
     if (this.#run) return this.#run.promise;
+    const line = this.#line;
     const run = new Run<G>({
-      options: this.#options,
-      line: this.#line,
-      view: (seat) => this.view(seat),
-      trueView: (seat) => this.trueView(seat),
+      actionManager: this.#options.actionManager,
+      requests: () => line.requests,
+      isOver: () => line.requests.length === 0,
       outcome: () => this.standing,
-      play: (move, seat) => this.#play(move, seat),
-      onRefused: (refused) => this.#refusals.emit(refused),
+      onRefused: (refused) => {
+        this.#refusals.emit(refused);
+        return true;
+      },
       onStopped: () => (this.#run = null),
     });
     this.#run = run;
-    run.start();
+    this.players.forEach((player, seat) => player && run.addSeat(this.localFeed(seat), player));
+    run.askOpenSeats();
     return run.promise;
   }
 
   /** Stops the game where it stands, and withdraws the open requests. */
   abort(): void {
-    // An abort is asked for, so it must not surface as an unhandled rejection.
-    this.#run?.promise.catch(() => {});
-    this.#run?.stop(new GameAbortedError());
+    this.#run?.abort();
   }
 
   /**
@@ -113,9 +116,7 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
    * host whose moves arrive from elsewhere. A refused move changes nothing. What the game throws is thrown on.
    */
   play(move: unknown, seat: number): PlayedMove<G> | Refusal {
-    const played = this.#line.play(move, seat);
-    if (played.ok) this.#announce(played, seat);
-    return this.handOut(played);
+    return this.handOut(this.#play(move, seat));
   }
 
   /** Takes back the last action of `seat` in this turn, with its rewards. It is refused if that is another's. */
@@ -125,7 +126,8 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
   undo(seat?: number): Verdict {
     const result = this.#line.undo(seatOrNone(seat));
     if (!result.ok) return result;
-    this.#announce(undefined, result.seat);
+    this.#commitStepOf(result.seat);
+    this.#announce(undefined);
     return OK;
   }
 
@@ -138,7 +140,8 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
     if (!result.ok) return result;
     // If others have moved meanwhile, it may now be the move that ends the turn, and that is news.
     const last = this.#line.played.at(-1)!;
-    this.#announce(isFinal(last) ? last : undefined, result.seat);
+    this.#commitStepOf(result.seat);
+    this.#announce(isFinal(last) ? last : undefined);
     return OK;
   }
 
@@ -163,30 +166,50 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
   }
 
   /** @internal */
-  protected override historyOf(seat: number): SeatHistory {
+  protected override createAuthority(): Authority<G> {
+    const line = this.#line;
     return {
-      undoVerdict: () => this.#line.undoVerdict(seat),
-      redoVerdict: () => this.#line.redoVerdict(seat),
-      undo: () => this.undo(seat),
-      redo: () => this.redo(seat),
+      requestOf: (seat) => line.requestOf(seat),
+      markOf: (seat) => this.#marks[seat] ?? 0,
+      undoVerdict: (seat) => line.undoVerdict(seat),
+      redoVerdict: (seat) => line.redoVerdict(seat),
+      send: (move, seat, onSettled) => this.#play(move, seat, onSettled),
+      undo: (seat) => this.undo(seat),
+      redo: (seat) => this.redo(seat),
     };
   }
 
-  #play(move: unknown, seat: number): PlayedMove<G> | Refusal {
+  #play(move: unknown, seat: number, onSettled?: (verdict: Verdict) => void): PlayedMove<G> | Refusal {
     const played = this.#line.play(move, seat);
-    if (played.ok) this.#announce(played);
+    if (!played.ok) {
+      onSettled?.(played);
+      return played;
+    }
+    this.#commitStepOf(played.request.seat);
+    try {
+      onSettled?.(OK);
+    } finally {
+      this.#announce(played);
+    }
     return played;
   }
 
-  /** Tells everyone of a new position. `overruled` is the seat whose player did not bring it about. */
-  #announce(played: PlayedMove<G> | undefined, overruled?: number): void {
-    const run = this.#run;
+  #commitStepOf(seat: number): void {
+    this.#marks[seat] = (this.#marks[seat] ?? 0) + 1;
     this.commit();
-    if (overruled !== undefined) run?.overrule(overruled);
+  }
+
+  /** Tells everyone of a new position: first the players who are being asked, then the feeds, then who is next. */
+  #announce(played: PlayedMove<G> | undefined): void {
+    const run = this.#run;
     run?.refreshPrompts();
     this.publish(played);
-    if (played) run?.continueAfter(played);
-    else run?.askOpenSeats();
+    run?.attempt(() => {
+      if (played?.endedTurn) run.tellTurnEnded(this.#line.lastTurnsOwners);
+      const pause = played && this.#options.pause?.(copyData(played));
+      if (pause) run.waitFor(pause);
+      else run.askOpenSeats();
+    });
   }
 }
 

@@ -6,12 +6,15 @@ import type { Prompt } from '../players/player.js';
 import { Emitter } from '../streams/emitter.js';
 
 /** What a prompt is made from. */
-export interface Question<G extends Game> {
+export interface Question<G extends Game = Game> {
   readonly request: GameRequest<MoveOf<G>>;
   /** It may share objects with the state. The verifier keeps it, so no change to the player's copy alters a verdict. */
   readonly trueView: ViewOf<G>;
   /** Gives the player's copy of it. */
   readonly copyView: () => ViewOf<G>;
+  /** Whether it may change before it is answered, so that the prompt needs `refreshed$`. */
+  readonly mayChange: boolean;
+  readonly hold?: Refusal;
 }
 
 type WritablePrompt<G extends Game> = { -readonly [Key in keyof Prompt<G>]: Prompt<G>[Key] };
@@ -54,7 +57,7 @@ export class OpenPrompt<G extends Game> {
   /** What the player is handed. */
   readonly prompt: Prompt<G>;
   readonly #game: G;
-  readonly #request: GameRequest<MoveOf<G>>;
+  #question: Question<G>;
   readonly #lazyMembers: LazyMembers<G>;
   /** The rules on each view that the player has been shown. */
   readonly #verifiers: ActionVerifier<G>[];
@@ -70,30 +73,41 @@ export class OpenPrompt<G extends Game> {
       signal: undefined,
     };
     this.#game = game;
-    this.#request = request;
+    this.#question = question;
     this.#verifiers = [verifier];
-    this.#refreshed = game.requests && new Emitter();
+    this.#refreshed = question.mayChange ? new Emitter() : undefined;
     if (this.#refreshed) prompt.refreshed$ = this.#refreshed.observe();
     if (refusal) prompt.refusal = refusal;
+    if (question.hold) prompt.hold = question.hold;
     this.#lazyMembers = new LazyMembers(question);
     this.prompt = new Proxy(prompt as WritablePrompt<G>, this.#lazyMembers);
   }
 
   /** Whether `request` is still the question that was put, so that a half-built answer is worth keeping. */
   continuesAs(request: GameRequest<MoveOf<G>>): boolean {
-    return request.kind === this.#request.kind && request.turn === this.#request.turn;
+    const asked = this.#question.request;
+    return request.kind === asked.kind && request.turn === asked.turn;
   }
 
-  refresh({ request, trueView, copyView }: Question<G>): void {
-    const verifier = new ActionVerifier(this.#game, trueView);
-    this.#verifiers.push(verifier);
+  refresh(question: Question<G>): void {
+    const { request, trueView, copyView, hold } = question;
+    const last = this.#question;
+    if (request === last.request && trueView === last.trueView && hold === last.hold) return;
+    this.#question = question;
+    if (trueView !== last.trueView) this.#verifiers.push(new ActionVerifier(this.#game, trueView));
+    const verifier = this.#verifiers.at(-1)!;
     if (this.#refreshed?.observed)
-      this.#refreshed.emit({ ...this.prompt, request: copyOf(request), view: copyView(), verifier });
+      this.#refreshed.emit({ ...this.prompt, request: copyOf(request), view: copyView(), verifier, hold });
   }
 
-  /** Whether a move was legal until another seat got in first. */
-  wasOnceLegal(move: unknown): boolean {
-    return this.#verifiers.slice(0, -1).some((verifier) => verifier.verify(move).ok);
+  /** Whether the seat's view has changed between the asking and `now`. */
+  hasMovedOn(now: Question<G>): boolean {
+    return this.#verifiers.length > 1 || now.trueView !== this.#question.trueView;
+  }
+
+  /** Whether a move is legal on any view that the player was shown. */
+  wasEverLegal(move: unknown): boolean {
+    return this.#verifiers.some((verifier) => verifier.verify(move).ok);
   }
 
   withdraw(): void {

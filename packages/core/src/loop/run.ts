@@ -1,54 +1,30 @@
 import type { Unsubscribable } from 'rxjs';
-import { copyData } from '../game/copy-data.js';
-import type { Game, GameRequest, MoveOf, OutcomeOf, ViewOf } from '../game/game.js';
-import type { Refusal } from '../game/verdict.js';
+import type { Game, OutcomeOf } from '../game/game.js';
 import { HumanPlayer } from '../players/human-player.js';
-import { askPlayer, type ActionPlayer } from '../players/player.js';
-import type { PlayedMove } from './game-action-processor.js';
-import type { GameLine } from './game-line.js';
-import { OpenPrompt, type Question } from './open-prompt.js';
-import type { SessionOptions } from './session-options.js';
+import type { ActionPlayer } from '../players/player.js';
+import { GameAbortedError } from './game-aborted-error.js';
+import { SeatDriver, type DrivenFeed, type DriverOwner, type RefusedMove } from './seat-driver.js';
 
-/** A move that a player sent and the rules refused. */
-export interface RefusedMove extends Refusal {
-  readonly seat: number;
-  readonly move: unknown;
-  /** Set if the move was legal until another seat got in first. That is no fault of its player. */
-  readonly lostRace?: boolean;
-}
-
-/** The session, as far as a run needs it. */
-export interface RunHost<G extends Game> {
-  readonly options: SessionOptions<G>;
-  readonly line: GameLine<G>;
-  view(seat: number): ViewOf<G>;
-  trueView(seat: number): ViewOf<G>;
+/** The session or remote seat that a run belongs to. */
+interface RunSource<G extends Game> {
+  readonly actionManager: { registerPlayer(player: HumanPlayer<G>): Unsubscribable } | undefined;
+  /** The open requests that this run must get answered. */
+  requests(): readonly { readonly seat: number }[];
+  isOver(): boolean;
   outcome(): OutcomeOf<G>;
-  play(move: unknown, seat: number): PlayedMove<G> | Refusal;
-  onRefused(refused: RefusedMove): void;
+  /** Returns whether the refusal counts against the player. */
+  onRefused(refused: RefusedMove): boolean;
   onStopped(): void;
 }
 
-interface Seat<G extends Game> {
-  /** Kept after its answer, because withdrawing it also stops a plan. */
-  latest?: OpenPrompt<G>;
-  isAsked: boolean;
-  /** The pause that it waits for. */
-  pause?: Promise<unknown>;
-  /** Why its last move came back. */
-  refusal?: Refusal;
-  refusalsInARow: number;
-}
-
-/** A player whose moves are refused this often in a row is broken, and asking again would never end. */
-const MAX_REFUSALS = 10;
-
-/** One call of `run()`: it keeps each open request put to its player until the game ends or is stopped. */
-export class Run<G extends Game> {
+/**
+ * One call of `run()`, on one device or online: a driver for each seat, and what they have in common, which is
+ * pauses, a shared screen and the end.
+ */
+export class Run<G extends Game = Game> implements DriverOwner {
   readonly promise: Promise<OutcomeOf<G>>;
-  readonly #host: RunHost<G>;
-  readonly #players: readonly ActionPlayer<G>[];
-  readonly #seats: Seat<G>[] = [];
+  readonly #source: RunSource<G>;
+  readonly #drivers: SeatDriver<G>[] = [];
   readonly #registrations: Unsubscribable[] = [];
   #resolve!: (outcome: OutcomeOf<G>) => void;
   #reject!: (reason: unknown) => void;
@@ -56,189 +32,124 @@ export class Run<G extends Game> {
   /** The pause after the game's last move. */
   #lastPause: Promise<unknown> | undefined;
   /** The person who was asked last keeps a shared screen for as long as the game asks them. */
-  #seatAtScreen: number | undefined;
+  #atScreen: SeatDriver<G> | undefined;
 
-  constructor(host: RunHost<G>) {
-    this.#host = host;
-    this.#players = host.options.players as readonly ActionPlayer<G>[];
+  constructor(source: RunSource<G>) {
+    this.#source = source;
     this.promise = new Promise((resolve, reject) => {
       this.#resolve = resolve;
       this.#reject = reject;
     });
   }
 
-  start(): void {
-    const { actionManager } = this.#host.options;
-    for (const player of this.#players) {
-      if (actionManager && player instanceof HumanPlayer)
-        this.#registrations.push(actionManager.registerPlayer(player));
-    }
-    this.askOpenSeats();
+  addSeat(feed: DrivenFeed<G>, player: ActionPlayer<G>): void {
+    const { actionManager } = this.#source;
+    this.#drivers.push(new SeatDriver(feed, player, this));
+    if (actionManager && player instanceof HumanPlayer)
+      this.#registrations.push(actionManager.registerPlayer(player));
   }
 
-  stop(reason: unknown): void {
-    if (this.#isStopped) return;
-    this.#close(() => this.#seats.forEach((seat) => this.#withdraw(seat)));
-    this.#reject(reason);
-  }
-
-  /** Withdraws what `mover` is asked and has planned, because its move came, or went, by another way. */
-  overrule(mover: number): void {
-    const seat = this.#seatAt(mover);
-    seat.pause = seat.refusal = undefined;
-    this.#withdraw(seat);
-  }
-
-  /** Shows the new position to those who are still being asked, and withdraws the requests that are gone. */
+  /** Shows a new position to those who are still being asked, and withdraws the requests that are gone. */
   refreshPrompts(): void {
-    this.#guarded(() =>
-      this.#seats.forEach((seat, index) => {
-        if (!seat.isAsked) return;
-        const request = this.#host.line.requestOf(index);
-        if (request && seat.latest!.continuesAs(request)) seat.latest!.refresh(this.#questionOf(request));
-        else this.#withdraw(seat);
-      }),
-    );
-  }
-
-  /** Goes on after a move, once any pause is over. */
-  continueAfter(played: PlayedMove<G>): void {
-    this.#guarded(() => {
-      if (played.endedTurn) this.#tellTurnEnded();
-      const pause = this.#host.options.pause?.(copyData(played));
-      if (pause) this.#waitFor(pause);
-      else this.askOpenSeats();
+    this.attempt(() => {
+      for (const driver of this.#drivers) driver.refresh();
     });
   }
 
-  askOpenSeats(): void {
-    this.#guarded(() => {
-      const { line } = this.#host;
-      if (line.requests.length === 0) return this.#finish();
-      // Asking may change the game, so each request is looked up anew.
-      for (const { seat: index } of line.requests) {
-        const request = line.requestOf(index);
-        const seat = this.#seatAt(index);
-        if (request && !this.#isStopped && !seat.isAsked && !seat.pause && !this.#waitsForScreen(index))
-          this.#ask(request, seat);
-      }
-    });
-  }
-
-  #seatAt(index: number): Seat<G> {
-    return (this.#seats[index] ??= { isAsked: false, refusalsInARow: 0 });
-  }
-
-  /** People share a screen if they share a manager or a `HumanPlayer`. */
-  #waitsForScreen(index: number): boolean {
-    const { line, options } = this.#host;
-    const player = this.#players[index];
-    if (line.requests.length === 1 || !(player instanceof HumanPlayer)) return false;
-    const sharers = line.requests
-      .map(({ seat }) => seat)
-      .filter((seat) =>
-        options.actionManager ? this.#players[seat] instanceof HumanPlayer : this.#players[seat] === player,
-      );
-    const holder =
-      sharers.find((seat) => this.#seatAt(seat).isAsked) ??
-      sharers.find((seat) => seat === this.#seatAtScreen);
-    return holder !== undefined && holder !== index;
-  }
-
-  #questionOf(request: GameRequest<MoveOf<G>>): Question<G> {
-    const host = this.#host;
-    const trueView = host.trueView(request.seat);
-    const { state } = host.line;
-    // A player may first look at its view when the game has gone on.
-    const copyView = (): ViewOf<G> =>
-      host.line.state === state ? host.view(request.seat) : copyData(trueView);
-    return { request, trueView, copyView };
-  }
-
-  #ask(request: GameRequest<MoveOf<G>>, seat: Seat<G>): void {
-    const player = this.#players[request.seat];
-    if (!player) throw new Error(`There is no player in seat ${request.seat}.`);
-    const asked = new OpenPrompt(this.#host.options.game, this.#questionOf(request), seat.refusal);
-    seat.latest = asked;
-    seat.isAsked = true;
-    seat.refusal = undefined;
-    if (player instanceof HumanPlayer) this.#seatAtScreen = request.seat;
-    const isWanted = (): boolean => seat.isAsked && seat.latest === asked;
-    Promise.resolve(askPlayer(player, asked.prompt)).then(
-      (move) => isWanted() && this.#guarded(() => this.#receive(move, request.seat)),
-      (error: unknown) => isWanted() && this.stop(error),
-    );
-  }
-
-  #receive(move: unknown, index: number): void {
-    const seat = this.#seatAt(index);
-    seat.isAsked = false;
-    const result = this.#host.play(move, index);
-    if (result.ok) {
-      seat.refusalsInARow = 0;
-      return;
-    }
-    const lostRace = seat.latest!.wasOnceLegal(move);
-    seat.refusal = result;
-    this.#host.onRefused({ ...result, seat: index, move, ...(lostRace && { lostRace }) });
-    if (!lostRace && ++seat.refusalsInARow === MAX_REFUSALS)
-      throw new Error(`Seat ${index} sent ${MAX_REFUSALS} illegal moves in a row: ${result.message}`);
-    this.askOpenSeats();
-  }
-
-  #tellTurnEnded(): void {
-    const { requests, lastTurnsOwners } = this.#host.line;
-    const gameOver = requests.length === 0;
-    this.#players.forEach((player, seat) => {
-      if (!gameOver && !lastTurnsOwners.includes(seat)) return;
-      const told: unknown = player.onTurnEnded?.(seat, gameOver);
+  /** Tells the players of `seats`, or at the end of the game all of them. */
+  tellTurnEnded(seats: readonly number[]): void {
+    const gameOver = this.#source.isOver();
+    for (const { feed, player } of this.#drivers) {
+      if (!gameOver && !seats.includes(feed.seat)) continue;
+      const told: unknown = player.onTurnEnded?.(feed.seat, gameOver);
       if (told instanceof Promise) told.catch((error: unknown) => this.stop(error));
-    });
+    }
   }
 
-  #waitFor(pause: Promise<unknown>): void {
-    const { requests } = this.#host.line;
-    const waiting = requests
-      .map(({ seat }) => this.#seatAt(seat))
-      .filter((seat) => !seat.isAsked && !seat.pause);
-    for (const seat of waiting) seat.pause = pause;
-    if (requests.length === 0) this.#lastPause = pause;
+  /** Makes the requests that no one has been asked yet, or else the end, wait for `pause`. */
+  waitFor(pause: Promise<unknown>): void {
+    const waiting = this.#drivers.filter((driver) => driver.feed.ownRequest && driver.isReady);
+    for (const driver of waiting) driver.pause = pause;
+    if (this.#source.isOver()) this.#lastPause = pause;
     const resume = (): void => {
-      for (const seat of waiting) if (seat.pause === pause) seat.pause = undefined;
+      for (const driver of waiting) if (driver.pause === pause) driver.pause = undefined;
       if (this.#lastPause === pause) this.#lastPause = undefined;
       this.askOpenSeats();
     };
     const isAwaited = (): boolean =>
-      this.#lastPause === pause || waiting.some((seat) => seat.pause === pause);
+      this.#lastPause === pause || waiting.some((driver) => driver.pause === pause);
     pause.then(resume, (error: unknown) => isAwaited() && this.stop(error));
   }
 
-  #withdraw(seat: Seat<G>): void {
-    seat.isAsked = false;
-    seat.latest?.withdraw();
+  /** Asks each seat that is due and free, or ends the run if the game is over. */
+  askOpenSeats(): void {
+    this.attempt(() => {
+      if (this.#source.isOver()) return this.#finish();
+      for (const { seat } of this.#source.requests()) {
+        const driver = this.#driverOf(seat);
+        if (!driver) throw new Error(`There is no player in seat ${seat}.`);
+        // Asking may change the game, so each request is looked up anew.
+        const request = driver.feed.ownRequest;
+        if (!request || this.#isStopped || !driver.isReady || this.#waitsForScreen(driver)) continue;
+        if (driver.player instanceof HumanPlayer) this.#atScreen = driver;
+        driver.ask(request);
+      }
+    });
   }
 
-  #finish(): void {
-    if (this.#lastPause) return;
-    const outcome = this.#host.outcome();
-    this.#close();
-    this.#resolve(outcome);
+  onRefused(refused: RefusedMove): boolean {
+    return this.#source.onRefused(refused);
   }
 
-  #close(beforeUnregistering?: () => void): void {
-    this.#isStopped = true;
-    this.#host.onStopped();
-    beforeUnregistering?.();
-    for (const registration of this.#registrations) registration.unsubscribe();
-  }
-
-  /** Whatever the game or a player throws ends the run. */
-  #guarded(work: () => void): void {
+  attempt(work: () => void): void {
     if (this.#isStopped) return;
     try {
       work();
     } catch (error) {
       this.stop(error);
     }
+  }
+
+  abort(): void {
+    // An abort is asked for, so it must not surface as an unhandled rejection.
+    this.promise.catch(() => {});
+    this.stop(new GameAbortedError());
+  }
+
+  stop(reason: unknown): void {
+    if (this.#isStopped) return;
+    this.#close(this.#drivers);
+    this.#reject(reason);
+  }
+
+  #driverOf(seat: number): SeatDriver<G> | undefined {
+    for (const driver of this.#drivers) if (driver.feed.seat === seat) return driver;
+    return undefined;
+  }
+
+  /** People share a screen if they share a manager or a `HumanPlayer`. */
+  #waitsForScreen(driver: SeatDriver<G>): boolean {
+    if (!(driver.player instanceof HumanPlayer)) return false;
+    const sharers = this.#drivers.filter(
+      ({ feed, player }) =>
+        feed.ownRequest &&
+        (this.#source.actionManager ? player instanceof HumanPlayer : player === driver.player),
+    );
+    const holder = sharers.find(({ isAsking }) => isAsking) ?? sharers.find((one) => one === this.#atScreen);
+    return holder !== undefined && holder !== driver;
+  }
+
+  #finish(): void {
+    if (this.#lastPause) return;
+    const outcome = this.#source.outcome();
+    this.#close([]);
+    this.#resolve(outcome);
+  }
+
+  #close(withdrawn: readonly SeatDriver<G>[]): void {
+    this.#isStopped = true;
+    this.#source.onStopped();
+    for (const driver of withdrawn) driver.withdraw();
+    for (const registration of this.#registrations) registration.unsubscribe();
   }
 }
