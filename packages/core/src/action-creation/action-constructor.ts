@@ -78,6 +78,8 @@ export interface ActionConstructor<T extends ActionSpec = ActionSpec> {
     draft: T['draft'],
     context: ActionContext<T['game']>,
   ): readonly IActionModification<T>[];
+  /** Whether a draft that the person has modified is kept for `restoreDraft()` when it closes. Default: true. */
+  isWorthKeeping?(this: void, draft: T['draft']): boolean;
   /** Asked before each further step of a plan. A refusal drops the rest. Default: go on. */
   continuePlan?(this: void, plan: PlanProgress<T>, context: ActionContext<T['game']>): Verdict;
   /** Lets a plan run on into its seat's next turn. Default: false. */

@@ -35,7 +35,7 @@ export interface ActionStateBase<G extends Game = Game> {
    * or confirms an action, or another seat is asked.
    */
   readonly planDropped: Refusal | null;
-  /** A draft that another action has pushed aside, and that `restoreDraft()` brings back. */
+  /** The newest draft that the person built and did not play. `restoreDraft()` brings it back. */
   readonly displaced?: { readonly actionType: string; readonly draft: unknown };
   /**
    * Only from a `Planner`, while its seat drafts out of turn. `request` and `view` are then those of the turn to

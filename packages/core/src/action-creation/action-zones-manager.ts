@@ -1,5 +1,5 @@
 import type { Observable } from 'rxjs';
-import { Emitter } from '../streams/emitter.js';
+import type { Emitter } from '../streams/emitter.js';
 import { NOT_ASKED, type Refusal, type Verdict } from '../game/verdict.js';
 import type { ActionContext } from './action-constructor.js';
 import type { Builder, Builders } from './builder.js';
@@ -36,9 +36,14 @@ export interface ActionZonesState<Type extends string = string> {
 }
 
 /** What the buttons read and call. */
-export interface ActionZonesHost<Type extends string = string> {
-  readonly state: { readonly actionType: unknown; readonly verdict: Verdict };
-  requestAction(type: Type): void;
+interface ActionZonesHost {
+  readonly builders: Builders;
+  /** Emits when the buttons are due to be published. */
+  readonly changed: Emitter;
+  state(): { readonly actionType: unknown; readonly verdict: Verdict };
+  /** `null` while nothing can be drafted. */
+  context(): ActionContext | null;
+  requestAction(type: string): void;
   cancel(): void;
   confirm(): void;
 }
@@ -48,7 +53,7 @@ function availabilityOf(builder: Builder, context: ActionContext | null): Verdic
   return context.request.kind === 'reward' ? REWARD_FIRST : builder.available(context);
 }
 
-export function buttonOf(verdict: Verdict): ButtonState {
+function buttonOf(verdict: Verdict): ButtonState {
   if (verdict.ok) return { enabled: true, reason: null };
   return { enabled: false, reason: verdict.message, code: verdict.code, refusal: verdict };
 }
@@ -81,24 +86,25 @@ function reusing<Type extends string>(
  * button.onclick = () => manager.actionZones.confirm();
  */
 export class ActionZonesManager<Type extends string = string> {
-  readonly #host: ActionZonesHost<Type>;
-  readonly #builders: Builders;
-  readonly #changed = new Emitter();
-  #state: ActionZonesState<Type>;
+  readonly #host: ActionZonesHost;
+  /** The buttons, and the snapshot that they were made from. */
+  #last: { readonly source: object; readonly state: ActionZonesState<Type> } | undefined;
 
   /** The buttons at once, then on each change. */
-  readonly state$: Observable<ActionZonesState<Type>> = this.#changed.watch(() => this.#state);
+  readonly state$: Observable<ActionZonesState<Type>>;
 
   /** @internal */
-  constructor(host: ActionZonesHost<Type>, builders: Builders) {
+  constructor(host: ActionZonesHost) {
     this.#host = host;
-    this.#builders = builders;
-    this.#state = this.#read(null);
+    this.state$ = host.changed.watch(() => this.state);
+    this.press = this.press.bind(this);
+    this.confirm = this.confirm.bind(this);
   }
 
   /** The buttons as they are now. */
   get state(): ActionZonesState<Type> {
-    return this.#state;
+    this.commit();
+    return this.#last!.state;
   }
 
   /** A click on an action's button: opens the action, or cancels it if it is open. A disabled one does nothing. */
@@ -114,38 +120,30 @@ export class ActionZonesManager<Type extends string = string> {
   }
 
   /** The manager calls this when a person is asked. */
-  connectToActionButtons(context: ActionContext): void {
-    this.commit(context);
-    this.publish();
+  connectToActionButtons(): void {
+    this.#host.changed.emit();
   }
 
   /** The manager calls this when the request is over. */
   disconnectFromActionButtons(): void {
-    this.commit(null);
-    this.publish();
+    this.#host.changed.emit();
   }
 
   /**
    * Brings `state` up to date without telling anyone yet.
    * @internal
    */
-  commit(context: ActionContext | null): void {
-    this.#state = reusing(this.#state, this.#read(context));
+  commit(): void {
+    const source = this.#host.state();
+    const last = this.#last;
+    if (last?.source !== source)
+      this.#last = { source, state: last ? reusing(last.state, this.#read()) : this.#read() };
   }
 
-  /** @internal */
-  publish(): void {
-    this.#changed.emit();
-  }
-
-  /** @internal */
-  complete(): void {
-    this.#changed.complete();
-  }
-
-  #read(context: ActionContext | null): ActionZonesState<Type> {
-    const { actionType, verdict } = this.#host.state;
-    const buttons = Object.entries(this.#builders)
+  #read(): ActionZonesState<Type> {
+    const { actionType, verdict } = this.#host.state();
+    const context = this.#host.context();
+    const buttons = Object.entries(this.#host.builders)
       .filter(([type]) => type !== REWARD)
       .map(([type, builder]) => ({
         type: type as Type,

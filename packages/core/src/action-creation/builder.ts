@@ -18,16 +18,16 @@ type Drafted = { readonly draft: unknown } | null;
 /** A game's constructor with its defaults filled in. What it throws is reported, so that nothing gets stuck. */
 export class Builder {
   /** Takes over if this one cannot start, for an action that the game cannot go on without. */
-  readonly understudy: Builder | undefined;
+  readonly fallback: Builder | undefined;
   readonly #rules: ActionConstructor;
   readonly #errors: ErrorChannel;
   /** Availability depends on the prompt alone, and is wanted after every modification. */
   #availability: { readonly context: ActionContext; readonly verdict: Verdict } | undefined;
 
-  constructor(rules: ActionConstructor, errors: ErrorChannel, understudy?: Builder) {
+  constructor(rules: ActionConstructor, errors: ErrorChannel, fallback?: Builder) {
     this.#rules = rules;
     this.#errors = errors;
-    this.understudy = understudy;
+    this.fallback = fallback;
   }
 
   get label(): string | undefined {
@@ -61,6 +61,10 @@ export class Builder {
       this.#availability = { context, verdict };
     }
     return this.#availability.verdict;
+  }
+
+  isWorthKeeping(draft: unknown): boolean {
+    return this.#errors.attempt(() => this.#rules.isWorthKeeping?.(draft) ?? true, true);
   }
 
   continuePlan(plan: PlanProgress<ActionSpec>, context: ActionContext): Verdict {

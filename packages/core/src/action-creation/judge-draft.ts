@@ -1,11 +1,12 @@
 import { NOT_ASKED, OK, refuseAsFramework, type Refusal, type Verdict } from '../game/verdict.js';
 import type { Prompt } from '../players/player.js';
-import type { ActionStateBase } from './action-state.js';
+import type { ActionState, ActionStateBase } from './action-state.js';
 import { BROKEN, type Builders } from './builder.js';
-import { draftOf, fitsRequest } from './drafting.js';
-import type { Machine } from './machine.js';
+import { actionOf, fitsRequest, promptOf, restorableOf } from './draft-state.js';
+import type { DraftState, OpenAction } from './draft-state.js';
+import { ActionMode, PlayerMode } from './modes.js';
 
-export type Judgement = Pick<ActionStateBase, 'verdict' | 'actions' | 'verifiedSteps'>;
+type Judgement = Pick<ActionStateBase, 'verdict' | 'actions' | 'verifiedSteps'>;
 
 export const REWARD_FIRST: Refusal = /* @__PURE__ */ refuseAsFramework(
   'reward-first',
@@ -15,6 +16,7 @@ const PLAN_RUNNING = /* @__PURE__ */ refuseAsFramework('plan-running', 'The plan
 const NO_ACTION = /* @__PURE__ */ refuseAsFramework('no-action', 'Choose an action first.');
 const NO_REWARD_DUE = /* @__PURE__ */ refuseAsFramework('no-reward-due', 'No reward is due.');
 const NO_EFFECT = /* @__PURE__ */ refuseAsFramework('no-effect', 'That changes nothing.');
+const NOT_YET = /* @__PURE__ */ refuseAsFramework('not-yet', 'It is not your turn yet.');
 
 function incomplete(verdict: Refusal): Judgement {
   return { verdict, actions: [], verifiedSteps: 0 };
@@ -25,7 +27,7 @@ function judgeMoves(actions: readonly unknown[], prompt: Prompt): Judgement {
   return { verdict: verdict.ok ? OK : verdict, actions, verifiedSteps };
 }
 
-function judgeOpenAction({ open }: Machine, prompt: Prompt): Judgement {
+function judgeAction(open: OpenAction | null, prompt: Prompt): Judgement {
   if (!open) return incomplete(NO_ACTION);
   const proposal = open.builder.getAction(open.drafts.at(-1), prompt);
   if (proposal.ok && proposal.actions.length > 0) return judgeMoves(proposal.actions, prompt);
@@ -35,29 +37,79 @@ function judgeOpenAction({ open }: Machine, prompt: Prompt): Judgement {
   return incomplete(proposal.ok ? NO_ACTION : proposal);
 }
 
-export function judgeDraft(machine: Machine): Judgement {
-  if (!machine.asked) return incomplete(machine.plans.length > 0 ? PLAN_RUNNING : NOT_ASKED);
-  const { prompt } = machine.asked;
-  const judgement = judgeOpenAction(machine, prompt);
+export function judgeDraft(open: OpenAction | null, prompt: Prompt): Judgement {
+  const judgement = judgeAction(open, prompt);
   return prompt.hold ? { ...judgement, verdict: prompt.hold } : judgement;
 }
 
 /** Whether a modification would lead to a draft that is legal, or at least not complete yet. */
 export function judgeModification(
   builders: Builders,
-  machine: Machine,
+  state: DraftState,
   type: string,
   modification: unknown,
 ): Verdict {
-  if (!machine.asked) return judgeDraft(machine).verdict;
-  const { prompt } = machine.asked;
+  const prompt = promptOf(state)!;
   if (!fitsRequest(type, prompt)) return prompt.request.kind === 'reward' ? REWARD_FIRST : NO_REWARD_DUE;
-  const available = machine.open?.type === type ? OK : builders[type]!.available(prompt);
+  const available = state.open?.type === type ? OK : builders[type]!.available(prompt);
   if (!available.ok) return available;
-  const action = draftOf(builders, machine, type);
+  const action = actionOf(builders, state, type);
   const modified = action?.builder.modify(action.drafts.at(-1), modification, prompt);
   if (!action || !modified) return BROKEN;
   if (modified.draft === action.drafts.at(-1)) return NO_EFFECT;
   const proposal = action.builder.getAction(modified.draft, prompt);
   return proposal.ok ? judgeMoves(proposal.actions, prompt).verdict : OK;
+}
+
+/** What a UI is shown of a seat that cannot draft. */
+export function idleSnapshotOf(
+  { plan, planDropped }: Pick<DraftState, 'plan' | 'planDropped'>,
+  actionMode: ActionMode,
+): ActionState {
+  return {
+    playerMode: PlayerMode.NonInteractive,
+    actionMode,
+    request: null,
+    view: null,
+    actionType: null,
+    draft: null,
+    ...incomplete(plan ? PLAN_RUNNING : NOT_ASKED),
+    canConfirm: false,
+    canStepBack: false,
+    plan: plan && { seat: plan.seat, actionType: plan.actionType, remaining: plan.remaining },
+    planDropped,
+  };
+}
+
+/** What a UI is shown of a seat that drafts, on its turn or before it, or `null` if it does not. */
+export function snapshotOf(state: DraftState): ActionState | null {
+  const prompt = promptOf(state);
+  if (!prompt) return null;
+  const { request, view } = prompt;
+  const { open } = state;
+  const judgement = judgeDraft(open, prompt);
+  const { verdict } = judgement;
+  const displaced = restorableOf(state);
+  const mode =
+    request.kind === 'reward' ? ActionMode.RewardSelection : (request.mode ?? ActionMode.ActionCreation);
+  const snapshot: ActionState = {
+    ...idleSnapshotOf(state, mode),
+    playerMode: PlayerMode.Interactive,
+    request,
+    view,
+    ...(open ? { actionType: open.type, draft: open.drafts.at(-1) } : { actionType: null, draft: null }),
+    canStepBack: open !== null && open.drafts.length > 1,
+    ...judgement,
+    canConfirm: verdict.ok,
+    ...(displaced && { displaced: { actionType: displaced.type, draft: displaced.drafts.at(-1) } }),
+  };
+  if (!state.ahead) return snapshot;
+  return {
+    ...snapshot,
+    // A fault of the draft comes first, since the person can mend that while they wait.
+    verdict: verdict.ok || !open ? NOT_YET : verdict,
+    canConfirm: false,
+    planDropped: open ? null : state.planDropped,
+    ahead: { verdict },
+  };
 }

@@ -11,20 +11,53 @@ describe('a displaced draft', () => {
     manager.modify('climb', 1);
     manager.modify('peek', true);
     manager.modify('trek', 2);
-    expect(manager.state.displaced).toEqual({ actionType: 'climb', draft: [1, 1] });
-    manager.registerCreator('trek', spyCreator<number>(log, 'trek'));
+    manager.restoreDraft();
+    expect(manager.state).toMatchObject({
+      actionType: 'peek',
+      displaced: { actionType: 'climb', draft: [1, 1] },
+    });
+    manager.registerCreator('peek', spyCreator<boolean>(log, 'peek'));
     manager.registerCreator('climb', spyCreator<number>(log, 'climb'));
     manager.restoreDraft();
     manager.stepBack();
     expect(manager.state).toMatchObject({ draft: [1], displaced: { actionType: 'trek' } });
-    expect(log).toEqual(['trek requested', 'trek canceled', 'climb requested']);
+    expect(log).toEqual(['peek requested', 'peek canceled', 'climb requested']);
   });
 
-  test('is forgotten with its request', async () => {
+  test('is forgotten once another action is confirmed', async () => {
     const { manager, confirm } = ladderTable();
     manager.modify('trek', 1);
     await confirm('climb', 1);
     expect(manager.state.displaced).toBeUndefined();
+  });
+
+  test('is not shown to the next person at the screen, and waits for its own', () => {
+    const { manager, session } = ladderTable();
+    manager.modify('climb', 2);
+    for (const _action of [1, 2, 3]) session.play({ type: 'peek' }, 0);
+    expect([manager.seat, manager.state.displaced]).toEqual([1, undefined]);
+    for (const _action of [1, 2, 3]) session.play({ type: 'peek' }, 1);
+    expect(manager.state.displaced).toEqual({ actionType: 'climb', draft: [2] });
+  });
+
+  test('is not offered in the next game', () => {
+    const { manager, session } = ladderTable();
+    manager.modify('climb', 2);
+    session.abort();
+    void session.run();
+    expect(manager.state.displaced).toBeUndefined();
+  });
+
+  test('is not one that was discarded, or that its constructor finds not worth keeping', () => {
+    const trek = {
+      ...ladderConstructors.trek,
+      isWorthKeeping: (draft: readonly number[]) => draft.length > 1,
+    };
+    const { manager } = ladderTable({ constructors: { ...ladderConstructors, trek } });
+    manager.modify('trek', 1);
+    manager.modify('climb', 1);
+    manager.discard();
+    expect([manager.state.draft, manager.state.displaced]).toEqual([null, undefined]);
   });
 });
 
@@ -103,6 +136,14 @@ describe('one seat’s controls', () => {
     expect(manager.state.plan?.remaining).toEqual([climb(1)]);
     expect(states).toMatchObject([{ view: null, plan: null, verdict: { code: 'not-asked' } }]);
     expect(log).toEqual(['NonInteractive', 'ActionCreation']);
+  });
+
+  test('keep their draft when another seat’s last zone leaves', () => {
+    const { manager } = ladderTable();
+    const registration = controlsFor(manager, 1).registerCreator('climb', spyCreator<number>([], 'zone'));
+    manager.modify('climb', 1);
+    registration.unsubscribe();
+    expect(manager.state.draft).toEqual([1]);
   });
 
   test('come alive when their seat is asked', async () => {

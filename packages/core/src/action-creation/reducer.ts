@@ -1,121 +1,257 @@
-import type { Refusal } from '../game/verdict.js';
+import { GAME_OVER, refuseAsFramework, type Refusal, type Verdict } from '../game/verdict.js';
+import type { HumanPlayer, RequestEnd } from '../players/human-player.js';
 import type { Prompt } from '../players/player.js';
 import type { Builders } from './builder.js';
-import { cancelAction, fitsRequest, modify, openAction, restoreDraft, stepBack, takeUp } from './drafting.js';
+import { actionOf, fitsRequest, promptOf, restorableOf } from './draft-state.js';
+import type { Asked, DraftState, OpenAction, RunningPlan } from './draft-state.js';
 import { judgeDraft } from './judge-draft.js';
-import { andThen, stepTo, type Input, type Machine, type Notification, type Step } from './machine.js';
-import { ActionMode, PlayerMode } from './modes.js';
-import { dropPlans, dropPlansAfter, judgeNextStep, keepPlan, PLAN_CANCELED, planOf } from './plans.js';
 import { REWARD } from './reward-constructor.js';
 
-type Asked = NonNullable<Machine['asked']>;
+/** What a person does. */
+export type PersonInput =
+  | { readonly kind: 'request'; readonly type: string }
+  | {
+      readonly kind: 'modify';
+      readonly type: string;
+      readonly modification: unknown;
+      readonly opens: boolean;
+    }
+  | { readonly kind: 'suggest'; readonly type: string; readonly modifications: readonly unknown[] }
+  | { readonly kind: 'stepBack' | 'restoreDraft' | 'cancel' | 'discard' | 'confirm' | 'cancelPlan' };
 
-/** The whole logic of action creation. It changes nothing and tells no one. */
-export function reduce(builders: Builders, machine: Machine, input: Input): Step {
+/** What the game does to a seat. */
+type GameInput =
+  | { readonly kind: 'asked' | 'refreshed'; readonly asked: Asked }
+  | { readonly kind: 'ended'; readonly player: HumanPlayer; readonly end: RequestEnd }
+  | { readonly kind: 'turnAhead'; readonly prompt: Prompt }
+  | { readonly kind: 'suspendAhead' | 'cancelAhead' | 'leftScreen' | 'leftGame' };
+
+export type Input = PersonInput | GameInput;
+
+/** A move that is due to the player who was asked. */
+export interface Answer extends Asked {
+  readonly move: unknown;
+}
+
+interface Result {
+  readonly state: DraftState;
+  readonly answer?: Answer;
+}
+
+const TURN_ENDED = /* @__PURE__ */ refuseAsFramework('turn-ended', 'The turn is over.');
+const INTERRUPTED = /* @__PURE__ */ refuseAsFramework('interrupted', 'The plan was interrupted.');
+const PLAN_CANCELED = /* @__PURE__ */ refuseAsFramework('canceled', 'The plan was canceled.');
+
+/** The whole logic of one seat's drafts and plans. It changes nothing and tells no one. */
+export function reduce(builders: Builders, state: DraftState, input: Input): Result {
   switch (input.kind) {
-    case 'prompt':
-      return andThen(leaveRequest(machine), (idle) => meetRequest(builders, idle, input));
-    case 'refresh':
-      return inModeOf(input.prompt, { ...machine, asked: input });
-    case 'ended': {
-      const rest = dropPlansAfter(builders, machine, input);
-      const endsRequest = input.cause === 'answered' || input.cause === 'withdrawn';
-      return endsRequest && machine.asked?.player === input.player ? leaveRequest(rest) : stepTo(rest);
-    }
+    case 'asked':
+      return meetRequest(builders, state, input.asked);
+    case 'refreshed':
+      return { state: { ...state, asked: input.asked } };
+    case 'ended':
+      return { state: endRequest(builders, state, input.player, input.end) };
+    case 'turnAhead':
+      return { state: state.ahead === input.prompt ? state : resume({ ...state, ahead: input.prompt }) };
+    case 'suspendAhead':
+      return { state: suspendAhead(state) };
+    case 'cancelAhead':
+      return { state: cancelAhead(state) };
+    case 'leftScreen':
+      return { state: state.ahead ? state : { ...leaveRequest(state), planDropped: null } };
+    case 'leftGame':
+      return { state: forgetDisplaced(state) };
     case 'request':
-      return openAction(builders, machine, input.type);
+      return { state: openAction(builders, state, input.type) };
     case 'modify': {
-      const opened = input.opens ? openAction(builders, machine, input.type) : stepTo(machine);
-      return modify(machine, opened, input.type, input.modification);
+      const opened = input.opens ? openAction(builders, state, input.type) : state;
+      return { state: modify(opened, input.type, input.modification) ?? state };
     }
+    case 'suggest':
+      return { state: suggest(builders, state, input.type, input.modifications) };
     case 'stepBack':
-      return stepBack(machine);
+      return { state: stepBack(state) };
     case 'restoreDraft':
-      return restoreDraft(machine);
+      return { state: restoreDraft(state) };
+    // A reward is the only thing to do while it is asked for, so it opens again at once.
     case 'cancel':
-      // A reward is the only thing to do while it is asked for, so it opens again at once.
-      return andThen(cancelAction(machine), (next) => openAction(builders, next, REWARD));
-    case 'cancelPlan':
-      return stepTo(dropPlans(machine, PLAN_CANCELED, ({ seat }) => seat === machine.lastSeat));
+      return { state: openAction(builders, closeAction(state), REWARD) };
+    case 'discard':
+      return { state: state.open ? openAction(builders, { ...state, open: null }, REWARD) : state };
     case 'confirm':
-      return confirm(machine);
-    case 'amend':
-      return input.amend(machine);
+      return confirm(state);
+    case 'cancelPlan':
+      return { state: dropPlan(state, PLAN_CANCELED) };
   }
 }
 
-function answer({ player, prompt }: Asked, move: unknown): Notification {
-  return { call: prompt.request.kind === 'reward' ? 'setReward' : 'setAction', detail: move, player, prompt };
+// Drafting
+
+/** `action` if the person has built something in it, as a list to spread. */
+function workIn(action: OpenAction | null): OpenAction[] {
+  if (!action || action.drafts.length <= action.givenDrafts) return [];
+  return action.builder.isWorthKeeping(action.drafts.at(-1)) ? [action] : [];
 }
 
-function meetRequest(builders: Builders, idle: Machine, asked: Asked): Step {
+/** Every action that is neither confirmed nor discarded closes here, so that its work can be restored. */
+function closeAction(state: DraftState): DraftState {
+  return state.open
+    ? { ...state, open: null, displaced: [...workIn(state.open), ...state.displaced] }
+    : state;
+}
+
+function reopened(action: OpenAction): OpenAction {
+  return { ...action, id: Symbol(action.type) };
+}
+
+function openAction(builders: Builders, state: DraftState, type: string): DraftState {
+  const open = actionOf(builders, state, type);
+  if (!open || open === state.open) return state;
+  // The person has not yet seen why their plan was dropped if a reward opens by itself, or if it is not their turn.
+  const planDropped = type === REWARD || state.ahead ? state.planDropped : null;
+  return { ...closeAction(state), open, planDropped };
+}
+
+/** Gives `null` if the constructor throws. */
+function modify(state: DraftState, type: string, modification: unknown): DraftState | null {
+  const { open } = state;
+  if (open?.type !== type) return state;
+  const modified = open.builder.modify(open.drafts.at(-1), modification, promptOf(state)!);
+  if (!modified) return null;
+  if (modified.draft === open.drafts.at(-1)) return state;
+  return { ...state, open: { ...open, drafts: [...open.drafts, modified.draft] } };
+}
+
+function suggest(
+  builders: Builders,
+  state: DraftState,
+  type: string,
+  modifications: readonly unknown[],
+): DraftState {
+  let next: DraftState | null = openAction(builders, closeAction(state), type);
+  for (const modification of modifications) next &&= modify(next, type, modification);
+  return next?.open ? { ...next, open: { ...next.open, givenDrafts: next.open.drafts.length } } : state;
+}
+
+function stepBack(state: DraftState): DraftState {
+  const { open } = state;
+  if (!open || open.drafts.length === 1) return state;
+  const drafts = open.drafts.slice(0, -1);
+  return { ...state, open: { ...open, drafts, givenDrafts: Math.min(open.givenDrafts, drafts.length) } };
+}
+
+/** The open action goes last, so that restoring again and again reaches each draft in turn. */
+function restoreDraft(state: DraftState): DraftState {
+  const action = restorableOf(state);
+  if (!action) return state;
+  const others = state.displaced.filter((other) => other !== action);
+  return { ...state, open: reopened(action), displaced: [...others, ...workIn(state.open)] };
+}
+
+function forgetDisplaced(state: DraftState): DraftState {
+  return state.displaced.length > 0 ? { ...state, displaced: [] } : state;
+}
+
+// Drafting out of turn
+
+function suspendAhead(state: DraftState): DraftState {
+  return state.ahead ? { ...state, ahead: null, open: null, suspended: state.open } : state;
+}
+
+function resume(state: DraftState): DraftState {
+  return state.suspended ? { ...state, open: state.suspended, suspended: null } : state;
+}
+
+function cancelAhead(before: DraftState): DraftState {
+  const state = suspendAhead(before);
+  if (!state.suspended) return state;
+  return { ...state, suspended: null, displaced: [...workIn(state.suspended), ...state.displaced] };
+}
+
+// Requests and plans
+
+function meetRequest(builders: Builders, before: DraftState, asked: Asked): Result {
   const { prompt } = asked;
-  const { seat, kind } = prompt.request;
-  const planDropped = seat === idle.lastSeat ? idle.planDropped : null;
-  const machine = { ...idle, lastSeat: seat, planDropped, sent: null };
-  if (prompt.refusal) return takeMoveBack(builders, { ...machine, sent: idle.sent }, asked, prompt.refusal);
-  const plan = kind === 'action' && planOf(machine, seat);
-  if (!plan) return askPerson(builders, machine, asked);
+  const state = { ...suspendAhead(before), sent: null };
+  if (prompt.refusal) return { state: takeMoveBack(builders, state, asked, before.sent, prompt.refusal) };
+  const { plan } = state;
+  if (!plan || prompt.request.kind !== 'action') return { state: askPerson(builders, state, asked) };
   const verdict = judgeNextStep(builders, plan, prompt);
-  if (!verdict.ok) {
-    const rest = dropPlans(machine, verdict, (other) => other === plan);
-    return askPerson(builders, rest, asked);
-  }
+  if (!verdict.ok) return { state: askPerson(builders, dropPlan(state, verdict), asked) };
   const [move, ...remaining] = plan.remaining;
-  return stepTo(keepPlan(machine, { ...plan, remaining }), answer(asked, move));
+  return {
+    state: { ...state, plan: remaining.length > 0 ? { ...plan, remaining } : null },
+    answer: { ...asked, move },
+  };
+}
+
+function askPerson(builders: Builders, state: DraftState, asked: Asked): DraftState {
+  if (asked.prompt.request.kind === 'reward') return openAction(builders, { ...state, asked }, REWARD);
+  return resume({ ...state, asked, planDropped: state.suspended ? null : state.planDropped });
 }
 
 /** A confirmed move has come back: the plan after it is void, and its draft is the person's again. */
-function takeMoveBack(builders: Builders, machine: Machine, asked: Asked, refusal: Refusal): Step {
-  const { sent } = machine;
-  const { seat, turn } = asked.prompt.request;
-  const rest = dropPlans(machine, refusal, (plan) => plan.seat === seat);
-  const asking = askPerson(builders, { ...rest, planDropped: refusal, sent: null }, asked);
-  const isSameRequest =
-    sent?.seat === seat && sent.turn === turn && fitsRequest(sent.action.type, asked.prompt);
-  return isSameRequest ? andThen(asking, (next) => takeUp(next, sent.action)) : asking;
+function takeMoveBack(
+  builders: Builders,
+  state: DraftState,
+  asked: Asked,
+  sent: DraftState['sent'],
+  refusal: Refusal,
+): DraftState {
+  const asking = { ...askPerson(builders, state, asked), plan: null, planDropped: refusal };
+  if (!sent) return asking;
+  if (sent.turn !== asked.prompt.request.turn || !fitsRequest(sent.action.type, asked.prompt))
+    return { ...asking, displaced: [...workIn(sent.action), ...sent.displaced] };
+  return { ...closeAction({ ...asking, displaced: sent.displaced }), open: reopened(sent.action) };
 }
 
-function inModeOf({ request }: Prompt, machine: Machine): Step {
-  const mode =
-    request.kind === 'reward' ? ActionMode.RewardSelection : (request.mode ?? ActionMode.ActionCreation);
-  if (mode === machine.actionMode) return stepTo(machine);
-  return stepTo({ ...machine, actionMode: mode }, { call: 'setActionMode', detail: mode });
+function judgeNextStep(builders: Builders, plan: RunningPlan, prompt: Prompt): Verdict {
+  const builder = builders[plan.actionType]!;
+  if (plan.turn !== prompt.request.turn && !builder.spansTurns) return TURN_ENDED;
+  const verdict = prompt.hold ?? builder.continuePlan(plan, prompt);
+  return verdict.ok ? prompt.verifier.verify(plan.remaining[0]) : verdict;
 }
 
-function askPerson(builders: Builders, machine: Machine, asked: Asked): Step {
-  const { prompt } = asked;
-  let step = stepTo({ ...machine, asked }, { call: 'setPlayerMode', detail: PlayerMode.Interactive });
-  step = andThen(step, (next) => inModeOf(prompt, next));
-  step = andThen(step, (next) => stepTo(next, { call: 'connectToActionButtons', prompt }));
-  return andThen(step, (next) => openAction(builders, next, REWARD));
+function dropPlan(state: DraftState, reason: Refusal): DraftState {
+  return state.plan ? { ...state, plan: null, planDropped: reason } : state;
 }
 
-function leaveRequest(machine: Machine): Step {
-  if (!machine.asked) return stepTo(machine);
-  return andThen(cancelAction(machine), (next) =>
-    stepTo(
-      { ...next, asked: null, displaced: null },
-      { call: 'setPlayerMode', detail: PlayerMode.NonInteractive },
-      { call: 'disconnectFromActionButtons' },
-    ),
-  );
+function leaveRequest(state: DraftState): DraftState {
+  return state.asked ? { ...closeAction(state), asked: null } : state;
 }
 
-function confirm(machine: Machine): Step {
-  const { asked, open } = machine;
-  const { verdict, actions } = judgeDraft(machine);
-  if (!asked || !open || !verdict.ok) return stepTo(machine);
+/** Every seat hears each end, since one player may fill several seats. */
+function endRequest(builders: Builders, state: DraftState, player: HumanPlayer, end: RequestEnd): DraftState {
+  const { plan, asked } = state;
+  if (end.cause === 'gameOver') return forgetDisplaced(dropPlan(state, GAME_OVER));
+  if (end.cause === 'turnEnded') {
+    const endsWithTurn = plan?.seat === end.seat && !builders[plan.actionType]!.spansTurns;
+    return endsWithTurn ? dropPlan(state, TURN_ENDED) : state;
+  }
+  const rest = end.cause === 'withdrawn' && plan?.player === player ? dropPlan(state, INTERRUPTED) : state;
+  return asked?.player === player ? leaveRequest(rest) : rest;
+}
+
+function confirm(state: DraftState): Result {
+  const { asked, open, displaced } = state;
+  if (!asked || !open) return { state };
   const { player, prompt } = asked;
+  const { verdict, actions } = judgeDraft(open, prompt);
+  if (!verdict.ok) return { state };
   const { seat, turn } = prompt.request;
   const [move, ...remaining] = actions;
+  const answer = { ...asked, move };
+  const confirmed = {
+    ...state,
+    asked: null,
+    open: null,
+    // The person has chosen among the drafts for this request.
+    displaced: displaced.filter(({ type }) => !fitsRequest(type, prompt)),
+    sent: { action: open, displaced, turn },
+  };
+  // A reward leaves alone the plan that it suspended, and the word on why one was dropped.
+  if (open.type === REWARD) return { state: confirmed, answer };
   const draft = open.drafts.at(-1);
   const plan = { seat, turn, player, actionType: open.type, remaining, draft, view: prompt.view };
-  // A reward leaves alone the plan that it suspended, and the word on why one was dropped.
-  const planned = open.type === REWARD ? machine : keepPlan({ ...machine, planDropped: null }, plan);
-  const confirmed = stepTo(
-    { ...planned, open: null, sent: { action: open, seat, turn } },
-    { call: 'onActionConfirmed', detail: open.type },
-  );
-  return andThen(andThen(confirmed, leaveRequest), (next) => stepTo(next, answer(asked, move)));
+  return { state: { ...confirmed, plan: remaining.length > 0 ? plan : null, planDropped: null }, answer };
 }

@@ -10,5 +10,6 @@ export const RewardConstructor: ActionConstructor<RewardAction<Game>> = {
   start: () => null,
   modify: (_draft, option) => option,
   getAction: (option) => (option === null ? NO_REWARD : propose(option)),
+  isWorthKeeping: () => false,
   targets: (_draft, { request }) => (request.kind === 'reward' ? request.options : []),
 };

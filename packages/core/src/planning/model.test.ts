@@ -60,7 +60,11 @@ test('to the game and the manager, planning is a person who drafts the moment th
 
         const { ahead, actions, canConfirm, actionType } = planner.state;
         expect(session.record).toEqual(plain.session.record);
-        expect(planned.manager.state).toEqual(plain.manager.state);
+        // What was canceled out of turn can be restored, and the other person never built it.
+        expect({ ...planned.manager.state, displaced: null }).toEqual({
+          ...plain.manager.state,
+          displaced: null,
+        });
         expect(heard[0]).toEqual(heard[1]);
         expect(ahead !== undefined).toBe(session.state.request?.seat === 0);
         if (ahead && actions.length > 0) {

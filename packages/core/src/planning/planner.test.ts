@@ -139,16 +139,14 @@ describe('when the turn comes', () => {
     expect(planner.state).toMatchObject({ draft: [1], verdict: { code: 'not-yet' } });
   });
 
-  test('in the very moment, a modification counts and a confirm does not', async () => {
-    const { planner, manager, session, rival } = planning();
+  test('in the moment before it, a modification counts and a confirm does not', async () => {
+    const { planner, session, rival } = planning();
     planner.modify('climb', 1);
-    manager.registerController({
-      setActionMode() {},
-      setPlayerMode(mode) {
-        if (mode !== 'Interactive') return;
-        planner.modify('climb', 1);
-        planner.confirm();
-      },
+    const pressing = planner.state$.subscribe(({ request, ahead }) => {
+      if (!ahead || request?.turn !== 1) return;
+      pressing.unsubscribe();
+      planner.modify('climb', 1);
+      planner.confirm();
     });
     rival(PEEK, PEEK, PEEK);
     await rest();
@@ -213,6 +211,19 @@ describe('the draft is canceled', () => {
     expect(session.undo(0).ok).toBe(true);
     expect(planner.state).toMatchObject({ draft: null, verdict: { code: 'no-action' } });
   });
+});
+
+test('two planners of a seat share its draft, which lasts until both have stopped', () => {
+  const { planner, manager, session, running, heard } = planning();
+  const other = new Planner(manager, session.feedFor(1));
+  const otherRunning = other.run();
+  other.modify('climb', 1);
+  expect(planner.state.draft).toEqual([1]);
+  running.unsubscribe();
+  expect([planner.state.draft, other.state.draft]).toEqual([null, [1]]);
+  expect(heard.slice(3)).toEqual(['climb requested', 'climb canceled', 'NonInteractive']);
+  otherRunning.unsubscribe();
+  expect(other.state.draft).toBeNull();
 });
 
 test('a game without turnAhead is not planned for', () => {

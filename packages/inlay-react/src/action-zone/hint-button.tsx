@@ -1,6 +1,5 @@
 import { draftMove } from '@turnsmith/inlay';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { workIn } from '../hand/drafted-work.js';
 import { useActionState, useManager } from '../hooks.js';
 import type { HintSource } from '../table/props.js';
 import { useSurface } from '../table/surface-context.js';
@@ -33,8 +32,6 @@ export function HintButton({ hint }: { readonly hint: HintSource }): ReactNode {
       const { move, text } = await hint(before.view!, controller.signal);
       if (controller.signal.aborted) return;
       stop();
-      // Opening another action first keeps the person's own pieces, for Restore.
-      if (workIn(manager.state)) manager.requestAction('pass');
       draftMove(manager, move);
       notice.setState({ kind: 'hint', text }, true);
     } catch {

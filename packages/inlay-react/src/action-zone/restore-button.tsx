@@ -3,7 +3,7 @@ import { workIn } from '../hand/drafted-work.js';
 import { useActionState, useManager } from '../hooks.js';
 import { ToolButton, toolProps } from './tool-button.js';
 
-/** Brings back the draft that another action pushed aside. It shows only while there is one. */
+/** Brings back the newest draft that the person built and did not play. It shows only while there is one. */
 export function RestoreButton(): ReactNode {
   const manager = useManager();
   const work = useActionState(({ displaced }) => workIn(displaced));

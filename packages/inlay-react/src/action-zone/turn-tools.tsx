@@ -1,7 +1,6 @@
 import { FINISHING_TOUCHES } from '@turnsmith/inlay';
 import { ActionButton } from '@turnsmith/react';
 import type { MouseEvent, ReactNode } from 'react';
-import { makeWayFor } from '../hand/drafted-work.js';
 import type { Placing } from '../hand/use-placing.js';
 import { useController, useCreator, useDraft, useManager } from '../hooks.js';
 import { flag } from '../table/spots.js';
@@ -22,14 +21,13 @@ export function TurnTools({ placing }: { readonly placing: Placing }): ReactNode
       const button = manager.actionZones.state.buttons.find((candidate) => candidate.type === type)!;
       if (!button.enabled || button.pressed) return;
       event.preventDefault();
-      makeWayFor(manager, type);
       open();
     };
   // With pieces drafted, Pass and Finish come after them in one plan, and a second press takes that back.
   const afterDrafted = (): void => {
     const { placements } = placing;
     if (!place.isOpen) {
-      manager.cancel();
+      manager.discard();
       placements.forEach(place.modify);
     }
     place.modify({ useMaster: drafted?.useMaster ?? true, endsTurn: !drafted?.endsTurn });
@@ -38,7 +36,7 @@ export function TurnTools({ placing }: { readonly placing: Placing }): ReactNode
   const passRest = opening('pass', hasDrafted ? afterDrafted : () => pass.modify({ rest: true }));
   const finish = hasDrafted ? opening('endFinishingTouches', afterDrafted) : undefined;
   const masterWithDrafted = opening('master', () => {
-    if (hasDrafted) manager.cancel();
+    if (hasDrafted) manager.discard();
     manager.requestAction('master');
     placing.placements.forEach(master.modify);
   });

@@ -8,6 +8,7 @@ import { passes, SETUP, take, TOUCHES, WORKBENCH } from '../test-support/workben
 
 const DOMINO = { type: 'place', puzzle: 'W2', piece: 'I2', cells: [7, 12] };
 const single = (cell: number) => ({ type: 'place', puzzle: 'W1', piece: 'O1', cells: [cell] });
+const hint = async () => ({ move: { ...single(8), type: 'place', piece: 'O1' } as const, text: 'Try this.' });
 
 const sitDown = (moves = WORKBENCH, options: InlayTableOptions = {}) =>
   renderAtWorkbench(<Tabletop {...options} />, { moves, confirmButton: false });
@@ -48,10 +49,6 @@ test('a press on a card that cannot be taken leaves the pieces, and says why', a
 test.each([[/^Single, \d+ in reserve/], [/^Square, \d+ in reserve/], [/^Black puzzle B1,/], ['Hint']])(
   'pieces that %s pushes aside can be restored, whatever was browsed before and after',
   async (name) => {
-    const hint = async () => ({
-      move: { ...single(8), type: 'place', piece: 'O1' } as const,
-      text: 'Try this.',
-    });
     const table = sitDown(WORKBENCH, { hint });
     const browse = async () => {
       for (const id of ['B2', 'B3', 'B4', 'B2', 'B3']) await click(new RegExp(`^Black puzzle ${id},`));
@@ -65,6 +62,65 @@ test.each([[/^Single, \d+ in reserve/], [/^Square, \d+ in reserve/], [/^Black pu
     expect(table.state().actions).toEqual([single(6), single(7)]);
   },
 );
+
+const keys = (text: string) => () => userEvent.keyboard(text);
+const clicks =
+  (...names: string[]) =>
+  async () => {
+    for (const name of names) await click(name);
+  };
+
+test.each([
+  ['Escape', keys('{Escape}')],
+  ['Cancel', clicks('Cancel')],
+  ['a second press on Master', clicks('Master', 'Master')],
+  ['Ctrl+Z', keys('{Control>}z{/Control}')],
+  ['Undo and Redo', clicks('Undo', 'Redo')],
+  ['two hints', clicks('Hint', 'Hint')],
+  ['a hint that is canceled', clicks('Hint', 'Cancel')],
+])(
+  'after %s, Restore brings back the person’s newest pieces, and then older ones',
+  async (_name, interrupt) => {
+    const table = sitDown([...WORKBENCH, { type: 'pass' }], { hint });
+    await lay('Domino', 'W2', 7);
+    await click('Cancel');
+    await lay('Single', 'W1', 6);
+    await lay('Single', 'W1', 7);
+    await interrupt();
+    await click('Restore');
+    expect(table.state().draft).toMatchObject({ placements: [{ cells: [6] }, { cells: [7] }] });
+    await click('Restore');
+    expect(table.state().actions).toEqual([DOMINO]);
+  },
+);
+
+test('Redo keeps the pieces that were drafted since the undo', async () => {
+  const table = sitDown([...WORKBENCH, { type: 'pass' }]);
+  await click('Undo');
+  await lay('Single', 'W1', 6);
+  await click('Redo');
+  await click('Restore');
+  expect(table.state().actions).toEqual([single(6)]);
+});
+
+test.each([[/^Recycle.* white/], [/^Recycle.* black/]])(
+  'an order of cards can be restored after %s',
+  async (name) => {
+    const table = sitDown();
+    await click(/^Recycle.* white/);
+    await click(/^White puzzle W4,/);
+    await click(name);
+    await click('Restore');
+    expect(table.state().draft).toEqual({ row: 'white', order: ['W4'] });
+  },
+);
+
+test('pieces that Master takes over are not offered a second time', async () => {
+  sitDown();
+  await lay('Single', 'W1', 6);
+  await click('Master');
+  expect(screen.queryByRole('button', { name: 'Restore' })).toBeNull();
+});
 
 test('Undo and Redo during a reward say that the rest of the plan is dropped', async () => {
   sitDown(WORKBENCH, { autoReward: false });

@@ -1,7 +1,6 @@
 import type { ActionState } from '@turnsmith/core';
 import type { InlayActionConstructors, PlaceDraft, RecycleDraft } from '@turnsmith/inlay';
 import { counted } from '../wording.js';
-import type { Manager } from './hand.js';
 
 type Draft = ActionState<InlayActionConstructors>['displaced'] | { readonly actionType: null };
 
@@ -17,10 +16,4 @@ export function workIn(action: Draft): string | null {
 /** Whether the draft could be confirmed, now or when the turn comes. */
 export function isLegal(state: ActionState<InlayActionConstructors>): boolean {
   return (state.ahead ?? state).verdict.ok;
-}
-
-/** Cancels a draft that is no work, so that it does not take the place of one that is worth restoring. */
-export function makeWayFor(manager: Manager, type: string): void {
-  const { state } = manager;
-  if (state.actionType !== null && state.actionType !== type && !workIn(state)) manager.cancel();
 }

@@ -2,7 +2,7 @@ import type { ActionOf, IActionModification } from '@turnsmith/core';
 import type { InlayActionConstructors } from '@turnsmith/inlay';
 import { useManager, useReword } from '../hooks.js';
 import { useSurface } from '../table/surface-context.js';
-import { makeWayFor, workIn } from './drafted-work.js';
+import { workIn } from './drafted-work.js';
 
 type Attempt = <Type extends keyof InlayActionConstructors>(
   type: Type,
@@ -18,7 +18,6 @@ export function useAttempt(): Attempt {
   const reword = useReword();
   const { notice } = useSurface();
   return (type, modification) => {
-    makeWayFor(manager, type);
     if (manager.state.actionType === type || !workIn(manager.state))
       return manager.modify(type, modification);
     const verdict = manager.tryModify(type, modification);

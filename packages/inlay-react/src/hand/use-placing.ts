@@ -9,7 +9,6 @@ import {
 } from '@turnsmith/inlay';
 import { useActionState, useCreator, useManager } from '../hooks.js';
 import { useSurface } from '../table/surface-context.js';
-import { makeWayFor } from './drafted-work.js';
 import { REACH } from './hand.js';
 import { cellsAt, centerOf, liesAs, nearestFit } from './landing.js';
 
@@ -65,9 +64,7 @@ export function usePlacing(): Placing {
   return {
     placements,
     open() {
-      if (isMaster()) return;
-      makeWayFor(manager, 'place');
-      manager.requestAction('place');
+      if (!isMaster()) manager.requestAction('place');
     },
     drop() {
       const { ghost } = hand.state;

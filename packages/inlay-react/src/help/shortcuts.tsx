@@ -8,7 +8,7 @@ const SHORTCUTS: readonly (readonly [keys: readonly string[], effect: string])[]
   [['R'], 'Rotate (with Shift, the other way)'],
   [['F'], 'Flip'],
   [['Backspace'], 'Take back the last piece'],
-  [['B'], 'Restore pieces that were pushed aside'],
+  [['B'], 'Restore pieces that you drafted and did not play'],
   [['C'], 'Confirm'],
   [['Esc'], 'Put down, or cancel'],
   [['M'], 'Master'],

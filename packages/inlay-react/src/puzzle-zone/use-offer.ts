@@ -1,4 +1,4 @@
-import type { PuzzleChoice, PuzzleColor } from '@turnsmith/inlay';
+import type { PuzzleChoice, PuzzleColor, RecycleAction } from '@turnsmith/inlay';
 import type { ComponentProps, ReactNode } from 'react';
 import { useAttempt } from '../hand/use-attempt.js';
 import { useMayAct } from '../hand/use-may-act.js';
@@ -37,6 +37,12 @@ export function useOffer(): Offer {
   const recycledRow = recycling?.row ?? null;
   const placeInOrder = (id: string): number => (recycling?.order.indexOf(id) ?? -1) + 1;
 
+  function recycle(row: PuzzleColor, choice: RecycleAction['modification']): void {
+    // Another row begins a new order, so the one that was chosen is kept for Restore.
+    if (recycledRow && row !== recycledRow) manager.cancel();
+    attempt('recycle', choice);
+  }
+
   function buttonFor(choice: PuzzleChoice, color: PuzzleColor, picture: ReactNode): ButtonProps {
     const { puzzle } = choice;
     const isOrdering = puzzle !== undefined && (placeInOrder(puzzle) > 0 || unordered.includes(puzzle));
@@ -44,7 +50,7 @@ export function useOffer(): Offer {
     const isTarget = isOrdering || targets.some((target) => isSame(target, choice));
     const drop = (target: Element | null): void => {
       if (isOnOwnSide(target)) attempt('takePuzzle', choice);
-      else if (puzzle !== undefined && spotName(target, 'deck') === color) attempt('recycle', { puzzle });
+      else if (puzzle !== undefined && spotName(target, 'deck') === color) recycle(color, { puzzle });
     };
     return {
       type: 'button',
@@ -69,6 +75,6 @@ export function useOffer(): Offer {
     buttonFor,
     placeInOrder,
     recycledRow,
-    toggleRecycle: (row) => (row === recycledRow ? manager.cancel() : attempt('recycle', { row })),
+    toggleRecycle: (row) => (row === recycledRow ? manager.cancel() : recycle(row, { row })),
   };
 }

@@ -3,30 +3,29 @@ import type { InlayMove } from '../rules/moves.js';
 import type { InlayActionConstructors } from './constructors.js';
 
 /**
- * Replaces the draft with a whole move, through the modifications that a person would make. It confirms nothing.
+ * Suggests a whole move, through the modifications that a person would make. It confirms nothing, and the person's
+ * own draft can be restored.
  * @example
  * draftMove(manager, inlayHint(view).move);
  */
 export function draftMove(manager: SeatControls<InlayActionConstructors>, move: InlayMove): void {
-  manager.cancel();
   switch (move.type) {
     case 'takePuzzle':
-      return manager.modify(move.type, move.deck ? { deck: move.deck } : { puzzle: move.puzzle });
+      return manager.suggest(move.type, [move.deck ? { deck: move.deck } : { puzzle: move.puzzle }]);
     case 'recycle':
-      manager.modify(move.type, { row: move.row });
-      return move.order.forEach((puzzle) => manager.modify('recycle', { puzzle }));
+      return manager.suggest(move.type, [{ row: move.row }, ...move.order.map((puzzle) => ({ puzzle }))]);
     case 'takePiece':
-      return manager.modify(move.type, { piece: move.piece });
+      return manager.suggest(move.type, [{ piece: move.piece }]);
     case 'exchangePiece':
-      return manager.modify(move.type, { give: move.give, take: move.take });
+      return manager.suggest(move.type, [{ give: move.give, take: move.take }]);
     case 'place':
-      return manager.modify(move.type, { puzzle: move.puzzle, piece: move.piece, cells: move.cells });
+      return manager.suggest(move.type, [{ puzzle: move.puzzle, piece: move.piece, cells: move.cells }]);
     case 'master':
-      return move.placements.forEach((placement) => manager.modify('master', placement));
+      return manager.suggest(move.type, move.placements);
     case 'chooseReward':
-      return manager.modify('reward', move);
+      return manager.suggest('reward', [move]);
     case 'pass':
     case 'endFinishingTouches':
-      return manager.requestAction(move.type);
+      return manager.suggest(move.type, []);
   }
 }

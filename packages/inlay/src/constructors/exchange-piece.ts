@@ -38,6 +38,7 @@ export const ExchangePieceActionConstructor: ActionConstructor<ExchangePieceActi
     );
   },
   targets: (_draft, context) => legalExchanges(context),
+  isWorthKeeping: () => false,
   available(context) {
     if (legalExchanges(context).length > 0) return OK;
     const phase = verifyPhase(context);

@@ -27,6 +27,7 @@ export const MasterActionConstructor: ActionConstructor<MasterAction> = {
     fittingPlacements(view, placements).filter(
       (next) => verifier.verify({ type: 'master', placements: [...placements, next] }).ok,
     ),
+  isWorthKeeping: ({ placements }) => placements.length > 0,
   available(context) {
     const { view, verifier } = context;
     const phase = verifyPhase(context);

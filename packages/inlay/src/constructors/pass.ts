@@ -17,5 +17,6 @@ export const PassActionConstructor: ActionConstructor<PassAction> = {
   getAction: ({ rest }, { view }) =>
     propose(...Array.from({ length: rest ? view.actionsLeft : 1 }, () => ({ type: 'pass' as const }))),
   targets: (_draft, context) => (verifyPhase(context).ok ? [{ rest: false }, { rest: true }] : []),
+  isWorthKeeping: () => false,
   available: verifyPhase,
 };

@@ -99,5 +99,6 @@ export const PlaceActionConstructor: ActionConstructor<PlaceAction> = {
     fittingPlacements(view, draft.placements).filter(
       (next) => !overBudget(view, { ...draft, placements: [...draft.placements, next] }),
     ),
+  isWorthKeeping: ({ placements }) => placements.length > 0,
   available: ({ view }) => verifyAnyFits(view),
 };

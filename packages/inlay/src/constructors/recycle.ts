@@ -47,6 +47,7 @@ export const RecycleActionConstructor: ActionConstructor<RecycleAction> = {
     ...COLORS.filter((color) => verifier.verify(moveOf(view, color)).ok).map((color) => ({ row: color })),
     ...(row ? unpicked(view, row, order).map((puzzle) => ({ puzzle })) : []),
   ],
+  isWorthKeeping: ({ order }) => order.length > 0,
   available({ view, verifier }) {
     const white = verifier.verify(moveOf(view, 'white'));
     return white.ok ? white : verifier.verify(moveOf(view, 'black'));

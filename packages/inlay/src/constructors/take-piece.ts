@@ -26,6 +26,7 @@ export const TakePieceActionConstructor: ActionConstructor<TakePieceAction> = {
     takePieceOptions(view.reserve)
       .filter((piece) => verifier.verify({ type: 'takePiece', piece }).ok)
       .map((piece) => ({ piece })),
+  isWorthKeeping: () => false,
   available: ({ view, verifier }) =>
     verifier.verify({ type: 'takePiece', piece: takePieceOptions(view.reserve)[0] ?? 'O1' }),
 };

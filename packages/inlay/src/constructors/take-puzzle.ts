@@ -32,6 +32,7 @@ export const TakePuzzleActionConstructor: ActionConstructor<TakePuzzleAction> = 
     choice ? propose({ ...choice, type: 'takePuzzle' }) : refuse('no-puzzle', 'Choose a puzzle or a deck.'),
   targets: (_draft, context) =>
     choices(context).filter((choice) => context.verifier.verify({ type: 'takePuzzle', ...choice }).ok),
+  isWorthKeeping: () => false,
   available(context) {
     const verdicts = choices(context).map((choice) =>
       context.verifier.verify({ type: 'takePuzzle', ...choice }),
