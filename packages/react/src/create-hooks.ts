@@ -4,7 +4,7 @@ import type {
   ActionState,
   ActionType,
   ActionZonesState,
-  GameFeed,
+  FeedSource,
   GameOf,
   GamePosition,
   HumanPlayerActionCreationManager,
@@ -76,10 +76,10 @@ export interface TurnsmithHooks<C extends ActionConstructors> {
   /** The shown seat's feed. Renders only when another seat is shown. */
   readonly useFeed: () => SeatFeed<GameOf<C>>;
   /**
-   * The provider's session or replay, with every seat's secrets. Causes no render. Online it is only a seat's
-   * feed, so a zone that should work there takes `useFeed`.
+   * The provider's `session`. Causes no render. On one device it is an `instanceof GameFeed`, with every seat's
+   * secrets; online it is only a seat's feed.
    */
-  readonly useSession: () => GameFeed<GameOf<C>>;
+  readonly useSession: () => FeedSource<GameOf<C>>;
 }
 
 /**

@@ -17,12 +17,12 @@ const hooks = createHooks<typeof ladderConstructors>();
 
 function Zone() {
   const { modify } = hooks.useCreator('climb');
-  const controls = hooks.useControls();
+  const { stepBack } = hooks.useControls();
   return (
     <>
       <output>{hooks.useDraft('climb')?.join() ?? 'nothing'}</output>
       <button onClick={() => modify(1)}>Climb</button>
-      <button onClick={() => controls.stepBack()}>Back</button>
+      <button onClick={stepBack}>Back</button>
       <CancelButton />
       <ConfirmButton />
     </>
@@ -57,6 +57,25 @@ test('with planAhead the same zone drafts out of turn, and the reason can be rew
   expect([draft(), session.state.moveCount]).toEqual(['1', 3]);
   await press('Confirm');
   expect(session.view(1).heights).toEqual([0, 1]);
+});
+
+test.each([{}, { seat: 1 }, { planAhead: true }])(
+  'the controls’ calls need no `this`, with %j',
+  async (props) => {
+    const { manager, session, rival } = waitingTable();
+    rival(PEEK, PEEK, PEEK);
+    show({ manager, session, ...props });
+    for (const name of ['Climb', 'Climb', 'Back']) await press(name);
+    expect(draft()).toBe('1');
+  },
+);
+
+test('two providers that plan ahead show one draft', async () => {
+  const { manager, session } = waitingTable();
+  show({ manager, session, planAhead: true });
+  show({ manager, session, planAhead: true });
+  for (const button of screen.getAllByRole('button', { name: 'Climb' })) await userEvent.click(button);
+  expect(screen.getAllByRole('status').map(({ textContent }) => textContent)).toEqual(['1,1', '1,1']);
 });
 
 test('without it, a press out of turn does nothing', async () => {

@@ -18,8 +18,8 @@ export interface TurnsmithProviderProps<C extends ActionConstructors> {
   /** A session, a replay, a remote seat or a seat's feed. Without it, only the hooks about the draft work. */
   readonly session?: FeedSource<GameOf<NoInfer<C>>>;
   /**
-   * The one seat that this table shows and acts for, or `ONLOOKER`. Default: the seat of a seat's feed, or else
-   * the person who was asked last, so that people can share a screen.
+   * The one seat that this table shows and acts for, or `ONLOOKER`. Default: the seat of a seat's feed, that of a
+   * provider of the same game around this one, or else the person who was asked last, so that people can share a screen.
    */
   readonly seat?: number;
   /** Rewords or translates every refusal that the hooks and buttons show. */
@@ -58,7 +58,10 @@ function plannerFor<C extends ActionConstructors>(
  * <TurnsmithProvider manager={manager} session={session}><Board /><ConfirmButton /></TurnsmithProvider>
  */
 export function TurnsmithProvider<C extends ActionConstructors>(props: TurnsmithProviderProps<C>): ReactNode {
-  const { manager, session, seat = session?.seat, reword, curtain, planAhead, children } = props;
+  const { manager, session, reword, curtain, planAhead, children } = props;
+  const outer = useContext(TableContext);
+  const isSameTable = outer?.manager === (manager as unknown) && (!session || outer?.session === session);
+  const seat = props.seat ?? session?.seat ?? (isSameTable ? outer?.seat : undefined);
   const rewording = useMemo(() => new Rewording(reword), [reword]);
   const ownPlanner = useMemo(
     () => (planAhead === true ? plannerFor(manager, session, seat) : undefined),
@@ -85,7 +88,6 @@ export function TurnsmithProvider<C extends ActionConstructors>(props: Turnsmith
   }, [table, rewording]);
 
   // A table with a provider of its own, such as Inlay's, leaves the curtain to one around it.
-  const outer = useContext(TableContext);
   const isCovered = outer !== null && outer.session === session && outer.seat === undefined;
   const draw = curtain ?? (isCovered ? false : undefined);
 

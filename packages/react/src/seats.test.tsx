@@ -182,3 +182,16 @@ test('the inspector names the seats that are asked, and on a feed shows events a
   expect(container.textContent).toMatch(/seats 0, 2.*seat 1 played/);
   expect(container.textContent).not.toContain('987');
 });
+
+test('an inner provider keeps the outer one’s seat', async () => {
+  const { manager, session, table } = start(new HumanPlayer(), new HumanPlayer());
+  const inner = (
+    <TurnsmithProvider manager={manager} session={session}>
+      <Zone />
+    </TurnsmithProvider>
+  );
+  render(table(inner, { seat: 1 }));
+  await userEvent.click(screen.getByRole('button', { name: 'Bid' }));
+  expect(screen.getByRole('status').textContent).toMatch(/^seat 1 /);
+  expect(manager.state).toMatchObject({ request: { seat: 0 }, draft: null });
+});

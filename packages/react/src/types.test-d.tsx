@@ -1,9 +1,9 @@
-import { HumanPlayer } from '@turnsmith/core';
+import { GameSessionManager, HumanPlayer } from '@turnsmith/core';
 import { ladder, ladderConstructors } from '@turnsmith/core/test-support/ladder';
 import { expectTypeOf } from 'vitest';
 import { createHooks, useGame } from './index.js';
 
-const { useCreator, useDraft, useView } = createHooks<typeof ladderConstructors>();
+const { useCreator, useDraft, useSession, useView } = createHooks<typeof ladderConstructors>();
 
 export function Zone() {
   expectTypeOf(useDraft('climb')).toEqualTypeOf<readonly number[] | null>();
@@ -15,5 +15,9 @@ export function Zone() {
   useCreator('climb').modify(true);
   // @ts-expect-error a wrong option
   useGame(ladderConstructors, () => ({ game: ladder, setup: { top: 'high' }, players: [new HumanPlayer()] }));
+  const session = useSession();
+  // @ts-expect-error a remote seat has no record
+  void session.record;
+  if (session instanceof GameSessionManager) expectTypeOf(session.undo().ok).toEqualTypeOf<boolean>();
   return null;
 }
