@@ -148,7 +148,7 @@ export class TableWindow {
     this.#retry = setTimeout(retry, RETRY_MS);
   }
 
-  /** Returns the entries that are news: none after an undo, which only tells the later moves again. */
+  /** Returns the entries that are news: none that an undo or a redo only tells again. */
   #apply([ply, stamp, patch, kept, wireEntries]: Update): readonly LogEntry[] {
     if (patch) {
       this.#patched = applyPatch(this.#patched, patch) as Picture;
@@ -163,6 +163,6 @@ export class TableWindow {
     const isRewound = kept < this.log.length;
     if (isRewound || added.length > 0) this.log = [...this.log.slice(0, kept), ...added];
     this.#progress = { ply, stamp, moveCount: this.log.length };
-    return isRewound ? [] : added;
+    return isRewound ? [] : added.filter(({ index }) => index >= (this.picture?.redoneUpTo ?? 0));
   }
 }

@@ -26,6 +26,8 @@ export interface Picture {
   readonly outcome: Outcome | null;
   readonly undo: Verdict;
   readonly redo: Verdict;
+  /** After a redo: the log's entries before this index are no news, so a feed does not emit them. */
+  readonly redoneUpTo?: number;
 }
 
 /** One move in a seat's log. */

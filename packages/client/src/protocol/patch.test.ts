@@ -13,12 +13,13 @@ const { json } = fc.letrec((tie) => ({
   ),
 }));
 
-test('a patch turns any JSON into any other, and changes neither', () => {
+test('a patch turns any JSON into any other, with its keys in order, and changes neither', () => {
   const property = fc.property(json, json, (before, after) => {
     const text = JSON.stringify(before);
     const patch = overTheWire(diff(before, after));
     const patched = patch ? applyPatch(before, patch) : before;
     expect(Object.entries({ patched })).toEqual([['patched', after]]);
+    expect(JSON.stringify(patched)).toBe(JSON.stringify(after));
     expect([diff(patched, after), JSON.stringify(before)]).toEqual([null, text]);
   });
   fc.assert(property, { seed: 12, numRuns: 3000 });
@@ -29,4 +30,10 @@ test('a patch names only what changed, and keeps the rest as it is', () => {
   const patch = diff(before, { cells: [0, 1], hands: [[1], [2]], gone: undefined })!;
   expect(patch).toEqual({ cells: { 0: [0] }, gone: [] });
   expect((applyPatch(before, patch) as typeof before).hands).toBe(before.hands);
+});
+
+test('a member that was undefined takes its own place, and a new number costs only itself', () => {
+  const patch = overTheWire(diff({ a: undefined, b: 1 }, { a: 1, b: 1 })!);
+  expect(JSON.stringify(applyPatch({ b: 1 }, patch))).toBe('{"a":1,"b":1}');
+  expect(diff({ 2: 'b' }, { 1: 'a', 2: 'b' })).toEqual({ 1: ['a'] });
 });

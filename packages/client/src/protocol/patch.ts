@@ -6,6 +6,8 @@ export type Patch = readonly [unknown] | readonly [] | { readonly [key: string]:
 
 type Container = Readonly<Record<string, unknown>>;
 
+const WHOLE_NUMBER = /^(0|[1-9]\d{0,8})$/;
+
 function isContainer(value: unknown): value is Container {
   return typeof value === 'object' && value !== null;
 }
@@ -30,7 +32,24 @@ function itemChanges(before: readonly unknown[], after: readonly unknown[]): Pat
   return changes;
 }
 
+/** The names of the members that JSON would hold, in its order. Whole numbers sort themselves, and are left out. */
+function namesOf(container: Container): string[] {
+  return Object.keys(container).filter((key) => container[key] !== undefined && !WHOLE_NUMBER.test(key));
+}
+
+/** Whether patching `before` gives the members in the order of `after`. A patch adds new ones at the end. */
+function keepsOrder(before: Container, after: Container): boolean {
+  const [old, present] = [Object.keys(before), Object.keys(after)];
+  const isUsual = (key: string, index: number): boolean =>
+    key === old[index] && (before[key] !== undefined || after[key] === undefined);
+  if (present.every(isUsual)) return true;
+  const names = namesOf(after);
+  const kept = namesOf(before).filter((key) => memberOf(after, key) !== undefined);
+  return kept.every((key, index) => key === names[index]);
+}
+
 function memberChanges(before: Container, after: Container): Patch | null {
+  if (!keepsOrder(before, after)) return [after];
   let changes: Record<string, Patch> | null = null;
   for (const key of Object.keys(after)) {
     const change = diff(memberOf(before, key), after[key]);

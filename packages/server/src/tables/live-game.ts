@@ -52,6 +52,11 @@ class Session extends GameSessionManager {
     return this.played.map(({ request }) => request.seat);
   }
 
+  get endsWithFinalMove(): boolean {
+    const { endedTurn, revealed } = this.played.at(-1)!;
+    return endedTurn || revealed;
+  }
+
   /** What it gives out is only ever turned into text. */
   protected override get givesCopies(): boolean {
     return false;
@@ -70,6 +75,8 @@ export class LiveGame {
   outcome: Outcome | null = null;
   /** Whether several seats were ever asked at once, as far as it has seen. */
   hasAskedSeveral: boolean;
+  /** How far the last redo led, without a move that it made final, which is news. An undo clears it. */
+  redoneUpTo: number | undefined;
 
   readonly #game: Game;
   readonly #onError: (error: unknown) => void;
@@ -128,6 +135,8 @@ export class LiveGame {
     const before = this.moveCount;
     const verdict = this.#reworded(this.#session[step.type](seat));
     if (!verdict.ok) return verdict;
+    this.redoneUpTo =
+      step.type === 'redo' ? this.moveCount - (this.#session.endsWithFinalMove ? 1 : 0) : undefined;
     return step.type === 'undo' ? { ...step, count: before - this.moveCount } : { ...step };
   }
 

@@ -80,6 +80,7 @@ export function pictureOf(table: Table, info: TableInfo, seat: number): Picture 
     outcome: table.outcome,
     undo: mayUndo ? scene!.undo : NOT_NOW,
     redo: mayUndo ? scene!.redo : NOT_NOW,
+    redoneUpTo: table.game?.redoneUpTo,
   };
 }
 
