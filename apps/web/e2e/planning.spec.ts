@@ -145,3 +145,19 @@ test('a plan stays in its window, and gives way to a move that the seat makes in
   await expect(whiteDeck(first)).toHaveAttribute('aria-pressed', 'false');
   await expect(first.getByRole('grid')).toHaveCount(0);
 });
+
+test('a planned piece stays through a bot’s turn that a second window plays', async ({
+  newDevice,
+  baseURL,
+}) => {
+  const page = await newDevice({ baseURL });
+  await waitForBot(page);
+  const table = tableOf(page);
+  await table.supply('I2').click();
+  await page.getByRole('gridcell', { name: /empty/ }).first().click();
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await expect(yourTurn(page)).toBeVisible();
+  await table.tool('Confirm').click();
+  expect((await exportRecord(page)).moves.slice(6)).toMatchObject([{ type: 'place', piece: 'I2' }]);
+});

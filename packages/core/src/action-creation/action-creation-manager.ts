@@ -43,6 +43,14 @@ export class HumanPlayerActionCreationManager<
     return this.screen.registerPlayer(player as unknown as HumanPlayer);
   }
 
+  /**
+   * Before its game runs: takes over the unplayed drafts of a manager of the same game, which it replaces.
+   * @internal
+   */
+  copyDraftsFrom(other: HumanPlayerActionCreationManager<C>): void {
+    this.screen.copyDraftsFrom(other.screen);
+  }
+
   /** Cancels the draft, ends every registration and completes the observables. */
   dispose(): void {
     this.screen.dispose();

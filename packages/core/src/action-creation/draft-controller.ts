@@ -70,8 +70,9 @@ export class DraftController {
   lookAhead(isPlaying: boolean): void {
     const feed = this.feeds.at(-1);
     if (!isPlaying || !feed?.game.turnAhead || !feed.isLive) {
+      if (this.#seen) this.apply({ kind: 'cancelAhead' });
       this.#seen = undefined;
-      return this.apply({ kind: 'cancelAhead' });
+      return;
     }
     if (this.#seen?.position !== feed.state) this.#readPosition(feed);
     const { asked, ahead, plan } = this.state;

@@ -1,7 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { controlsFor } from '../index.js';
+import {
+  controlsFor,
+  GameSessionManager,
+  HumanPlayer,
+  HumanPlayerActionCreationManager,
+  Planner,
+} from '../index.js';
 import { climb, ladderConstructors, ROPE } from '../test-support/ladder.js';
 import { ladderTable, rest, spyController, spyCreator } from '../test-support/ladder-table.js';
+import { PEEK, waitingTable } from '../test-support/narrow-ladder.js';
 
 describe('a displaced draft', () => {
   test('comes back with its steps, even after a second stray click', () => {
@@ -59,6 +66,25 @@ describe('a displaced draft', () => {
     manager.discard();
     expect([manager.state.draft, manager.state.displaced]).toEqual([null, undefined]);
   });
+});
+
+test.each([
+  ['made out of turn stays open', [], { draft: [2] }],
+  ['for a request can be restored', [PEEK, PEEK, PEEK], { draft: null, displaced: { draft: [2] } }],
+])('in a manager that replaces another, a draft %s', (_name, rivalsMoves, expected) => {
+  const old = waitingTable();
+  old.planner.run();
+  old.rival(...rivalsMoves);
+  old.planner.modify('climb', 2);
+  const actionManager = new HumanPlayerActionCreationManager(ladderConstructors);
+  actionManager.copyDraftsFrom(old.manager);
+  const { game, record } = old.session;
+  const players = [old.session.players[0]!, new HumanPlayer()];
+  const session = new GameSessionManager({ game, record, players, actionManager });
+  const planner = new Planner(actionManager, session.feedFor(1));
+  planner.run();
+  void session.run();
+  expect(planner.state).toMatchObject(expected);
 });
 
 test('a refused click changes nothing, and says why', () => {

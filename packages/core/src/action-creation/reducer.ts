@@ -24,6 +24,7 @@ type GameInput =
   | { readonly kind: 'asked' | 'refreshed'; readonly asked: Asked }
   | { readonly kind: 'ended'; readonly player: HumanPlayer; readonly end: RequestEnd }
   | { readonly kind: 'turnAhead'; readonly prompt: Prompt }
+  | { readonly kind: 'copied'; readonly from: DraftState }
   | { readonly kind: 'suspendAhead' | 'cancelAhead' | 'leftScreen' | 'leftGame' };
 
 export type Input = PersonInput | GameInput;
@@ -61,6 +62,8 @@ export function reduce(builders: Builders, state: DraftState, input: Input): Res
       return { state: state.ahead ? state : { ...leaveRequest(state), planDropped: null } };
     case 'leftGame':
       return { state: forgetDisplaced(state) };
+    case 'copied':
+      return { state: copyDrafts(builders, state, input.from) };
     case 'request':
       return { state: openAction(builders, state, input.type) };
     case 'modify': {
@@ -150,6 +153,13 @@ function restoreDraft(state: DraftState): DraftState {
 
 function forgetDisplaced(state: DraftState): DraftState {
   return state.displaced.length > 0 ? { ...state, displaced: [] } : state;
+}
+
+/** A draft that was made out of turn opens again by itself. One for a request, which is over, can be restored. */
+function copyDrafts(builders: Builders, state: DraftState, from: DraftState): DraftState {
+  const { suspended, displaced } = closeAction(suspendAhead(from));
+  const adopted = (action: OpenAction): OpenAction => ({ ...action, builder: builders[action.type]! });
+  return { ...state, suspended: suspended && adopted(suspended), displaced: displaced.map(adopted) };
 }
 
 // Drafting out of turn

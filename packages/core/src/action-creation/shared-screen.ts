@@ -109,6 +109,13 @@ export class SharedScreen implements ControllerHost {
     return registration;
   }
 
+  copyDraftsFrom(other: SharedScreen): void {
+    this.enqueue(() => {
+      for (const [seat, { state }] of other.#controllers)
+        this.controllerOf(seat).apply({ kind: 'copied', from: state });
+    });
+  }
+
   dispose(): void {
     this.enqueue(() => {
       this.#isDisposed = true;

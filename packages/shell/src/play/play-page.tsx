@@ -61,7 +61,7 @@ function Playing({ entry, slot, sitting }: SavedGameProps & { readonly sitting: 
 
 export function PlayPage({ entry, slot }: SavedGameProps): ReactNode {
   const services = useServices();
-  const sitting = useOpened(slot, () => new Sitting(entry, slot, services));
+  const sitting = useOpened<Sitting>(slot, (previous) => new Sitting(entry, slot, services, previous));
   const { id, isDeleted } = useStore(slot.state);
   // A passive effect could run after a quick Back, and rewrite the address of the page before.
   useLayoutEffect(() => pointAtSave(id), [id]);

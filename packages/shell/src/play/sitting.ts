@@ -29,8 +29,8 @@ export class Sitting {
   readonly #services: Services;
   #hasMoved = false;
 
-  /** Verifies the saved moves, or throws an `InputError`. */
-  constructor(entry: GameEntry, slot: SaveSlot, services: Services) {
+  /** Verifies the saved moves, or throws an `InputError`. It takes over the drafts of `previous`. */
+  constructor(entry: GameEntry, slot: SaveSlot, services: Services, previous?: Sitting) {
     this.#entry = entry;
     this.#slot = slot;
     this.#services = services;
@@ -38,6 +38,7 @@ export class Sitting {
     const { settings } = services;
     const record = withSeats(entry, slot.held.save.record);
     this.manager = new HumanPlayerActionCreationManager(entry.constructors);
+    if (previous) this.manager.copyDraftsFrom(previous.manager);
     this.session = new GameSessionManager({
       game: entry.game,
       record,

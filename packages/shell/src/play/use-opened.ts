@@ -14,11 +14,17 @@ function tryToOpen<Opened>(slot: SaveSlot, open: () => Opened): Opened | Unreada
   }
 }
 
-/** Opens a save, and opens it again each time that another tab has changed it. */
-export function useOpened<Opened>(slot: SaveSlot, open: () => Opened): Opened | UnreadableSave {
+/** Opens a save, and opens it again each time that another tab has changed it. `open` is given what it replaces. */
+export function useOpened<Opened extends object>(
+  slot: SaveSlot,
+  open: (previous?: Opened) => Opened,
+): Opened | UnreadableSave {
   useFollowSaves(() => slot.catchUp());
   const followed = useStore(slot.state, (state) => state.followed);
   const [last, setLast] = useState(() => ({ followed, opened: tryToOpen(slot, open) }));
-  if (last.followed !== followed) setLast({ followed, opened: tryToOpen(slot, open) });
+  if (last.followed !== followed) {
+    const previous = 'problem' in last.opened ? undefined : last.opened;
+    setLast({ followed, opened: tryToOpen(slot, () => open(previous)) });
+  }
   return last.opened;
 }
