@@ -68,7 +68,7 @@ export type {
   Proposal,
   RewardAction,
 } from './action-creation/action-constructor.js';
-export { controlsFor, HumanPlayerActionCreationManager } from './action-creation/action-creation-manager.js';
+export { HumanPlayerActionCreationManager } from './action-creation/action-creation-manager.js';
 export type { ActionState, ActionStateBase, Plan } from './action-creation/action-state.js';
 export { ActionZonesManager } from './action-creation/action-zones-manager.js';
 export type {
@@ -76,7 +76,10 @@ export type {
   ActionZonesState,
   ButtonState,
 } from './action-creation/action-zones-manager.js';
+export { controlsFor } from './action-creation/controls-for.js';
 export type { SeatControls } from './action-creation/seat-controls.js';
+/** @internal */
+export { copyDrafts } from './action-creation/copy-drafts.js';
 export { Planner } from './planning/planner.js';
 export { fixedAction } from './action-creation/fixed-action.js';
 export { ActionMode, PlayerMode } from './action-creation/modes.js';

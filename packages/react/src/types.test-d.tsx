@@ -16,8 +16,8 @@ export function Zone() {
   // @ts-expect-error a wrong option
   useGame(ladderConstructors, () => ({ game: ladder, setup: { top: 'high' }, players: [new HumanPlayer()] }));
   const session = useSession();
-  // @ts-expect-error a remote seat has no record
-  void session.record;
+  // A remote seat has no record.
+  expectTypeOf(session).not.toHaveProperty('record');
   if (session instanceof GameSessionManager) expectTypeOf(session.undo().ok).toEqualTypeOf<boolean>();
   return null;
 }

@@ -2,7 +2,7 @@ import type { Observable, Subscription } from 'rxjs';
 import type { HumanPlayer } from '../players/human-player.js';
 import type { ActionActivity } from './action-activity.js';
 import type { ActionConstructors, GameOf } from './action-constructor.js';
-import { Controls, type SeatControls } from './seat-controls.js';
+import { Controls } from './seat-controls.js';
 import { SharedScreen } from './shared-screen.js';
 
 /**
@@ -43,30 +43,8 @@ export class HumanPlayerActionCreationManager<
     return this.screen.registerPlayer(player as unknown as HumanPlayer);
   }
 
-  /**
-   * Before its game runs: takes over the unplayed drafts of a manager of the same game, which it replaces.
-   * @internal
-   */
-  copyDraftsFrom(other: HumanPlayerActionCreationManager<C>): void {
-    this.screen.copyDraftsFrom(other.screen);
-  }
-
   /** Cancels the draft, ends every registration and completes the observables. */
   dispose(): void {
     this.screen.dispose();
   }
-}
-
-/**
- * The manager for a UI that belongs to one seat. While another seat is served it shows no view, draft or plan,
- * tells its participants nothing, and cannot act.
- * @example
- * const controls = controlsFor(manager, 1);
- * controls.state$.subscribe(({ draft }) => draw(draft));
- */
-export function controlsFor<C extends ActionConstructors>(
-  manager: HumanPlayerActionCreationManager<C>,
-  seat: number,
-): SeatControls<C> {
-  return new Controls<C>(manager.screen, seat);
 }

@@ -3,6 +3,7 @@ import type { Emitter } from '../streams/emitter.js';
 import { NOT_ASKED, type Refusal, type Verdict } from '../game/verdict.js';
 import type { ActionContext } from './action-constructor.js';
 import type { Builder, Builders } from './builder.js';
+import { promptOf, type DraftState } from './draft-state.js';
 import { REWARD_FIRST } from './judge-draft.js';
 import { REWARD } from './reward-constructor.js';
 
@@ -36,13 +37,9 @@ export interface ActionZonesState<Type extends string = string> {
 }
 
 /** What the buttons read and call. */
-interface ActionZonesHost {
-  readonly builders: Builders;
-  /** Emits when the buttons are due to be published. */
-  readonly changed: Emitter;
-  state(): { readonly actionType: unknown; readonly verdict: Verdict };
-  /** `null` while nothing can be drafted. */
-  context(): ActionContext | null;
+export interface ActionZonesHost {
+  readonly state: { readonly actionType: unknown; readonly verdict: Verdict };
+  readonly drafting: { readonly state: DraftState } | undefined;
   requestAction(type: string): void;
   cancel(): void;
   confirm(): void;
@@ -87,6 +84,8 @@ function reusing<Type extends string>(
  */
 export class ActionZonesManager<Type extends string = string> {
   readonly #host: ActionZonesHost;
+  readonly #builders: Builders;
+  readonly #changed: Emitter;
   /** The buttons, and the snapshot that they were made from. */
   #last: { readonly source: object; readonly state: ActionZonesState<Type> } | undefined;
 
@@ -94,11 +93,11 @@ export class ActionZonesManager<Type extends string = string> {
   readonly state$: Observable<ActionZonesState<Type>>;
 
   /** @internal */
-  constructor(host: ActionZonesHost) {
+  constructor(host: ActionZonesHost, builders: Builders, changed: Emitter) {
     this.#host = host;
-    this.state$ = host.changed.watch(() => this.state);
-    this.press = this.press.bind(this);
-    this.confirm = this.confirm.bind(this);
+    this.#builders = builders;
+    this.#changed = changed;
+    this.state$ = changed.watch(() => this.state);
   }
 
   /** The buttons as they are now. */
@@ -108,25 +107,25 @@ export class ActionZonesManager<Type extends string = string> {
   }
 
   /** A click on an action's button: opens the action, or cancels it if it is open. A disabled one does nothing. */
-  press(type: Type): void {
+  readonly press = (type: Type): void => {
     const button = this.state.buttons.find((candidate) => candidate.type === type);
     if (button?.pressed) this.#host.cancel();
     else if (button?.enabled) this.#host.requestAction(type);
-  }
+  };
 
   /** A click on any Confirm button. */
-  confirm(): void {
+  readonly confirm = (): void => {
     this.#host.confirm();
-  }
+  };
 
   /** The manager calls this when a person is asked. */
   connectToActionButtons(): void {
-    this.#host.changed.emit();
+    this.#changed.emit();
   }
 
   /** The manager calls this when the request is over. */
   disconnectFromActionButtons(): void {
-    this.#host.changed.emit();
+    this.#changed.emit();
   }
 
   /**
@@ -134,16 +133,17 @@ export class ActionZonesManager<Type extends string = string> {
    * @internal
    */
   commit(): void {
-    const source = this.#host.state();
+    const source = this.#host.state;
     const last = this.#last;
     if (last?.source !== source)
       this.#last = { source, state: last ? reusing(last.state, this.#read()) : this.#read() };
   }
 
   #read(): ActionZonesState<Type> {
-    const { actionType, verdict } = this.#host.state();
-    const context = this.#host.context();
-    const buttons = Object.entries(this.#host.builders)
+    const { actionType, verdict } = this.#host.state;
+    const { drafting } = this.#host;
+    const context = drafting ? promptOf(drafting.state) : null;
+    const buttons = Object.entries(this.#builders)
       .filter(([type]) => type !== REWARD)
       .map(([type, builder]) => ({
         type: type as Type,

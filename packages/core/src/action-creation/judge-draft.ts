@@ -16,7 +16,6 @@ const PLAN_RUNNING = /* @__PURE__ */ refuseAsFramework('plan-running', 'The plan
 const NO_ACTION = /* @__PURE__ */ refuseAsFramework('no-action', 'Choose an action first.');
 const NO_REWARD_DUE = /* @__PURE__ */ refuseAsFramework('no-reward-due', 'No reward is due.');
 const NO_EFFECT = /* @__PURE__ */ refuseAsFramework('no-effect', 'That changes nothing.');
-const NOT_YET = /* @__PURE__ */ refuseAsFramework('not-yet', 'It is not your turn yet.');
 
 function incomplete(verdict: Refusal): Judgement {
   return { verdict, actions: [], verifiedSteps: 0 };
@@ -61,6 +60,10 @@ export function judgeModification(
   return proposal.ok ? judgeMoves(proposal.actions, prompt).verdict : OK;
 }
 
+function summaryOf({ type, drafts }: OpenAction): { actionType: string; draft: unknown } {
+  return { actionType: type, draft: drafts.at(-1) };
+}
+
 /** What a UI is shown of a seat that cannot draft. */
 export function idleSnapshotOf(
   { plan, planDropped }: Pick<DraftState, 'plan' | 'planDropped'>,
@@ -81,35 +84,25 @@ export function idleSnapshotOf(
   };
 }
 
-/** What a UI is shown of a seat that drafts, on its turn or before it, or `null` if it does not. */
+/** What a UI is shown of a seat that drafts, as if it were asked, or `null` if it cannot draft. */
 export function snapshotOf(state: DraftState): ActionState | null {
   const prompt = promptOf(state);
   if (!prompt) return null;
   const { request, view } = prompt;
   const { open } = state;
   const judgement = judgeDraft(open, prompt);
-  const { verdict } = judgement;
   const displaced = restorableOf(state);
   const mode =
     request.kind === 'reward' ? ActionMode.RewardSelection : (request.mode ?? ActionMode.ActionCreation);
-  const snapshot: ActionState = {
+  return {
     ...idleSnapshotOf(state, mode),
     playerMode: PlayerMode.Interactive,
     request,
     view,
-    ...(open ? { actionType: open.type, draft: open.drafts.at(-1) } : { actionType: null, draft: null }),
+    ...(open ? summaryOf(open) : { actionType: null, draft: null }),
     canStepBack: open !== null && open.drafts.length > 1,
     ...judgement,
-    canConfirm: verdict.ok,
-    ...(displaced && { displaced: { actionType: displaced.type, draft: displaced.drafts.at(-1) } }),
-  };
-  if (!state.ahead) return snapshot;
-  return {
-    ...snapshot,
-    // A fault of the draft comes first, since the person can mend that while they wait.
-    verdict: verdict.ok || !open ? NOT_YET : verdict,
-    canConfirm: false,
-    planDropped: open ? null : state.planDropped,
-    ahead: { verdict },
+    canConfirm: judgement.verdict.ok,
+    ...(displaced && { displaced: summaryOf(displaced) }),
   };
 }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import {
   controlsFor,
+  copyDrafts,
   GameSessionManager,
   HumanPlayer,
   HumanPlayerActionCreationManager,
@@ -77,7 +78,7 @@ test.each([
   old.rival(...rivalsMoves);
   old.planner.modify('climb', 2);
   const actionManager = new HumanPlayerActionCreationManager(ladderConstructors);
-  actionManager.copyDraftsFrom(old.manager);
+  copyDrafts(old.manager as never, actionManager as never);
   const { game, record } = old.session;
   const players = [old.session.players[0]!, new HumanPlayer()];
   const session = new GameSessionManager({ game, record, players, actionManager });

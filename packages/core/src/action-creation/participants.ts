@@ -3,6 +3,7 @@ import type { ErrorChannel } from '../streams/error-channel.js';
 import type { ActionSpec, IActionModification } from './action-constructor.js';
 import type { ActionState } from './action-state.js';
 import type { DraftController } from './draft-controller.js';
+import type { DraftState } from './draft-state.js';
 import type { ActionMode, PlayerMode } from './modes.js';
 
 /** A part of the UI that follows the modes. It is told both on joining, then each change. */
@@ -24,15 +25,15 @@ export interface IHumanPlayerActionCreator<T extends ActionSpec = ActionSpec> {
 }
 
 /** What the controls that a participant has registered with show now. */
-export interface Shown {
-  state(): ActionState;
+export interface ShownControls {
+  readonly state: Pick<ActionState, 'playerMode' | 'actionMode'>;
   /** The controller whose draft they show and change, if any. */
-  drafting(): DraftController | undefined;
+  readonly drafting: DraftController | undefined;
 }
 
 export interface ControllerEntry {
   readonly controller: IActionCreationController;
-  readonly shown: Shown;
+  readonly controls: ShownControls;
   /** What it was last told. */
   playerMode?: PlayerMode;
   actionMode?: ActionMode;
@@ -41,7 +42,7 @@ export interface ControllerEntry {
 export interface CreatorEntry {
   readonly type: string;
   readonly creator: IHumanPlayerActionCreator;
-  readonly shown: Shown;
+  readonly controls: ShownControls;
   /** The action that it was told `onActionRequested` for, and whose end it is owed. */
   requested?: { readonly id: symbol; readonly of: DraftController };
 }
@@ -58,7 +59,7 @@ export class Participants {
 
   tellPlayerModes(): void {
     for (const entry of this.controllers) {
-      const { playerMode } = entry.shown.state();
+      const { playerMode } = entry.controls.state;
       if (playerMode === entry.playerMode) continue;
       entry.playerMode = playerMode;
       this.#errors.run(() => entry.controller.setPlayerMode(playerMode));
@@ -67,7 +68,7 @@ export class Participants {
 
   tellActionModes(): void {
     for (const entry of this.controllers) {
-      const { actionMode } = entry.shown.state();
+      const { actionMode } = entry.controls.state;
       if (actionMode === entry.actionMode) continue;
       entry.actionMode = actionMode;
       this.#errors.run(() => entry.controller.setActionMode(actionMode));
@@ -76,7 +77,7 @@ export class Participants {
 
   tellOpenedActions(): void {
     for (const entry of this.creators) {
-      const drafting = entry.shown.drafting();
+      const { drafting } = entry.controls;
       if (entry.requested || drafting?.state.open?.type !== entry.type) continue;
       entry.requested = { id: drafting.state.open.id, of: drafting };
       this.#errors.run(() => entry.creator.onActionRequested());
@@ -85,17 +86,17 @@ export class Participants {
 
   tellClosedActions(): void {
     for (const entry of this.creators) {
-      if (entry.requested?.id !== entry.shown.drafting()?.state.open?.id) this.#tellClosed(entry);
+      if (entry.requested?.id !== entry.controls.drafting?.state.open?.id) this.#tellClosed(entry);
     }
   }
 
   /** When the last creator of an open action leaves, no one could finish its draft, so that is canceled. */
-  removeCreator(entry: CreatorEntry): void {
+  removeCreator(entry: CreatorEntry, cancel: (state: DraftState) => DraftState): void {
     const { requested } = entry;
     this.creators.delete(entry);
     if (!requested) return;
     const isLast = ![...this.creators].some((other) => other.requested?.id === requested.id);
-    if (isLast) requested.of.apply({ kind: 'cancel' });
+    if (isLast) requested.of.change(cancel);
     this.#tellClosed(entry);
   }
 

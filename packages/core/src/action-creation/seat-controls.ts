@@ -2,13 +2,23 @@ import type { Observable, Subscription } from 'rxjs';
 import type { Verdict } from '../game/verdict.js';
 import type { ActionConstructors, ActionOf, ActionType, IActionModification } from './action-constructor.js';
 import type { ActionState } from './action-state.js';
-import { ActionZonesManager, type ActionZonesState } from './action-zones-manager.js';
+import { ActionZonesManager, type ActionZonesHost, type ActionZonesState } from './action-zones-manager.js';
 import { checkType } from './builder.js';
 import type { DraftController } from './draft-controller.js';
-import { actionOf, NOTHING_DRAFTED, promptOf } from './draft-state.js';
+import { actionOf, NOTHING_DRAFTED, promptOf, type DraftState } from './draft-state.js';
 import { idleSnapshotOf, judgeModification } from './judge-draft.js';
-import type { IActionCreationController, IHumanPlayerActionCreator, Shown } from './participants.js';
-import type { PersonInput } from './reducer.js';
+import type { ActionMode } from './modes.js';
+import type { IActionCreationController, IHumanPlayerActionCreator } from './participants.js';
+import {
+  cancel,
+  cancelPlan,
+  confirm,
+  modify,
+  openAction,
+  restoreDraft,
+  stepBack,
+  suggest,
+} from './transitions.js';
 import type { SharedScreen } from './shared-screen.js';
 
 /**
@@ -80,185 +90,181 @@ export interface SeatControls<C extends ActionConstructors = ActionConstructors>
   cancelPlan(this: void): void;
 }
 
-const CALLS = [
-  'registerController',
-  'registerCreator',
-  'requestAction',
-  'modify',
-  'tryModify',
-  'suggest',
-  'targets',
-  'stepBack',
-  'restoreDraft',
-  'cancel',
-  'discard',
-  'confirm',
-  'cancelPlan',
-] as const;
-
 /** The one implementation of `SeatControls`. It holds no draft: it shows a draft controller, and passes calls to it. */
 export class Controls<C extends ActionConstructors> implements SeatControls<C> {
   readonly state$: Observable<ActionState<C>>;
   readonly actionZones: ActionZonesManager<keyof C & string>;
   /** @internal */
   readonly screen: SharedScreen;
-  /**
-   * Whether a draft that is made out of turn is shown.
-   * @internal
-   */
-  protected showsAhead = false;
 
-  /** `undefined` for whichever seat is at the screen. */
-  readonly #seat: number | undefined;
-  readonly #shown: Shown = { state: () => this.state as ActionState, drafting: () => this.#drafting };
   #idle: { readonly inputs: readonly unknown[]; readonly snapshot: ActionState } | undefined;
 
   /** @internal */
-  constructor(screen: SharedScreen, seat?: number) {
+  constructor(screen: SharedScreen) {
     this.screen = screen;
-    this.#seat = seat;
     this.state$ = screen.changed.watch(() => this.state);
-    this.actionZones = new ActionZonesManager({
-      builders: screen.builders,
-      changed: screen.buttonsChanged,
-      state: () => this.state,
-      context: () => promptOf(this.#drafting?.state ?? NOTHING_DRAFTED),
-      requestAction: (type) => this.requestAction(type),
-      cancel: () => this.cancel(),
-      confirm: () => this.confirm(),
-    });
-    for (const name of CALLS) Object.assign(this, { [name]: this[name].bind(this) });
+    this.actionZones = new ActionZonesManager(
+      this as ActionZonesHost,
+      screen.builders,
+      screen.buttonsChanged,
+    );
   }
 
   get state(): ActionState<C> {
-    return (this.#drafting?.snapshot ?? this.#idleSnapshot()) as ActionState<C>;
+    return (this.drafting?.snapshot ?? this.#idleSnapshot()) as ActionState<C>;
   }
 
-  registerController(controller: IActionCreationController): Subscription {
+  readonly registerController = (controller: IActionCreationController): Subscription => {
     const { participants } = this.screen;
-    const entry = { controller, shown: this.#shown };
+    const entry = { controller, controls: this };
     const join = (): void => {
       participants.controllers.add(entry);
       participants.tellPlayerModes();
       participants.tellActionModes();
     };
     return this.screen.register('controller', join, () => participants.controllers.delete(entry));
-  }
+  };
 
-  registerCreator<Type extends ActionType<C>>(
+  readonly registerCreator = <Type extends ActionType<C>>(
     type: Type,
     creator: IHumanPlayerActionCreator<ActionOf<C, Type>>,
-  ): Subscription {
+  ): Subscription => {
     const { builders, participants, errors } = this.screen;
     checkType(builders, type);
-    const entry = { type, creator, shown: this.#shown };
+    const entry = { type, creator, controls: this };
     const join = (): void => {
       participants.creators.add(entry);
       participants.tellOpenedActions();
     };
     // Subscribed first, so that a creator can modify from inside the `onActionRequested` that catches it up.
     const modifications = creator.actionModified$.subscribe({
-      next: (modification) => this.#dispatch({ kind: 'modify', type, modification, opens: false }),
+      next: (modification) => this.#modify(type, modification, false),
       error: (error: unknown) => errors.report(error),
     });
     const registration = this.screen.register(`creator of ${type}`, join, () =>
-      participants.removeCreator(entry),
+      participants.removeCreator(entry, (state) => cancel(builders, state)),
     );
     registration.add(modifications);
     return registration;
-  }
+  };
 
-  requestAction(type: ActionType<C>): void {
-    this.#dispatch({ kind: 'request', type });
-  }
-
-  modify<Type extends ActionType<C>>(type: Type, modification: IActionModification<ActionOf<C, Type>>): void {
-    this.#dispatch({ kind: 'modify', type, modification, opens: true });
-  }
-
-  tryModify<Type extends ActionType<C>>(
-    type: Type,
-    modification: IActionModification<ActionOf<C, Type>>,
-  ): Verdict {
+  readonly requestAction = (type: ActionType<C>): void => {
     const { builders } = this.screen;
     checkType(builders, type);
-    const drafting = this.#drafting;
+    this.#change((state) => openAction(builders, state, type));
+  };
+
+  readonly modify = <Type extends ActionType<C>>(
+    type: Type,
+    modification: IActionModification<ActionOf<C, Type>>,
+  ): void => {
+    checkType(this.screen.builders, type);
+    this.#modify(type, modification, true);
+  };
+
+  readonly tryModify = <Type extends ActionType<C>>(
+    type: Type,
+    modification: IActionModification<ActionOf<C, Type>>,
+  ): Verdict => {
+    const { builders } = this.screen;
+    checkType(builders, type);
+    const drafting = this.drafting;
     if (!drafting) return this.state.verdict;
     const verdict = judgeModification(builders, drafting.state, type, modification);
     if (verdict.ok) this.modify(type, modification);
     return verdict;
-  }
+  };
 
-  suggest<Type extends ActionType<C>>(
+  readonly suggest = <Type extends ActionType<C>>(
     type: Type,
     modifications: readonly IActionModification<ActionOf<C, Type>>[],
-  ): void {
-    this.#dispatch({ kind: 'suggest', type, modifications });
-  }
-
-  targets<Type extends ActionType<C>>(
-    type: Type,
-  ): readonly NonNullable<IActionModification<ActionOf<C, Type>>>[] {
+  ): void => {
     const { builders } = this.screen;
     checkType(builders, type);
-    const state = this.#drafting?.state ?? NOTHING_DRAFTED;
+    this.#change((state) => suggest(builders, state, type, modifications));
+  };
+
+  readonly targets = <Type extends ActionType<C>>(
+    type: Type,
+  ): readonly NonNullable<IActionModification<ActionOf<C, Type>>>[] => {
+    const { builders } = this.screen;
+    checkType(builders, type);
+    const state = this.drafting?.state ?? NOTHING_DRAFTED;
     const action = actionOf(builders, state, type);
     return (action?.builder.targets(action.drafts.at(-1), promptOf(state)!) ?? []) as never;
-  }
+  };
 
-  stepBack(): void {
-    this.#dispatch({ kind: 'stepBack' });
-  }
+  readonly stepBack = (): void => {
+    this.#change(stepBack);
+  };
 
-  restoreDraft(): void {
-    this.#dispatch({ kind: 'restoreDraft' });
-  }
+  readonly restoreDraft = (): void => {
+    this.#change(restoreDraft);
+  };
 
-  cancel(): void {
-    this.#dispatch({ kind: 'cancel' });
-  }
+  readonly cancel = (): void => {
+    this.#change((state) => cancel(this.screen.builders, state));
+  };
 
-  discard(): void {
-    this.#dispatch({ kind: 'discard' });
-  }
+  readonly discard = (): void => {
+    this.#change((state) => cancel(this.screen.builders, state.open ? { ...state, open: null } : state));
+  };
 
-  confirm(): void {
+  readonly confirm = (): void => {
     // A press out of turn must not wait in the queue until the turn has come.
-    if (!this.state.ahead) this.#dispatch({ kind: 'confirm' });
+    if (this.state.ahead) return;
+    this.screen.enqueue(() => this.drafting?.commit(confirm(this.drafting.state)));
+  };
+
+  readonly cancelPlan = (): void => {
+    this.screen.enqueue(() => this.atScreen?.change(cancelPlan));
+  };
+
+  /**
+   * The controller of the seat at the screen, if these controls may show that seat.
+   * @internal
+   */
+  protected get atScreen(): DraftController | undefined {
+    return this.screen.current;
   }
 
-  cancelPlan(): void {
-    this.screen.enqueue(() => this.#atScreen?.apply({ kind: 'cancelPlan' }));
+  /**
+   * The controller whose draft these controls show and change, if any.
+   * @internal
+   */
+  get drafting(): DraftController | undefined {
+    return this.atScreen?.state.asked ? this.atScreen : undefined;
   }
 
-  get #controller(): DraftController | undefined {
-    return this.#seat === undefined ? this.screen.current : this.screen.controllerOf(this.#seat);
-  }
-
-  /** The controller, unless the screen is another seat's. */
-  get #atScreen(): DraftController | undefined {
-    return this.#controller === this.screen.current ? this.#controller : undefined;
-  }
-
-  /** The controller, while these controls can draft with it. */
-  get #drafting(): DraftController | undefined {
-    const controller = this.#controller;
-    return controller?.state.asked || (controller?.state.ahead && this.showsAhead) ? controller : undefined;
+  /** @internal */
+  protected get lastActionMode(): ActionMode {
+    return this.screen.actionMode;
   }
 
   /** The same object for as long as it would hold the same. */
   #idleSnapshot(): ActionState {
-    const state = this.#atScreen?.state ?? NOTHING_DRAFTED;
-    const { actionMode } = this.#seat === undefined ? this.screen : this.#controller!;
+    const state = this.atScreen?.state ?? NOTHING_DRAFTED;
+    const actionMode = this.lastActionMode;
     const inputs = [state.plan, state.planDropped, actionMode];
     if (!this.#idle?.inputs.every((input, index) => input === inputs[index]))
       this.#idle = { inputs, snapshot: idleSnapshotOf(state, actionMode) };
     return this.#idle!.snapshot;
   }
 
-  /** Whose input it is, is decided when its time comes, since the screen may change hands while it waits. */
-  #dispatch(input: PersonInput): void {
-    if ('type' in input) checkType(this.screen.builders, input.type);
-    this.screen.enqueue(() => this.#drafting?.apply(input));
+  /** Whose draft it changes is decided when its time comes, since the screen may change hands while it waits. */
+  #change(next: (state: DraftState) => DraftState): void {
+    this.screen.enqueue(() => this.drafting?.change(next));
+  }
+
+  #modify(type: string, modification: unknown, opens: boolean): void {
+    const { builders, activity } = this.screen;
+    this.screen.enqueue(() => {
+      const drafting = this.drafting;
+      if (!drafting) return;
+      const before = drafting.state;
+      const state = modify(opens ? openAction(builders, before, type) : before, type, modification) ?? before;
+      drafting.commit({ state });
+      if (state.asked && state !== before) activity.emit({ call: 'modify', detail: modification });
+    });
   }
 }

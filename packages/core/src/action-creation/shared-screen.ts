@@ -7,20 +7,22 @@ import type { ActionActivity } from './action-activity.js';
 import type { ActionConstructors } from './action-constructor.js';
 import type { ActionZonesManager } from './action-zones-manager.js';
 import { createBuilders, type Builders } from './builder.js';
-import { DraftController, type ControllerHost } from './draft-controller.js';
+import { DraftController } from './draft-controller.js';
 import type { Asked, OpenAction } from './draft-state.js';
 import { ActionMode, PlayerMode } from './modes.js';
 import { Participants } from './participants.js';
-import type { Answer, Input } from './reducer.js';
+import { endRequest, forgetDisplaced, leaveScreen, meetRequest, type Answer } from './transitions.js';
 
 /**
  * The inside of a manager. It has a draft controller for each seat, hands each request to its seat's controller,
  * one person at a time, and tells everyone of each change in the order that the manual promises.
  */
-export class SharedScreen implements ControllerHost {
+export class SharedScreen {
   readonly errors: ErrorChannel = new ErrorChannel();
   readonly builders: Builders;
   readonly participants: Participants = new Participants(this.errors);
+  /** By seat. */
+  readonly controllers: Map<number, DraftController> = new Map();
   /** With the role of each. */
   readonly registrations: Map<Subscription, string> = new Map();
   readonly changed: Emitter = new Emitter();
@@ -33,7 +35,6 @@ export class SharedScreen implements ControllerHost {
   /** The mode of the last request that a person was shown. */
   actionMode: ActionMode = ActionMode.ActionCreation;
 
-  readonly #controllers = new Map<number, DraftController>();
   /** How often each is registered. */
   readonly #players = new Map<HumanPlayer, number>();
   /** Those whose request is open while another person's is being served. */
@@ -54,8 +55,9 @@ export class SharedScreen implements ControllerHost {
   }
 
   controllerOf(seat: number): DraftController {
-    const controller = this.#controllers.get(seat) ?? new DraftController(this);
-    this.#controllers.set(seat, controller);
+    const controller =
+      this.controllers.get(seat) ?? new DraftController((answer) => this.tellEveryone(answer));
+    this.controllers.set(seat, controller);
     return controller;
   }
 
@@ -73,8 +75,8 @@ export class SharedScreen implements ControllerHost {
 
   /** Brings the drafts that are made out of turn up to date. Only for a task. */
   lookAhead(): void {
-    for (const controller of this.#controllers.values())
-      this.errors.run(() => controller.lookAhead(this.#players.size > 0));
+    for (const controller of this.controllers.values())
+      this.errors.run(() => controller.turnAhead?.update(this.#players.size > 0));
   }
 
   register(role: string, join: () => void, leave: () => void): Subscription {
@@ -109,13 +111,6 @@ export class SharedScreen implements ControllerHost {
     return registration;
   }
 
-  copyDraftsFrom(other: SharedScreen): void {
-    this.enqueue(() => {
-      for (const [seat, { state }] of other.#controllers)
-        this.controllerOf(seat).apply({ kind: 'copied', from: state });
-    });
-  }
-
   dispose(): void {
     this.enqueue(() => {
       this.#isDisposed = true;
@@ -129,8 +124,8 @@ export class SharedScreen implements ControllerHost {
     });
   }
 
-  /** After a change: `input` is what brought it about, and `answer` the move that it has made due. */
-  tellEveryone(input?: Input, answer?: Answer): void {
+  /** After a change. `answer` is the move that it has made due. */
+  tellEveryone(answer?: Answer): void {
     const { participants } = this;
     const report = (call: ActionActivity['call'], detail?: unknown): void =>
       this.activity.emit({ call, detail });
@@ -168,7 +163,6 @@ export class SharedScreen implements ControllerHost {
       // A participant may have called undo or abort meanwhile, and a newer request must not get this move.
       if (player.prompt === prompt) player[call](move);
     }
-    if (input?.kind === 'modify' && open && open !== before.open) report('modify', input.modification);
     this.buttonsChanged.emit();
   }
 
@@ -189,14 +183,15 @@ export class SharedScreen implements ControllerHost {
     if (isAskedAlongside) return void this.#waiting.add(player);
     // The feed may not have told of the undo that has led to this request yet.
     this.lookAhead();
-    if (served || seat !== this.seat) this.current?.apply({ kind: 'leftScreen' });
+    if (served || seat !== this.seat) this.current?.change(leaveScreen);
     this.seat = seat;
-    this.current!.apply({ kind: 'asked', asked });
+    const controller = this.controllerOf(seat);
+    controller.commit(meetRequest(this.builders, controller.state, asked));
   }
 
   #refresh(asked: Asked): void {
     if (this.#asked?.player !== asked.player) this.#serve(asked);
-    else if (this.#isNews(asked)) this.current!.apply({ kind: 'refreshed', asked });
+    else if (this.#isNews(asked)) this.current!.change((state) => ({ ...state, asked }));
   }
 
   #onEnd(player: HumanPlayer, end: RequestEnd): void {
@@ -206,7 +201,8 @@ export class SharedScreen implements ControllerHost {
   }
 
   #end(player: HumanPlayer, end: RequestEnd): void {
-    for (const controller of this.#controllers.values()) controller.apply({ kind: 'ended', player, end });
+    for (const controller of this.controllers.values())
+      controller.change((state) => endRequest(this.builders, state, player, end));
     for (const next of this.#waiting) {
       if (this.#asked) return;
       this.#waiting.delete(next);
@@ -220,6 +216,6 @@ export class SharedScreen implements ControllerHost {
     if (this.#players.size > 0) return;
     // The next game that this manager serves must not be offered the drafts of this one.
     this.lookAhead();
-    for (const controller of this.#controllers.values()) controller.apply({ kind: 'leftGame' });
+    for (const controller of this.controllers.values()) controller.change(forgetDisplaced);
   }
 }

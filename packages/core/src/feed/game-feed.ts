@@ -2,7 +2,6 @@ import type { Observable } from 'rxjs';
 import { copyData, ViewCopier } from '../game/copy-data.js';
 import { outcomeOf, requestsOf, viewOf } from '../game/game.js';
 import type { EventOf, Game, GameRequest, MoveOf, OutcomeOf, StateOf, ViewOf } from '../game/game.js';
-import { refuseAsFramework, type Refusal, type Verdict } from '../game/verdict.js';
 import type { PlayedMove } from '../loop/game-action-processor.js';
 import type { Question } from '../loop/open-prompt.js';
 import type { SeatInfo } from '../records/record-data.js';
@@ -11,11 +10,6 @@ import { Emitter } from '../streams/emitter.js';
 import { ErrorChannel } from '../streams/error-channel.js';
 import { LocalSeatFeed, type Authority, type FeedHost } from './local-seat-feed.js';
 import type { FeedSource, GamePosition, LogEntry, SeatFeed } from './seat-feed.js';
-
-export const READ_ONLY: Refusal = /* @__PURE__ */ refuseAsFramework(
-  'read-only',
-  'A replay cannot be changed.',
-);
 
 /**
  * A whole game with all its secrets: a `GameSessionManager` or a `Replay`. Give a table `feedFor(seat)`.
@@ -65,8 +59,8 @@ export abstract class GameFeed<G extends Game = Game> implements FeedSource<G> {
   /** Its first `moveCount` entries lead to the present position. */
   protected abstract get played(): readonly PlayedMove<G>[];
   protected abstract get moveCount(): number;
-  protected abstract get undoVerdict(): Verdict;
-  protected abstract get redoVerdict(): Verdict;
+  /** @internal */
+  protected abstract readonly authority: Authority<G>;
 
   /** The present position. It holds every seat's reward options. */
   get state(): GamePosition<G> {
@@ -77,8 +71,8 @@ export abstract class GameFeed<G extends Game = Game> implements FeedSource<G> {
       request: requests[0] ?? null,
       requests,
       outcome: requests.length > 0 ? null : this.standing,
-      undo: this.undoVerdict,
-      redo: this.redoVerdict,
+      undo: this.authority.undoVerdict(),
+      redo: this.authority.redoVerdict(),
     };
     return this.#position;
   }
@@ -113,12 +107,12 @@ export abstract class GameFeed<G extends Game = Game> implements FeedSource<G> {
 
   /** The view of `seat` at once, then at each new position. */
   viewsFor(seat: number): Observable<ViewOf<G>> {
-    return this.#changed.watch(() => this.view(seat));
+    return this.feedFor(seat).view$;
   }
 
   /** The events of `moves$` that `seat` may know. */
   eventsFor(seat: number): Observable<EventOf<G>> {
-    return this.#moves.observe(({ events }) => this.#known(events, seat), this.#stands);
+    return this.feedFor(seat).events$;
   }
 
   /** All that `seat` may know of the moves so far, from the move with index `from` on. */
@@ -154,30 +148,15 @@ export abstract class GameFeed<G extends Game = Game> implements FeedSource<G> {
   protected localFeed(seat: number): LocalSeatFeed<G> {
     this.#feedHost ??= {
       source: this,
-      authority: this.createAuthority(),
+      authority: this.authority,
       changed: this.#changed,
       moves: this.#moves,
+      stands: this.#stands,
       played: () => this.played,
       entryAt: (index, reader) => this.#entryOf(this.played[index]!, index, reader),
       questionFor: (request) => this.#questionFor(request),
     };
     return (this.#feeds[seat + 1] ??= new LocalSeatFeed(this.#feedHost, seat));
-  }
-
-  /**
-   * By default no one is asked, and nothing can be changed.
-   * @internal
-   */
-  protected createAuthority(): Authority<G> {
-    return {
-      requestOf: () => undefined,
-      markOf: () => 0,
-      undoVerdict: () => this.undoVerdict,
-      redoVerdict: () => this.redoVerdict,
-      send: (_move, _seat, onSettled) => onSettled?.(READ_ONLY),
-      undo: () => READ_ONLY,
-      redo: () => READ_ONLY,
-    };
   }
 
   /** Forgets the last position without telling anyone yet. */

@@ -15,8 +15,9 @@ export interface Authority<G extends Game> {
   requestOf(seat: number): GameRequest<MoveOf<G>> | undefined;
   /** Changes with each move, undo and redo of `seat`. */
   markOf(seat: number): number;
-  undoVerdict(seat: number): Verdict;
-  redoVerdict(seat: number): Verdict;
+  /** For `seat`, or else for whoever moved last. */
+  undoVerdict(seat?: number): Verdict;
+  redoVerdict(seat?: number): Verdict;
   send(move: unknown, seat: number, onSettled?: (verdict: Verdict) => void): void;
   undo(seat: number): Verdict;
   redo(seat: number): Verdict;
@@ -30,6 +31,8 @@ export interface FeedHost<G extends Game> {
   readonly moves: Emitter<PlayedMove<G>>;
   /** Its first `moveCount` entries lead to the present position. */
   played(): readonly PlayedMove<G>[];
+  /** Whether `move` is among those entries. */
+  readonly stands: (move: PlayedMove<G>) => boolean;
   entryAt(index: number, seat: number): LogEntry<G>;
   questionFor(request: GameRequest<MoveOf<G>>): Question<G>;
 }
@@ -86,7 +89,7 @@ export class LocalSeatFeed<G extends Game> implements SeatFeed<G>, DrivenFeed<G>
   get events$(): Observable<EventOf<G>> {
     return (this.#events$ ??= this.#host.moves.observe(
       (move) => this.#entriesOf(move)[0]?.events ?? [],
-      (move) => this.#stands(move),
+      this.#host.stands,
     ));
   }
 
@@ -162,13 +165,8 @@ export class LocalSeatFeed<G extends Game> implements SeatFeed<G>, DrivenFeed<G>
     throw new InputError('not-over', 'The record is kept back until the game is over.');
   }
 
-  #stands(move: PlayedMove<G>): boolean {
-    const index = this.#host.played().lastIndexOf(move);
-    return index >= 0 && index < this.#host.source.state.moveCount;
-  }
-
   #entriesOf(move: PlayedMove<G>): LogEntry<G>[] {
     const host = this.#host;
-    return this.#stands(move) ? [host.entryAt(host.played().lastIndexOf(move), this.seat)] : [];
+    return host.stands(move) ? [host.entryAt(host.played().lastIndexOf(move), this.seat)] : [];
   }
 }

@@ -36,6 +36,17 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
   readonly #marks: number[] = [];
   #run: Run<G> | null = null;
 
+  /** @internal */
+  protected readonly authority: Authority<G> = {
+    requestOf: (seat) => this.#line.requestOf(seat),
+    markOf: (seat) => this.#marks[seat] ?? 0,
+    undoVerdict: (seat) => this.#line.undoVerdict(seat),
+    redoVerdict: (seat) => this.#line.redoVerdict(seat),
+    send: (move, seat, onSettled) => this.#play(move, seat, onSettled),
+    undo: (seat) => this.undo(seat),
+    redo: (seat) => this.redo(seat),
+  };
+
   /** Each move that a player sent and the rules refused. That player is asked again. */
   readonly refusals$: Observable<RefusedMove> = this.#refusals.observe();
 
@@ -155,28 +166,6 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
 
   protected get moveCount(): number {
     return this.#line.played.length;
-  }
-
-  protected get undoVerdict(): Verdict {
-    return this.#line.undoVerdict();
-  }
-
-  protected get redoVerdict(): Verdict {
-    return this.#line.redoVerdict();
-  }
-
-  /** @internal */
-  protected override createAuthority(): Authority<G> {
-    const line = this.#line;
-    return {
-      requestOf: (seat) => line.requestOf(seat),
-      markOf: (seat) => this.#marks[seat] ?? 0,
-      undoVerdict: (seat) => line.undoVerdict(seat),
-      redoVerdict: (seat) => line.redoVerdict(seat),
-      send: (move, seat, onSettled) => this.#play(move, seat, onSettled),
-      undo: (seat) => this.undo(seat),
-      redo: (seat) => this.redo(seat),
-    };
   }
 
   #play(move: unknown, seat: number, onSettled?: (verdict: Verdict) => void): PlayedMove<G> | Refusal {

@@ -86,7 +86,7 @@ export class Run<G extends Game = Game> implements DriverOwner {
     this.attempt(() => {
       if (this.#source.isOver()) return this.#finish();
       for (const { seat } of this.#source.requests()) {
-        const driver = this.#driverOf(seat);
+        const driver = this.#drivers.find(({ feed }) => feed.seat === seat);
         if (!driver) throw new Error(`There is no player in seat ${seat}.`);
         // Asking may change the game, so each request is looked up anew.
         const request = driver.feed.ownRequest;
@@ -120,11 +120,6 @@ export class Run<G extends Game = Game> implements DriverOwner {
     if (this.#isStopped) return;
     this.#close(this.#drivers);
     this.#reject(reason);
-  }
-
-  #driverOf(seat: number): SeatDriver<G> | undefined {
-    for (const driver of this.#drivers) if (driver.feed.seat === seat) return driver;
-    return undefined;
   }
 
   /** People share a screen if they share a manager or a `HumanPlayer`. */

@@ -1,11 +1,14 @@
 import { copyData } from '../game/copy-data.js';
 import type { Game, Outcome, StateOf } from '../game/game.js';
-import type { Verdict } from '../game/verdict.js';
-import { GameFeed, READ_ONLY } from '../feed/game-feed.js';
+import { refuseAsFramework } from '../game/verdict.js';
+import { GameFeed } from '../feed/game-feed.js';
+import type { Authority } from '../feed/local-seat-feed.js';
 import type { PlayedMove } from '../loop/game-action-processor.js';
 import { playRecord, setupOfRecord, underPresentRules } from './open-record.js';
 import { createHead, createRecord, embeddersPartOf, ownChecksOf, addChecks } from './record.js';
 import type { GameRecord, RecordHead } from './record.js';
+
+const READ_ONLY = /* @__PURE__ */ refuseAsFramework('read-only', 'A replay cannot be changed.');
 
 /** One state in this many is kept, so that a seek plays only a few moves. */
 const LEAST_SPACING = 32;
@@ -20,6 +23,16 @@ const MOST_CHECKPOINTS = 128;
  * new GameSessionManager({ game, record: replay.record, players }); // plays on from there
  */
 export class Replay<G extends Game = Game> extends GameFeed<G> {
+  /** @internal */
+  protected readonly authority: Authority<G> = {
+    requestOf: () => undefined,
+    markOf: () => 0,
+    undoVerdict: () => READ_ONLY,
+    redoVerdict: () => READ_ONLY,
+    send: (_move, _seat, onSettled) => onSettled?.(READ_ONLY),
+    undo: () => READ_ONLY,
+    redo: () => READ_ONLY,
+  };
   readonly #head: RecordHead<G>;
   readonly #played: readonly PlayedMove<G>[];
   /** None for a record that had none: a replay vouches for nothing that it did not see played. */
@@ -75,14 +88,6 @@ export class Replay<G extends Game = Game> extends GameFeed<G> {
     this.#moveCount = target;
     this.commit();
     this.publish(isStep ? this.#played[target - 1] : undefined);
-  }
-
-  protected get undoVerdict(): Verdict {
-    return READ_ONLY;
-  }
-
-  protected get redoVerdict(): Verdict {
-    return READ_ONLY;
   }
 
   protected get trueState(): StateOf<G> {

@@ -1,4 +1,9 @@
-import { GameAbortedError, GameSessionManager, HumanPlayerActionCreationManager } from '@turnsmith/core';
+import {
+  copyDrafts,
+  GameAbortedError,
+  GameSessionManager,
+  HumanPlayerActionCreationManager,
+} from '@turnsmith/core';
 import type { PlayerFault } from '@turnsmith/core';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Services } from '../app/services.js';
@@ -38,7 +43,7 @@ export class Sitting {
     const { settings } = services;
     const record = withSeats(entry, slot.held.save.record);
     this.manager = new HumanPlayerActionCreationManager(entry.constructors);
-    if (previous) this.manager.copyDraftsFrom(previous.manager);
+    if (previous) copyDrafts(previous.manager, this.manager);
     this.session = new GameSessionManager({
       game: entry.game,
       record,

@@ -7,34 +7,14 @@ import type { Asked, DraftState, OpenAction, RunningPlan } from './draft-state.j
 import { judgeDraft } from './judge-draft.js';
 import { REWARD } from './reward-constructor.js';
 
-/** What a person does. */
-export type PersonInput =
-  | { readonly kind: 'request'; readonly type: string }
-  | {
-      readonly kind: 'modify';
-      readonly type: string;
-      readonly modification: unknown;
-      readonly opens: boolean;
-    }
-  | { readonly kind: 'suggest'; readonly type: string; readonly modifications: readonly unknown[] }
-  | { readonly kind: 'stepBack' | 'restoreDraft' | 'cancel' | 'discard' | 'confirm' | 'cancelPlan' };
-
-/** What the game does to a seat. */
-type GameInput =
-  | { readonly kind: 'asked' | 'refreshed'; readonly asked: Asked }
-  | { readonly kind: 'ended'; readonly player: HumanPlayer; readonly end: RequestEnd }
-  | { readonly kind: 'turnAhead'; readonly prompt: Prompt }
-  | { readonly kind: 'copied'; readonly from: DraftState }
-  | { readonly kind: 'suspendAhead' | 'cancelAhead' | 'leftScreen' | 'leftGame' };
-
-export type Input = PersonInput | GameInput;
+// The whole logic of one seat's drafts and plans: from a state to the next. Nothing here changes or tells anything.
 
 /** A move that is due to the player who was asked. */
 export interface Answer extends Asked {
   readonly move: unknown;
 }
 
-interface Result {
+export interface Result {
   readonly state: DraftState;
   readonly answer?: Answer;
 }
@@ -42,51 +22,6 @@ interface Result {
 const TURN_ENDED = /* @__PURE__ */ refuseAsFramework('turn-ended', 'The turn is over.');
 const INTERRUPTED = /* @__PURE__ */ refuseAsFramework('interrupted', 'The plan was interrupted.');
 const PLAN_CANCELED = /* @__PURE__ */ refuseAsFramework('canceled', 'The plan was canceled.');
-
-/** The whole logic of one seat's drafts and plans. It changes nothing and tells no one. */
-export function reduce(builders: Builders, state: DraftState, input: Input): Result {
-  switch (input.kind) {
-    case 'asked':
-      return meetRequest(builders, state, input.asked);
-    case 'refreshed':
-      return { state: { ...state, asked: input.asked } };
-    case 'ended':
-      return { state: endRequest(builders, state, input.player, input.end) };
-    case 'turnAhead':
-      return { state: state.ahead === input.prompt ? state : resume({ ...state, ahead: input.prompt }) };
-    case 'suspendAhead':
-      return { state: suspendAhead(state) };
-    case 'cancelAhead':
-      return { state: cancelAhead(state) };
-    case 'leftScreen':
-      return { state: state.ahead ? state : { ...leaveRequest(state), planDropped: null } };
-    case 'leftGame':
-      return { state: forgetDisplaced(state) };
-    case 'copied':
-      return { state: copyDrafts(builders, state, input.from) };
-    case 'request':
-      return { state: openAction(builders, state, input.type) };
-    case 'modify': {
-      const opened = input.opens ? openAction(builders, state, input.type) : state;
-      return { state: modify(opened, input.type, input.modification) ?? state };
-    }
-    case 'suggest':
-      return { state: suggest(builders, state, input.type, input.modifications) };
-    case 'stepBack':
-      return { state: stepBack(state) };
-    case 'restoreDraft':
-      return { state: restoreDraft(state) };
-    // A reward is the only thing to do while it is asked for, so it opens again at once.
-    case 'cancel':
-      return { state: openAction(builders, closeAction(state), REWARD) };
-    case 'discard':
-      return { state: state.open ? openAction(builders, { ...state, open: null }, REWARD) : state };
-    case 'confirm':
-      return confirm(state);
-    case 'cancelPlan':
-      return { state: dropPlan(state, PLAN_CANCELED) };
-  }
-}
 
 // Drafting
 
@@ -97,17 +32,13 @@ function workIn(action: OpenAction | null): OpenAction[] {
 }
 
 /** Every action that is neither confirmed nor discarded closes here, so that its work can be restored. */
-function closeAction(state: DraftState): DraftState {
+export function closeAction(state: DraftState): DraftState {
   return state.open
     ? { ...state, open: null, displaced: [...workIn(state.open), ...state.displaced] }
     : state;
 }
 
-function reopened(action: OpenAction): OpenAction {
-  return { ...action, id: Symbol(action.type) };
-}
-
-function openAction(builders: Builders, state: DraftState, type: string): DraftState {
+export function openAction(builders: Builders, state: DraftState, type: string): DraftState {
   const open = actionOf(builders, state, type);
   if (!open || open === state.open) return state;
   // The person has not yet seen why their plan was dropped if a reward opens by itself, or if it is not their turn.
@@ -115,8 +46,13 @@ function openAction(builders: Builders, state: DraftState, type: string): DraftS
   return { ...closeAction(state), open, planDropped };
 }
 
+/** A reward is the only thing to do while it is asked for, so it opens again at once. */
+export function cancel(builders: Builders, state: DraftState): DraftState {
+  return openAction(builders, closeAction(state), REWARD);
+}
+
 /** Gives `null` if the constructor throws. */
-function modify(state: DraftState, type: string, modification: unknown): DraftState | null {
+export function modify(state: DraftState, type: string, modification: unknown): DraftState | null {
   const { open } = state;
   if (open?.type !== type) return state;
   const modified = open.builder.modify(open.drafts.at(-1), modification, promptOf(state)!);
@@ -125,7 +61,7 @@ function modify(state: DraftState, type: string, modification: unknown): DraftSt
   return { ...state, open: { ...open, drafts: [...open.drafts, modified.draft] } };
 }
 
-function suggest(
+export function suggest(
   builders: Builders,
   state: DraftState,
   type: string,
@@ -136,7 +72,7 @@ function suggest(
   return next?.open ? { ...next, open: { ...next.open, givenDrafts: next.open.drafts.length } } : state;
 }
 
-function stepBack(state: DraftState): DraftState {
+export function stepBack(state: DraftState): DraftState {
   const { open } = state;
   if (!open || open.drafts.length === 1) return state;
   const drafts = open.drafts.slice(0, -1);
@@ -144,43 +80,34 @@ function stepBack(state: DraftState): DraftState {
 }
 
 /** The open action goes last, so that restoring again and again reaches each draft in turn. */
-function restoreDraft(state: DraftState): DraftState {
+export function restoreDraft(state: DraftState): DraftState {
   const action = restorableOf(state);
   if (!action) return state;
   const others = state.displaced.filter((other) => other !== action);
-  return { ...state, open: reopened(action), displaced: [...others, ...workIn(state.open)] };
+  return {
+    ...state,
+    open: { ...action, id: Symbol(action.type) },
+    displaced: [...others, ...workIn(state.open)],
+  };
 }
 
-function forgetDisplaced(state: DraftState): DraftState {
+export function forgetDisplaced(state: DraftState): DraftState {
   return state.displaced.length > 0 ? { ...state, displaced: [] } : state;
-}
-
-/** A draft that was made out of turn opens again by itself. One for a request, which is over, can be restored. */
-function copyDrafts(builders: Builders, state: DraftState, from: DraftState): DraftState {
-  const { suspended, displaced } = closeAction(suspendAhead(from));
-  const adopted = (action: OpenAction): OpenAction => ({ ...action, builder: builders[action.type]! });
-  return { ...state, suspended: suspended && adopted(suspended), displaced: displaced.map(adopted) };
 }
 
 // Drafting out of turn
 
-function suspendAhead(state: DraftState): DraftState {
+export function suspendAhead(state: DraftState): DraftState {
   return state.ahead ? { ...state, ahead: null, open: null, suspended: state.open } : state;
 }
 
-function resume(state: DraftState): DraftState {
+export function resume(state: DraftState): DraftState {
   return state.suspended ? { ...state, open: state.suspended, suspended: null } : state;
-}
-
-function cancelAhead(before: DraftState): DraftState {
-  const state = suspendAhead(before);
-  if (!state.suspended) return state;
-  return { ...state, suspended: null, displaced: [...workIn(state.suspended), ...state.displaced] };
 }
 
 // Requests and plans
 
-function meetRequest(builders: Builders, before: DraftState, asked: Asked): Result {
+export function meetRequest(builders: Builders, before: DraftState, asked: Asked): Result {
   const { prompt } = asked;
   const state = { ...suspendAhead(before), sent: null };
   if (prompt.refusal) return { state: takeMoveBack(builders, state, asked, before.sent, prompt.refusal) };
@@ -189,10 +116,7 @@ function meetRequest(builders: Builders, before: DraftState, asked: Asked): Resu
   const verdict = judgeNextStep(builders, plan, prompt);
   if (!verdict.ok) return { state: askPerson(builders, dropPlan(state, verdict), asked) };
   const [move, ...remaining] = plan.remaining;
-  return {
-    state: { ...state, plan: remaining.length > 0 ? { ...plan, remaining } : null },
-    answer: { ...asked, move },
-  };
+  return { state: keepPlan(state, { ...plan, remaining }), answer: { ...asked, move } };
 }
 
 function askPerson(builders: Builders, state: DraftState, asked: Asked): DraftState {
@@ -210,9 +134,10 @@ function takeMoveBack(
 ): DraftState {
   const asking = { ...askPerson(builders, state, asked), plan: null, planDropped: refusal };
   if (!sent) return asking;
-  if (sent.turn !== asked.prompt.request.turn || !fitsRequest(sent.action.type, asked.prompt))
-    return { ...asking, displaced: [...workIn(sent.action), ...sent.displaced] };
-  return { ...closeAction({ ...asking, displaced: sent.displaced }), open: reopened(sent.action) };
+  const { action, displaced, turn } = sent;
+  return turn === asked.prompt.request.turn && fitsRequest(action.type, asked.prompt)
+    ? restoreDraft({ ...asking, displaced: [action, ...displaced] })
+    : { ...asking, displaced: [...workIn(action), ...displaced] };
 }
 
 function judgeNextStep(builders: Builders, plan: RunningPlan, prompt: Prompt): Verdict {
@@ -222,8 +147,22 @@ function judgeNextStep(builders: Builders, plan: RunningPlan, prompt: Prompt): V
   return verdict.ok ? prompt.verifier.verify(plan.remaining[0]) : verdict;
 }
 
+/** A plan with no moves left is done, and is forgotten. */
+function keepPlan(state: DraftState, plan: RunningPlan): DraftState {
+  return { ...state, plan: plan.remaining.length > 0 ? plan : null };
+}
+
 function dropPlan(state: DraftState, reason: Refusal): DraftState {
   return state.plan ? { ...state, plan: null, planDropped: reason } : state;
+}
+
+export function cancelPlan(state: DraftState): DraftState {
+  return dropPlan(state, PLAN_CANCELED);
+}
+
+/** Another seat is asked, or another request takes the place of this one. */
+export function leaveScreen(state: DraftState): DraftState {
+  return state.ahead ? state : { ...leaveRequest(state), planDropped: null };
 }
 
 function leaveRequest(state: DraftState): DraftState {
@@ -231,7 +170,12 @@ function leaveRequest(state: DraftState): DraftState {
 }
 
 /** Every seat hears each end, since one player may fill several seats. */
-function endRequest(builders: Builders, state: DraftState, player: HumanPlayer, end: RequestEnd): DraftState {
+export function endRequest(
+  builders: Builders,
+  state: DraftState,
+  player: HumanPlayer,
+  end: RequestEnd,
+): DraftState {
   const { plan, asked } = state;
   if (end.cause === 'gameOver') return forgetDisplaced(dropPlan(state, GAME_OVER));
   if (end.cause === 'turnEnded') {
@@ -242,7 +186,7 @@ function endRequest(builders: Builders, state: DraftState, player: HumanPlayer, 
   return asked?.player === player ? leaveRequest(rest) : rest;
 }
 
-function confirm(state: DraftState): Result {
+export function confirm(state: DraftState): Result {
   const { asked, open, displaced } = state;
   if (!asked || !open) return { state };
   const { player, prompt } = asked;
@@ -263,5 +207,5 @@ function confirm(state: DraftState): Result {
   if (open.type === REWARD) return { state: confirmed, answer };
   const draft = open.drafts.at(-1);
   const plan = { seat, turn, player, actionType: open.type, remaining, draft, view: prompt.view };
-  return { state: { ...confirmed, plan: remaining.length > 0 ? plan : null, planDropped: null }, answer };
+  return { state: keepPlan({ ...confirmed, planDropped: null }, plan), answer };
 }
