@@ -98,8 +98,8 @@ test('online, a plan is sent to no one, says when its card is taken, and outlast
   const confirm = tableOf(south).tool('Confirm');
 
   await expect(promptOf(south)).toContainText('While you wait');
-  // Socket.IO's events begin with 42, and its heartbeats do not.
-  const events = () => line.sent.filter((message) => message.startsWith('42'));
+  // Socket.IO's events begin with 42, and its heartbeats do not. The client also pings a line that is quiet.
+  const events = () => line.sent.filter((message) => message.startsWith('42') && !message.includes('"ping"'));
   const before = events();
   await cardOn(south, 0).tap();
   await expect(confirm).toHaveAccessibleDescription('It is not your turn yet.');
