@@ -191,7 +191,10 @@ export class RemoteSeat implements RemoteSession, DrivenFeed {
     if (this.#window.closedBy) return onSettled(this.#window.closedBy);
     if (this.isSending) return onSettled(SENDING);
     if (!request) return onSettled(NOT_ASKED);
-    if (!isJson(move)) return onSettled(NOT_JSON);
+    if (!isJson(move)) {
+      onSettled(NOT_JSON);
+      return this.#run?.askOpenSeats();
+    }
     const step = { name: 'move', turn: request.turn, move: move ?? null, mark: this.mark } as const;
     this.#window.send(step, (refusal) => onSettled(refusal ?? OK));
   }

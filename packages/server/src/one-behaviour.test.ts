@@ -42,6 +42,25 @@ async function remoteSeat(): Promise<Seat> {
 const send = (feed: SeatFeed<Ladder>, move: LadderMove) =>
   new Promise<Verdict>((resolve) => feed.send(move, resolve));
 
+test('a remote player whose move is overtaken by the end of the game is still told of that end', async () => {
+  const { url } = await startServer({ games: [game] });
+  const seats = [{ name: 'North' }, null];
+  const ticket = await device(url).createTable({ game: 'ladder', setup: { top: 1 }, seats });
+  await device(url).claimSeat({ table: ticket.table, name: 'South' });
+  const told: unknown[] = [];
+  const player = {
+    getActionAsync: async () => climb(1),
+    onTurnEnded: (seat: number, gameOver: boolean) => void told.push([seat, gameOver]),
+  };
+  const connection = device(url);
+  const other = await connection.open({ game, ...ticket });
+  const session = await connection.open({ game, ...ticket, player });
+  session.refusals$.subscribe(() => told.push('refused'));
+  other.send(climb(1));
+  await session.run();
+  expect(told).toEqual(['refused', [0, true]]);
+});
+
 describe.each([
   ['a local seat', localSeat, false],
   ['a seat that plans ahead', localSeat, true],

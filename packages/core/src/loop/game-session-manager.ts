@@ -172,6 +172,7 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
     const played = this.#line.play(move, seat);
     if (!played.ok) {
       onSettled?.(played);
+      if (onSettled) this.#run?.askOpenSeats();
       return played;
     }
     this.#commitStepOf(played.request.seat);

@@ -29,7 +29,6 @@ export interface DriverOwner {
   onRefused(refused: RefusedMove): boolean;
   /** Does `work` unless the run has stopped, and stops it with whatever is thrown. */
   attempt(work: () => void): void;
-  askOpenSeats(): void;
   stop(reason: unknown): void;
 }
 
@@ -117,6 +116,7 @@ export class SeatDriver<G extends Game> {
     this.#refusalsInARow = 0;
   }
 
+  /** The seat is asked again by whoever gave the refusal, once the run knows what else has happened. */
   #takeRefusal(refusal: Refusal, move: unknown, asked: OpenPrompt<G>): void {
     const { seat, mark, ownRequest } = this.feed;
     const hasMovedOn =
@@ -128,7 +128,5 @@ export class SeatDriver<G extends Game> {
       this.#owner.stop(
         new Error(`Seat ${seat} sent ${MAX_REFUSALS} illegal moves in a row: ${refusal.message}`),
       );
-    this.#owner.attempt(() => this.refresh());
-    this.#owner.askOpenSeats();
   }
 }
