@@ -5,7 +5,7 @@ import type { Limits } from '../limits.js';
 import type { Logger } from '../log.js';
 import { isRefusal, NO_SEAT, refusalOf, STORAGE_FAILED } from '../refusals.js';
 import type { Rooms } from '../rooms/rooms.js';
-import { deal, storableOptions } from '../tables/deal.js';
+import { CheckedDealers, deal, storableOptions } from '../tables/deal.js';
 import * as seats from '../tables/decide-seats.js';
 import type { Created } from '../tables/entry.js';
 import { recordOf, summaryOf } from '../tables/picture.js';
@@ -21,18 +21,6 @@ const TOO_MANY_TABLES = refusalOf(
   'Too many tables were set up from your address. Try again later.',
 );
 
-function dealTable({ game }: HostedGame, options: unknown, layout: seats.Layout): Created {
-  const setup = deal(game, options, layout.seats.length);
-  return {
-    type: 'created',
-    game: game.id ?? 'game',
-    rulesVersion: game.rulesVersion ?? 1,
-    options,
-    setup,
-    ...layout,
-  };
-}
-
 /** A table that cannot be read, such as one of a game that is hosted no more, must not spoil a list of others. */
 function unlessStorageFailed(error: unknown): null {
   if (error instanceof InputError && error.code === STORAGE_FAILED.code) throw error;
@@ -46,6 +34,7 @@ export class Desk {
   readonly logger: Logger;
   isClosing = false;
   readonly #catalog: Catalog;
+  readonly #dealers = new CheckedDealers();
 
   constructor(rooms: Rooms, catalog: Catalog, limits: Limits, logger: Logger) {
     this.rooms = rooms;
@@ -63,7 +52,7 @@ export class Desk {
     if (isRefusal(layout)) return layout;
     const table = tableIdFor(ask.token);
     const refusal = await this.#create(table, visitor, () =>
-      dealTable(hosted, storableOptions(ask.setup), layout),
+      this.#deal(hosted, storableOptions(ask.setup), layout),
     );
     return refusal ?? { table, seat: layout.host };
   }
@@ -107,7 +96,7 @@ export class Desk {
       const decision = seats.decideRematch(last, key, next);
       if (isRefusal(decision)) return decision;
       const layout = seats.layOutRematch(ledger, ledger.seatOf(key)!);
-      return { next, make: () => dealTable(hosted, ledger.created.options, layout) };
+      return { next, make: () => this.#deal(hosted, ledger.created.options, layout) };
     });
     if (isRefusal(plan)) return plan;
     const { next, make } = plan;
@@ -123,6 +112,18 @@ export class Desk {
 
   record({ table }: Ask<'record'>): Promise<GameRecord | Refusal> {
     return this.rooms.get(table).read(recordOf, true);
+  }
+
+  #deal({ game }: HostedGame, options: unknown, layout: seats.Layout): Created {
+    const setup = deal(game, options, layout.seats.length, this.#dealers);
+    return {
+      type: 'created',
+      game: game.id ?? 'game',
+      rulesVersion: game.rulesVersion ?? 1,
+      options,
+      setup,
+      ...layout,
+    };
   }
 
   #create(table: string, visitor: Visitor, make: () => Created): Promise<Refusal | null> {

@@ -7,6 +7,7 @@ import { checkOptionsLeaveChance, withoutWrittenDeal } from './option-checks.js'
 import { checkDeals, checkSeedSurvives, checkSetupReturns } from './seed-checks.js';
 
 const KEY_BYTES = 32;
+const MOST_KNOWN = { dealers: 50, characters: 1000 };
 const USUAL_SEAT_COUNTS = [2, 1, 3, 4, 5, 6];
 
 function freshSecrets(): Secrets {
@@ -64,13 +65,31 @@ function checkedDealer(game: Game, sent: unknown, seats: number): Dealer {
   return dealer;
 }
 
+/** The dealers that have passed their checks. Most tables have the same few options, and the checks cost many setups. */
+export class CheckedDealers {
+  readonly #known = new Map<string, Dealer>();
+
+  for(game: Game, options: unknown, seats: number): Dealer {
+    const key = JSON.stringify([game.id, seats, options]);
+    const dealer = this.#known.get(key) ?? checkedDealer(game, options, seats);
+    if (this.#known.size >= MOST_KNOWN.dealers) this.#known.clear();
+    if (key.length <= MOST_KNOWN.characters) this.#known.set(key, dealer);
+    return dealer;
+  }
+}
+
 /**
  * A setup for `seats` players that comes from the system's randomness, and that the sender of `options` can neither
  * choose nor know. Throws an `InputError` with the cause.
  */
-export function deal(game: Game, options: unknown, seats: number): unknown {
+export function deal(
+  game: Game,
+  options: unknown,
+  seats: number,
+  dealers: CheckedDealers = new CheckedDealers(),
+): unknown {
   try {
-    const { setup } = checkedDealer(game, options, seats).deal(freshSecrets());
+    const { setup } = dealers.for(game, options, seats).deal(freshSecrets());
     const session = new GameSessionManager({ game, setup, players: [] });
     const asked = session.state.requests.map(({ seat }) => seat + 1);
     if (asked.length === 0) throw new Error('The game is over before it begins.');
