@@ -12,7 +12,7 @@ import type { Limits } from './limits.js';
 import { Logger, logToConsole } from './log.js';
 import { serveMetrics, type MetricsServer } from './metrics.js';
 import { checkOptions, limitsOf, originsOf } from './options.js';
-import { Gate } from './sockets/gate.js';
+import { SocketServer } from './sockets/socket-server.js';
 import { openTableService, type TableService } from './table-service.js';
 
 /** Options of `createGameServer`. One that is `undefined` takes its default. */
@@ -90,7 +90,7 @@ export async function createGameServer(options: GameServerOptions): Promise<Game
   const logger = new Logger(options.log ?? logToConsole);
   const { database } = options;
   const tables = await openTableService({ catalog, database, limits, logger, botPauseMs, botWorker });
-  const gate = new Gate(tables.desk, trust);
+  const socketServer = new SocketServer(tables.handler, trust);
   let metrics: MetricsServer | undefined;
   let isAttached = false;
   let ownServer: Server | undefined;
@@ -100,19 +100,19 @@ export async function createGameServer(options: GameServerOptions): Promise<Game
     if (isAttached) throw new Error('This game server is serving already.');
     isAttached = true;
     addRoutes(server, routesOf(server, tables, catalog, trust), trust.origins);
-    gate.attach(server);
+    socketServer.attach(server);
   }
 
   async function close(): Promise<void> {
     const stopped = Promise.all([ownServer && stopListening(ownServer), metrics?.close()]);
     await tables.drain();
-    await gate.close();
+    await socketServer.close();
     await stopped;
     await tables.close();
   }
 
   try {
-    if (options.metrics) metrics = await serveMetrics(options.metrics, tables, gate);
+    if (options.metrics) metrics = await serveMetrics(options.metrics, tables, socketServer);
   } catch (error) {
     await close();
     throw error;

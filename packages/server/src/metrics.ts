@@ -3,7 +3,7 @@ import { collectDefaultMetrics, Counter, Gauge, Registry } from 'prom-client';
 import { answerText, pathOf } from './http/answer.js';
 import { DEFAULT_HOST, listen, stopListening } from './http/listen.js';
 import { ownUrl } from './http/reach.js';
-import type { Gate } from './sockets/gate.js';
+import type { SocketServer } from './sockets/socket-server.js';
 import type { TableService } from './table-service.js';
 
 export interface MetricsServer {
@@ -11,7 +11,7 @@ export interface MetricsServer {
   close(): Promise<void>;
 }
 
-function registryOf(tables: TableService, gate: Gate): Registry {
+function registryOf(tables: TableService, socketServer: SocketServer): Registry {
   const registry = new Registry();
   const registers = [registry];
 
@@ -30,12 +30,12 @@ function registryOf(tables: TableService, gate: Gate): Registry {
   addGauge('turnsmith_healthy', '1 if a move could be stored now, else 0.', async () =>
     Number(await tables.isHealthy()),
   );
-  addGauge('turnsmith_sockets', 'Open sockets.', () => gate.counts().open);
-  addCounter('turnsmith_sockets_refused_total', 'Sockets turned away.', () => gate.counts().refused);
+  addGauge('turnsmith_sockets', 'Open sockets.', () => socketServer.counts().open);
+  addCounter('turnsmith_sockets_refused_total', 'Sockets turned away.', () => socketServer.counts().refused);
   addCounter(
     'turnsmith_sockets_dropped_total',
     'Sockets dropped for flooding, or for not reading.',
-    () => gate.counts().dropped,
+    () => socketServer.counts().dropped,
   );
   addGauge('turnsmith_tables_in_memory', 'Tables in memory.', () => tables.counts().tablesInMemory);
   addCounter('turnsmith_moves_stored_total', 'Moves stored.', () => tables.counts().movesStored);
@@ -50,9 +50,9 @@ function registryOf(tables: TableService, gate: Gate): Registry {
 export async function serveMetrics(
   { port, host = DEFAULT_HOST }: { readonly port: number; readonly host?: string },
   tables: TableService,
-  gate: Gate,
+  socketServer: SocketServer,
 ): Promise<MetricsServer> {
-  const registry = registryOf(tables, gate);
+  const registry = registryOf(tables, socketServer);
   const server = createServer((request, response) => {
     if (pathOf(request) !== '/metrics') return answerText(response, 404, 'Not found');
     registry.metrics().then(

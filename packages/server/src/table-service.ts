@@ -9,7 +9,7 @@ import type { Logger } from './log.js';
 import { DeadlinePoller } from './rooms/deadline-poller.js';
 import { Rooms } from './rooms/rooms.js';
 import { RuleRunner } from './rule-runner.js';
-import { Desk } from './sockets/desk.js';
+import { CallHandler } from './sockets/call-handler.js';
 import { openStore } from './storage/store.js';
 import { Uptime } from './storage/uptime.js';
 import { checkDealing } from './tables/deal.js';
@@ -25,7 +25,7 @@ export interface TableServiceOptions {
 
 /** All of a server but its HTTP and its sockets. */
 export interface TableService {
-  readonly desk: Desk;
+  readonly handler: CallHandler;
   /** Whether a move could be stored now. */
   isHealthy(): Promise<boolean>;
   counts(): Readonly<Counts> & { readonly tablesInMemory: number };
@@ -56,13 +56,13 @@ export async function openTableService(options: TableServiceOptions): Promise<Ta
   await isHealthy();
   await rooms.listen();
   const background = [new DeadlinePoller(services, rooms), new Upkeep(services, rooms)];
-  const desk = new Desk(rooms, catalog, limits, logger);
+  const handler = new CallHandler(rooms, catalog, limits, logger);
   return {
-    desk,
+    handler,
     isHealthy,
     counts: () => ({ ...counts, tablesInMemory: rooms.size }),
     async drain() {
-      desk.isClosing = true;
+      handler.isClosing = true;
       await Promise.all(background.map((task) => task.close()));
       await rooms.close();
     },

@@ -1,7 +1,7 @@
 import type { Socket } from 'socket.io';
 import type { Limits } from '../limits.js';
 import { Allowance } from './allowance.js';
-import { BURST_SECONDS } from './visitors.js';
+import { BURST_SECONDS } from './address-quotas.js';
 
 type Packet = { readonly data?: { readonly length: number } };
 

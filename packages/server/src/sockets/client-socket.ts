@@ -9,9 +9,9 @@ import { decideStep, type Step } from '../tables/decide-play.js';
 import { keyOf } from '../tables/secrets.js';
 import type { Table } from '../tables/table.js';
 import { Allowance } from './allowance.js';
-import type { Desk } from './desk.js';
+import type { CallHandler } from './call-handler.js';
 import { costOf } from './traffic.js';
-import { BURST_SECONDS, type Visitor } from './visitors.js';
+import { BURST_SECONDS, type Quota } from './address-quotas.js';
 
 type Respond = (answer: unknown) => void;
 
@@ -35,21 +35,21 @@ const EXTRA_COST: Readonly<Partial<Record<CallName, number>>> = {
 };
 
 /** One socket: it checks and answers each call, and keeps its windows. */
-export class Guest {
+export class ClientSocket {
   readonly #socket: Socket;
-  readonly #visitor: Visitor;
-  readonly #desk: Desk;
+  readonly #quota: Quota;
+  readonly #handler: CallHandler;
   readonly #calls: Allowance;
   readonly #windows = new Map<number, { readonly room: Room; readonly window: Window }>();
   /** Of the packet that is being handled. */
   #packetCost = 1;
   #unanswered = 0;
 
-  constructor(socket: Socket, visitor: Visitor, desk: Desk) {
-    const { callsPerSecond } = desk.limits;
+  constructor(socket: Socket, quota: Quota, handler: CallHandler) {
+    const { callsPerSecond } = handler.limits;
     this.#socket = socket;
-    this.#visitor = visitor;
-    this.#desk = desk;
+    this.#quota = quota;
+    this.#handler = handler;
     this.#calls = new Allowance(callsPerSecond * BURST_SECONDS, callsPerSecond);
     socket.conn.on('packet', (packet) => (this.#packetCost = costOf(packet)));
     socket.onAny((name: CallName, ask: unknown, acknowledge: unknown) =>
@@ -62,7 +62,7 @@ export class Guest {
 
   #onCall(name: CallName, ask: unknown, acknowledge: unknown): void {
     // It gets no answer, so it asks again once it has found a server.
-    if (this.#desk.isClosing) return;
+    if (this.#handler.isClosing) return;
     const reply =
       typeof acknowledge === 'function' ? (acknowledge as (...reply: unknown[]) => void) : () => {};
     if (this.#mayCall(name)) void this.#serve(name, ask, reply);
@@ -72,8 +72,8 @@ export class Guest {
   #mayCall(name: CallName): boolean {
     const extra = typeof name === 'string' && Object.hasOwn(EXTRA_COST, name) ? EXTRA_COST[name]! : 0;
     const cost = this.#packetCost + extra;
-    const hasRoom = this.#unanswered < this.#desk.limits.callsPerSecond * BURST_SECONDS;
-    return hasRoom && this.#calls.take(cost) && this.#visitor.calls.take(cost);
+    const hasRoom = this.#unanswered < this.#handler.limits.callsPerSecond * BURST_SECONDS;
+    return hasRoom && this.#calls.take(cost) && this.#quota.calls.take(cost);
   }
 
   /** Socket.IO sends only the first reply, so a call that has responded by itself is not answered twice. */
@@ -84,14 +84,14 @@ export class Guest {
       if (isRefusal(answer)) reply(answer);
       else reply(null, answer);
     } catch (error) {
-      if (!(error instanceof InputError)) this.#desk.logger.problem('a call failed', error);
+      if (!(error instanceof InputError)) this.#handler.logger.problem('a call failed', error);
       reply(error instanceof InputError ? refusalOf(error.code, error.message) : SERVER_FAULT);
     }
     this.#unanswered--;
   }
 
   #answer(name: CallName, ask: unknown, respond: Respond): unknown {
-    const desk = this.#desk;
+    const handler = this.#handler;
     switch (name) {
       case 'move': {
         const { window, id, mark, turn, move } = parseCall(name, ask);
@@ -107,21 +107,21 @@ export class Guest {
       case 'unwatch':
         return this.#closeWindow(parseCall(name, ask).window);
       case 'create':
-        return desk.create(parseCall(name, ask), this.#visitor);
+        return handler.create(parseCall(name, ask), this.#quota);
       case 'describe':
-        return desk.describe(parseCall(name, ask));
+        return handler.describe(parseCall(name, ask));
       case 'claim':
-        return desk.claim(parseCall(name, ask));
+        return handler.claim(parseCall(name, ask));
       case 'setSeat':
-        return desk.setSeat(parseCall(name, ask));
+        return handler.setSeat(parseCall(name, ask));
       case 'leave':
-        return desk.leave(parseCall(name, ask));
+        return handler.leave(parseCall(name, ask));
       case 'return':
-        return desk.comeBack(parseCall(name, ask));
+        return handler.comeBack(parseCall(name, ask));
       case 'rematch':
-        return desk.rematch(parseCall(name, ask), this.#visitor);
+        return handler.rematch(parseCall(name, ask), this.#quota);
       case 'record':
-        return desk.record(parseCall(name, ask));
+        return handler.record(parseCall(name, ask));
       default:
         // A ping, or a name that is refused here.
         parseCall(name, ask);
@@ -139,7 +139,7 @@ export class Guest {
   }
 
   #watch(ask: Calls['watch']['ask'], respond: Respond): Promise<unknown> {
-    const { rooms } = this.#desk;
+    const { rooms } = this.#handler;
     const room = rooms.get(ask.table);
     return room.open(
       (table) => this.#windowOn(table, room, ask),
@@ -156,7 +156,7 @@ export class Guest {
   }
 
   #windowOn({ ledger, hosted }: Table, room: Room, ask: Calls['watch']['ask']): Window | Refusal {
-    const { limits } = this.#desk;
+    const { limits } = this.#handler;
     const { game } = ledger.created;
     if (!this.#socket.connected) return NO_WINDOW;
     if (this.#windows.size >= limits.windowsPerConnection) return TOO_MANY_WINDOWS;
@@ -182,7 +182,7 @@ export class Guest {
   #closeWindow(id: number): null {
     const open = this.#windows.get(id);
     this.#windows.delete(id);
-    if (open) this.#desk.rooms.closeWindow(open.room, open.window);
+    if (open) this.#handler.rooms.closeWindow(open.room, open.window);
     return null;
   }
 }

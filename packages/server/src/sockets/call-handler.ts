@@ -11,7 +11,7 @@ import type { Created } from '../tables/entry.js';
 import { recordOf, summaryOf } from '../tables/picture.js';
 import { keyOf, rematchIdFor, tableIdFor } from '../tables/secrets.js';
 import type { Table } from '../tables/table.js';
-import type { Visitor } from './visitors.js';
+import type { Quota } from './address-quotas.js';
 
 type Ask<Name extends keyof Calls> = Calls[Name]['ask'];
 type Seated = { readonly table: string; readonly seat: number };
@@ -28,7 +28,7 @@ function unlessStorageFailed(error: unknown): null {
 }
 
 /** Answers the calls that need no window on a table. */
-export class Desk {
+export class CallHandler {
   readonly rooms: Rooms;
   readonly limits: Limits;
   readonly logger: Logger;
@@ -43,7 +43,7 @@ export class Desk {
     this.logger = logger;
   }
 
-  async create(ask: Ask<'create'>, visitor: Visitor): Promise<Seated | Refusal> {
+  async create(ask: Ask<'create'>, quota: Quota): Promise<Seated | Refusal> {
     const hosted = this.#catalog.get(ask.game);
     const known = [...this.#catalog.keys()].join(', ');
     if (!hosted)
@@ -51,7 +51,7 @@ export class Desk {
     const layout = seats.layOut(hosted, ask, keyOf(ask.token));
     if (isRefusal(layout)) return layout;
     const table = tableIdFor(ask.token);
-    const refusal = await this.#create(table, visitor, () =>
+    const refusal = await this.#create(table, quota, () =>
       this.#deal(hosted, storableOptions(ask.setup), layout),
     );
     return refusal ?? { table, seat: layout.host };
@@ -88,7 +88,7 @@ export class Desk {
   }
 
   /** Three steps, each of which is safe to repeat: make the next table, point to it, and sit down at it. */
-  async rematch(ask: Ask<'rematch'>, visitor: Visitor): Promise<Seated | Refusal> {
+  async rematch(ask: Ask<'rematch'>, quota: Quota): Promise<Seated | Refusal> {
     const key = keyOf(ask.token);
     const plan = await this.rooms.get(ask.table).read((last) => {
       const { ledger, hosted } = last;
@@ -101,7 +101,7 @@ export class Desk {
     if (isRefusal(plan)) return plan;
     const { next, make } = plan;
     const refusal =
-      (await this.#create(next, visitor, make)) ??
+      (await this.#create(next, quota, make)) ??
       (await this.#change(ask, (last) => seats.decideRematch(last, key, next)));
     if (refusal) return refusal;
     return this.rooms.get(next).change(
@@ -126,8 +126,8 @@ export class Desk {
     };
   }
 
-  #create(table: string, visitor: Visitor, make: () => Created): Promise<Refusal | null> {
-    return this.rooms.get(table).create(() => (visitor.tables.take(1) ? null : TOO_MANY_TABLES), make);
+  #create(table: string, quota: Quota, make: () => Created): Promise<Refusal | null> {
+    return this.rooms.get(table).create(() => (quota.tables.take(1) ? null : TOO_MANY_TABLES), make);
   }
 
   #change(

@@ -2,7 +2,7 @@ import type { Limits } from '../limits.js';
 import { Allowance } from './allowance.js';
 
 /** What one address has in use. */
-export interface Visitor {
+export interface Quota {
   sockets: number;
   readonly calls: Allowance;
   readonly tables: Allowance;
@@ -13,26 +13,26 @@ const SOCKETS_WORTH = 5;
 const TIDY_MS = 60_000;
 
 /** Keeps count by address, for as long as there is anything to remember. */
-export class Visitors {
+export class AddressQuotas {
   readonly #limits: Limits;
-  readonly #byAddress = new Map<string, Visitor>();
+  readonly #byAddress = new Map<string, Quota>();
   #tidiedAt = Date.now();
 
   constructor(limits: Limits) {
     this.#limits = limits;
   }
 
-  at(address: string): Visitor {
+  at(address: string): Quota {
     if (Date.now() - this.#tidiedAt > TIDY_MS) this.#tidy();
     const { callsPerSecond, tablesPerAddress } = this.#limits;
     const rate = callsPerSecond * SOCKETS_WORTH;
-    const visitor = this.#byAddress.get(address) ?? {
+    const quota = this.#byAddress.get(address) ?? {
       sockets: 0,
       calls: new Allowance(rate * BURST_SECONDS, rate),
       tables: new Allowance(tablesPerAddress, tablesPerAddress / 3600),
     };
-    this.#byAddress.set(address, visitor);
-    return visitor;
+    this.#byAddress.set(address, quota);
+    return quota;
   }
 
   #tidy(): void {

@@ -5,11 +5,11 @@ import type { Refusal } from '@turnsmith/core';
 import { Server, type Socket } from 'socket.io';
 import { addressOf, originFault, type Trust } from '../http/sender.js';
 import { refusalOf } from '../refusals.js';
-import type { Desk } from './desk.js';
-import { Guest } from './guest.js';
+import type { CallHandler } from './call-handler.js';
+import { ClientSocket } from './client-socket.js';
 import { TEXT_PARSER } from './text-parser.js';
 import { watchTraffic } from './traffic.js';
-import { Visitors, type Visitor } from './visitors.js';
+import { AddressQuotas, type Quota } from './address-quotas.js';
 
 const RELOAD = refusalOf('reload', 'This page and the server are of different versions. Reload the page.');
 const CROWDED = refusalOf(
@@ -22,20 +22,20 @@ const ROOM_TO_REFUSE = 16;
 const GOODBYE_MS = 1000;
 
 /** Lets sockets in, or turns them away. */
-export class Gate {
-  readonly #desk: Desk;
+export class SocketServer {
+  readonly #handler: CallHandler;
   readonly #trust: Trust;
-  readonly #visitors: Visitors;
-  readonly #admitted = new WeakMap<IncomingMessage, { readonly visitor: Visitor; mayJoin: boolean }>();
+  readonly #quotas: AddressQuotas;
+  readonly #admitted = new WeakMap<IncomingMessage, { readonly quota: Quota; mayJoin: boolean }>();
   readonly #requests = new Set<IncomingMessage>();
   readonly #io: Server;
   #refused = 0;
   #dropped = 0;
 
-  constructor(desk: Desk, trust: Trust) {
-    this.#desk = desk;
+  constructor(handler: CallHandler, trust: Trust) {
+    this.#handler = handler;
     this.#trust = trust;
-    this.#visitors = new Visitors(desk.limits);
+    this.#quotas = new AddressQuotas(handler.limits);
     this.#io = new Server({
       path: '/api/socket',
       serveClient: false,
@@ -59,12 +59,12 @@ export class Gate {
     });
     this.#io.on(
       'connection',
-      (socket) => new Guest(socket, this.#admitted.get(socket.request)!.visitor, desk),
+      (socket) => new ClientSocket(socket, this.#admitted.get(socket.request)!.quota, handler),
     );
   }
 
   attach(server: HttpServer | Http2SecureServer): void {
-    const { limits, logger } = this.#desk;
+    const { limits, logger } = this.#handler;
     this.#io.attach(server);
     this.#io.engine.on('connection', (connection: Socket['conn']) =>
       watchTraffic(connection, limits, (cause) => {
@@ -91,22 +91,22 @@ export class Gate {
   }
 
   #admit(request: IncomingMessage): string | null {
-    const { limits, logger, isClosing } = this.#desk;
+    const { limits, logger, isClosing } = this.#handler;
     if (isClosing) return 'The server is closing.';
     const fault = originFault(request, this.#trust);
     if (fault) {
       logger.problem('refused a socket', fault);
       return 'This origin may not connect.';
     }
-    const visitor = this.#visitors.at(addressOf(request, this.#trust));
-    if (visitor.sockets >= limits.connectionsPerAddress + ROOM_TO_REFUSE || !visitor.calls.take(1))
+    const quota = this.#quotas.at(addressOf(request, this.#trust));
+    if (quota.sockets >= limits.connectionsPerAddress + ROOM_TO_REFUSE || !quota.calls.take(1))
       return CROWDED.message;
     if (request.socket.destroyed) return 'The socket is closed.';
-    this.#admitted.set(request, { visitor, mayJoin: visitor.sockets < limits.connectionsPerAddress });
-    visitor.sockets++;
+    this.#admitted.set(request, { quota, mayJoin: quota.sockets < limits.connectionsPerAddress });
+    quota.sockets++;
     this.#requests.add(request);
     request.socket.once('close', () => {
-      visitor.sockets--;
+      quota.sockets--;
       this.#requests.delete(request);
     });
     return null;
