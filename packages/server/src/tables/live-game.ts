@@ -1,6 +1,7 @@
 import type { WireEntry } from '@turnsmith/client';
 import { findJsonFault, GameSessionManager } from '@turnsmith/core';
 import type { Game, GamePosition, GameRequest, Outcome, RecordData, Refusal, Verdict } from '@turnsmith/core';
+import type { PlayedMove } from '@turnsmith/core';
 import { refusalOf } from '../refusals.js';
 import type { GameStep } from './entry.js';
 
@@ -30,6 +31,10 @@ const NOT_DECLARED_SAFE = refusalOf(
   'This game does not allow that move to be taken back online.',
 );
 
+function isFinal({ endedTurn, revealed, final = false }: PlayedMove): boolean {
+  return endedTurn || revealed || final;
+}
+
 function checkJson(value: unknown, name: string, seat: number | null, sound?: unknown): void {
   const fault = findJsonFault(value, name, sound);
   if (fault) throw new NotJsonError(fault, seat);
@@ -53,8 +58,7 @@ class Session extends GameSessionManager {
   }
 
   get endsWithFinalMove(): boolean {
-    const { endedTurn, revealed } = this.played.at(-1)!;
-    return endedTurn || revealed;
+    return isFinal(this.played.at(-1)!);
   }
 
   /** What it gives out is only ever turned into text. */
@@ -126,9 +130,8 @@ export class LiveGame {
       if (this.#canHandOver) this.#handOver();
       const played = this.#session.play(step.move, seat);
       if (!played.ok) return played;
-      const isFinal = played.endedTurn || played.revealed || played.final === true;
-      if (isFinal) this.#isFinalByDefault = this.#wasUndeclared;
-      this.#canHandOver = isFinal && this.#session.length >= MOVES_A_SESSION;
+      if (isFinal(played)) this.#isFinalByDefault = this.#wasUndeclared;
+      this.#canHandOver = isFinal(played) && this.#session.length >= MOVES_A_SESSION;
       this.hasAskedSeveral ||= played.simultaneous === true;
       return { type: 'move', seat, id: step.id, move: played.move, isFallback: step.isFallback };
     }
