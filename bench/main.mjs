@@ -52,7 +52,7 @@ row('boardgame.io Client, gzipped', kilobytes(await gzippedBytes(['Client'], 'bo
 row(
   'Loop and action creation with RxJS, gzipped',
   kilobytes(await gzippedBytes(core, '../dist/index.js')),
-  'target 11.5 kB',
+  'target 17 kB',
 );
 
 console.log();
