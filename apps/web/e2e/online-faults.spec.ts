@@ -1,184 +1,183 @@
-import { spawn, type ChildProcess } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
+import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { connect, type SeatTicket } from '@turnsmith/client';
-import { askPlayer, Replay, type Prompt } from '@turnsmith/core';
-import { describeInlayEvent, inlay, type Inlay } from '@turnsmith/inlay';
-import { createInlayBot } from '@turnsmith/inlay/bots';
-import Database from 'libsql';
-import { startLink } from '../../../packages/server/faults/test-support/database-link.js';
-import { faultyDisk, type DiskFault } from '../../../packages/server/faults/test-support/faulty-disk.js';
-import { freePort, startPostgres } from '../../../packages/server/faults/test-support/postgres.js';
-import { tapLine, ticketOf } from './online-support/people.js';
+import { readRecord } from '@turnsmith/core';
+import { inlay } from '@turnsmith/inlay';
+import { openTableAdmin } from '../../../packages/server/src/admin/table-admin.js';
+import {
+  chipOf,
+  closeDialogs,
+  linkOf,
+  openPeople,
+  passToTheEnd,
+  startedTable,
+  whiteDeck,
+} from './online-support/people.js';
 import { expect, test } from './online-support/test.js';
-import { button } from './test-support/quick-moves.js';
+import { expectAccessible, expectFitsPhone } from './test-support/access.js';
+import { button, confirmButton, pressAndConfirm, shelf, yourTurn } from './test-support/quick-moves.js';
+import { PHONE } from './test-support/test.js';
 
-const CHECKOUT = fileURLToPath(new URL('../../..', import.meta.url));
-const MOVES_BETWEEN_FAULTS = 5;
-const SKIP_A_YEAR = 'const now = Date.now; Date.now = () => now() + 365 * 86_400_000;';
-const A_YEAR_LATER = `--import=data:text/javascript,${encodeURIComponent(SKIP_A_YEAR)}`;
+const PAIR = ['North', 'South'];
 
-/** `npm start` itself, without the build that it would do first. */
-async function npmStart(database: string, env: NodeJS.ProcessEnv = {}) {
-  const port = await freePort();
-  const url = `http://127.0.0.1:${port}`;
-  const health = () =>
-    fetch(`${url}/api/health`).then(
-      ({ status }) => status,
-      () => 0,
-    );
-  let npm: ChildProcess;
-  const start = async (more: NodeJS.ProcessEnv = {}) => {
-    const words = ['start', '--ignore-scripts', '--', '--port', String(port), '--database', database];
-    npm = spawn('npm', words, {
-      cwd: CHECKOUT,
-      env: { ...process.env, ...env, ...more },
-      detached: true,
-      stdio: 'ignore',
-    });
-    await expect.poll(health, { timeout: 60_000 }).toBe(200);
-  };
-  const kill = async () => {
-    const exited = once(npm, 'exit');
-    process.kill(-npm.pid!, 'SIGKILL');
-    await exited;
-    await expect.poll(health).toBe(0);
-  };
-  await start();
-  return { url, health, start, kill };
+async function takePuzzle(page: Page) {
+  await whiteDeck(page).click();
+  await confirmButton(page).click();
 }
 
-/** Lets the next move be sent, into whatever fault has been set up. */
-type Fault = (sendMove: () => void) => Promise<unknown>;
+async function recordFrom(page: Page, label: string | RegExp) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, label).click()]);
+  return readRecord(await readFile(await download.path(), 'utf8'));
+}
 
-/** A guest whose answer to Sit down is lost follows the game in a browser. The moves are sent from outside it. */
-async function playThrough(url: string, page: Page, faults: readonly Fault[]) {
-  const client = connect(url);
-  const seats = [{ name: 'North' }, null];
-  const north = await client.createTable({
-    game: 'inlay',
-    setup: { players: 2 },
-    seats,
-    clock: { minutes: 10 },
-  });
-  const line = await tapLine(page);
-  await page.goto(`${url}/?table=${north.table}`);
-  await page.getByLabel('Your name').fill('South');
-  line.loseFrom('claim', 'answers');
-  await button(page, 'Sit down').click();
-  await expect.poll(async () => (await client.describeTables([north]))[0]?.status).toBe('playing');
-  line.mend();
-  await page.reload();
-  const south = await ticketOf(page);
+test('the table is told when a legal move is played for a bot that failed', async ({ host, newDevice }) => {
+  await host.restart('broken-bots');
+  const seats = [{ name: 'Easy bot', bot: 'easy' }, { name: 'North' }];
+  const ticket = await host.client.createTable({ game: 'inlay', setup: { players: 2 }, seats });
+  const page = await newDevice(PHONE);
+  await page.goto(linkOf(host.url, ticket));
+  await expect(yourTurn(page)).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveText(
+    /^Easy bot went wrong \d times, so legal moves were played/,
+  );
+  await button(page, 'Dismiss').tap();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
 
-  const sent: unknown[] = [];
-  let allowed = 0;
-  const bot = createInlayBot({ level: 'medium', seed: 1 });
-  const ask = async (prompt: Prompt<Inlay>) => {
-    while (sent.length >= allowed) await sleep(20, null, { signal: prompt.signal });
-    const move = await askPlayer(bot, prompt);
-    prompt.signal.throwIfAborted();
-    sent.push(move);
-    return move;
-  };
-  const sit = ({ table, token }: Omit<SeatTicket, 'seat'>) =>
-    client.open({ game: inlay, table, token, player: { getActionAsync: ask, getRewardAsync: ask } });
-  const sessions = [await sit(north), await sit(south)];
-  for (const session of sessions) session.refusals$.subscribe(() => sent.pop());
-  const runs = Promise.all(sessions.map((session) => session.run()));
-  runs.catch(() => {});
-  const isAtRest = () =>
-    sessions.every(
-      ({ state, link }) => state.moveCount === allowed && link.status === 'online' && !link.isSending,
-    );
-  try {
-    for (const fault of faults) {
-      allowed += MOVES_BETWEEN_FAULTS;
-      await expect.poll(isAtRest, { timeout: 60_000 }).toBe(true);
-      await fault(() => allowed++);
-    }
-    allowed = Infinity;
-    const [outcome] = await runs;
-    const record = await sessions[0]!.fetchRecord();
-    expect([record.moves, new Replay(inlay, record).state.outcome]).toEqual([sent, outcome]);
-    expect(sessions[0]!.info.seats.map((seat) => seat?.away)).toEqual([undefined, undefined]);
-    const result = describeInlayEvent({ type: 'gameEnd', ...outcome! }, ['North', 'South'])!;
-    await expect(
-      page.getByRole('dialog', { name: 'Scores' }).getByRole('heading', { name: result }),
-    ).toBeVisible();
-  } finally {
-    client.close();
+test('a move that makes the rules throw is refused with the reason, and the game goes on', async ({
+  host,
+  newDevice,
+}) => {
+  await host.restart('throwing');
+  const [north] = await startedTable(host, PAIR);
+  const page = await newDevice();
+  await page.goto(linkOf(host.url, north));
+  await takePuzzle(page);
+  await expect(page.getByRole('alert')).toContainText('rules');
+  // More often than a bot may be refused.
+  for (let press = 0; press < 11; press++) {
+    await button(page, 'Dismiss').click();
+    await confirmButton(page).click();
   }
-}
+  await expect(page.getByRole('alert')).toContainText('rules');
+  await page.keyboard.press('Escape');
+  await pressAndConfirm(page, 'Pass');
+  await expect(page.getByRole('heading', { name: 'South’s turn' })).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
 
-test.describe('npm start hosts a whole game of Inlay', () => {
-  test.setTimeout(300_000);
+test('a table whose rules hang is paused, and the same page plays on once they are mended', async ({
+  host,
+  newDevice,
+}) => {
+  await host.restart('looping');
+  const [north] = await startedTable(host, PAIR);
+  const page = await newDevice(PHONE);
+  await page.goto(linkOf(host.url, north));
+  await takePuzzle(page);
+  await expect(page.getByRole('alert')).toHaveText(
+    /This table is paused.*once the server’s rules are mended/,
+  );
+  await button(page, 'Game menu').tap();
+  await expect(button(page, 'People')).toBeVisible();
+  await expect(button(page, /Export|Replay|Rematch/)).toHaveCount(0);
+  await closeDialogs(page);
 
-  test('on SQLite, through a lock, a full disk, I/O errors, kills and a year’s outage', async ({
-    newDevice,
-  }) => {
-    const folder = mkdtempSync(join(tmpdir(), 'turnsmith-faults-'));
-    const database = join(folder, 'tables.db');
-    const disk = faultyDisk(database);
-    const server = await npmStart(database, disk.env);
-    const during =
-      (begin: () => unknown, end: () => unknown): Fault =>
-      async (sendMove) => {
-        begin();
-        sendMove();
-        await expect.poll(server.health).toBe(503);
-        await sleep(1000);
-        end();
-      };
-    const outsider = new Database(database, { timeout: 5000 });
-    const failing = (fault: DiskFault) => during(() => disk.fail(fault), disk.mend);
-    const killed: Fault = () => server.kill().then(() => server.start());
-    await playThrough(server.url, await newDevice(), [
-      during(
-        () => outsider.exec('begin immediate'),
-        () => outsider.exec('rollback'),
-      ),
-      killed,
-      failing('full'),
-      failing('write-error'),
-      failing('sync-error'),
-      killed,
-      () => server.kill().then(() => server.start({ NODE_OPTIONS: A_YEAR_LATER })),
-    ]).finally(() => server.kill().then(() => [outsider.close(), rmSync(folder, { recursive: true })]));
-  });
+  const menu = await page.context().newPage();
+  await menu.goto(host.url);
+  await expect(shelf(menu, 'Online games')).toContainText('Paused until the server’s rules are mended');
+  await expect(button(menu, /^Remove/)).toHaveCount(0);
+  await menu.close();
 
-  test('on PostgreSQL, through lost replies, dead connections and a crash', async ({ newDevice }) => {
-    const postgres = await startPostgres();
-    const link = await startLink(await postgres.freshDatabase());
-    const server = await npmStart(link.url);
-    const losingReply =
-      (staysDown: boolean): Fault =>
-      async (sendMove) => {
-        const isCut = link.cutAfterCommitOf(String.raw`\"move\"`, staysDown);
-        sendMove();
-        await isCut;
-        await sleep(1000);
-        link.restore();
-      };
-    await playThrough(server.url, await newDevice(), [
-      losingReply(false),
-      losingReply(true),
-      async (sendMove) => [link.silence(), sendMove()],
-      async (sendMove) => {
-        await postgres.crash();
-        sendMove();
-        await expect.poll(server.health).toBe(503);
-        await postgres.start();
-      },
-    ]).finally(async () => {
-      await server.kill();
-      link.close();
-      await postgres.remove();
-    });
-  });
+  await host.restart();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await pressAndConfirm(page, 'Pass');
+  await expect(page.getByRole('heading', { name: 'South’s turn' })).toBeVisible();
+});
+
+test('an open table that changed rules cannot replay waits for the old ones', async ({ host, newDevice }) => {
+  const [north, south] = await startedTable(host, PAIR);
+  const [mover, page] = [await newDevice(), await newDevice()];
+  await mover.goto(linkOf(host.url, north));
+  await page.goto(linkOf(host.url, south));
+  await pressAndConfirm(mover, 'Pass');
+  await expect(yourTurn(page)).toBeVisible();
+
+  await host.restart('changed');
+  for (const each of [mover, page]) await expect(each.getByText('This table is paused')).toBeVisible();
+  await expect(button(page, /Export|Rematch/)).toHaveCount(0);
+  await host.restart();
+  await pressAndConfirm(page, 'Pass');
+  await expect(yourTurn(mover)).toBeVisible();
+});
+
+test('a finished game that changed rules cannot replay keeps its result and Export', async ({
+  host,
+  newDevice,
+}) => {
+  const tickets = await startedTable(host, PAIR);
+  const [north] = await passToTheEnd(host, tickets);
+  const { moves } = await north!.fetchRecord();
+  await host.restart('changed');
+  const page = await newDevice(PHONE);
+  await page.goto(linkOf(host.url, tickets[0]));
+  await expect(page.getByRole('heading', { name: 'You and South won' })).toBeVisible();
+  await expect(page.getByRole('list', { name: 'Scores' }).getByRole('listitem')).toHaveText([
+    /North\s*0/,
+    /South\s*0/,
+  ]);
+  await expectFitsPhone(page);
+  await expectAccessible(page);
+  expect((await recordFrom(page, 'Export')).moves).toEqual(moves);
+
+  await page.getByRole('link', { name: 'Main menu' }).tap();
+  await expect(shelf(page, 'Online games')).toContainText('You and South won');
+  expect((await recordFrom(page, /^Export Inlay · North/)).moves).toEqual(moves);
+});
+
+test('when every person is away, nothing says that a bot plays on', async ({ host, newDevice }) => {
+  const [north, south] = await startedTable(host, PAIR);
+  await (await host.client.open({ game: inlay, ...south })).leave();
+  const [page, onlooker] = [await newDevice(PHONE), await newDevice()];
+  await onlooker.goto(`${host.url}/?table=${north.table}`);
+  await page.goto(linkOf(host.url, north));
+  await expect(chipOf(page, 'South')).toHaveText('South, a bot carries on');
+  await openPeople(page);
+  await button(page, 'Leave the table').tap();
+  await expect(page.getByRole('dialog', { name: 'Leave the table?' })).toContainText('the game waits');
+  await button(page, 'Leave').tap();
+  await expect(shelf(page, 'Online games')).toContainText('Paused until you take your seat back');
+
+  await shelf(page, 'Online games').getByRole('link').tap();
+  for (const each of [page, onlooker]) {
+    await expect(each.getByRole('alert')).toContainText('the game waits');
+    await expect(chipOf(each, 'South')).toHaveText('South, away');
+  }
+  await button(page, 'Take my seat back').tap();
+  await expect(chipOf(onlooker, 'South')).toHaveText('South, a bot carries on');
+  await expect(onlooker.getByRole('alert')).toHaveCount(0);
+});
+
+test('an open table that is deleted says so, and its row can be removed', async ({ host, newDevice }) => {
+  const [north] = await startedTable(host, PAIR);
+  const page = await newDevice();
+  await page.goto(linkOf(host.url, north));
+  await expect(yourTurn(page)).toBeVisible();
+  const admin = await openTableAdmin(host.database);
+  await admin.delete(north.table).finally(() => admin.close());
+  await expect(page.getByRole('heading', { name: 'This table is not here' })).toBeVisible();
+  await page.getByRole('link', { name: 'Main menu' }).click();
+  await expect(shelf(page, 'Online games')).toContainText('The server no longer has this table');
+  await button(page, /^Remove/).click();
+  await expect(shelf(page, 'Online games')).toHaveCount(0);
+});
+
+test('a clock stands still until its person has come to the table', async ({ host, newDevice }) => {
+  const [north, south] = await startedTable(host, PAIR, { clock: { minutes: 5 } });
+  const page = await newDevice();
+  await page.goto(linkOf(host.url, south));
+  const clock = chipOf(page, 'North').getByRole('timer');
+  await expect(clock).toHaveText('5:00');
+  await expect(clock).not.toHaveAttribute('data-running');
+  await host.client.open({ game: inlay, ...north });
+  await expect(clock).toHaveText(/^4:5\d$/);
 });
