@@ -3,7 +3,7 @@ import { bazaar, bid } from '@turnsmith/core/test-support/bazaar';
 import { sql } from 'kysely';
 import { afterAll, describe, expect, test } from 'vitest';
 import { adminSuite } from '../src/test-support/admin-suite.js';
-import { startServer, twoAt, until } from '../src/test-support/hosting.js';
+import { device, startServer, twoAt, until } from '../src/test-support/hosting.js';
 import { releasedTablesSuite } from '../src/test-support/released-tables-suite.js';
 import { open, storageSuite } from '../src/test-support/storage-suite.js';
 import { startHost } from './test-support/host-process.js';
@@ -70,6 +70,16 @@ test('one process’s death, while another serves, stops no clock', async () => 
   await there.start();
   await north.move({ type: 'peek' });
   expect(north.session.clocks).toEqual(running);
+});
+
+test('a process that still holds a table of which nothing is left does not play on at it', async () => {
+  const database = await postgres.freshDatabase();
+  const connection = device((await startServer({ database })).url);
+  const seats = [{ name: 'North' }, null];
+  const { table } = await connection.createTable({ game: 'bazaar', setup: { players: 2 }, seats });
+  await (await open(database)).store.purge(table);
+  expect(await connection.describeTables([{ table }])).toEqual([null]);
+  await expect(connection.claimSeat({ table, name: 'South' })).rejects.toMatchObject({ code: 'no-table' });
 });
 
 test('who is connected shows across processes, and a dead one’s people are forgotten', async () => {

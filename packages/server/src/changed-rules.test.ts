@@ -133,3 +133,26 @@ test('the first move under newer rules is news to those who watch, and can be un
   const last = await sit((await newer.restart({ games: [second] })).url, second, north.ticket);
   expect([seen, last.session.view().heights, last.session.state.redo.ok]).toEqual([[1], [2, 0], true]);
 });
+
+test('what `migrate` throws is told to the host alone', async () => {
+  const server = await startServer();
+  const { table } = await twoAt(server.url, ladder);
+  const migrate = () => {
+    throw new Error('The deck is 7, 8, 9.');
+  };
+  const { url, logged } = await server.restart({ games: [{ ...second, migrate }] });
+  const [summary] = await device(url).describeTables([{ table }]);
+  expect([summary?.reason, logged.join()]).toEqual([
+    expect.stringMatching(/carried over\.$/),
+    expect.stringContaining('7, 8, 9'),
+  ]);
+});
+
+test('a table of newer rules costs no one their time while the deployment is rolled back', async () => {
+  const server = await startServer({ games: [second] });
+  const { north, south } = await twoAt(server.url, second, { clock: { minutes: 10 } });
+  for (const { session } of [north, south]) session.close();
+  const { url } = await server.restart({ games: [ladder] });
+  const { session } = await sit(url, ladder, north.ticket);
+  expect([session.info.isSetAside, session.clocks![0]!.endsAt]).toEqual([true, null]);
+});

@@ -1,3 +1,4 @@
+import { bazaar, bid } from '@turnsmith/core/test-support/bazaar';
 import { climb, ladder, type Ladder, type LadderMove } from '@turnsmith/core/test-support/ladder';
 import { describe, expect, test } from 'vitest';
 import { device, sit, startServer, twoAt, until } from './test-support/hosting.js';
@@ -95,6 +96,25 @@ describe('a rule that never ends', () => {
     ]);
   });
 
+  test.each([
+    ['as they come', 0],
+    ['after a move', 1],
+  ])('in `publicView` turns onlookers away %s, and the players play on', async (_when, bids) => {
+    const publicView: typeof bazaar.publicView = (state) =>
+      state.bids.filter((coins) => coins !== null).length === bids ? spin() : bazaar.publicView!(state);
+    const { url } = await startServer({ games: [{ ...bazaar, publicView }], limits });
+    const { table, north, south } = await twoAt(url, bazaar, { setup: { players: 2, turns: 1 } });
+    const watching = device(url)
+      .open({ game: bazaar, table })
+      .then((session) => session.run());
+    const turnedAway = watching.catch((error: unknown) => error);
+    await until(() => bids === 0 || north.session.info.onlookers === 1);
+    if (bids === 0) await turnedAway;
+    await north.move(bid(2));
+    await south.move(bid(1));
+    expect([await turnedAway, await north.run]).toMatchObject([{ code: 'game-failed' }, { winners: [0] }]);
+  });
+
   test('in `setup` makes no table', async () => {
     const setup: Ladder['setup'] = (options) => (options.top === 13 ? spin() : ladder.setup(options));
     const { url } = await startServer({ games: [{ ...ladder, setup }], limits });
@@ -152,6 +172,15 @@ describe('what is not JSON', () => {
   test('in the first view makes no table', async () => {
     const { url } = await startServer({ games: [showing(Infinity, () => true)] });
     await expect(twoAt(url, ladder)).rejects.toThrow('view.costs[1] is Infinity');
+  });
+
+  test('in a stored position sets the table aside, with its clocks', async () => {
+    const server = await startServer();
+    const { north } = await twoAt(server.url, ladder, { clock: { minutes: 10 } });
+    const { logged } = await server.restart({ games: [showing(Infinity, () => true)] });
+    await expect(north.run).rejects.toMatchObject({ code: 'table-stopped' });
+    expect([north.session.info.isSetAside, north.session.clocks![0]!.endsAt]).toEqual([true, null]);
+    expect(logged.join()).toContain('view.costs[1] is Infinity');
   });
 
   test('in an event is named too', async () => {

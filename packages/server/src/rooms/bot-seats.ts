@@ -90,7 +90,13 @@ export class BotSeats {
     const { id, hosted, ledger, game } = table;
     const { seat, turn } = request;
     const { lastStepPly } = ledger;
-    const { view } = await rules.run(() => game!.sceneFor(seat));
+    let view: unknown;
+    try {
+      ({ view } = await rules.run(() => game!.sceneFor(seat)));
+    } catch (error) {
+      await this.#room.setAside(NO_MOVE, error);
+      return false;
+    }
     const botTurn: BotTurn = { table: id, hosted, name: ledger.seats[seat]?.bot, request, view, signal };
     let fault: unknown;
     for (let tries = 0; tries < TRIES; tries++) {

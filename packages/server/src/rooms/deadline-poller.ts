@@ -6,7 +6,7 @@ import type { LogServices } from './table-log.js';
 const POLL = { everyMs: 250, patienceMs: 250 };
 const TABLES_A_POLL = 100;
 /** How long a table that this server cannot play is left to others. */
-const UNPLAYABLE_MS = 3_600_000;
+const UNPLAYABLE_MS = 60_000;
 
 /** Finds in the database what is due though no client asks: clocks, abandoned bots, and a host's changes. */
 export class DeadlinePoller {

@@ -12,7 +12,7 @@ import { NotJsonError } from '../tables/live-game.js';
 import { infoOf, type Attendance } from '../tables/picture.js';
 import type { Table } from '../tables/table.js';
 import { BotSeats, type BotServices } from './bot-seats.js';
-import { GameFailure, TableLog, type LogServices } from './table-log.js';
+import { GameFailure, TableLog, type Appended, type LogServices } from './table-log.js';
 import type { News, Window } from './window.js';
 
 export interface RoomServices extends LogServices, BotServices {
@@ -54,6 +54,10 @@ export class Room {
   #described: { readonly seats: unknown; readonly setAside: unknown; readonly info: TableInfo } | null = null;
   #retry: NodeJS.Timeout | undefined;
   #isClosed = false;
+  /** The seat whose news is being worked out. It stays set if that is cut off. */
+  #showing: number | undefined;
+  /** Set once the game's `publicView` has not returned. The players go on without onlookers. */
+  #noOnlookers: Refusal | undefined;
 
   constructor(id: string, services: RoomServices) {
     this.id = id;
@@ -158,6 +162,8 @@ export class Room {
     const work = async (): Promise<void> => {
       if (ply === undefined && !(await this.#catchUp())) await this.#tell();
       await this.#settle();
+      // A bot's move may have been lost with the database.
+      if (ply === 'all') this.#wakeBots();
     };
     this.#inTurn(work).catch(() => {});
   }
@@ -171,7 +177,8 @@ export class Room {
       this.#wakeBots();
       const { table } = this.#log;
       // Another server may be able to play it.
-      return table?.fault && table.ledger.status === 'playing' ? Infinity : (table?.dueAt ?? null);
+      const isLeftToOthers = table?.fault && table.ledger.status === 'playing' && !table.failure;
+      return isLeftToOthers ? Infinity : (table?.dueAt ?? null);
     });
   }
 
@@ -222,10 +229,19 @@ export class Room {
 
   #choreFor(arriving?: number): Change | null {
     const { table } = this.#log;
-    const { limits, uptime } = this.#services;
+    const { limits, uptime, store } = this.#services;
     const isPresent = (seat: number): boolean =>
       seat === arriving || [...this.windows].some((open) => open.seat === seat);
-    return table && decideChore(table, { now: Date.now(), limits, outages: uptime.outages, isPresent });
+    return (
+      table &&
+      decideChore(table, {
+        now: Date.now(),
+        limits,
+        isShared: store.bus !== null,
+        outages: uptime.outages,
+        isPresent,
+      })
+    );
   }
 
   /** Catches up with the log, and does its chores. `arriving` is a seat whose window is about to open. */
@@ -286,8 +302,10 @@ export class Room {
   async #noteFailure(cause: unknown, setAside: string | undefined): Promise<void> {
     const { logger, counts } = this.#services;
     counts.ruleFailures++;
-    await this.#commit(({ isPlaying, failure }) => {
-      if (!isPlaying || (failure && setAside === undefined)) return null;
+    await this.#commit(({ isPlaying, failure, ledger }) => {
+      const isKnown =
+        failure && setAside === undefined && !ledger.clocks?.some(({ since }) => since !== null);
+      if (!isPlaying || isKnown) return null;
       logger.ofTable(this.id, `failed: ${messageOf(cause)}`);
       return { type: 'failed', cause: messageOf(cause).slice(0, 500), setAside };
     }, undefined);
@@ -296,7 +314,13 @@ export class Room {
   /** The windows' news is worked out first, so that a step is refused if a seat could not be shown its result. */
   async #append(change: Change, sender?: Window): Promise<Stored | 'overtaken' | Refusal> {
     const before = this.#log.table?.status;
-    const result = await this.#log.append(change, (table) => this.#deliveriesOf(table, isGameStep(change)));
+    let result: Appended<Deliveries>;
+    try {
+      result = await this.#log.append(change, (table) => this.#deliveriesOf(table, isGameStep(change)));
+    } catch (error) {
+      if (error instanceof GameFailure && this.#blameOnlookers(error.cause)) return 'overtaken';
+      throw error;
+    }
     if (result === 'overtaken' || isRefusal(result)) return result;
     const { status, setAside, ledger } = this.#log.table!;
     if (status !== before)
@@ -316,13 +340,13 @@ export class Room {
       new Map(Array.from(this.windows, (window) => [window, reason]));
     if (this.windows.size === 0) return null;
     if (!table) return this.#deliver(closeAll(NO_TABLE), kept);
-    const deliveries = await this.#services.rules
-      .run(() => this.#deliveriesOf(table, false))
-      .catch((error: unknown) => {
-        this.#log.forget();
-        return closeAll(this.#cannotShow(null, error));
-      });
-    return this.#deliver(deliveries, kept);
+    try {
+      return this.#deliver(await this.#services.rules.run(() => this.#deliveriesOf(table, false)), kept);
+    } catch (error) {
+      if (this.#blameOnlookers(error)) return this.#tell(kept);
+      this.#log.forget();
+      return this.#deliver(closeAll(this.#cannotShow(null, error)), kept);
+    }
   }
 
   /** It runs the game's code. With `mustShowSeats` it throws what that throws for a seat. */
@@ -330,20 +354,33 @@ export class Room {
     const deliveries = new Map<Window, News | Refusal>();
     for (const window of this.windows) {
       const { seat, key } = window;
-      const isSeated = seat === ONLOOKER || table.ledger.seatOf(key) === seat;
+      const isUnseated = seat !== ONLOOKER && table.ledger.seatOf(key) !== seat;
+      const refusal = isUnseated ? NO_SEAT : seat === ONLOOKER ? this.#noOnlookers : undefined;
+      this.#showing = seat;
       try {
-        deliveries.set(window, isSeated ? window.newsOf(table, this.#infoOf(table)) : NO_SEAT);
+        deliveries.set(window, refusal ?? window.newsOf(table, this.#infoOf(table)));
       } catch (error) {
         if (mustShowSeats && seat !== ONLOOKER) throw error;
         deliveries.set(window, this.#cannotShow(seat, error));
       }
     }
+    this.#showing = undefined;
     return deliveries;
   }
 
+  /** Says whether it was an onlooker's view that was cut off, and if so admits no more of them. */
+  #blameOnlookers(cause: unknown): boolean {
+    const isTheirs = cause instanceof RuleTimeout && this.#showing === ONLOOKER && !this.#noOnlookers;
+    this.#showing = undefined;
+    if (isTheirs) this.#noOnlookers = this.#cannotShow(ONLOOKER, cause);
+    return isTheirs;
+  }
+
   #cannotShow(seat: number | null, error: unknown): Refusal {
-    this.#services.counts.ruleFailures++;
     this.#services.logger.problem('a table cannot be shown', error);
+    // A person who cannot see the table must not lose on time.
+    if (seat === ONLOOKER) this.#services.counts.ruleFailures++;
+    else this.#inTurn(() => this.#noteFailure(error, undefined)).catch(() => {});
     return failureFor(seat, NOT_SHOWN, error);
   }
 

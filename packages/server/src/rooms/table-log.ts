@@ -87,10 +87,12 @@ export class TableLog {
     this.#announced = -1;
     const { table } = this;
     if (table) {
-      const texts = await this.#read(table.ledger.ply + 1);
-      if (texts.length === 0) return false;
+      // The last known entry is read too, since a table that was deleted long ago has left nothing to say so.
+      const [last, ...texts] = await this.#read(table.ledger.ply);
+      const isSameLog = last !== undefined && (JSON.parse(last) as Entry).at === table.ledger.stamp;
+      if (isSameLog && texts.length === 0) return false;
       this.table = null;
-      if (await this.#follow(table, texts)) this.table = table;
+      if (isSameLog && (await this.#follow(table, texts))) this.table = table;
     }
     try {
       this.table ??= await this.#services.inTurnToLoad(() => this.#load());
@@ -98,7 +100,7 @@ export class TableLog {
       this.forget();
       throw error;
     }
-    return this.table !== null || this.isDeleted;
+    return table !== null || this.table !== null || this.isDeleted;
   }
 
   /**
@@ -194,6 +196,7 @@ export class TableLog {
       const replayed = await replay().catch((error: unknown) =>
         error instanceof RuleTimeout && error.wasStarved ? replay() : Promise.reject(error),
       );
+      await rules.run(() => ledger.seats.forEach((_who, seat) => replayed.game.sceneFor(seat)));
       Object.assign(table, replayed);
     } catch (error) {
       table.fault = faultOf(error);

@@ -28,6 +28,7 @@ function started() {
   const settle = (now: number, present: number[] = [], outages: Outage[] = []) => {
     const circumstances = {
       now,
+      isShared: false,
       limits: DEFAULT_LIMITS,
       outages,
       isPresent: (seat: number) => present.includes(seat),

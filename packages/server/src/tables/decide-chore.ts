@@ -1,5 +1,5 @@
 import type { Limits } from '../limits.js';
-import { advance, deadlineOf, holdAfter, type Outage } from './clocks.js';
+import { advance, deadlineOf, holdAfter, LONGEST_HOLD_MS, type Outage } from './clocks.js';
 import { sendAway } from './decide-seats.js';
 import type { Change, StoredClock } from './entry.js';
 import type { Table } from './table.js';
@@ -8,11 +8,16 @@ import type { Table } from './table.js';
 export interface Circumstances {
   readonly now: number;
   readonly limits: Limits;
+  /** Whether other servers may be using the database. */
+  readonly isShared: boolean;
   /** The oldest first. */
   readonly outages: readonly Outage[];
   /** Whether the seat's person has the table open. */
   readonly isPresent: (seat: number) => boolean;
 }
+
+/** By then a server that can play the table would have acted on a deadline. */
+const OVERDUE_MS = 60_000;
 
 function isSame(one: StoredClock, other: StoredClock): boolean {
   return one.left === other.left && one.since === other.since && one.heldUntil === other.heldUntil;
@@ -26,8 +31,10 @@ function reviewClocks(table: Table, { now, outages, isPresent }: Circumstances):
   const reviewed = clocks.map((stored, seat) => {
     const clock = missed.length > 0 && seats[seat]!.key ? holdAfter(missed, stored, now) : stored;
     const { heldUntil, ...free } = clock;
+    if (heldUntil === undefined) return clock;
     // While the rules fail, being at the table is of no use.
-    if (heldUntil === undefined || (heldUntil > now && (table.failure || !isPresent(seat)))) return clock;
+    if (heldUntil > now && (table.failure || !isPresent(seat)))
+      return { ...free, heldUntil: Math.min(heldUntil, now + LONGEST_HOLD_MS) };
     return advance(created.clock!, free, table.turnOf(seat), now);
   });
   if (reviewed.every((clock, seat) => isSame(clock, clocks[seat]!))) return null;
@@ -35,18 +42,20 @@ function reviewClocks(table: Table, { now, outages, isPresent }: Circumstances):
 }
 
 /** No one can move at a table that its server cannot play, so its clocks must stop, and its host be told. */
-function noteFault({ ledger, fault }: Table): Change | null {
-  // A newer server may be playing it.
-  if (!fault || fault.code === 'newer-rules' || ledger.status !== 'playing') return null;
-  const isRunning = ledger.clocks?.some(({ since }) => since !== null);
-  const isNews = !ledger.failure && fault.code !== 'older-rules';
-  return isRunning || isNews ? { type: 'failed', cause: fault.message } : null;
+function noteFault({ ledger, fault }: Table, { now, isShared }: Circumstances): Change | null {
+  if (!fault || ledger.status !== 'playing') return null;
+  const mayBePlayedElsewhere = isShared && fault.code === 'newer-rules';
+  const mustStop = ledger.clocks?.some(
+    (clock) => deadlineOf(clock) < (mayBePlayedElsewhere ? now - OVERDUE_MS : Infinity),
+  );
+  const isNews = !ledger.failure && fault.code === 'game-failed';
+  return mustStop || isNews ? { type: 'failed', cause: fault.message } : null;
 }
 
 /** What must go into the log before anything else, though no one has asked for it. */
 export function decideChore(table: Table, circumstances: Circumstances): Change | null {
   const { ledger, game } = table;
-  if (!game) return noteFault(table);
+  if (!game) return noteFault(table, circumstances);
   if (ledger.isOver && !ledger.outcome && !table.migration) return { type: 'scored', outcome: game.outcome! };
   if (!table.isPlaying) return null;
   if (table.usage.isFull(circumstances.limits))

@@ -111,8 +111,9 @@ export async function replayLog(
 /** Why a stored game cannot be played, for the people at its table. A rule's own words could hold a secret. */
 export function faultOf(error: unknown): Refusal {
   if (error instanceof RuleTimeout) return refusalOf('game-failed', error.message);
+  // What follows core's first sentence is whatever `migrate` has thrown.
   if (error instanceof InputError && error.code.endsWith('-rules'))
-    return refusalOf(error.code, error.message);
+    return refusalOf(error.code, error.message.replace(/(?<=carried over\.).*/, ''));
   const move = error instanceof InputError && /\bmove (\d+)/i.exec(messageOf(error))?.[1];
   const where = move ? ` They differ at move ${move}.` : '';
   return refusalOf(
