@@ -1,9 +1,11 @@
 import type { IncomingMessage, Server as HttpServer } from 'node:http';
 import type { Http2SecureServer } from 'node:http2';
+import { setImmediate as nextTurnOfTheLoop } from 'node:timers/promises';
 import { PROTOCOL } from '@turnsmith/client';
 import type { Refusal } from '@turnsmith/core';
 import { Server, type Socket } from 'socket.io';
 import { addressOf, originFault, type Trust } from '../http/sender.js';
+import { limitConcurrency } from '../limit-concurrency.js';
 import { refusalOf } from '../refusals.js';
 import type { CallHandler } from './call-handler.js';
 import { ClientSocket } from './client-socket.js';
@@ -18,6 +20,8 @@ const CROWDED = refusalOf(
 );
 /** Sockets past the limit are let in this far, only to be told why they cannot stay. */
 const ROOM_TO_REFUSE = 16;
+/** A crowd is let in by this many, with the moves of those who are playing in between. */
+const SOCKETS_AT_A_TIME = 25;
 /** A socket that does not read its goodbye is waited for this long. */
 const GOODBYE_MS = 1000;
 
@@ -36,6 +40,7 @@ export class SocketServer {
     this.#handler = handler;
     this.#trust = trust;
     this.#quotas = new AddressQuotas(handler.limits);
+    const inTurnToEnter = limitConcurrency(SOCKETS_AT_A_TIME);
     this.#io = new Server({
       path: '/api/socket',
       serveClient: false,
@@ -45,9 +50,13 @@ export class SocketServer {
       connectTimeout: 10_000,
       pingTimeout: 15_000,
       allowRequest: (request, answer) => {
-        const fault = this.#admit(request);
-        if (fault !== null) this.#refused++;
-        answer(fault, fault === null);
+        // Until its upgrade a socket has no one to hear its errors, and an unheard one would end the process.
+        request.socket.on('error', () => {});
+        void inTurnToEnter(() => nextTurnOfTheLoop()).then(() => {
+          const fault = this.#admit(request);
+          if (fault !== null) this.#refused++;
+          answer(fault, fault === null);
+        });
       },
     });
     this.#io.use((socket, next) => {
