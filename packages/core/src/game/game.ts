@@ -5,26 +5,35 @@ import type { Verdict } from './verdict.js';
 /** The seat of someone who only watches. Its view is the game's `publicView`. */
 export const ONLOOKER: number = -1;
 
-/** The game waits for a seat to act. */
-export interface ActionRequest {
-  readonly kind: 'action';
+/** What every request says. */
+interface RequestBase<Move> {
   readonly seat: number;
   /** Counts turns. Undo and plans both stop where it changes. */
   readonly turn: number;
+  /**
+   * The seat may act, but the game does not wait for it: no clock runs, and a bot may stay silent. Some other
+   * request must be open that is not optional.
+   */
+  readonly optional?: boolean;
+  /** Online, `move` is played for a seat that has not answered after `seconds`. No other seat is shown the move. */
+  readonly timeout?: { readonly seconds: number; readonly move: Move };
+}
+
+/** The game waits for a seat to act. */
+export interface ActionRequest<Move = unknown> extends RequestBase<Move> {
+  readonly kind: 'action';
   /** Shown to controllers in place of `ActionMode.ActionCreation`. */
   readonly mode?: string;
 }
 
 /** The game waits for a seat to pick one of `options`, which are complete moves. */
-export interface RewardRequest<Move = unknown> {
+export interface RewardRequest<Move = unknown> extends RequestBase<Move> {
   readonly kind: 'reward';
-  readonly seat: number;
-  readonly turn: number;
   readonly options: readonly Move[];
 }
 
 /** What the game waits for. */
-export type GameRequest<Move = unknown> = ActionRequest | RewardRequest<Move>;
+export type GameRequest<Move = unknown> = ActionRequest<Move> | RewardRequest<Move>;
 
 /** What a move did. */
 export interface Transition<State, Event> {

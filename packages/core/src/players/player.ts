@@ -22,7 +22,7 @@ export interface Prompt<G extends Game = Game> {
 
 /** A prompt for an action. */
 export interface ActionPrompt<G extends Game = Game> extends Prompt<G> {
-  readonly request: ActionRequest;
+  readonly request: ActionRequest<MoveOf<G>>;
 }
 
 /** A prompt for one of `request.options`. */
