@@ -19,6 +19,8 @@ export type {
   Transition,
   ViewOf,
 } from './game/game.js';
+/** @internal */
+export { AnswerOrder, findWaitingFault, OPTIONAL_WAIT_MS, timedAnswerMs } from './game/requests.js';
 export { createRandom, isSeed, type Random } from './game/random.js';
 export { createSecureRandom, type SecureRandom } from './game/secure-random.js';
 /** @internal */
@@ -35,7 +37,7 @@ export { findSecret, type Secret } from './secrets/find-secret.js';
 
 export { guardPlayer, type GuardOptions, type PlayerFault } from './players/guard-player.js';
 export { HumanPlayer, type RequestEnd } from './players/human-player.js';
-export { askPlayer } from './players/player.js';
+export { askPlayer, SILENCE } from './players/player.js';
 export type { ActionPlayer, ActionPrompt, Player, Prompt, RewardPrompt } from './players/player.js';
 
 export { GameActionProcessor, type PlayedMove } from './loop/game-action-processor.js';

@@ -37,7 +37,8 @@ export type TableStore = StoreApi<TableState>;
 /** Until someone is asked: the person whose turn it is, or else the first one, and never a bot with its secrets. */
 function firstSeatToShow(session: FeedSource | undefined): number {
   const people = session?.people ?? [];
-  const asked = session?.state.requests.find(({ seat }) => people.includes(seat));
+  const own = session?.state.requests.filter(({ seat }) => people.includes(seat)) ?? [];
+  const asked = own.find(({ optional }) => !optional) ?? own[0];
   return asked?.seat ?? people[0] ?? 0;
 }
 

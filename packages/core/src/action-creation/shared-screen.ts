@@ -180,7 +180,11 @@ export class SharedScreen {
     const { seat } = prompt.request;
     const served = this.#asked;
     const isAskedAlongside = served && served.player !== player && prompt.refreshed$ && seat !== this.seat;
-    if (isAskedAlongside) return void this.#waiting.add(player);
+    if (isAskedAlongside) {
+      const takesOver = served.prompt.request.optional && !prompt.request.optional;
+      this.#waiting.add(takesOver ? served.player : player);
+      if (!takesOver) return;
+    }
     // The feed may not have told of the undo that has led to this request yet.
     this.lookAhead();
     if (served || seat !== this.seat) this.current?.change(leaveScreen);

@@ -38,8 +38,16 @@ export interface FeedHost<G extends Game> {
 }
 
 function asSeenBy<Move>(seat: number, request: GameRequest<Move>): GameRequest<Move> {
-  if (request.kind !== 'reward' || request.seat === seat) return request;
-  return { kind: 'reward', seat: request.seat, turn: request.turn, options: [] };
+  if (request.seat === seat || (request.kind === 'action' && !request.timeout)) return request;
+  const { timeout: _timeout, ...open } = request;
+  if (open.kind === 'action') return open;
+  return {
+    kind: 'reward',
+    seat: open.seat,
+    turn: open.turn,
+    options: [],
+    ...(open.optional && { optional: true }),
+  };
 }
 
 /** A seat's feed of a game that runs in this program. Each run makes one for each seat, so it builds its members late. */

@@ -50,8 +50,8 @@ export interface FeedSource<G extends Game = Game> {
 }
 
 /**
- * All that a table needs, and nothing that its seat may not know. In its position, another seat's reward request
- * has no options, and undo and redo are this seat's.
+ * All that a table needs, and nothing that its seat may not know. In its position, another seat's request has
+ * no `timeout` and no reward options, and undo and redo are this seat's.
  */
 export interface SeatFeed<G extends Game = Game> extends FeedSource<G> {
   /** `ONLOOKER` for someone who only watches. */

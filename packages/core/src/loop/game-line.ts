@@ -1,4 +1,4 @@
-import { outcomeOf } from '../game/game.js';
+import { outcomeOf, requestsOf } from '../game/game.js';
 import type { Game, GameRequest, MoveOf, Outcome, SetupOf, StateOf } from '../game/game.js';
 import { NOT_ASKED, OK, refuseAsFramework, type Refusal, type Verdict } from '../game/verdict.js';
 import { LineChecks } from './line-checks.js';
@@ -27,6 +27,11 @@ interface Step<G extends Game> {
 interface Change<G extends Game> extends Replayed<G> {
   readonly ok: true;
   readonly step: Step<G>;
+}
+
+/** An optional answer and a move that the game waited for are no peers: the later one replies to the earlier. */
+function arePeers(one: GameRequest, other: GameRequest): boolean {
+  return !one.optional === !other.optional;
 }
 
 /** The moves of a game and the state that they lead to. It keeps older states only while an undo can reach them. */
@@ -84,9 +89,15 @@ export class GameLine<G extends Game> {
     const { state: before, requests } = processor;
     const played = isRecorded ? processor.processRecorded(move, seat) : processor.process(move, seat);
     if (!played.ok) return played;
-    if (played.request.kind === 'action') this.#owners ??= requests.map((request) => request.seat);
+    if (played.request.kind === 'action')
+      this.#owners ??= requests.filter(({ optional }) => !optional).map(({ seat }) => seat);
     if (this.#undone.length > 0)
-      this.#undone = this.#undone.filter((step) => played.simultaneous && step.seat !== played.request.seat);
+      this.#undone = this.#undone.filter(
+        ({ seat: undoer, moves }) =>
+          played.simultaneous &&
+          undoer !== played.request.seat &&
+          arePeers(moves[0]!.played.request, played.request),
+      );
     this.#append({ before, played }, processor.state);
     return played;
   }
@@ -152,14 +163,27 @@ export class GameLine<G extends Game> {
     const first = moves[0];
     if (!first) return request ? NEW_TURN : NOT_ASKED;
     // A seat that is asked no longer has handed over, unless it merely finished before the others.
-    const isSameTurn = request ? request.turn === first.played.request.turn : first.played.simultaneous;
+    const asked = first.played.request;
+    const isSameTurn =
+      request && (asked.optional || !request.optional)
+        ? request.turn === asked.turn
+        : this.#wasOneOfSeveral(first);
     if (!isSameTurn) return NEW_TURN;
 
     const later = this.#open.slice(this.#open.indexOf(first)).filter((move) => !moves.includes(move));
+    if (later.some(({ played }) => !arePeers(asked, played.request))) return RELIED_ON;
     const without = playAgain(this.#game, first.before, later);
     const isAskedAgain = without?.processor.requests.some((other) => other.seat === seat);
     if (!without || !isAskedAgain || without.moves.some(({ played }) => isFinal(played))) return RELIED_ON;
     return { ok: true, step: { seat, moves }, ...without };
+  }
+
+  /** Optional requests beside it do not make a move that the game waited for one of several. */
+  #wasOneOfSeveral({ before, played: { request, simultaneous } }: OpenMove<G>): boolean {
+    if (!simultaneous) return false;
+    return (
+      !!request.optional || requestsOf(this.#game, before).filter(({ optional }) => !optional).length > 1
+    );
   }
 
   #tryRedo(asker: number | undefined): Change<G> | Refusal {

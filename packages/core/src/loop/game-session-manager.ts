@@ -102,6 +102,7 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
     const line = this.#line;
     const run = new Run<G>({
       actionManager: this.#options.actionManager,
+      optionalWaitMs: this.#options.optionalWaitMs,
       requests: () => line.requests,
       isOver: () => line.requests.length === 0,
       outcome: () => this.standing,
@@ -120,6 +121,27 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
   /** Stops the game where it stands, and withdraws the open requests. */
   abort(): void {
     this.#run?.abort();
+  }
+
+  /**
+   * Gives a shared screen to the person in `seat`, to answer their optional request. It goes back to whoever the game
+   * waits for once they have answered or stayed silent.
+   */
+  giveScreenTo(seat: number): void {
+    this.#run?.giveScreenTo(seat);
+  }
+
+  /** Says that `seat` leaves its optional request unanswered for now, so that no bot and no screen waits for it. */
+  staySilent(seat: number): void {
+    this.#run?.staySilent(seat);
+  }
+
+  /**
+   * Whether `seat` has an optional request that it has neither answered nor let be.
+   * @internal
+   */
+  hasChance(seat: number): boolean {
+    return this.#run?.hasChance(seat) ?? false;
   }
 
   /**
@@ -192,6 +214,7 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
   /** Tells everyone of a new position: first the players who are being asked, then the feeds, then who is next. */
   #announce(played: PlayedMove<G> | undefined): void {
     const run = this.#run;
+    if (played && !played.request.optional) run?.renewChances();
     run?.refreshPrompts();
     this.publish(played);
     run?.attempt(() => {

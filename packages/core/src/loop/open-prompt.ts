@@ -20,7 +20,7 @@ export interface Question<G extends Game = Game> {
 type WritablePrompt<G extends Game> = { -readonly [Key in keyof Prompt<G>]: Prompt<G>[Key] };
 
 function copyOf<Move>(request: GameRequest<Move>): GameRequest<Move> {
-  return request.kind === 'action' ? { ...request } : copyData(request);
+  return request.kind === 'action' && !request.timeout ? { ...request } : copyData(request);
 }
 
 /**
@@ -83,10 +83,16 @@ export class OpenPrompt<G extends Game> {
     this.prompt = new Proxy(prompt as WritablePrompt<G>, this.#lazyMembers);
   }
 
+  get isOptional(): boolean {
+    return !!this.#question.request.optional;
+  }
+
   /** Whether `request` is still the question that was put, so that a half-built answer is worth keeping. */
   continuesAs(request: GameRequest<MoveOf<G>>): boolean {
     const asked = this.#question.request;
-    return request.kind === asked.kind && request.turn === asked.turn;
+    return (
+      request.kind === asked.kind && request.turn === asked.turn && !!request.optional === this.isOptional
+    );
   }
 
   refresh(question: Question<G>): void {

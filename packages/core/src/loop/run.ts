@@ -1,5 +1,6 @@
 import type { Unsubscribable } from 'rxjs';
-import type { Game, OutcomeOf } from '../game/game.js';
+import type { Game, GameRequest, OutcomeOf } from '../game/game.js';
+import { OPTIONAL_WAIT_MS } from '../game/requests.js';
 import { HumanPlayer } from '../players/human-player.js';
 import type { ActionPlayer } from '../players/player.js';
 import { GameAbortedError } from './game-aborted-error.js';
@@ -8,8 +9,9 @@ import { SeatDriver, type DrivenFeed, type DriverOwner, type RefusedMove } from 
 /** The session or remote seat that a run belongs to. */
 interface RunSource<G extends Game> {
   readonly actionManager: { registerPlayer(player: HumanPlayer<G>): Unsubscribable } | undefined;
+  readonly optionalWaitMs?: number;
   /** The open requests that this run must get answered. */
-  requests(): readonly { readonly seat: number }[];
+  requests(): readonly GameRequest[];
   isOver(): boolean;
   outcome(): OutcomeOf<G>;
   /** Returns whether the refusal counts against the player. */
@@ -33,6 +35,11 @@ export class Run<G extends Game = Game> implements DriverOwner {
   #lastPause: Promise<unknown> | undefined;
   /** The person who was asked last keeps a shared screen for as long as the game asks them. */
   #atScreen: SeatDriver<G> | undefined;
+  /** Who has been given the screen to answer an optional request. */
+  #borrower: SeatDriver<G> | undefined;
+  /** Runs while a bot waits for optional answers. */
+  #waitTimer: ReturnType<typeof setTimeout> | undefined;
+  #hasWaited = false;
 
   constructor(source: RunSource<G>) {
     this.#source = source;
@@ -54,6 +61,32 @@ export class Run<G extends Game = Game> implements DriverOwner {
     this.attempt(() => {
       for (const driver of this.#drivers) driver.refresh();
     });
+  }
+
+  /** After a move that the game waited for, each seat with an optional request has a new chance to answer. */
+  renewChances(): void {
+    for (const driver of this.#drivers) driver.hasHadChance = false;
+    this.#resetWait();
+  }
+
+  /** Whether `seat` has an optional request that it has neither answered nor let be. */
+  hasChance(seat: number): boolean {
+    const driver = this.#driverOf(seat);
+    return !!driver?.feed.ownRequest?.optional && !driver.hasHadChance;
+  }
+
+  staySilent(seat: number): void {
+    if (this.hasChance(seat)) this.#driverOf(seat)!.hasHadChance = true;
+    this.askOpenSeats();
+  }
+
+  giveScreenTo(seat: number): void {
+    const driver = this.#driverOf(seat);
+    if (!(driver?.player instanceof HumanPlayer) || !driver.feed.ownRequest?.optional) return;
+    this.#borrower = driver;
+    driver.hasHadChance = false;
+    this.#resetWait();
+    this.askOpenSeats();
   }
 
   /** Tells the players of `seats`, or at the end of the game all of them. */
@@ -85,14 +118,15 @@ export class Run<G extends Game = Game> implements DriverOwner {
   askOpenSeats(): void {
     this.attempt(() => {
       if (this.#source.isOver()) return this.#finish();
+      if (this.#borrower && !this.hasChance(this.#borrower.feed.seat)) this.#borrower = undefined;
       for (const { seat } of this.#source.requests()) {
-        const driver = this.#drivers.find(({ feed }) => feed.seat === seat);
+        const driver = this.#driverOf(seat);
         if (!driver) throw new Error(`There is no player in seat ${seat}.`);
         // Asking may change the game, so each request is looked up anew.
         const request = driver.feed.ownRequest;
-        if (!request || this.#isStopped || !driver.isReady || this.#waitsForScreen(driver)) continue;
-        if (driver.player instanceof HumanPlayer) this.#atScreen = driver;
-        driver.ask(request);
+        if (!request || this.#isStopped || !driver.isReady) continue;
+        if (driver.player instanceof HumanPlayer) this.#askPerson(driver);
+        else if (request.optional ? !driver.hasHadChance : !this.#waitsForAnswers()) driver.ask(request);
       }
     });
   }
@@ -122,16 +156,59 @@ export class Run<G extends Game = Game> implements DriverOwner {
     this.#reject(reason);
   }
 
-  /** People share a screen if they share a manager or a `HumanPlayer`. */
-  #waitsForScreen(driver: SeatDriver<G>): boolean {
-    if (!(driver.player instanceof HumanPlayer)) return false;
+  #driverOf(seat: number): SeatDriver<G> | undefined {
+    return this.#drivers.find(({ feed }) => feed.seat === seat);
+  }
+
+  /** People share a screen if they share a manager or a `HumanPlayer`. `driver` waits while it is another's. */
+  #askPerson(driver: SeatDriver<G>): void {
     const sharers = this.#drivers.filter(
       ({ feed, player }) =>
         feed.ownRequest &&
         (this.#source.actionManager ? player instanceof HumanPlayer : player === driver.player),
     );
-    const holder = sharers.find(({ isAsking }) => isAsking) ?? sharers.find((one) => one === this.#atScreen);
-    return holder !== undefined && holder !== driver;
+    const claimants = [
+      sharers.filter((one) => one === this.#borrower),
+      sharers.filter(({ feed }) => !feed.ownRequest!.optional),
+      sharers.filter(({ hasHadChance }) => !hasHadChance),
+      sharers,
+    ].find(({ length }) => length > 0)!;
+    const holder =
+      claimants.find(({ isAsking }) => isAsking) ?? claimants.find((one) => one === this.#atScreen);
+    if (holder ? holder !== driver : !claimants.includes(driver)) return;
+    const isHandedOver = this.#atScreen !== driver;
+    this.#atScreen = driver;
+    for (const other of sharers) if (other.isAsking) other.withdraw();
+    // Whoever hears of that withdrawal may change the game.
+    const request = driver.feed.ownRequest;
+    if (!request || !driver.isReady || this.#isStopped) return;
+    if (isHandedOver && this.#waitTimer) this.#startWait();
+    driver.ask(request);
+  }
+
+  /** Whether a bot must leave time for optional answers before it is asked. That starts the wait. */
+  #waitsForAnswers(): boolean {
+    const isDue = ({ seat, optional }: GameRequest): boolean => !!optional && this.hasChance(seat);
+    if (this.#hasWaited || !this.#source.requests().some(isDue)) return false;
+    if (!this.#waitTimer) this.#startWait();
+    return true;
+  }
+
+  #startWait(): void {
+    const { optionalWaitMs = OPTIONAL_WAIT_MS } = this.#source;
+    this.#resetWait();
+    if (optionalWaitMs === Infinity) return;
+    this.#waitTimer = setTimeout(() => {
+      this.#waitTimer = undefined;
+      this.#hasWaited = true;
+      this.askOpenSeats();
+    }, optionalWaitMs);
+  }
+
+  #resetWait(): void {
+    if (this.#waitTimer) clearTimeout(this.#waitTimer);
+    this.#waitTimer = undefined;
+    this.#hasWaited = false;
   }
 
   #finish(): void {
@@ -143,6 +220,7 @@ export class Run<G extends Game = Game> implements DriverOwner {
 
   #close(withdrawn: readonly SeatDriver<G>[]): void {
     this.#isStopped = true;
+    this.#resetWait();
     this.#source.onStopped();
     for (const driver of withdrawn) driver.withdraw();
     for (const registration of this.#registrations) registration.unsubscribe();

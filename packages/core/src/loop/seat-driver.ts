@@ -1,7 +1,7 @@
 import type { SeatFeed } from '../feed/seat-feed.js';
 import type { Game, GameRequest, MoveOf } from '../game/game.js';
 import type { Refusal, Verdict } from '../game/verdict.js';
-import { askPlayer, type ActionPlayer } from '../players/player.js';
+import { askPlayer, SILENCE, type ActionPlayer } from '../players/player.js';
 import { OpenPrompt, type Question } from './open-prompt.js';
 
 /** A move that a player sent and the rules refused. */
@@ -30,6 +30,7 @@ export interface DriverOwner {
   /** Does `work` unless the run has stopped, and stops it with whatever is thrown. */
   attempt(work: () => void): void;
   stop(reason: unknown): void;
+  askOpenSeats(): void;
 }
 
 /** A player whose moves are refused this often in a row is broken, and asking again would never end. */
@@ -41,6 +42,8 @@ export class SeatDriver<G extends Game> {
   readonly player: ActionPlayer<G>;
   /** The pause that the seat's next request waits for. */
   pause: Promise<unknown> | undefined;
+  /** Whether the seat has answered its optional request, or has let it be. A bot is then not asked again. */
+  hasHadChance = false;
 
   readonly #owner: DriverOwner;
   #status: 'idle' | 'asking' | 'sending' = 'idle';
@@ -91,8 +94,10 @@ export class SeatDriver<G extends Game> {
       this.withdraw();
     }
     if (this.#refusal && !feed.ownRequest) this.#refusal = undefined;
-    if (!this.isAsking) return;
+    if (!this.isAsking && !this.hasHadChance) return;
     const request = feed.ownRequest;
+    if (!request?.optional || this.#latest?.continuesAs(request) === false) this.hasHadChance = false;
+    if (!this.isAsking) return;
     if (request && this.#latest!.continuesAs(request)) this.#latest!.refresh(feed.questionFor(request));
     else this.withdraw();
   }
@@ -105,12 +110,18 @@ export class SeatDriver<G extends Game> {
   #send(move: MoveOf<G>, asked: OpenPrompt<G>): void {
     // An undo got in first, so this answers a position that is going.
     if (this.feed.isSending) return this.withdraw();
+    if (asked.isOptional && move === SILENCE) {
+      this.#status = 'idle';
+      this.hasHadChance = true;
+      return this.#owner.askOpenSeats();
+    }
     this.#status = 'sending';
     this.feed.send(move, (verdict) => this.#settle(verdict, move, asked));
   }
 
   #settle(verdict: Verdict, move: unknown, asked: OpenPrompt<G>): void {
     this.#status = 'idle';
+    this.hasHadChance = verdict.ok && asked.isOptional;
     if (!verdict.ok) return this.#takeRefusal(verdict, move, asked);
     this.#mark = this.feed.mark;
     this.#refusalsInARow = 0;

@@ -27,6 +27,11 @@ export type SessionOptions<G extends Game> = SessionStart<NoInfer<G>> & {
    */
   readonly actionManager?: { readonly registerPlayer: (player: HumanPlayer<NoInfer<G>>) => Unsubscribable };
   /**
+   * How long a bot that the game waits for leaves other seats to answer their optional requests, at most.
+   * Default: 8,000.
+   */
+  readonly optionalWaitMs?: number;
+  /**
    * Called after each move. If it returns a promise, the next request waits for it: time for an animation.
    * A seat that is being asked already does not wait.
    */

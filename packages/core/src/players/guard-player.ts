@@ -7,7 +7,7 @@ import { createRandom } from '../game/random.js';
 import type { Verdict } from '../game/verdict.js';
 import { GuardedPerson } from './guarded-person.js';
 import { HumanPlayer } from './human-player.js';
-import { askPlayer, type ActionPlayer, type Player, type Prompt } from './player.js';
+import { askPlayer, SILENCE, type ActionPlayer, type Player, type Prompt } from './player.js';
 
 /** What a guarded player did wrong. */
 export interface PlayerFault {
@@ -66,6 +66,7 @@ async function answerOf<G extends Game>(
 ): Promise<Attempt<MoveOf<G>>> {
   try {
     const move = await askPlayer(player, copyOf(shown[0]!, signal));
+    if (move === SILENCE && shown.at(-1)!.request.optional) return { move };
     const verdict = judge(shown, move);
     return verdict.ok ? { move } : { kind: 'illegal', message: `Its move was refused: ${verdict.message}` };
   } catch (error) {
@@ -102,6 +103,7 @@ async function attempt<G extends Game>(
 /**
  * Wraps a bot so that the game goes on when it throws, hangs or sends an illegal move: the fault is reported,
  * and the game's `sampleMove` is played. A bot that blocks its thread can only be stopped in a worker.
+ * On an optional request it stays silent instead, and slowness is no fault.
  * Around a `HumanPlayer` it gives a `HumanPlayer`, who has a time limit only if `timeoutMs` is given.
  * @example
  * guardPlayer(game, bot, { timeoutMs: 5000, onFault: (fault) => console.warn(fault.message) });
@@ -120,11 +122,13 @@ export function guardPlayer<G extends Game>(
   const ask = async (prompt: Prompt<G>): Promise<MoveOf<G>> => {
     prompt.signal.throwIfAborted();
     const shown = [prompt];
-    const result = await attempt(player, shown, timeoutMs);
+    const isUnhurried = prompt.request.optional && player instanceof HumanPlayer;
+    const result = await attempt(player, shown, isUnhurried ? Infinity : timeoutMs);
     prompt.signal.throwIfAborted();
     if ('move' in result) return result.move;
     const { request, view } = shown.at(-1)!;
-    onFault?.({ ...result, seat: request.seat });
+    if (!request.optional || result.kind !== 'timeout') onFault?.({ ...result, seat: request.seat });
+    if (request.optional) return SILENCE;
     return request.kind === 'reward' ? random.pick(request.options) : sampleMove(view, random);
   };
   const onTurnEnded = (seat: number, gameOver: boolean): void => {

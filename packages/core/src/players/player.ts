@@ -49,6 +49,13 @@ export interface Player<G extends Game = Game> {
 export type ActionPlayer<G extends Game = Game> = Omit<Player<G>, 'getRewardAsync'> &
   Partial<Pick<Player<G>, 'getRewardAsync'>>;
 
+/**
+ * What a bot gives in place of a move, to leave an optional request unanswered. It is `undefined`, typed to fit any game.
+ * @example
+ * const getActionAsync = async ({ request }: Prompt) => (request.optional ? SILENCE : 1);
+ */
+export const SILENCE: never = undefined as never;
+
 /** Calls `getRewardAsync` for a reward request, and `getActionAsync` for any other. */
 export function askPlayer<G extends Game>(player: ActionPlayer<G>, prompt: Prompt<G>): Promise<MoveOf<G>> {
   if (prompt.request.kind !== 'reward') return player.getActionAsync(prompt as ActionPrompt<G>);
