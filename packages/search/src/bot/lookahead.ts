@@ -1,8 +1,9 @@
-import { createRandom, requestsOf, type Game, type GameRequest, type Random } from '@turnsmith/core';
+import { AnswerOrder, createRandom, requestsOf, SILENCE } from '@turnsmith/core';
+import type { Game, GameRequest, Random } from '@turnsmith/core';
 import { Decision } from './decision.js';
 import { Fingerprinter } from './fingerprint.js';
 import { Judge, type Ending } from './judge.js';
-import { candidatesOf, type RankedMove, type SearchOptions } from './search.js';
+import { candidatesOf, pickBlindly, type RankedMove, type SearchOptions } from './search.js';
 import { Tree } from './tree.js';
 
 /** How many random playouts give the judge its scale. */
@@ -43,6 +44,7 @@ export class Lookahead {
     this.#random = createRandom(createRandom(search.seed ?? 0).int(2 ** 32) + (position % 2 ** 32));
     this.#root = this.#decisionFor(request, view);
     for (const move of this.#root.moves) {
+      if (request.optional && move === SILENCE) continue;
       const verdict = game.verify(view, move);
       if (!verdict.ok)
         throw new Error(
@@ -91,12 +93,14 @@ export class Lookahead {
     const random = this.#random;
     const { guess, evaluate, turns = Infinity } = this.#search;
     let { turn } = this.#request;
-    let { state } = game.apply(guess(this.#view, random), first, this.#request.seat);
+    const order = new AnswerOrder();
+    let state = this.#answer(guess(this.#view, random), this.#request, first, order);
     let turnsLeft = turns;
     let hasLeftTree = false;
     for (let moves = 1; ; moves++) {
-      const request = game.request(state);
-      if (!request || moves === this.#maxMoves) return { state, isOver: !request, moves };
+      const request = game.requests ? order.due(game.requests(state))[0] : game.request(state);
+      if (!request || moves === this.#maxMoves)
+        return { state, isOver: !request && !game.request(state), moves };
       if (request.turn !== turn) {
         if (--turnsLeft <= 0 || (evaluate && hasLeftTree)) return { state, isOver: false, moves };
         turn = request.turn;
@@ -104,16 +108,24 @@ export class Lookahead {
       const view = game.view(state, request.seat);
       const decision = this.#decisionAt(request, view);
       hasLeftTree ||= !decision;
-      const move = decision ? this.#follow(decision) : random.pick(candidatesOf(this.#search, request, view));
-      state = game.apply(state, move, request.seat).state;
+      const move = decision
+        ? this.#follow(decision)
+        : pickBlindly(candidatesOf(this.#search, request, view), request, random);
+      state = this.#answer(state, request, move, order);
     }
+  }
+
+  #answer(state: unknown, request: GameRequest, move: unknown, order: AnswerOrder): unknown {
+    order.note(request);
+    return request.optional && move === SILENCE ? state : this.#game.apply(state, move, request.seat).state;
   }
 
   /** A seat leaves the tree at its first view that has no decision, or at one that it has come round to again. */
   #decisionAt(request: GameRequest, view: unknown): Decision | undefined {
     const { seat, turn } = request;
     if (!this.#judge || this.#isOutside[seat]) return undefined;
-    const key = this.#fingerprinter.of(seat, turn, view);
+    // Only an optional request has silence among its moves, so it shares no decision with another.
+    const key = this.#fingerprinter.of(request.optional ? ~seat : seat, turn, view);
     let decision = this.#tree.find(key);
     if (!decision && this.#tree.deserves(key))
       this.#tree.add(key, (decision = this.#decisionFor(request, view)));

@@ -1,6 +1,13 @@
 import type { Game, MoveOf, Player, Prompt } from '@turnsmith/core';
 import { Lookahead } from './lookahead.js';
-import { checkSearch, limitsOf, type RankedMove, type SearchBudget, type SearchOptions } from './search.js';
+import {
+  checkSearch,
+  limitsOf,
+  withinTimeout,
+  type RankedMove,
+  type SearchBudget,
+  type SearchOptions,
+} from './search.js';
 
 /** What a search needs of a prompt. */
 export type SearchPrompt<G extends Game = Game> = Pick<Prompt<G>, 'request' | 'view'> &
@@ -50,7 +57,7 @@ export function createSearchBot<G extends Game>(game: G, options: SearchOptions<
   const answer = async (prompt: SearchPrompt<G>): Promise<MoveOf<G>> => {
     const lookahead = begin(prompt);
     if (lookahead.moves.length === 1) return lookahead.moves[0];
-    return (await think(lookahead, options, prompt.signal))[0]!.move;
+    return (await think(lookahead, withinTimeout(options, prompt.request), prompt.signal))[0]!.move;
   };
   return {
     getActionAsync: answer,

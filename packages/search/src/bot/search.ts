@@ -1,6 +1,8 @@
+import { SILENCE, timedAnswerMs } from '@turnsmith/core';
 import type { Game, GameRequest, MoveOf, Random, StateOf, ViewOf } from '@turnsmith/core';
 
 const DEFAULT_ITERATIONS = 1000;
+const SILENT_SHARE = 0.2;
 
 /** How long a bot thinks about a move. Given both, it stops at the first. Given neither, after 1,000 iterations. */
 export interface SearchBudget {
@@ -12,7 +14,7 @@ export interface SearchBudget {
 
 /** What a bot must know of a game besides its rules. `moves` and `guess` are all that it needs. */
 export interface Search<G extends Game = Game> extends SearchBudget {
-  /** The moves worth trying, for a seat that is asked for an action: at least one, and all legal. */
+  /** The moves worth trying, for a seat that is asked for an action: all legal, and at least one unless it is optional. */
   moves(this: void, view: ViewOf<G>): readonly MoveOf<G>[];
   /** A whole state that agrees with the view. Whatever the view hides, seeds too, is drawn from `random`. */
   guess(this: void, view: ViewOf<G>, random: Random): StateOf<G>;
@@ -39,7 +41,7 @@ export interface SearchOptions<G extends Game = Game> extends Search<G> {
 
 /** A move, and what the search made of it. */
 export interface RankedMove<Move = unknown> {
-  /** One of `moves`, or of a reward's options. */
+  /** One of `moves`, or of a reward's options, or `SILENCE` for an optional request. */
   readonly move: Move;
   /**
    * From 0 to 1. Where playouts reach the end, it is about the share of them that were won. Where they are
@@ -62,13 +64,29 @@ export function limitsOf({ iterations, timeMs = Infinity }: SearchBudget): Requi
   return { iterations: iterations ?? (timeMs === Infinity ? DEFAULT_ITERATIONS : Infinity), timeMs };
 }
 
-/** The moves that answer a request. Throws if there are none. */
+/** The budget, cut so that the answer to a request with a timeout is ready in time, on a busy machine too. */
+export function withinTimeout(budget: SearchBudget, { timeout }: GameRequest): Required<SearchBudget> {
+  const { iterations, timeMs } = limitsOf(budget);
+  return { iterations, timeMs: timeout ? Math.min(timeMs, timedAnswerMs(timeout.seconds) / 2) : timeMs };
+}
+
+/** The moves that answer a request, and last `SILENCE` if it is optional. Throws if there are none. */
 export function candidatesOf({ moves }: Search, request: GameRequest, view: unknown): readonly unknown[] {
   const candidates = request.kind === 'reward' ? request.options : moves(view);
+  if (request.optional) return [...candidates, SILENCE];
   if (candidates?.length > 0) return candidates;
   throw new Error(
     `Seat ${request.seat} is asked to move in turn ${request.turn}, but \`moves\` lists nothing.`,
   );
+}
+
+/** One of `candidatesOf` at random. Silence keeps its share however many answers there are. */
+export function pickBlindly(
+  candidates: readonly unknown[],
+  { optional }: GameRequest,
+  random: Random,
+): unknown {
+  return optional && random.next() < SILENT_SHARE ? SILENCE : random.pick(candidates);
 }
 
 export function checkSearch(game: Game, search: SearchOptions): void {

@@ -1,6 +1,6 @@
-import { messageOf, type Game, type GameRequest } from '@turnsmith/core';
+import { messageOf, SILENCE, type Game, type GameRequest } from '@turnsmith/core';
 import { createSearchBot } from './search-bot.js';
-import { atLevel, limitsOf, type Search } from './search.js';
+import { atLevel, withinTimeout, type Search } from './search.js';
 
 /** What the shell posts to its worker, with a port for the answer. Without a `name` it wants a hint. */
 interface Question {
@@ -34,13 +34,14 @@ async function answer(
   const served = searches.get(searchOf);
   if (!served) return { error: `The worker’s module defines no search for the game “${searchOf}”.` };
   const level = atLevel(served.search, name);
-  const { iterations, timeMs } = limitsOf(level);
+  const { iterations, timeMs } = withinTimeout(level, request);
   const options = { ...level, iterations, timeMs: Math.min(timeMs, LONGEST_IN_WORKER_MS), seed };
   const { describe = inWords } = level;
   try {
     const ranking = await createSearchBot(served.game, options).rankMoves({ request, view });
     const best = ranking.slice(0, MOVES_TOLD);
-    return { best: best.map(({ move, value }) => ({ move, value, text: describe(move, view) })) };
+    const textOf = (move: unknown): string => (move === SILENCE ? 'Give no answer' : describe(move, view));
+    return { best: best.map(({ move, value }) => ({ move, value, text: textOf(move) })) };
   } catch (error) {
     return { error: messageOf(error) };
   }

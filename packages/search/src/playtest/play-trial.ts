@@ -1,8 +1,14 @@
-import { copyData, createRandom, GameActionProcessor, GameSessionManager } from '@turnsmith/core';
-import { resultOf, sideOf, teamsOf } from '@turnsmith/core';
+import {
+  AnswerOrder,
+  copyData,
+  createRandom,
+  GameActionProcessor,
+  GameSessionManager,
+} from '@turnsmith/core';
+import { findWaitingFault, resultOf, sideOf, SILENCE, teamsOf } from '@turnsmith/core';
 import type { Game, GameRequest, Outcome, Random } from '@turnsmith/core';
 import { createSearchBot } from '../bot/search-bot.js';
-import { candidatesOf, checkSearch, type Search } from '../bot/search.js';
+import { candidatesOf, checkSearch, pickBlindly, type Search } from '../bot/search.js';
 import { weakIterations } from './trial.js';
 import type { Failure, FinishedGame, KindCounts, Progress, Trial, TrialResult } from './trial.js';
 
@@ -75,18 +81,24 @@ class TrialGame {
     this.#teams = this.#teamsFrom(processor.state);
     const turns = new Set<number>();
     let moves = 0;
-    for (; processor.request; moves++) {
+    const order = new AnswerOrder();
+    while (processor.request) {
+      const fault = findWaitingFault(processor.requests);
+      if (fault) return { kind: 'stalled', message: fault };
       if (moves === this.#trial.maxMoves)
         return { kind: 'stalled', message: `It was not over after ${moves} moves.` };
       const wasOneOfSeveral = processor.requests.length > 1;
       // Chance, and not the order of the seats, decides whose move arrives first.
-      const request = copyData(this.#random.pick(processor.requests));
+      const request = copyData(this.#random.pick(order.due(processor.requests)));
+      order.note(request);
       const { seat } = request;
       const view = copyData(game.view(processor.state, seat));
       const offered = request.kind === 'reward' ? request.options : search.moves(view);
-      if (offered.length === 0)
+      if (offered.length === 0 && !request.optional)
         return { kind: 'stalled', message: `Seat ${seat} was asked, and had no move.` };
-      const move = await this.#choose(request, view, offered);
+      const move = await this.#choose(request, view, request.optional ? [...offered, SILENCE] : offered);
+      if (request.optional && move === SILENCE) continue;
+      moves++;
       const refusal = this.#process(processor, move, seat);
       if (refusal) return refusal;
       this.#host.onProgress({ move, seat, wasOneOfSeveral });
@@ -120,7 +132,7 @@ class TrialGame {
     const { rivals, number, iterations: strong } = this.#trial;
     const strongSide = sideOf(number % this.#seats, this.#teams);
     const player = strongSide.length < this.#seats && strongSide.includes(request.seat) ? 'strong' : rivals;
-    if (player === 'random' || offered.length === 1) return this.#random.pick(offered);
+    if (player === 'random' || offered.length === 1) return pickBlindly(offered, request, this.#random);
     const iterations = player === 'strong' ? strong : weakIterations(strong);
     const bot = createSearchBot(game, {
       ...search,
@@ -147,12 +159,16 @@ class TrialGame {
   #playAtRandom(start: unknown): { readonly seats: number; readonly end: unknown } {
     const { game, search } = this.#module;
     const processor = new GameActionProcessor(game, start);
+    const order = new AnswerOrder();
     let seats = 0;
     try {
       for (let moves = 0; processor.request && moves < this.#trial.maxMoves; moves++) {
-        const { request, state } = processor;
-        seats = Math.max(seats, request.seat + 1);
-        processor.process(this.#random.pick(candidatesOf(search, request, game.view(state, request.seat))));
+        const request = order.due(processor.requests)[0]!;
+        const { seat } = request;
+        order.note(request);
+        seats = Math.max(seats, seat + 1);
+        const move = this.#random.pick(candidatesOf(search, request, game.view(processor.state, seat)));
+        if (!request.optional || move !== SILENCE) processor.process(move, seat);
       }
     } catch {
       // The real games report such a fault, with a record of it.
