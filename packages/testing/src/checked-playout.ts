@@ -1,9 +1,11 @@
 import {
+  AnswerOrder,
   createRandom,
   findJsonFault,
   messageOf,
   ONLOOKER,
   requestsOf,
+  SILENCE,
   type Game,
   type GameRequest,
   type Outcome,
@@ -36,6 +38,8 @@ export interface PlayoutPlan {
 const CLOCK_SPINS = 200_000;
 /** How many moves besides the one played are tried on a preview, or in a rival's place. */
 const OTHER_MOVES = 3;
+/** How often an optional request is left unanswered, and one with a timeout is left to it. */
+const UNANSWERED_SHARE = 0.25;
 
 /** One random game, in which every call into the rules is watched. */
 export class CheckedPlayout {
@@ -63,10 +67,14 @@ export class CheckedPlayout {
     const { game, setup, maxMoves } = this.#plan;
     let state = this.#pure('setup', game.setup, setup);
     this.#checkResolvedSetup(state);
+    const order = new AnswerOrder();
     for (let open = this.#requests(state); open.length > 0; open = this.#requests(state)) {
       if (this.#moves.length === maxMoves)
         this.#fail('stalled', `The game has not ended after ${maxMoves} moves.`);
-      state = this.#playMove(state, open.length > 1 ? this.#random.pick(open) : open[0]!);
+      const due = order.due(open);
+      const request = due.length > 1 ? this.#random.pick(due) : due[0]!;
+      order.note(request);
+      state = this.#playMove(state, request);
     }
     for (let seat = 0; seat < this.#seats; seat++) this.#pure('view', game.view, state, seat);
     if (game.outcome) this.#checkOutcome(this.#pure('outcome', game.outcome, state));
@@ -85,7 +93,19 @@ export class CheckedPlayout {
     this.#seats = Math.max(this.#seats, ...requests.map(({ seat }) => seat + 1));
     this.#askedSeveral ||= requests.length > 1;
     this.#checkTurnsAhead(state, requests);
+    for (const request of requests) this.#checkTimeout(state, request);
     return requests;
+  }
+
+  /** The time may run out in any position in which the request is open. */
+  #checkTimeout(state: unknown, { seat, timeout }: GameRequest): void {
+    if (!timeout) return;
+    const verdict = this.#verify(this.#pure('view', this.#plan.game.view, state, seat), timeout.move);
+    if (!verdict.ok)
+      this.#fail(
+        'stalled',
+        `The timeout’s move ${show(timeout.move)} of seat ${seat} is refused: ${verdict.message}`,
+      );
   }
 
   #checkTurnsAhead(state: unknown, requests: readonly GameRequest[]): void {
@@ -107,6 +127,7 @@ export class CheckedPlayout {
     );
     if (fault) this.#fail(fault.problem, fault.detail);
     const move = this.#chooseMove(request, view);
+    if (request.optional && move === SILENCE) return state;
     const junk = this.#tryJunk(state, view, move, seat);
     this.#pure('view', game.view, state, this.#random.int(this.#seats));
     if (game.publicView) this.#pure('publicView', game.publicView, state);
@@ -229,6 +250,9 @@ export class CheckedPlayout {
   }
 
   #chooseMove(request: GameRequest, view: unknown): unknown {
+    const { optional, timeout } = request;
+    if ((optional || timeout) && this.#random.next() < UNANSWERED_SHARE)
+      return optional ? SILENCE : timeout!.move;
     if (request.kind === 'reward') return this.#chooseReward(request.options, view);
     let refused = '';
     for (let tries = 0; tries < this.#plan.tries; tries++) {
@@ -236,10 +260,12 @@ export class CheckedPlayout {
       const move = this.#call('sampleMove', () => this.#plan.sampleMove(view, this.#random));
       if (show(view) !== before)
         this.#fail('mutated-state', 'sampleMove changed the view that it was given.');
+      if (optional && move === SILENCE) return move;
       const verdict = this.#verify(view, move);
       if (verdict.ok) return this.#checkJson(move, 'move');
       refused = `${show(move)}: ${verdict.message}`;
     }
+    if (optional) return SILENCE;
     return this.#fail('stalled', `Seat ${request.seat} found no legal move. Its last try was ${refused}`);
   }
 

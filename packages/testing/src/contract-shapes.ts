@@ -1,4 +1,4 @@
-import { teamsOf, type GameRequest, type Outcome } from '@turnsmith/core';
+import { findWaitingFault, teamsOf, type GameRequest, type Outcome } from '@turnsmith/core';
 import { findDifference, show } from './difference.js';
 
 // Types rule these out, but a game in plain JavaScript has none. Each returns what is wrong, or `null`.
@@ -10,7 +10,7 @@ function requestFault({ kind, seat, turn }: GameRequest): string | null {
 }
 
 export function requestsFault(requests: readonly GameRequest[], first: GameRequest | null): string | null {
-  const fault = requests.map(requestFault).find((found) => found !== null);
+  const fault = requests.map(requestFault).find((found) => found !== null) ?? findWaitingFault(requests);
   if (fault) return fault;
   if (new Set(requests.map(({ seat }) => seat)).size < requests.length)
     return 'requests asks one seat twice.';

@@ -1,4 +1,5 @@
 import {
+  askPlayer,
   GameAbortedError,
   GameSessionManager,
   HumanPlayer,
@@ -11,9 +12,11 @@ import {
   type Game,
   type GameOf,
   type GameRecord,
+  type GameRequest,
   type IActionModification,
   type MoveOf,
   type Player,
+  type Prompt,
   type SeatControls,
   type SeatInfo,
   type ViewOf,
@@ -63,7 +66,13 @@ export interface Harness<C extends ActionConstructors> {
   /** Plays a move for any seat that is asked, whoever has it, then waits as `settled` does. */
   play(seat: number, move: MoveOf<GameOf<C>>): Promise<void>;
   /**
-   * Waits, with no timer, until the person is asked, only a `waitingPlayer` is, or the game is over.
+   * Leaves the optional request of the person's or a `waitingPlayer`'s seat unanswered, so that a bot moves on. Then
+   * waits as `settled` does.
+   */
+  staySilent(seat: number): Promise<void>;
+  /**
+   * Waits, with no timer, until the person is asked, the game waits only for a `waitingPlayer`, or it is over, and
+   * until the bots have dealt with their optional requests.
    * Rejects if anything threw.
    */
   settled(): Promise<void>;
@@ -96,6 +105,22 @@ function startAt<G extends Game>(game: G, position: StartingPosition<G>): { game
   return { game: Object.create(game, start) as G, record };
 }
 
+/** Adds a promise to `optionalAnswers` for each optional request, which resolves when the bot has done with it. */
+function watched<G extends Game>(bot: Player<G>, optionalAnswers: Promise<unknown>[]): Player<G> {
+  const ask = (prompt: Prompt<G>): Promise<MoveOf<G>> => {
+    const answer = askPlayer(bot, prompt);
+    if (!prompt.request.optional) return answer;
+    const withdrawn = new Promise((resolve) => prompt.signal.addEventListener('abort', resolve));
+    optionalAnswers.push(Promise.race([Promise.allSettled([answer]), withdrawn]));
+    return answer;
+  };
+  return {
+    getActionAsync: ask,
+    getRewardAsync: ask,
+    onTurnEnded: (seat, gameOver) => bot.onTurnEnded?.(seat, gameOver),
+  };
+}
+
 /**
  * Starts a game at a chosen position. If the person moves first, the request is open on return.
  * @example
@@ -109,9 +134,13 @@ export function createHarness<C extends ActionConstructors>(options: HarnessOpti
   const manager = new HumanPlayerActionCreationManager(watchConstructors(options.constructors));
   const human = new HumanPlayer<G>();
   const players = Array.from({ length: SEATS }, (_, seat) => options.players?.[seat] ?? human);
+  const optionalAnswers: Promise<unknown>[] = [];
   const session = new GameSessionManager<G>({
     ...startAt<G>(options.game, options),
-    players,
+    players: players.map((player) =>
+      player instanceof HumanPlayer || player === waitingPlayer ? player : watched(player, optionalAnswers),
+    ),
+    optionalWaitMs: Infinity,
     seats: options.seats,
   });
 
@@ -135,14 +164,23 @@ export function createHarness<C extends ActionConstructors>(options: HarnessOpti
     if (errors.length > 0) throw errors.shift();
   };
   const settled = async (): Promise<void> => {
-    const asked = manager.state$.pipe(filter(({ request }) => request !== null));
+    const asked = manager.state$.pipe(
+      filter(({ request }) => request !== null && (!request.optional || session.hasChance(request.seat))),
+    );
     const waiting = session.state$.pipe(
-      filter(
-        ({ requests }) =>
-          requests.length > 0 && requests.every(({ seat }) => players[seat] === waitingPlayer),
-      ),
+      filter(({ requests }) => {
+        const awaited = requests.filter(({ optional }) => !optional);
+        const isWaiting = ({ seat }: GameRequest): boolean => players[seat] === waitingPlayer;
+        const holdsBotUp = (request: GameRequest): boolean =>
+          isWaiting(request) && session.hasChance(request.seat);
+        return requests.length > 0 && (awaited.every(isWaiting) || requests.some(holdsBotUp));
+      }),
     );
     await Promise.race([stopped, firstValueFrom(merge(asked, waiting), { defaultValue: null })]);
+    if (optionalAnswers.length > 0) {
+      await Promise.all(optionalAnswers.splice(0));
+      return settled();
+    }
     rethrow();
   };
   const open = (type: ActionType<C>): void => {
@@ -191,6 +229,12 @@ export function createHarness<C extends ActionConstructors>(options: HarnessOpti
         throw new Error(
           `Seat ${seat} cannot play ${JSON.stringify(move)}: ${result.message} (${result.code})`,
         );
+      await settled();
+    },
+    async staySilent(seat) {
+      if (!session.state.requests.some((request) => request.seat === seat && request.optional))
+        throw new Error(`Seat ${seat} has no optional request.`);
+      session.staySilent(seat);
       await settled();
     },
     addRecorder<Type extends ActionType<C>>(type: Type) {

@@ -35,10 +35,10 @@ function viewOf({ game, seat }: Twins, state: unknown): unknown {
   return seat === ONLOOKER ? game.publicView?.(state) : game.view(state, seat);
 }
 
-/** Who is asked for what is public. Only a seat's own reward options are shown to it. */
+/** Who is asked for what is public. Only a seat's own reward options and timeout are shown to it. */
 function requestsSeen({ game, seat }: Twins, state: unknown): unknown[] {
   return requestsOf(game, state).map((request) =>
-    request.seat === seat ? request : { ...request, options: undefined },
+    request.seat === seat ? request : { ...request, options: undefined, timeout: undefined },
   );
 }
 

@@ -2,6 +2,7 @@ import {
   createRandom,
   findJsonFault,
   requestsOf,
+  SILENCE,
   type Game,
   type GameRequest,
   type Random,
@@ -15,12 +16,22 @@ export interface SearchUnderCheck {
 }
 
 export function samplerOf({ moves }: SearchUnderCheck): Game['sampleMove'] {
-  return moves && ((view, random) => random.pick(moves(view)));
+  if (!moves) return undefined;
+  return (view, random) => {
+    const listed = moves(view);
+    return listed.length > 0 ? random.pick(listed) : SILENCE;
+  };
 }
 
-function movesFault(game: Game, list: () => readonly unknown[], view: unknown): string | null {
+function movesFault(
+  game: Game,
+  list: () => readonly unknown[],
+  request: GameRequest,
+  view: unknown,
+): string | null {
   const moves = list();
-  if (!Array.isArray(moves) || moves.length === 0) return `moves must list a move, but gave ${show(moves)}.`;
+  if (!Array.isArray(moves) || (moves.length === 0 && !request.optional))
+    return `moves must list a move, but gave ${show(moves)}.`;
   if (show(list()) !== show(moves)) return 'moves gave two different lists for the same view.';
   for (const move of moves) {
     const verdict = game.verify(view, move);
@@ -53,7 +64,7 @@ export function findSearchFault(
   if (!moves && !guess) return null;
   const before = show(view);
   const seed = random.int(2 ** 32);
-  const wrongMoves = moves && request.kind === 'action' && movesFault(game, () => moves(view), view);
+  const wrongMoves = moves && request.kind === 'action' && movesFault(game, () => moves(view), request, view);
   const wrongGuess = guess && guessFault(game, () => guess(view, createRandom(seed)), request, view);
   if (show(view) !== before)
     return { problem: 'mutated-state', detail: 'moves or guess changed the view that it was given.' };
