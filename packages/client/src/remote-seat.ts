@@ -63,6 +63,7 @@ export class RemoteSeat implements RemoteSession, DrivenFeed {
   readonly info$: Observable<TableInfo>;
   readonly link$: Observable<LinkState>;
   readonly clocks$: Observable<readonly SeatClock[] | null>;
+  readonly timeout$: Observable<SeatClock | null>;
   readonly refusals$: Observable<RefusedMove>;
 
   readonly #channel: Channel;
@@ -106,6 +107,11 @@ export class RemoteSeat implements RemoteSession, DrivenFeed {
       clocks?.map(({ left, since }) => ({ left, endsAt: since === null ? null : since + left - offset })) ??
       null,
   );
+  readonly #timeout = derived(
+    () => [this.#picture.timeout, this.#window.clockOffset] as const,
+    (time, offset): SeatClock | null =>
+      time ? { left: time.left, endsAt: time.since === null ? null : time.since + time.left - offset } : null,
+  );
 
   constructor(channel: Channel, window: TableWindow, token: string | undefined, options: SeatOptions) {
     this.#channel = channel;
@@ -124,6 +130,7 @@ export class RemoteSeat implements RemoteSession, DrivenFeed {
     this.info$ = watch(() => this.info);
     this.link$ = watch(this.#link);
     this.clocks$ = watch(this.#clocks);
+    this.timeout$ = watch(this.#timeout);
     this.entries$ = window.played$;
     this.events$ = window.played$.pipe(mergeMap(({ events }) => events));
     this.refusals$ = this.#refusals.asObservable();
@@ -147,6 +154,10 @@ export class RemoteSeat implements RemoteSession, DrivenFeed {
 
   get clocks(): readonly SeatClock[] | null {
     return this.#clocks();
+  }
+
+  get timeout(): SeatClock | null {
+    return this.#timeout();
   }
 
   get ownRequest(): GameRequest | undefined {
@@ -291,7 +302,7 @@ export class RemoteSeat implements RemoteSession, DrivenFeed {
     const { requests } = this.#picture;
     const last = this.#turn;
     if (last && requests.some(({ turn }) => turn === last.number)) return false;
-    const own = requests.find(({ seat }) => seat === this.seat);
+    const own = requests.find(({ seat, optional }) => seat === this.seat && !optional);
     const first = own ?? requests[0];
     this.#turn = first ? { number: first.turn, isOwn: own !== undefined } : null;
     return last?.isOwn ?? false;

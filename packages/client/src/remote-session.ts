@@ -42,6 +42,9 @@ export interface RemoteSession<G extends Game = Game> extends SeatFeed<G> {
   /** One for each seat, or `null` without a clock. */
   readonly clocks: readonly SeatClock[] | null;
   readonly clocks$: Observable<readonly SeatClock[] | null>;
+  /** The time for this seat's request, or `null` unless that has a `timeout`. */
+  readonly timeout: SeatClock | null;
+  readonly timeout$: Observable<SeatClock | null>;
   /** Each move, undo or redo that the server refused. The player is asked again if the seat still is. */
   readonly refusals$: Observable<RefusedMove>;
 

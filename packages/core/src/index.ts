@@ -49,6 +49,8 @@ export type { Question } from './loop/open-prompt.js';
 export { Run } from './loop/run.js';
 /** @internal */
 export type { DrivenFeed } from './loop/seat-driver.js';
+/** @internal */
+export { isFinal } from './loop/take-back.js';
 export type { RefusedMove } from './loop/seat-driver.js';
 export type { SessionOptions, SessionStart } from './loop/session-options.js';
 

@@ -32,8 +32,8 @@ const LONGEST_GATHER_MS = 20;
  */
 export class RuleRunner {
   readonly #limitMs: number;
-  readonly #script = new Script('runBatch()');
-  readonly #context = createContext({ runBatch: () => this.#runBatch() });
+  readonly #script = new Script('work()');
+  readonly #context = createContext({});
   readonly #jobs: Job[] = [];
   #running: Job | undefined;
   /** When the next batch runs, if one is planned. */
@@ -60,6 +60,18 @@ export class RuleRunner {
     return this.#add(work, 1);
   }
 
+  /** Runs `work` at once and alone, under the same limit. It throws what that throws, or an error when it is cut off. */
+  runNow<Result>(work: () => Result): Result {
+    return this.#runWithin(this.#limitMs, work);
+  }
+
+  #runWithin<Result>(limitMs: number, work: () => Result): Result {
+    this.#context.work = work;
+    return this.#script.runInContext(this.#context, {
+      timeout: Math.min(Math.ceil(limitMs), 2 ** 31 - 1),
+    }) as Result;
+  }
+
   #add<Result>(work: () => Result, times: number): Promise<Result> {
     return new Promise((resolve, reject) =>
       this.#jobs.push({ work, limitMs: this.#limitMs * times, resolve, reject }),
@@ -80,9 +92,7 @@ export class RuleRunner {
     let wasCutOff = false;
     this.#lastBatchSize = this.#jobs.length;
     try {
-      this.#script.runInContext(this.#context, {
-        timeout: Math.min(Math.ceil(limitMs) + BATCH_MS, 2 ** 31 - 1),
-      });
+      this.#runWithin(limitMs + BATCH_MS, () => this.#runBatch());
     } catch {
       wasCutOff = true;
       const { user, system } = process.cpuUsage(cpuBefore);

@@ -18,6 +18,8 @@ export interface ClockState {
 export interface Picture {
   readonly info: TableInfo;
   readonly clocks: readonly ClockState[] | null;
+  /** The time for the seat's own request, if that has a `timeout`. */
+  readonly timeout?: ClockState;
   /** The ply of the seat's own last move, undo or redo. A call that names another is late. */
   readonly mark: number;
   /** Absent before the start. */

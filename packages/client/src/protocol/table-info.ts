@@ -7,7 +7,7 @@ export interface OnlineSeat {
   readonly name: string;
   /** Which bot plays it. Absent for a person. */
   readonly bot?: string;
-  /** Set while a bot carries on for the person, with the cause. */
+  /** Set while the person has given up the seat, with the cause. A bot carries on, unless the table `hasNoBots`. */
   readonly away?: 'left' | 'timeout';
   /** Set while the seat is kept for someone who has not yet agreed to a rematch. */
   readonly invited?: boolean;
@@ -35,6 +35,8 @@ export interface TableInfo {
   readonly clock: ClockSettings | null;
   /** Whether people may ask for hints: one person always, several only if the host allowed it. */
   readonly allowsHints: boolean;
+  /** Set if no bot can carry on for a seat that is `away`. The table then stops once the game needs its answer. */
+  readonly hasNoBots?: boolean;
   /** Whether someone without a seat may watch. */
   readonly canBeWatched: boolean;
   /** How many are watching. */
@@ -47,7 +49,7 @@ export interface TableInfo {
 export interface TableSummary extends Omit<TableInfo, 'onlookers'> {
   /** The seat of the token that was given, or `null` if it holds none. */
   readonly seat: number | null;
-  /** The seats that are asked for a move. */
+  /** The seats that the game waits for, so none whose request is optional. */
   readonly asked: readonly number[];
   /** The seats that won, once it is over. */
   readonly winners: readonly number[];

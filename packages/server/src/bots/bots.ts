@@ -32,7 +32,7 @@ export class Bots {
   async think(turn: BotTurn): Promise<unknown> {
     const { table, hosted, request, view, signal } = turn;
     const { bots } = hosted;
-    const pause = this.#pauseMs > 0 ? sleep(this.#pauseMs, null, { ref: false }) : null;
+    const pause = this.#pauseMs > 0 && !request.timeout ? sleep(this.#pauseMs, null, { ref: false }) : null;
     const name = turn.name ?? bots?.standIn ?? bots?.names[0];
     const move = await (bots
       ? this.#pool.think(

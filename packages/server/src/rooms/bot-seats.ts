@@ -1,8 +1,10 @@
-import { messageOf, type GameRequest, type Refusal } from '@turnsmith/core';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { messageOf, SILENCE, timedAnswerMs, type GameRequest, type Refusal } from '@turnsmith/core';
 import type { Bots, BotTurn } from '../bots/bots.js';
 import type { Counts } from '../counts.js';
 import type { Logger } from '../log.js';
 import { RuleTimeout, type RuleRunner } from '../rule-runner.js';
+import { deadlineOf } from '../tables/clocks.js';
 import type { Step } from '../tables/decide-play.js';
 import type { Table } from '../tables/table.js';
 
@@ -27,6 +29,8 @@ export interface BotsRoom {
 interface Attempt {
   readonly turn: number;
   readonly mark: number;
+  /** Only for an optional request, whose answer is of no use after the next move that the game waited for. */
+  readonly chancePly: number | undefined;
   readonly wanted: AbortController;
 }
 
@@ -34,6 +38,14 @@ const TRIES = 3;
 const NO_MOVE = 'No move could be made for a bot.';
 /** These say that the table has moved on, and nothing about the move. */
 const OUT_OF_DATE = ['late', 'not-asked', 'away', 'game-over', 'table-stopped', 'no-table'];
+
+function isOutOfDate({ source, code }: Refusal): boolean {
+  return source === 'turnsmith' && OUT_OF_DATE.includes(code);
+}
+
+function chancePlyOf({ ledger }: Table, { optional }: GameRequest): number | undefined {
+  return optional ? ledger.chancePly : undefined;
+}
 
 /** Keeps one table's bots moving. If two processes think for one seat, the log takes the first move. */
 export class BotSeats {
@@ -53,11 +65,12 @@ export class BotSeats {
 
   /** Starts the bots that are asked, and stops those that no longer are. */
   wake(table: Table): void {
-    const requests = this.#isClosed ? [] : table.botRequests;
+    const requests = this.#isClosed ? [] : table.botRequestsAt(Date.now());
     if (requests.length === 0 && this.isIdle) return;
-    for (const [seat, { turn, mark, wanted }] of this.#attempts) {
-      const isAsked = requests.some((request) => request.seat === seat && request.turn === turn);
-      if (isAsked && mark === table.ledger.markOf(seat)) continue;
+    for (const [seat, { turn, mark, chancePly, wanted }] of this.#attempts) {
+      const request = requests.find((open) => open.seat === seat && open.turn === turn);
+      if (request && mark === table.ledger.markOf(seat) && chancePly === chancePlyOf(table, request))
+        continue;
       this.#attempts.delete(seat);
       wanted.abort();
     }
@@ -71,12 +84,17 @@ export class BotSeats {
 
   #start(table: Table, request: GameRequest): void {
     const { seat, turn } = request;
-    const attempt = { turn, mark: table.ledger.markOf(seat), wanted: new AbortController() };
+    const attempt = {
+      turn,
+      mark: table.ledger.markOf(seat),
+      chancePly: chancePlyOf(table, request),
+      wanted: new AbortController(),
+    };
     this.#attempts.set(seat, attempt);
-    const finish = async (isOutOfDate: boolean): Promise<void> => {
+    const finish = async (hasMovedOn: boolean): Promise<void> => {
       if (this.#attempts.get(seat) !== attempt) return;
       this.#attempts.delete(seat);
-      if (isOutOfDate && !this.#isClosed) await this.#room.attend();
+      if (hasMovedOn && !this.#isClosed) await this.#room.attend();
     };
     // After a fault of the database the table's lease runs out, and some process tries again.
     this.#play(table, request, attempt)
@@ -85,7 +103,11 @@ export class BotSeats {
   }
 
   /** Says whether the position changed before the move was ready. */
-  async #play(table: Table, request: GameRequest, { mark, wanted: { signal } }: Attempt): Promise<boolean> {
+  async #play(
+    table: Table,
+    request: GameRequest,
+    { mark, chancePly, wanted: { signal } }: Attempt,
+  ): Promise<boolean> {
     const { bots, rules, logger, counts } = this.#services;
     const { id, hosted, ledger, game } = table;
     const { seat, turn } = request;
@@ -98,6 +120,10 @@ export class BotSeats {
       return false;
     }
     const botTurn: BotTurn = { table: id, hosted, name: ledger.seats[seat]?.bot, request, view, signal };
+    if (request.optional || request.timeout) {
+      const step = { type: 'move', seat, turn, mark, chancePly } as const;
+      return this.#playDispensable(botTurn, table, step);
+    }
     let fault: unknown;
     for (let tries = 0; tries < TRIES; tries++) {
       const isFallback = (tries > 0 && bots.hasFallback(botTurn)) || undefined;
@@ -116,8 +142,7 @@ export class BotSeats {
           isFallback,
         });
         if (!refusal) return false;
-        const isOutOfDate = refusal.source === 'turnsmith' && OUT_OF_DATE.includes(refusal.code);
-        if (isOutOfDate || (await this.#room.lastStepPly()) !== lastStepPly) return true;
+        if (isOutOfDate(refusal) || (await this.#room.lastStepPly()) !== lastStepPly) return true;
         fault = `Its move was refused: ${refusal.message}`;
       } else fault = found.error;
       counts.botFailures++;
@@ -126,5 +151,45 @@ export class BotSeats {
     }
     await this.#room.setAside(NO_MOVE, `A bot failed: ${messageOf(fault)}`);
     return false;
+  }
+
+  /**
+   * For a request that needs no bot's answer. One that fails stays silent, or plays the timeout's move. With a timeout,
+   * the answer comes after a fixed time, ready or not, so that the time tells nothing of what the seat holds.
+   */
+  async #playDispensable(
+    turn: BotTurn,
+    table: Table,
+    step: Omit<Step & { type: 'move' }, 'move'>,
+  ): Promise<boolean> {
+    const { bots, logger, counts } = this.#services;
+    const { request, signal } = turn;
+    const { lastStepPly, created } = table.ledger;
+    const fallback = request.optional ? SILENCE : request.timeout!.move;
+    const report = (fault: unknown): void => {
+      counts.botFailures++;
+      logger.problem(`a bot of ${created.game} failed`, fault);
+    };
+    let move = fallback;
+    const thinking = bots.think(turn).then(
+      (found) => (move = found),
+      (error: unknown) => signal.aborted || report(error),
+    );
+    const time = table.timeoutOf(request.seat);
+    const leftMs = time && Math.min(time.left, deadlineOf(time) - Date.now());
+    await (leftMs === undefined
+      ? thinking
+      : sleep(timedAnswerMs(Math.max(0, leftMs) / 1000), null, { signal }));
+    if (signal.aborted) return false;
+    const answer = move;
+    const refusal = await this.#room.play({ ...step, move: answer });
+    if (!refusal) return false;
+    if (isOutOfDate(refusal)) return true;
+    if (answer === fallback) return false;
+    const hasLostRace = (await this.#room.lastStepPly()) !== lastStepPly;
+    if (hasLostRace && !request.timeout) return true;
+    if (!hasLostRace) report(`Its move was refused: ${refusal.message}`);
+    const last = await this.#room.play({ ...step, move: fallback });
+    return last !== null && isOutOfDate(last);
   }
 }

@@ -28,6 +28,7 @@ type Stored = { readonly update: Encoded | null };
 
 const NOT_PLAYED = 'The game’s rules ran into an error, so that move was not played.';
 const NOT_SHOWN = 'The game’s rules ran into an error, so the table cannot be shown.';
+const NO_TIMEOUT_MOVE = 'The game’s move for a seat that did not answer in time could not be played.';
 const RETRY_MS = 500;
 /** A deal may try the game's setup several times. */
 const TIME_FOR_A_DEAL = 3;
@@ -224,7 +225,9 @@ export class Room {
   /** No clock may be charged, or judged, until it is known whether there was an outage. */
   get #mustConfirmUptime(): boolean {
     const { table } = this.#log;
-    return table?.ledger.clocks !== undefined && table.isPlaying && !this.#services.uptime.isCurrent;
+    if (!table?.isPlaying) return false;
+    const { clocks, timeouts } = table.ledger;
+    return (clocks !== undefined || timeouts.length > 0) && !this.#services.uptime.isCurrent;
   }
 
   #choreFor(arriving?: number): Change | null {
@@ -254,8 +257,27 @@ export class Room {
           .catch((error: unknown) => Promise.reject(this.#log.storageError(error)));
       const chore = this.#choreFor(arriving);
       if (!chore) return;
-      await this.#append(chore);
+      await (isGameStep(chore) ? this.#playTimeout(chore) : this.#append(chore));
     }
+  }
+
+  /** A timeout's move that cannot be played would be due for ever, so the table is set aside. */
+  async #playTimeout(move: Change): Promise<void> {
+    const { ply } = this.#log.table!.ledger;
+    let cause: string;
+    try {
+      const result = await this.#append(move);
+      if (result === 'overtaken' || !isRefusal(result)) return;
+      cause = `A timeout’s move was refused: ${result.message}`;
+    } catch (error) {
+      if (!(error instanceof GameFailure)) throw error;
+      cause = `A timeout’s move failed: ${error.message}`;
+    }
+    await this.#catchUp();
+    if (this.#log.table?.ledger.ply !== ply) return;
+    this.#services.counts.ruleFailures++;
+    this.#services.logger.ofTable(this.id, `failed: ${cause}`);
+    await this.#append({ type: 'failed', cause: cause.slice(0, 500), setAside: NO_TIMEOUT_MOVE });
   }
 
   /** Gives `null` if all was as asked already. */

@@ -1,4 +1,4 @@
-import { runInNewContext } from 'node:vm';
+import { RuleRunner } from '../rule-runner.js';
 
 export type Attempt<Value> = { readonly value: Value } | { readonly error: unknown };
 
@@ -15,5 +15,5 @@ export function attempt<Value>(work: () => Value): Attempt<Value> {
 
 /** The same for a game's code that may never return. Running out of time is an error. */
 export function attemptBriefly<Value>(work: () => Value): Attempt<Value> {
-  return attempt(() => runInNewContext('work()', { work }, { timeout: TIME_LIMIT_MS }) as Value);
+  return attempt(() => new RuleRunner(TIME_LIMIT_MS).runNow(work));
 }

@@ -1,8 +1,9 @@
 import type { Limits } from '../limits.js';
 import { advance, deadlineOf, holdAfter, LONGEST_HOLD_MS, type Outage } from './clocks.js';
-import { sendAway } from './decide-seats.js';
+import { sendAway, stopFor } from './decide-seats.js';
 import type { Change, StoredClock } from './entry.js';
 import type { Table } from './table.js';
+import { areSameTimeouts, expiryOf, reviewTimeout, timeoutsFor } from './timeouts.js';
 
 /** What a table's chores depend on, beside the table. */
 export interface Circumstances {
@@ -41,12 +42,33 @@ function reviewClocks(table: Table, { now, outages, isPresent }: Circumstances):
   return { type: 'clocks', clocks: reviewed, asOf: Math.max(now, missed.at(-1)?.endedAt ?? 0) };
 }
 
+/** The same for timeouts. It also starts those that a change of the rules has added to the position. */
+function reviewTimeouts(table: Table, { now, outages, isPresent }: Circumstances): Change | null {
+  const stored = table.ledger.timeouts;
+  const timeouts = timeoutsFor(table.timedRequests, stored, now).map((timeout) =>
+    reviewTimeout(timeout, outages, table.isBotsSeat(timeout.seat) || isPresent(timeout.seat), now),
+  );
+  return areSameTimeouts(timeouts, stored) ? null : { type: 'timeouts', timeouts };
+}
+
+/** For the deadline that passed first. A timeout that came before the end of its seat's clock saves the seat. */
+function actOnDeadline(table: Table, now: number): Change | null {
+  const { clocks = [], timeouts } = table.ledger;
+  const [expired] = timeouts.filter((one) => expiryOf(one) <= now).sort((a, b) => expiryOf(a) - expiryOf(b));
+  const late = clocks.findIndex((clock) => deadlineOf(clock) <= (expired ? expiryOf(expired) - 1 : now));
+  if (late >= 0) return sendAway(table, late, 'timeout');
+  if (!expired) return null;
+  const { seat, timeout } = table.requests.find((request) => request.seat === expired.seat)!;
+  return { type: 'move', seat, move: timeout!.move };
+}
+
 /** No one can move at a table that its server cannot play, so its clocks must stop, and its host be told. */
 function noteFault({ ledger, fault }: Table, { now, isShared }: Circumstances): Change | null {
   if (!fault || ledger.status !== 'playing') return null;
   const mayBePlayedElsewhere = isShared && fault.code === 'newer-rules';
-  const mustStop = ledger.clocks?.some(
-    (clock) => deadlineOf(clock) < (mayBePlayedElsewhere ? now - OVERDUE_MS : Infinity),
+  const deadlines = [...(ledger.clocks ?? []).map(deadlineOf), ...ledger.timeouts.map(expiryOf)];
+  const mustStop = deadlines.some(
+    (deadline) => deadline < (mayBePlayedElsewhere ? now - OVERDUE_MS : Infinity),
   );
   const isNews = !ledger.failure && fault.code === 'game-failed';
   return mustStop || isNews ? { type: 'failed', cause: fault.message } : null;
@@ -60,8 +82,11 @@ export function decideChore(table: Table, circumstances: Circumstances): Change 
   if (!table.isPlaying) return null;
   if (table.usage.isFull(circumstances.limits))
     return { type: 'stopped', reason: 'The game has become longer than the server allows.' };
-  const review = reviewClocks(table, circumstances);
-  if (review) return review;
-  const late = ledger.clocks?.findIndex((clock) => deadlineOf(clock) <= circumstances.now) ?? -1;
-  return late < 0 ? null : sendAway(table, late, 'timeout');
+  const { missedSeat } = table;
+  if (missedSeat !== undefined) return stopFor(table, missedSeat, ledger.seats[missedSeat]!.away ?? 'left');
+  return (
+    reviewClocks(table, circumstances) ??
+    reviewTimeouts(table, circumstances) ??
+    actOnDeadline(table, circumstances.now)
+  );
 }

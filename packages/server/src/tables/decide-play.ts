@@ -1,4 +1,5 @@
-import type { Refusal } from '@turnsmith/core';
+import { SILENCE, type Refusal } from '@turnsmith/core';
+import { canBotsPlay } from '../hosted-game.js';
 import { refusalOf } from '../refusals.js';
 import type { Decision } from './decide-seats.js';
 import type { Table } from './table.js';
@@ -11,6 +12,8 @@ export type Step = { readonly seat: number; readonly mark: number } & (
       readonly turn: number;
       readonly move: unknown;
       readonly isFallback?: boolean;
+      /** The ledger's, for a bot's answer to an optional request. */
+      readonly chancePly?: number;
     }
   | { readonly type: 'undo' | 'redo'; readonly id: string }
 );
@@ -19,6 +22,7 @@ const NOT_STARTED = refusalOf('not-started', 'The game has not started.');
 const GAME_OVER = refusalOf('game-over', 'The game is over.');
 const NOT_ASKED = refusalOf('not-asked', 'It is not your turn.');
 const AWAY = refusalOf('away', 'A bot is playing your seat. Take it back first.');
+const LEFT = refusalOf('away', 'You have left your seat. Take it back first.');
 const TURN_OVER = refusalOf('late', 'That turn is over.');
 const OVERTAKEN = refusalOf('late', 'Your seat has moved meanwhile, on another device.');
 
@@ -34,7 +38,7 @@ export function decideStep(table: Table, step: Step): Decision {
   const isFromBot = id === undefined;
   if (!isFromBot && table.ledger.hasPlayed(seat, id)) return null;
   if (!table.isPlaying) return whyNotPlaying(table);
-  if (table.isBotsSeat(seat) !== isFromBot) return AWAY;
+  if (table.isBotsSeat(seat) !== isFromBot) return canBotsPlay(table.hosted) ? AWAY : LEFT;
   if (step.type !== 'move')
     return mark === table.ledger.markOf(seat) ? { type: step.type, seat, id: step.id } : OVERTAKEN;
   const { requests } = table;
@@ -42,5 +46,8 @@ export function decideStep(table: Table, step: Step): Decision {
   if (!request) return requests.some(({ turn }) => turn === step.turn) ? NOT_ASKED : TURN_OVER;
   if (request.turn !== step.turn) return TURN_OVER;
   if (mark !== table.ledger.markOf(seat)) return OVERTAKEN;
+  if (step.chancePly !== undefined && step.chancePly !== table.ledger.chancePly) return TURN_OVER;
+  if (isFromBot && request.optional && step.move === SILENCE)
+    return table.ledger.hasHadChance(seat) ? null : { type: 'silent', seat };
   return { type: 'move', seat, id, move: step.move, isFallback: step.isFallback };
 }

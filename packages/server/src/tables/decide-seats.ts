@@ -95,9 +95,13 @@ export function decideSetSeat(table: Table, key: string, { seat, bot }: Calls['s
   return checkBot(table.hosted, bot.bot) ?? { type: 'seated', seat, who: { name, bot: bot.bot } };
 }
 
-/** A bot carries on for the seat, or the table stops if none can. */
-export function sendAway({ hosted, ledger }: Table, seat: number, cause: 'left' | 'timeout'): Change {
-  if (canBotsPlay(hosted)) return { type: 'away', seat, cause };
+/** A bot carries on for the seat. If none can, the table stops, but only once the game needs the seat's answer. */
+export function sendAway(table: Table, seat: number, cause: 'left' | 'timeout'): Change {
+  const mustStop = !canBotsPlay(table.hosted) && table.needsAnswerOf(seat);
+  return mustStop ? stopFor(table, seat, cause) : { type: 'away', seat, cause };
+}
+
+export function stopFor({ ledger }: Table, seat: number, cause: 'left' | 'timeout'): Change {
   const what = cause === 'left' ? 'left the table' : 'ran out of time';
   return { type: 'stopped', reason: `${ledger.seats[seat]!.name} ${what}.` };
 }

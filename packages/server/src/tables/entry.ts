@@ -18,6 +18,17 @@ export interface StoredClock extends ClockState {
   readonly heldUntil?: number;
 }
 
+/** The time that a seat has for a request with a `timeout`. */
+export interface StoredTimeout extends StoredClock {
+  readonly seat: number;
+  /** Tells the request from the seat's next one in the same turn. */
+  readonly request: string;
+  /** Outages that ended by then are accounted for. */
+  readonly asOf: number;
+  /** Set once the request has gone. It is kept to the end of the turn, in case the seat takes its answer back. */
+  readonly isClosed?: boolean;
+}
+
 export interface Created {
   readonly type: 'created';
   readonly game: string;
@@ -35,11 +46,13 @@ export interface Created {
 export interface Moved {
   readonly type: 'move';
   readonly seat: number;
-  /** A bot's move has none. */
+  /** A bot's move has none, and nor has a timeout's. */
   readonly id?: string;
   readonly move: unknown;
   /** Set if the seat's bot failed, and this was played in its place. */
   readonly isFallback?: boolean;
+  /** Set if it answered an optional request. It is filled in when the entry is made. */
+  readonly isOptional?: boolean;
 }
 
 /** A change to the game itself. */
@@ -68,6 +81,10 @@ export type Change =
   | { readonly type: 'rematch'; readonly table: string; readonly by: number }
   /** Clocks were held or let go. `asOf` is the time at which they stood so. */
   | { readonly type: 'clocks'; readonly clocks: readonly StoredClock[]; readonly asOf: number }
+  /** Timeouts were started, held or let go. */
+  | { readonly type: 'timeouts'; readonly timeouts: readonly StoredTimeout[] }
+  /** The seat's bot has left its optional request unanswered. */
+  | { readonly type: 'silent'; readonly seat: number }
   /** Gives its result to a game that ended without one in the log. */
   | { readonly type: 'scored'; readonly outcome: Outcome }
   /** The host has changed earlier entries, so whoever holds them must read the log again. */
@@ -81,6 +98,8 @@ export type Change =
 export type Entry = Change & {
   readonly at: number;
   readonly clocks?: readonly StoredClock[];
+  /** Only if they have changed. */
+  readonly timeouts?: readonly StoredTimeout[];
   readonly over?: boolean;
   /** With `over`. */
   readonly outcome?: Outcome;
@@ -94,9 +113,17 @@ export function isGameStep<Given extends Change>(change: Given): change is Given
   return change.type === 'move' || change.type === 'undo' || change.type === 'redo';
 }
 
+const HOUSEKEEPING = new Set<Change['type']>([
+  'clocks',
+  'timeouts',
+  'silent',
+  'failed',
+  'scored',
+  'rewritten',
+  'migrated',
+]);
+
 /** What the server notes by itself, or for its host. To the people at the table nothing has happened. */
 export function isHousekeeping({ type }: Change): boolean {
-  return (
-    type === 'clocks' || type === 'failed' || type === 'scored' || type === 'rewritten' || type === 'migrated'
-  );
+  return HOUSEKEEPING.has(type);
 }

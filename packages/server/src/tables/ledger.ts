@@ -2,7 +2,7 @@ import type { Progress, TableInfo } from '@turnsmith/client';
 import { resultOf, type Outcome, type RecordData, type SeatInfo } from '@turnsmith/core';
 import { DAY_MS, hold, LONGEST_HOLD_MS } from './clocks.js';
 import { isGameStep, isHousekeeping } from './entry.js';
-import type { Created, Entry, Failed, GameStep, StoredClock, StoredSeat } from './entry.js';
+import type { Created, Entry, Failed, GameStep, StoredClock, StoredSeat, StoredTimeout } from './entry.js';
 
 export interface Seat extends StoredSeat {
   readonly away?: 'left' | 'timeout';
@@ -43,6 +43,9 @@ export class Ledger {
   clocks: readonly StoredClock[] | undefined;
   /** When the clocks were last written. */
   clocksAsOf = 0;
+  timeouts: readonly StoredTimeout[] = [];
+  /** The ply of the start, or of the last move that the game waited for. Optional requests have one chance after each. */
+  chancePly = 0;
   rulesVersion: number;
   rematch: TableInfo['rematch'];
   stopReason: string | undefined;
@@ -66,6 +69,8 @@ export class Ledger {
   readonly #marks: number[] = [];
   /** The ply at which each seat's person last went away. */
   readonly #departures: number[] = [];
+  /** The ply at which each seat's bot last stayed silent. */
+  readonly #silences: number[] = [];
   readonly #stepIds: number[] = [];
 
   constructor(created: Created) {
@@ -93,6 +98,11 @@ export class Ledger {
   /** The time of the last entry, which tells this log from one that was restored and has gone another way. */
   get stamp(): number {
     return this.#times.at(-1)!;
+  }
+
+  /** The time of `chancePly`. */
+  get chanceAt(): number {
+    return this.#times[this.chancePly]!;
   }
 
   get moveCount(): number {
@@ -157,6 +167,11 @@ export class Ledger {
     return this.#marks[seat] ?? 0;
   }
 
+  /** Whether the seat has answered or stayed silent since `chancePly`. */
+  hasHadChance(seat: number): boolean {
+    return Math.max(this.markOf(seat), this.#silences[seat] ?? 0) > this.chancePly;
+  }
+
   hasStandInMoved(seat: number): boolean {
     return this.markOf(seat) > (this.#departures[seat] ?? Infinity);
   }
@@ -184,6 +199,7 @@ export class Ledger {
     this.#times.push(entry.at);
     if (!isHousekeeping(entry)) this.changedAt = entry.at;
     if (entry.clocks) this.setClocks(entry.clocks, entry.type === 'clocks' ? entry.asOf : entry.at);
+    if (entry.timeouts) this.timeouts = entry.timeouts;
     this.isOver ||= entry.over === true;
     this.outcome ??= entry.outcome;
     if (entry.migrated) this.#replaceGame(entry.migrated);
@@ -195,6 +211,10 @@ export class Ledger {
       case 'seated':
         this.seats = this.seats.with(entry.seat, entry.who);
         this.hasStarted = this.seats.every(isTaken);
+        this.chancePly = this.ply;
+        return;
+      case 'silent':
+        this.#silences[entry.seat] = this.ply;
         return;
       case 'away':
         this.#departures[entry.seat] = this.ply;
@@ -244,6 +264,7 @@ export class Ledger {
     if (step.type === 'undo') return this.#takeBack(seat, step.count!);
     if (step.type === 'redo') return this.#playAgain(seat, check);
     this.#moves.push({ seat, move: step.move, check });
+    if (!step.isOptional) this.chancePly = this.ply;
     if (step.isFallback) this.#changeSeat(seat, { botFailures: (this.seats[seat]!.botFailures ?? 0) + 1 });
   }
 

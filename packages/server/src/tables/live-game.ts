@@ -1,7 +1,6 @@
 import type { WireEntry } from '@turnsmith/client';
-import { findJsonFault, GameSessionManager } from '@turnsmith/core';
+import { findJsonFault, GameSessionManager, isFinal } from '@turnsmith/core';
 import type { Game, GamePosition, GameRequest, Outcome, RecordData, Refusal, Verdict } from '@turnsmith/core';
-import type { PlayedMove } from '@turnsmith/core';
 import { refusalOf } from '../refusals.js';
 import type { GameStep } from './entry.js';
 
@@ -30,10 +29,6 @@ const NOT_DECLARED_SAFE = refusalOf(
   'revealed',
   'This game does not allow that move to be taken back online.',
 );
-
-function isFinal({ endedTurn, revealed, final = false }: PlayedMove): boolean {
-  return endedTurn || revealed || final;
-}
 
 function checkJson(value: unknown, name: string, seat: number | null, sound?: unknown): void {
   const fault = findJsonFault(value, name, sound);
@@ -133,7 +128,8 @@ export class LiveGame {
       if (isFinal(played)) this.#isFinalByDefault = this.#wasUndeclared;
       this.#canHandOver = isFinal(played) && this.#session.length >= MOVES_A_SESSION;
       this.hasAskedSeveral ||= played.simultaneous === true;
-      return { type: 'move', seat, id: step.id, move: played.move, isFallback: step.isFallback };
+      const isOptional = played.request.optional ? true : undefined;
+      return { type: 'move', seat, id: step.id, move: played.move, isFallback: step.isFallback, isOptional };
     }
     const before = this.moveCount;
     const verdict = this.#reworded(this.#session[step.type](seat));
@@ -198,7 +194,8 @@ export class LiveGame {
     const { requests, undo, redo } = feed.state;
     const view = feed.view();
     checkJson(view, 'view', seat, this.#soundViews[seat + 1]);
-    if (requests.some(({ kind }) => kind === 'reward')) checkJson(requests, 'requests', seat);
+    if (requests.some(({ kind, timeout }) => kind === 'reward' || timeout))
+      checkJson(requests, 'requests', seat);
     this.#soundViews[seat + 1] = view;
     const latest = this.#makeLog(seat, Math.max(0, this.moveCount - 1));
     return { view, requests, latest, undo: this.#reworded(undo), redo };

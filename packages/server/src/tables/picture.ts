@@ -1,5 +1,6 @@
 import type { OnlineSeat, Picture, TableInfo, TableSummary } from '@turnsmith/client';
 import { ONLOOKER, teamsOf, type GameRecord, type Refusal } from '@turnsmith/core';
+import { canBotsPlay } from '../hosted-game.js';
 import { refusalOf } from '../refusals.js';
 import type { LiveGame } from './live-game.js';
 import type { Table } from './table.js';
@@ -40,6 +41,7 @@ function describe(table: Table, connected: readonly number[] | null): Omit<Table
     host: created.host,
     clock: created.clock,
     allowsHints: created.allowHints || seats.filter((who) => who?.bot === undefined).length < 2,
+    hasNoBots: canBotsPlay(table.hosted) ? undefined : true,
     canBeWatched: table.hosted.game.publicView !== undefined,
     rematch: ledger.rematch,
   };
@@ -54,7 +56,7 @@ export function summaryOf(table: Table, key: string | undefined): TableSummary {
   return {
     ...describe(table, null),
     seat: ledger.seatOf(key),
-    asked: table.requests.map(({ seat }) => seat),
+    asked: table.requests.filter(({ optional }) => !optional).map(({ seat }) => seat),
     winners: table.outcome?.winners ?? [],
     teams: table.outcome ? teamsOf(table.outcome) : undefined,
     changedAt: ledger.changedAt,
@@ -71,9 +73,11 @@ export function pictureOf(table: Table, info: TableInfo, seat: number): Picture 
   const { ledger, isPlaying } = table;
   const scene = shownGameOf(table)?.sceneFor(seat);
   const mayUndo = isPlaying && seat !== ONLOOKER && !table.isBotsSeat(seat);
+  const timeout = table.timeoutOf(seat);
   return {
     info,
     clocks: ledger.clocks?.map(({ left, since }) => ({ left, since })) ?? null,
+    timeout: timeout && { left: timeout.left, since: timeout.since },
     mark: ledger.markOf(seat),
     view: scene?.view,
     requests: isPlaying ? scene!.requests : [],

@@ -1,14 +1,19 @@
 import type { TableInfo } from '@turnsmith/client';
+import { findWaitingFault, OPTIONAL_WAIT_MS } from '@turnsmith/core';
 import type { GameRequest, Outcome, RecordData, Refusal } from '@turnsmith/core';
-import type { HostedGame } from '../hosted-game.js';
+import { canBotsPlay, type HostedGame } from '../hosted-game.js';
 import { advance, deadlineOf, freshClock, hold, LONGEST_HOLD_MS, withGrace } from './clocks.js';
-import { isGameStep, type Change, type Entry, type Failed, type StoredClock } from './entry.js';
+import { isGameStep } from './entry.js';
+import type { Change, Entry, Failed, StoredClock, StoredTimeout } from './entry.js';
 import type { Ledger } from './ledger.js';
 import { LiveGame } from './live-game.js';
+import { areSameTimeouts, holdTimeouts, timeoutsFor } from './timeouts.js';
 import { Usage } from './usage.js';
 
 /** How long a process has to move a bot, before any other may do it instead. */
 export const LEASE_MS: number = 5000;
+
+const LEAVE_CLOCKS: readonly Change['type'][] = ['clocks', 'timeouts', 'silent'];
 
 /** A table in memory: its ledger, and the game that the ledger's moves lead to. It is only a cache of the log. */
 export class Table {
@@ -71,20 +76,50 @@ export class Table {
     return this.isPlaying ? this.game!.requests : [];
   }
 
-  /** Bots play only while some person does. */
-  get botRequests(): readonly GameRequest[] {
-    const asked = this.requests.filter(({ seat }) => this.isBotsSeat(seat));
-    return asked.length > 0 && this.#people.length === 0 ? [] : asked;
+  /** The requests whose timeouts run. As bots do, they carry a game on only while some person plays. */
+  get timedRequests(): readonly GameRequest[] {
+    return this.#people.length > 0 ? this.requests : [];
+  }
+
+  /** A seat that has gone, for which no bot can play, and without whose move the game cannot go on. */
+  get missedSeat(): number | undefined {
+    if (canBotsPlay(this.hosted)) return undefined;
+    return this.requests.find(({ seat }) => this.isBotsSeat(seat) && this.needsAnswerOf(seat))?.seat;
   }
 
   /** When some process must look at the table, even if no one has it open. */
   get dueAt(): number | null {
-    let due = this.botRequests.length > 0 ? this.ledger.stamp + LEASE_MS : Infinity;
+    if (!this.isPlaying) return null;
+    const { stamp, clocks, timeouts } = this.ledger;
+    let due = this.missedSeat === undefined ? Infinity : stamp;
+    for (const request of this.#botRequests) {
+      const startsAt = this.#botStartOf(request);
+      due = Math.min(due, startsAt > stamp ? startsAt : stamp + LEASE_MS);
+    }
     for (const { seat } of this.requests) {
-      const clock = this.isBotsSeat(seat) ? undefined : this.ledger.clocks?.[seat];
+      const clock = this.turnOf(seat) === null ? undefined : clocks?.[seat];
       if (clock) due = Math.min(due, clock.heldUntil ?? deadlineOf(clock));
     }
+    for (const timeout of timeouts)
+      if (!timeout.isClosed) due = Math.min(due, timeout.heldUntil ?? deadlineOf(timeout));
     return due === Infinity ? null : due;
+  }
+
+  /** The requests that bots are to think about at `now`. */
+  botRequestsAt(now: number): readonly GameRequest[] {
+    return this.#botRequests.filter((request) => this.#botStartOf(request) <= now);
+  }
+
+  /** Whether the game cannot go on without a move from the seat itself. */
+  needsAnswerOf(seat: number): boolean {
+    return this.requests.some((request) => request.seat === seat && !request.optional && !request.timeout);
+  }
+
+  /** The timeout of the seat's open request, if it has one. */
+  timeoutOf(seat: number): StoredTimeout | undefined {
+    return this.isPlaying
+      ? this.ledger.timeouts.find((one) => one.seat === seat && !one.isClosed)
+      : undefined;
   }
 
   isBotsSeat(seat: number): boolean {
@@ -92,9 +127,11 @@ export class Table {
     return who?.bot !== undefined || who?.away !== undefined;
   }
 
-  /** The turn for which the seat's person is asked, if they are. */
+  /** The turn for which the game waits for the seat's person, if it does. */
   turnOf(seat: number): number | null {
-    return this.isBotsSeat(seat) ? null : (this.requests.find((open) => open.seat === seat)?.turn ?? null);
+    return this.isBotsSeat(seat)
+      ? null
+      : (this.requests.find((open) => open.seat === seat && !open.optional)?.turn ?? null);
   }
 
   /** Frees the memory of a long game's early moves. Whoever needs them must read the log again. */
@@ -112,11 +149,14 @@ export class Table {
   take(change: Change, at: number): Entry | Refusal {
     const { ledger } = this;
     const hadStarted = change.type !== 'created' && ledger.hasStarted;
-    const entry = this.#entryFor(change, at);
-    if ('ok' in entry) return entry;
-    ledger.add(entry);
+    const made = this.#entryFor(change, at);
+    if ('ok' in made) return made;
+    ledger.add(made);
     if (isGameStep(change) || change.type === 'created') this.#checkPosition();
-    if (!ledger.created.clock || change.type === 'clocks') return entry;
+    const timeouts = this.#timeoutsAfter(change, at);
+    const entry = areSameTimeouts(timeouts, ledger.timeouts) ? made : { ...made, timeouts };
+    ledger.timeouts = timeouts;
+    if (!ledger.created.clock || LEAVE_CLOCKS.includes(change.type)) return entry;
     const mustWait = change.type === 'failed' || (!hadStarted && ledger.hasStarted);
     const clocks = this.#clocksAfter(change, at, mustWait);
     ledger.setClocks(clocks, at);
@@ -126,6 +166,31 @@ export class Table {
   /** The seats that their people play themselves. */
   get #people(): number[] {
     return this.ledger.seats.flatMap((_who, seat) => (this.isBotsSeat(seat) ? [] : [seat]));
+  }
+
+  /** Bots play only while some person does. */
+  get #botRequests(): readonly GameRequest[] {
+    const asked = this.requests.filter(
+      ({ seat, optional }) => this.isBotsSeat(seat) && !(optional && this.ledger.hasHadChance(seat)),
+    );
+    return asked.length > 0 && (this.#people.length === 0 || !canBotsPlay(this.hosted)) ? [] : asked;
+  }
+
+  /** A bot that the game waits for leaves time for optional answers first, but at most half of its own. */
+  #botStartOf({ optional, timeout }: GameRequest): number {
+    const { ledger } = this;
+    const mayAnswer = (other: GameRequest): boolean => !!other.optional && !ledger.hasHadChance(other.seat);
+    if (optional || !this.requests.some(mayAnswer)) return 0;
+    return ledger.chanceAt + Math.min(OPTIONAL_WAIT_MS, Math.floor((timeout?.seconds ?? Infinity) * 500));
+  }
+
+  #timeoutsAfter(change: Change, at: number): readonly StoredTimeout[] {
+    const { timeouts } = this.ledger;
+    if (this.setAside === undefined)
+      return timeoutsFor(this.timedRequests, timeouts, at, isGameStep(change) ? change : undefined);
+    if (change.type !== 'failed') return timeouts;
+    // No one knows since when the stored game has been unplayable, so all of the time is given back.
+    return holdTimeouts(timeouts, ({ since }) => (this.fault ? (since ?? at) : at), at);
   }
 
   #entryFor(change: Change, at: number): Entry | Refusal {
@@ -146,12 +211,14 @@ export class Table {
     return Object.assign(step, { at, check, migrated }, outcome && { over: true, outcome });
   }
 
-  /** A position that some seat could not be shown must not be stored. */
+  /** A position that some seat could not be shown, or that could never be left, must not be stored. */
   #checkPosition(): void {
     const game = this.game!;
     const { seats } = this.ledger;
     const stray = game.requests.find(({ seat }) => seats[seat] === undefined);
     if (stray) throw new Error(`The game asks seat ${stray.seat}, which this table does not have.`);
+    const fault = findWaitingFault(game.requests);
+    if (fault) throw new Error(fault);
     for (let seat = 0; seat < seats.length; seat++) game.sceneFor(seat);
   }
 
