@@ -39,7 +39,8 @@ function costOfLeaving({ server, entry, session }: Place, { status, host, seats 
     return session.seat === host
       ? 'You are the host, so the table closes for everyone.'
       : 'Your seat opens for someone else.';
-  if (hostedBots(server, entry).length === 0) return 'No bot can play this game, so it ends for everyone.';
+  if (hostedBots(server, entry).length === 0)
+    return 'No bot can play this game, so it ends for everyone as soon as it needs your move.';
   if (!areBotsPlaying({ status, seats: seats.with(session.seat, null) }))
     return 'No other person is playing, so the game waits until someone takes their seat back.';
   return 'A bot carries on for you. You can take the seat back until the game ends.';

@@ -6,6 +6,7 @@ import { offersHints, type GameEntry } from '../games/game-entry.js';
 
 export const LOST_SEAT = 'Your seat at this table was freed, or your private link is wrong.';
 export const LINK_DOWN = 'No connection. Trying again…';
+export const ENDS_IF_NEEDED = 'The game ends for everyone if it needs your move.';
 export const SET_ASIDE = 'Every move is kept, and the game goes on once the server’s rules are mended.';
 
 const MINUTE = 60;
@@ -48,11 +49,11 @@ export function areBotsPlaying({ status, seats }: Pick<TableInfo, 'status' | 'se
 /** Without a link, no one can tell who else has one. */
 export function presenceOf(
   { bot, away, invited, connected }: OnlineSeat,
-  table: Pick<TableInfo, 'status' | 'seats'>,
+  table: Pick<TableInfo, 'status' | 'seats' | 'hasNoBots'>,
   isLinked: boolean,
 ): Presence {
   if (bot !== undefined) return 'bot';
-  if (away) return areBotsPlaying(table) ? 'stand-in' : 'away';
+  if (away) return areBotsPlaying(table) && !table.hasNoBots ? 'stand-in' : 'away';
   if (invited) return 'invited';
   if (!isLinked) return 'unknown';
   return connected ? 'connected' : 'absent';

@@ -10,6 +10,7 @@ import { Stage } from '../ui/stage.js';
 import { useGameMenu } from './game-menu.js';
 import { GameTable } from './game-table.js';
 import { Notices } from './notices.js';
+import { OptionalAnswers } from './optional-answers.js';
 import { Sitting } from './sitting.js';
 import { Deleted, Unopened } from './unopened.js';
 import { useOpened } from './use-opened.js';
@@ -40,6 +41,7 @@ function Playing({ entry, slot, sitting }: SavedGameProps & { readonly sitting: 
       bar={
         <div>
           <Notices sitting={sitting} slot={slot} />
+          <OptionalAnswers session={session} manager={manager} />
           <ReviewOffer entry={entry} session={session} onReview={() => navigate(`review=${slot.held.id}`)} />
         </div>
       }

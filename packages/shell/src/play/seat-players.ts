@@ -1,4 +1,4 @@
-import { askPlayer, guardPlayer, HumanPlayer } from '@turnsmith/core';
+import { askPlayer, guardPlayer, HumanPlayer, SILENCE, timedAnswerMs } from '@turnsmith/core';
 import type { ActionPlayer, Player, PlayerFault, Prompt, SeatInfo } from '@turnsmith/core';
 import type { GameEntry } from '../games/game-entry.js';
 import { searchPlayer } from '../search/search-player.js';
@@ -54,9 +54,11 @@ function supervised(
   const think = async (prompt: Prompt): Promise<unknown> => {
     for (;;) {
       const { move, fault, mayStandIn } = await attempt(prompt);
+      if (fault) bot = createBot();
+      // The guard has made it silent, which costs the game nothing.
+      if (prompt.request.optional) return move;
       hasJustFailed = fault !== undefined;
       if (!fault) return move;
-      bot = createBot();
       if (mayStandIn) {
         seating.onFault(fault);
         return move;
@@ -65,9 +67,29 @@ function supervised(
     }
   };
 
+  // It answers after a fixed time, ready or not, so that the time tells nothing of what its seat holds.
+  const answerOnTime = async (
+    prompt: Prompt,
+    timeout: { seconds: number; move: unknown },
+  ): Promise<unknown> => {
+    const wanted = new AbortController();
+    const stop = (): void => wanted.abort();
+    let move = prompt.request.optional ? SILENCE : timeout.move;
+    prompt.signal.addEventListener('abort', stop);
+    attempt({ ...prompt, signal: wanted.signal }).then(
+      (found) => (found.fault ? (bot = createBot()) : (move = found.move)),
+      () => {},
+    );
+    await sleep(timedAnswerMs(timeout.seconds));
+    prompt.signal.removeEventListener('abort', stop);
+    stop();
+    return move;
+  };
+
   // A bot's answer is held back, so that a person can follow its turn. Its thinking counts towards the wait.
   const answer = async (prompt: Prompt): Promise<unknown> => {
     if (seating.isFollowing()) await sleep(OTHER_TAB_MS);
+    if (prompt.request.timeout) return answerOnTime(prompt, prompt.request.timeout);
     const pace = BOT_PACE_MS * TIME_SCALES[seating.settings.getState().speed];
     const [move] = await Promise.all([
       think(prompt),

@@ -19,7 +19,7 @@ export function useTurnAlert({ entry, session }: Place): string | null {
   const isHidden = useSyncExternalStore(onVisibilityChange, () => document.hidden);
   const turn = seats[session.seat]?.away
     ? undefined
-    : requests.find(({ seat }) => seat === session.seat)?.turn;
+    : requests.find(({ seat, optional }) => seat === session.seat && !optional)?.turn;
 
   const call = useEffectEvent(() => {
     if (settings.getState().sound) chime();

@@ -28,7 +28,11 @@ function describe(
   }
   if (status === 'playing') {
     if (!areBotsPlaying(summary)) return { kind: 'stand-in', text: 'Paused until you take your seat back' };
-    if (seats[own]?.away) return { kind: 'stand-in', text: 'A bot is playing for you' };
+    if (seats[own]?.away)
+      return {
+        kind: 'stand-in',
+        text: summary.hasNoBots ? 'It ends if it needs your move' : 'A bot is playing for you',
+      };
     if (asked.includes(own)) return { kind: 'turn', text: 'Your turn' };
     return { kind: 'playing', text: `Waiting for ${names(asked)}` };
   }

@@ -13,7 +13,7 @@ import { useAttempt } from '../use-attempt.js';
 import { useRemote } from '../use-remote.js';
 import type { Place } from '../visit.js';
 import { describeRules } from '../wording.js';
-import { Strip } from './strip.js';
+import { RequestTerms, Strip } from './strip.js';
 import { TableNotices } from './table-notices.js';
 import { useWaysOn } from './use-ways-on.js';
 
@@ -102,6 +102,7 @@ export function OnlineTable({ place, alert }: OnlineTableProps): ReactNode {
         <div>
           <TableNotices place={place} attempt={attempt} onRematch={ways.onRematch} />
           <ReviewOffer entry={entry} session={session} onReview={ways.onReview} />
+          <RequestTerms session={session} />
           <Strip session={session} />
         </div>
       }

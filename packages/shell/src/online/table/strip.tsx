@@ -1,5 +1,6 @@
 import type { RemoteSession, SeatClock } from '@turnsmith/client';
 import { useEffect, useState, type ReactNode } from 'react';
+import { MAY_ANSWER } from '../../play/optional-answers.js';
 import { useRemote } from '../use-remote.js';
 import { LINK_DOWN, presenceOf, PRESENCES, timeLeft } from '../wording.js';
 
@@ -18,6 +19,21 @@ function Clock({ clock: { left, endsAt } }: { readonly clock: SeatClock }): Reac
     <span role="timer" data-running={endsAt === null ? undefined : ms < LOW_MS ? 'low' : ''}>
       {timeLeft(ms)}
     </span>
+  );
+}
+
+/** Says that the seat's request is optional, or counts its timeout down. */
+export function RequestTerms({ session }: { readonly session: RemoteSession }): ReactNode {
+  const { requests } = useRemote(session, 'state');
+  const { seats } = useRemote(session, 'info');
+  const timeout = useRemote(session, 'timeout');
+  const isOptional = requests.some(({ seat, optional }) => seat === session.seat && optional);
+  if (seats[session.seat]?.away || (!isOptional && !timeout)) return null;
+  return (
+    <div className="notice answers">
+      <p role="status">{isOptional ? MAY_ANSWER : 'Time left to answer'}</p>
+      {timeout && <Clock key={timeout.endsAt} clock={timeout} />}
+    </div>
   );
 }
 

@@ -6,7 +6,7 @@ import { Tickets } from '../tickets.js';
 import type { Attempt } from '../use-attempt.js';
 import { useRemote } from '../use-remote.js';
 import type { Place } from '../visit.js';
-import { areBotsPlaying, describeBotFailures, LOST_SEAT, SET_ASIDE } from '../wording.js';
+import { areBotsPlaying, describeBotFailures, ENDS_IF_NEEDED, LOST_SEAT, SET_ASIDE } from '../wording.js';
 
 const AWAY = { timeout: 'Your time ran out', left: 'You left' };
 const ALL_AWAY = 'Everyone is away, so the game waits.';
@@ -84,7 +84,11 @@ export function TableNotices({ place, attempt, onRematch }: TableNoticesProps): 
       {isIdle && !away && <Condition text={ALL_AWAY} />}
       {away && (
         <Offer
-          text={isIdle ? `${AWAY[away]}. ${ALL_AWAY}` : `${AWAY[away]}, so a bot is playing for you.`}
+          text={
+            isIdle || info.hasNoBots
+              ? `${AWAY[away]}. ${isIdle ? ALL_AWAY : ENDS_IF_NEEDED}`
+              : `${AWAY[away]}, so a bot is playing for you.`
+          }
           label="Take my seat back"
           isBusy={isBusy}
           onAccept={() => start(() => session.takeSeatBack())}

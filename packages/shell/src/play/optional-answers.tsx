@@ -1,0 +1,60 @@
+import type { GameSessionManager, HumanPlayerActionCreationManager } from '@turnsmith/core';
+import { useCallback, useSyncExternalStore, type ReactNode } from 'react';
+import { listOf } from '../games/catalog.js';
+
+export const MAY_ANSWER = 'You may answer, but need not.';
+
+interface Watched<State> {
+  readonly state: State;
+  readonly state$: { subscribe(next: () => void): { unsubscribe(): void } };
+}
+
+function useStateOf<State>(source: Watched<State>): State {
+  const subscribe = useCallback(
+    (onChange: () => void) => {
+      const subscription = source.state$.subscribe(onChange);
+      return () => subscription.unsubscribe();
+    },
+    [source],
+  );
+  return useSyncExternalStore(subscribe, () => source.state);
+}
+
+interface OptionalAnswersProps {
+  readonly session: GameSessionManager;
+  readonly manager: HumanPlayerActionCreationManager;
+}
+
+/** A bar under the table while people at this screen have optional requests. It lets each take the screen to answer. */
+export function OptionalAnswers({ session, manager }: OptionalAnswersProps): ReactNode {
+  const { requests } = useStateOf(session);
+  const { request } = useStateOf(manager);
+  const { people } = session;
+  const seats = requests
+    .filter(({ seat, optional }) => optional && people.includes(seat))
+    .map(({ seat }) => seat);
+  if (seats.length === 0) return null;
+  const nameOf = (seat: number): string => session.seats?.[seat]?.name ?? `Player ${seat + 1}`;
+  const atScreen = seats.find((seat) => seat === request?.seat);
+  const others = seats.filter((seat) => seat !== atScreen);
+  return (
+    <div className="notice answers">
+      <p role="status">
+        {people.length === 1 ? MAY_ANSWER : `${listOf(seats.map(nameOf), 'and')} may answer.`}
+      </p>
+      <div className="answer-buttons">
+        {people.length > 1 &&
+          others.map((seat) => (
+            <button key={seat} type="button" className="button" onClick={() => session.giveScreenTo(seat)}>
+              {`Answer as ${nameOf(seat)}`}
+            </button>
+          ))}
+        {atScreen !== undefined && (
+          <button type="button" className="button" onClick={() => session.staySilent(atScreen)}>
+            No answer
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}
