@@ -12,6 +12,7 @@ export interface CheckGameOptions<G extends Game> {
   /**
    * Turns on the search for leaks. Returns a state that differs from `state` only in what `seat` must not know,
    * with those parts drawn anew. `seat` is `ONLOOKER` for a spectator, if the game has a `publicView`.
+   * Default: the game's own `vary`.
    * @example
    * vary: (state, _seat, random) => ({ ...state, deck: random.shuffle(state.deck) })
    */
@@ -80,7 +81,7 @@ export function checkGame<G extends Game>(
   if (!Number.isInteger(games) || games < 1) throw new RangeError(`checkGame cannot play ${games} games.`);
   // The game's own sampler stands in for a broken bot, so it must be right at once.
   const tries = options.sampleMove ? GUESSES : 1;
-  const { vary, discloses } = options as Pick<PlayoutPlan, 'vary' | 'discloses'>;
+  const { vary = game.vary, discloses } = options as Pick<PlayoutPlan, 'vary' | 'discloses'>;
   const warnings = new OnlineWarnings(game);
   let [moves, varied] = [0, 0];
   for (let seed = firstSeed; seed < firstSeed + games; seed++) {

@@ -129,6 +129,11 @@ export interface Game<
    * the secret `key` with `createSecureRandom`. Default: `seed` is replaced by a wide seed.
    */
   deal?(this: void, options: Setup, key: string): NoInfer<Setup>;
+  /**
+   * A state that differs from `state` only in what `seat` must not know, with those parts drawn anew. `checkGame`
+   * looks for leaks with it. Default: it looks for none.
+   */
+  vary?(this: void, state: State, seat: number, random: Random): NoInfer<State>;
   /** Raise it when a rule changes what a record means. Default: 1. */
   readonly rulesVersion?: number;
   /** Rewrites a record of older rules for today's, or gives `null` if it cannot. Default: it is refused. */

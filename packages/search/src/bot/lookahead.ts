@@ -91,7 +91,7 @@ export class Lookahead {
   #playOut(first: unknown): Ending {
     const game = this.#game;
     const random = this.#random;
-    const { guess, evaluate, turns = Infinity } = this.#search;
+    const { guess, evaluate, farEnough, turns = Infinity } = this.#search;
     let { turn } = this.#request;
     const order = new AnswerOrder();
     let state = this.#answer(guess(this.#view, random), this.#request, first, order);
@@ -102,7 +102,8 @@ export class Lookahead {
       if (!request || moves === this.#maxMoves)
         return { state, isOver: !request && !game.request(state), moves };
       if (request.turn !== turn) {
-        if (--turnsLeft <= 0 || (evaluate && hasLeftTree)) return { state, isOver: false, moves };
+        const stops = farEnough ? farEnough(state, this.#view) : evaluate && hasLeftTree;
+        if (--turnsLeft <= 0 || stops) return { state, isOver: false, moves };
         turn = request.turn;
       }
       const view = game.view(state, request.seat);

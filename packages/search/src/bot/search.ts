@@ -25,6 +25,11 @@ export interface Search<G extends Game = Game> extends SearchBudget {
   evaluate?(this: void, state: StateOf<G>, seat: number): number;
   /** How many turns it looks ahead, counting this one. Default: no limit. */
   readonly turns?: number;
+  /**
+   * Whether a playout that began from `view` stops here, at the start of a turn: once the hand is scored, say. With it,
+   * `evaluate` no longer stops a playout sooner.
+   */
+  farEnough?(this: void, state: StateOf<G>, view: ViewOf<G>): boolean;
   /** Budgets by the name of a bot, for the shell and the server. */
   readonly levels?: Readonly<Record<string, SearchBudget>>;
   /** A move in a player's words, for the shell's Hint. Default: its members, listed. */

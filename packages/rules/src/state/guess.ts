@@ -1,0 +1,157 @@
+import { ONLOOKER, type Random } from '@turnsmith/core';
+import { entryAt, keyOf, piecesAt, setEntryAt, setPiecesAt, spotsOf } from '../zones/layout.js';
+import type { Contents, Layout, Spot } from '../zones/layout.js';
+import { UNKNOWN, unknowns, type Face, type PieceSet } from '../zones/pieces.js';
+import { knowledgeAtAGlance } from './knowledge.js';
+import type { AnyView, Knowledge, State } from './state.js';
+
+/** What a game has inferred: whether a piece that the seat cannot place could lie in a spot. */
+export type CouldHold = (view: AnyView, piece: Face, spot: { zone: string; index: number }) => boolean;
+
+/** A spot with pieces that the seat does not know. */
+interface Gap {
+  readonly spot: Spot;
+  /** What it holds, with `UNKNOWN` where a piece is yet to be dealt. */
+  readonly pieces: Face[];
+}
+
+/** For each piece, whether it may lie in each gap. */
+type Allowed = readonly (readonly boolean[])[];
+
+/** How many swaps are tried for each piece, to even out a deal that was made to fit. */
+const SWAPS = 8;
+
+/** The concealed pieces that the seat cannot place. */
+function unplacedPieces(set: PieceSet, view: AnyView, spots: readonly Spot[]): Face[] {
+  const counts = view.concealed[set.concealedAt]!.slice();
+  for (const spot of spots)
+    for (const piece of piecesAt<Face>(view, spot)) if (piece !== UNKNOWN) counts[set.rankOf(piece)]!--;
+  const unplaced: Face[] = [];
+  set.faces.forEach((face, rank) => {
+    for (let copies = counts[rank]!; copies > 0; copies--) unplaced.push(face);
+  });
+  return unplaced;
+}
+
+/** Pieces that the seat finds no room for lie at the bottom of the piles that it cannot count. */
+function gapsFor(count: number, view: AnyView, spots: readonly Spot[], random: Random): Gap[] {
+  const gaps = spots.map((spot) => ({ spot, pieces: piecesAt<Face>(view, spot).slice() }));
+  let surplus = count;
+  for (const { pieces } of gaps) for (const piece of pieces) if (piece === UNKNOWN) surplus--;
+  const uncounted = gaps.filter(({ spot }) => spot.zone.seenBy === 'nobody');
+  for (; surplus > 0; surplus--) random.pick(uncounted).pieces.unshift(...unknowns(1));
+  return gaps.filter(({ pieces }) => pieces.includes(UNKNOWN));
+}
+
+function whereAllowed(
+  pieces: readonly Face[],
+  gaps: readonly Gap[],
+  view: AnyView,
+  couldHold?: CouldHold,
+): Allowed {
+  const traces = [...view.traces];
+  const spots = gaps.map(({ spot }) => ({ zone: spot.zone.name, index: spot.index }));
+  const keys = gaps.map(({ spot }) => keyOf(spot));
+  return pieces.map((piece) => {
+    const traced = traces.findIndex(
+      (trace) => trace.piece === piece && trace.spots.some((at) => keys.includes(at)),
+    );
+    const within = traced < 0 ? keys : traces.splice(traced, 1)[0]!.spots;
+    return spots.map((spot, gap) => within.includes(keys[gap]!) && (couldHold?.(view, piece, spot) ?? true));
+  });
+}
+
+/**
+ * For each slot, the piece that goes there: a matching, found by augmenting paths and then mixed by random swaps.
+ * If what the game has inferred cannot all be true, the pieces that are left over go wherever there is room.
+ */
+function matchPieces(slots: readonly number[], allowed: Allowed, random: Random): number[] {
+  const fits = (piece: number, slot: number): boolean => allowed[piece]![slots[slot]!]!;
+  const order = random.shuffle([...slots.keys()]);
+  const dealt = slots.map(() => -1);
+  const place = (piece: number, tried: boolean[]): boolean => {
+    const slot =
+      order.find((free) => dealt[free]! < 0 && fits(piece, free)) ??
+      order.find(
+        (taken) =>
+          !tried[taken] && fits(piece, taken) && (tried[taken] = true) && place(dealt[taken]!, tried),
+      );
+    if (slot !== undefined) dealt[slot] = piece;
+    return slot !== undefined;
+  };
+  const leftOver = [...allowed.keys()].filter((piece) => !place(piece, []));
+  for (const piece of leftOver) dealt[dealt.indexOf(-1)] = piece;
+
+  for (let swaps = SWAPS * slots.length; swaps > 0; swaps--) {
+    const [one, other] = [random.int(slots.length), random.int(slots.length)];
+    if (fits(dealt[one]!, other) && fits(dealt[other]!, one))
+      [dealt[one], dealt[other]] = [dealt[other]!, dealt[one]!];
+  }
+  return dealt;
+}
+
+/** Makes whole states from a seat's view. It is given no state, so a bot that thinks with it cannot cheat. */
+export class Guesser {
+  readonly #layout: Layout;
+  readonly #nobodysZones: Contents;
+  readonly #couldHold: CouldHold | undefined;
+
+  constructor(layout: Layout, nobodysZones: Contents, couldHold?: CouldHold) {
+    this.#layout = layout;
+    this.#nobodysZones = nobodysZones;
+    this.#couldHold = couldHold;
+  }
+
+  /** The other seats know in it only what they can see at present. */
+  guess(view: AnyView, random: Random): State {
+    const layout = this.#layout;
+    const { seat, seats } = view;
+    const open = { ...view };
+    open.seat = ONLOOKER;
+    open.mine = this.#nobodysZones;
+    const seed = random.int(2 ** 32);
+    if (layout.secretZones.length === 0) return { open, known: [], hidden: {}, seed };
+
+    const hidden: Contents = Object.fromEntries(layout.secretZones.map(({ name }) => [name, view[name]]));
+    const own: Knowledge = { traces: view.traces, ...hidden };
+    for (const set of layout.concealedSets) this.#dealPieces(set, view, hidden, random);
+    this.#guessValues(view, hidden, random);
+    if (seat !== ONLOOKER) Object.assign(open, knowledgeAtAGlance(layout, hidden, ONLOOKER, seats));
+    const known = seats.map((other) =>
+      other === seat ? own : knowledgeAtAGlance(layout, hidden, other, seats),
+    );
+    return { open, known, hidden, seed };
+  }
+
+  #dealPieces(set: PieceSet, view: AnyView, hidden: Contents, random: Random): void {
+    const spots = this.#layout.secretZones.flatMap((zone) =>
+      zone.set === set ? spotsOf(zone, view.seats) : [],
+    );
+    let pieces = random.shuffle(unplacedPieces(set, view, spots));
+    const gaps = gapsFor(pieces.length, view, spots, random);
+    const allowed =
+      this.#couldHold || view.traces.length > 0 ? whereAllowed(pieces, gaps, view, this.#couldHold) : [];
+    if (allowed.some((where) => where.includes(false))) {
+      const slots = gaps.flatMap((gap, index) =>
+        gap.pieces.filter((piece) => piece === UNKNOWN).map(() => index),
+      );
+      pieces = matchPieces(slots, allowed, random).map((piece) => pieces[piece]!);
+    }
+    let next = 0;
+    for (const { spot, pieces: known } of gaps) {
+      const filled = known.map((piece) => (piece === UNKNOWN ? pieces[next++]! : piece));
+      setPiecesAt(hidden, spot, spot.zone.isHand ? set.merge([], filled) : filled);
+    }
+  }
+
+  #guessValues(view: AnyView, hidden: Contents, random: Random): void {
+    const layout = this.#layout;
+    for (const zone of layout.secretZones.filter(({ kind }) => kind === 'value'))
+      for (const spot of spotsOf(zone, view.seats))
+        setEntryAt(
+          hidden,
+          spot,
+          layout.sees(view.seat, spot) ? entryAt(view, spot) : random.pick(zone.items),
+        );
+  }
+}

@@ -1,0 +1,194 @@
+import { createRandom, findJsonFault, InputError, isSeed, ONLOOKER, type Random } from '@turnsmith/core';
+import { piecesAt, spotsOf, type Contents, type Layout, type NamedZone } from '../zones/layout.js';
+import { withoutOne, type Face, type PieceSet } from '../zones/pieces.js';
+import { ALL_SEATS } from '../zones/seats.js';
+import type { Content, NamesOf } from '../zones/views.js';
+import type { Zones } from '../zones/zones.js';
+import { knowledgeAtAGlance } from './knowledge.js';
+import type { AnyView, State } from './state.js';
+
+/**
+ * The options of a game from `defineRules`. Under a zone's name they take an `option`, or else what that zone starts
+ * with, for a test. A server takes only `players` and the `option`s.
+ */
+export type Setup<Z extends Zones> = {
+  /** Default: 0. */
+  readonly seed?: number;
+  /** Default: the fewest that the game takes. */
+  readonly players?: number;
+  /** The `phase` at which the flow starts. Default: its first step. */
+  readonly at?: string;
+} & {
+  readonly [Name in Exclude<keyof Z, NamesOf<Z, { kind: 'supply' }>>]?: Z[Name]['perSeat'] extends true
+    ? readonly Content<Z[Name]>[]
+    : Content<Z[Name]>;
+};
+
+export type AnySetup = Readonly<Contents> & {
+  readonly seed?: number;
+  readonly players?: number;
+  readonly at?: string;
+};
+
+export interface SetupRules {
+  readonly players: { readonly min: number; readonly max: number };
+  readonly phases: readonly string[];
+}
+
+const NONE: readonly never[] = [];
+
+function badSetup(message: string): InputError {
+  return new InputError('bad-setup', message);
+}
+
+function brief(value: unknown): string {
+  return String(JSON.stringify(value)).slice(0, 40);
+}
+
+function typeOf(value: unknown): string {
+  return Array.isArray(value) ? 'list' : typeof value;
+}
+
+function checkEntry(
+  { name, kind, set, start, items, isOption }: NamedZone,
+  entry: unknown,
+  seats: number,
+): void {
+  if (isOption && !items.includes(entry))
+    throw badSetup(`"${name}" must be one of ${items.map(brief).join(', ')}, not ${brief(entry)}.`);
+  if (kind === 'value') {
+    if (start === null || typeOf(entry) === typeOf(start)) return;
+    throw badSetup(`"${name}" takes a ${typeOf(start)}, not ${brief(entry)}.`);
+  }
+  if (!Array.isArray(entry)) throw badSetup(`"${name}" takes a list of pieces, not ${brief(entry)}.`);
+  for (const piece of entry as unknown[]) {
+    if (!set.has(piece, seats) && !(piece === null && kind === 'board'))
+      throw badSetup(`"${name}" cannot hold the piece ${brief(piece)}.`);
+  }
+}
+
+function checkGiven(zone: NamedZone, given: unknown, seats: number): void {
+  const notJson = findJsonFault(given, zone.name);
+  if (notJson) throw badSetup(`${notJson}, which JSON cannot hold.`);
+  const length = zone.perSeat ? seats : zone.shape?.places.length;
+  if (length !== undefined && !(Array.isArray(given) && given.length === length))
+    throw badSetup(`"${zone.name}" must list ${length} ${zone.perSeat ? 'seats' : 'places'}.`);
+  for (const entry of zone.perSeat ? (given as unknown[]) : [given]) checkEntry(zone, entry, seats);
+}
+
+/** A deck does not start with the pieces that were given to other zones. */
+function undealt(
+  layout: Layout,
+  deck: NamedZone,
+  setup: AnySetup,
+  seats: readonly number[],
+): readonly Face[] {
+  let pieces = deck.start as readonly Face[];
+  if (deck.perSeat || pieces.length === 0) return pieces;
+  const others = layout.zones.filter(({ name, set }) => set === deck.set && setup[name] !== undefined);
+  for (const piece of others.flatMap((zone) => allPiecesOf(zone, setup, seats))) {
+    const rest = withoutOne(pieces, piece);
+    if (!rest) throw badSetup(`The piece ${brief(piece)} is given more often than "${deck.name}" holds it.`);
+    pieces = rest;
+  }
+  return pieces;
+}
+
+function allPiecesOf(zone: NamedZone, contents: Contents, seats: readonly number[]): Face[] {
+  return spotsOf(zone, seats).flatMap((spot) => piecesAt<Face>(contents, spot));
+}
+
+/** Sets tables up: checks their options, and lays their zones out. */
+export class TableSetter {
+  readonly #layout: Layout;
+  readonly #rules: SetupRules;
+  readonly #zones: readonly NamedZone[];
+  /** Every member of a view, in the order that all views have. */
+  readonly #blankView: AnyView;
+
+  constructor(layout: Layout, rules: SetupRules) {
+    this.#layout = layout;
+    this.#rules = rules;
+    this.#zones = layout.zones.filter(({ kind }) => kind !== 'supply');
+    const ownStarts = layout.ownZones.map(({ name, kind, start }) => [name, kind === 'pile' ? NONE : start]);
+    this.#blankView = Object.fromEntries([
+      ...Object.entries({ seat: ONLOOKER, seats: NONE, active: 0, turn: -1, out: NONE, winners: null }),
+      ...this.#zones.map(({ name }) => [name, null]),
+      ['mine', Object.fromEntries(ownStarts)],
+      ...Object.entries({ flow: { step: -1, asked: NONE, stack: NONE }, concealed: NONE, traces: NONE }),
+    ]) as AnyView;
+  }
+
+  /** An onlooker's `mine`. */
+  get nobodysZones(): Contents {
+    return this.#blankView.mine;
+  }
+
+  /** Whether the setup says what any zone starts with. */
+  givesZones(setup: AnySetup): boolean {
+    return this.#zones.some(({ name, isOption }) => !isOption && setup[name] !== undefined);
+  }
+
+  /** Throws an `InputError` that names the cause. */
+  parse(input: unknown): AnySetup {
+    if (input === undefined || input === null) return {};
+    if (typeOf(input) !== 'object') throw badSetup(`The setup must be an object, not ${brief(input)}.`);
+    const { players: range, phases } = this.#rules;
+    const { seed = 0, players = range.min, at, ...given } = input as AnySetup;
+    if (!isSeed(seed)) throw badSetup(`The seed must be a whole number, not ${brief(seed)}.`);
+    if (!Number.isInteger(players) || players < range.min || players > range.max) {
+      const allowed = range.min === range.max ? range.min : `${range.min} to ${range.max}`;
+      throw badSetup(`The game is for ${allowed} players, not ${brief(players)}.`);
+    }
+    if (at !== undefined && !phases.includes(at)) throw badSetup(`The flow has no phase ${brief(at)}.`);
+    for (const [name, contents] of Object.entries(given)) {
+      const zone = this.#zones.find((candidate) => candidate.name === name);
+      if (!zone) throw badSetup(`The game has no option or zone ${brief(name)}.`);
+      if (contents !== undefined) checkGiven(zone, contents, players);
+    }
+    return input as AnySetup;
+  }
+
+  /** The options that a table's creator may choose, with a seed that no one can foretell. */
+  deal(setup: AnySetup, key: string): AnySetup {
+    const names = ['players', ...this.#zones.filter(({ isOption }) => isOption).map(({ name }) => name)];
+    const chosen = Object.entries(setup).filter(([name]) => names.includes(name));
+    return { ...Object.fromEntries(chosen), seed: createRandom(key).seed };
+  }
+
+  /** The table before the flow's first step. */
+  layOut(setup: AnySetup): State {
+    const layout = this.#layout;
+    const { seed = 0, players = this.#rules.players.min } = setup;
+    const seats = ALL_SEATS.slice(0, players);
+    const open = { ...this.#blankView };
+    const hidden: Contents = {};
+    let random: Random | undefined;
+    const chance = (): Random => (random ??= createRandom(seed));
+    open.seats = seats;
+    for (const zone of this.#zones) {
+      const given = setup[zone.name];
+      const entryOf = (index: number): unknown => {
+        const entry = zone.perSeat ? (given as readonly unknown[] | undefined)?.[index] : given;
+        if (zone.kind !== 'pile') return entry === undefined ? zone.start : entry;
+        const pieces = (entry as readonly Face[] | undefined) ?? undealt(layout, zone, setup, seats);
+        if (zone.isHand) return zone.set.merge(NONE, pieces);
+        return entry || pieces.length === 0 ? pieces : chance().shuffle(pieces);
+      };
+      (zone.isSecret ? hidden : open)[zone.name] = zone.perSeat ? seats.map(entryOf) : entryOf(0);
+    }
+    if (layout.secretZones.length === 0) return { open, known: NONE, hidden, seed: random?.seed ?? seed };
+
+    Object.assign(open, knowledgeAtAGlance(layout, hidden, ONLOOKER, seats));
+    open.concealed = layout.concealedSets.map((set) => this.#countConcealed(set, hidden, seats));
+    const known = seats.map((seat) => knowledgeAtAGlance(layout, hidden, seat, seats));
+    return { open, known, hidden, seed: random?.seed ?? seed };
+  }
+
+  #countConcealed(set: PieceSet, hidden: Contents, seats: readonly number[]): number[] {
+    const counts = set.faces.map(() => 0);
+    for (const zone of this.#layout.secretZones.filter((candidate) => candidate.set === set))
+      for (const piece of allPiecesOf(zone, hidden, seats)) counts[set.rankOf(piece)]!++;
+    return counts;
+  }
+}
