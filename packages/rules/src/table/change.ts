@@ -1,4 +1,4 @@
-import { copyData, createRandom, ONLOOKER, type Random } from '@turnsmith/core';
+import { copyData, counted, createRandom, ONLOOKER, type Random } from '@turnsmith/core';
 import { isUncounted, Observer, type Transfer } from '../state/knowledge.js';
 import type { AnyView, Knowledge, State } from '../state/state.js';
 import { keyOf, nameOf, piecesAt, setPiecesAt } from '../zones/layout.js';
@@ -89,7 +89,7 @@ export class Change {
     const held = this.#piecesAt(from);
     if (!Number.isInteger(count) || count < 0) throw new RangeError(`${count} pieces cannot be drawn.`);
     if (count > held.length)
-      throw new Error(`"${keyOf(from)}" holds ${held.length || 'no'} pieces, so ${count} cannot be drawn.`);
+      throw new Error(`"${keyOf(from)}" holds ${counted(held.length, 'piece')}, so ${count} cannot be drawn.`);
     if (from.zone.isHand) return this.move(from, to, this.random.shuffle(held).slice(0, count), false);
     const staying = held.length - count;
     this.#transfer(

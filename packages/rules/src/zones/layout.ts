@@ -26,14 +26,14 @@ export interface Spot {
 export type Contents = Record<string, unknown>;
 
 /** The members of a view, a table and a setup. */
-const TAKEN_NAMES = new Set([
-  ...['seat', 'seats', 'active', 'turn', 'out', 'mine', 'flow', 'winners', 'concealed', 'traces'],
-  ...['move', 'moveOpenly', 'draw', 'deal', 'add', 'remove', 'shuffle', 'show', 'roll', 'shuffled', 'log'],
-  ...['eliminate', 'end', 'seed', 'players', 'at'],
-]);
+const TAKEN_NAMES = [
+  ['seat', 'seats', 'active', 'turn', 'out', 'mine', 'flow', 'winners', 'concealed', 'traces'],
+  ['move', 'moveOpenly', 'draw', 'deal', 'add', 'remove', 'shuffle', 'show', 'roll', 'shuffled', 'log'],
+  ['eliminate', 'end', 'seed', 'players', 'at'],
+];
 
 function faultOf({ name, kind, seenBy, perSeat, items, start, set }: NamedZone): string | null {
-  if (TAKEN_NAMES.has(name) || name in Object.prototype) return 'needs another name: the table uses that one';
+  if (TAKEN_NAMES.flat().includes(name) || name in Object.prototype) return 'needs another name: the table uses that one';
   if ((seenBy === 'owner' || seenBy === 'team') && !perSeat)
     return `is seen by its ${seenBy}, but has none. Wrap it in perSeat(…)`;
   if (kind === 'value') return findJsonFault(start, 'starts with a value that is no JSON: it');
