@@ -38,6 +38,7 @@ const minifyBundled = {
 
 /** Each file reader is a chunk with its library, which an app's bundler can then leave out or load late. */
 const FILE_READERS = [
+  { name: 'read-text', test: /@exodus.bytes|core.src.input.decode-text\.ts/ },
   { name: 'read-json', test: /jsonc-parser|core.src.(input.parse-json|records.record-file)\.ts/ },
   {
     name: 'read-deck',
@@ -45,11 +46,17 @@ const FILE_READERS = [
   },
 ];
 
+/** The decoder's build for Node needs `TextDecoder` as it loads, which Jest's jsdom lacks, and is 90 kB larger. */
+const alias = {
+  '@exodus/bytes/encoding-browser.js': join(root, 'node_modules/@exodus/bytes/encoding-browser.browser.js'),
+};
+
 // One build for all entries, so that they share chunks and `instanceof` holds across them.
 async function buildLibrary() {
   await build({
     ...shared,
     plugins: [minifyBundled],
+    resolve: { alias },
     ssr: { noExternal: true, external: Object.keys({ ...dependencies, ...peerDependencies }) },
     oxc: { jsx: { development: false } },
     build: {

@@ -67,6 +67,15 @@ await test('every link in the installed docs leads to a file that is installed t
   );
 });
 
+await test('core loads where there is no TextEncoder or TextDecoder, as in Jest’s jsdom', () => {
+  const text = consumer.evaluate(`
+    globalThis.TextEncoder = globalThis.TextDecoder = undefined;
+    const { decodeText } = await import('turnsmith');
+    console.log(decodeText('loaded'));
+  `);
+  assert.equal(text, 'loaded');
+});
+
 await test('the entries share their classes', () => {
   const shared = consumer.evaluate(`
     import { InputError } from 'turnsmith';
@@ -198,6 +207,13 @@ await test('Vite bundles every import, and the inspector only on request', () =>
     console.log(ConfirmButton, createHooks, TurnsmithProvider, useGame);`,
   );
   assert.ok(lean.includes('Confirm') && !lean.includes('Turnsmith inspector'));
+});
+
+await test('only a program that reads a file bundles the decoder', () => {
+  const hasDecoder = (name, code) => bundle(name, code).includes('x-user-defined');
+  const playing = `import { delve } from 'turnsmith/delve'; import { inlay } from 'turnsmith/inlay'; console.log(delve, inlay);`;
+  assert.ok(!hasDecoder('playing', playing));
+  assert.ok(hasDecoder('reading', `import { readMap } from 'turnsmith/delve'; console.log(readMap);`));
 });
 
 await test('the samples in the docs compile and run', (context) => {

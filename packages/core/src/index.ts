@@ -96,8 +96,8 @@ export type { RecordData, SeatInfo } from './records/record-data.js';
 export { Replay } from './records/replay.js';
 export { writeRecord } from './records/write-record.js';
 
-export { decodeText, MAX_FILE_BYTES } from './input/decode-text.js';
+export { decodeText, unwrapText } from './input/decode-text.js';
 export { InputError, printable } from './input/input-error.js';
 export { parseJson } from './input/parse-json.js';
 export { tidyJson } from './input/tidy-json.js';
-export { unwrapText } from './input/unwrap-text.js';
+export { MAX_FILE_BYTES, tidyText } from './input/tidy-text.js';

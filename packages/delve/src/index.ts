@@ -17,15 +17,8 @@ export type * from './rules/types.js';
 export { neighbour, sameCell, type Cell, type Direction } from './cells/cell.js';
 export { cellsAtDistance, flood, furthestCells, type CellTest, type Flooded } from './cells/flood.js';
 export { Maximizer } from './cells/maximizer.js';
-export type { MapText } from './cells/text-grid.js';
 
-export {
-  CellSpace,
-  readLayout,
-  type CellSpaceOptions,
-  type Room,
-  type RoomKind,
-} from './dungeon/cell-space.js';
+export { CellSpace, type CellSpaceOptions, type Room, type RoomKind } from './dungeon/cell-space.js';
 export { connectWithCorridors, connectWithWindingRooms } from './dungeon/connect.js';
 export {
   DUNGEON_DEFAULTS,
@@ -35,5 +28,5 @@ export {
   type DungeonOptions,
   type RoomMix,
 } from './dungeon/generate.js';
-export { readMap } from './dungeon/read-map.js';
+export { readLayout, readMap, type MapText } from './dungeon/read-map.js';
 export { caveRoom, diamondInRoundRoom, diamondRoom, roundRoom, windingRoom } from './dungeon/rooms.js';

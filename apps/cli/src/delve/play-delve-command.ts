@@ -1,6 +1,5 @@
 import { randomInt } from 'node:crypto';
 import { wholeNumber } from '@turnsmith/command-line';
-import { decodeText } from '@turnsmith/core';
 import { delve, readMap } from '@turnsmith/delve';
 import { Command, Option } from 'commander';
 import { chooseSaveFile, readSavedGame, sitDown, withSittingOptions } from '../play/sitting.js';
@@ -26,10 +25,7 @@ export function playDelveCommand(host: Host): Command {
     async (options: Options) => {
       const { resume, seed = randomInt(2 ** 32), lives, solidChests } = options;
       const file = chooseSaveFile('delve', options);
-      const map =
-        options.map === undefined
-          ? undefined
-          : await readUserFile(options.map, (bytes) => readMap(decodeText(bytes)));
+      const map = options.map === undefined ? undefined : await readUserFile(options.map, readMap);
       const start =
         resume === undefined
           ? { setup: { seed, map, lives, solidChests } }

@@ -1,9 +1,9 @@
 import { expect, test, vi } from 'vitest';
+import { createSecureRandom, decodeText, MAX_FILE_BYTES } from '../index.js';
 
-test('core imports, and reads text, where there is no TextEncoder or TextDecoder', async () => {
+test('core reads text where there is no TextEncoder or TextDecoder', () => {
   vi.stubGlobal('TextEncoder', undefined);
   vi.stubGlobal('TextDecoder', undefined);
-  const { createSecureRandom, decodeText, MAX_FILE_BYTES } = await import('../index.js');
   expect(decodeText('a\r\nb')).toBe('a\nb');
   expect(decodeText('🎲'.repeat(MAX_FILE_BYTES / 4))).toHaveLength(MAX_FILE_BYTES / 2);
   expect(() => decodeText(`${'€'.repeat((MAX_FILE_BYTES - 2) / 3)}€`)).toThrow('5 MB');

@@ -1,7 +1,6 @@
-import { decodeAnySize } from '../input/decode-text.js';
+import { decodeAnySize, unwrapText } from '../input/decode-text.js';
 import { parseJson } from '../input/parse-json.js';
 import { tidyJson } from '../input/tidy-json.js';
-import { unwrapText } from '../input/unwrap-text.js';
 import { notARecord, parseRecord, type RecordOptions } from './parse-record.js';
 import { RECORD_FORMAT, type GameRecord } from './record.js';
 

@@ -42,8 +42,6 @@ describe('reading a record', () => {
     ['with a BOM', Buffer.from(`\ufeff${text}`)],
     ['as UTF-16 from Notepad', Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le')],
     ['as big-endian UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
-    ['as UTF-16 with no BOM', Buffer.from(text, 'utf16le')],
-    ['as Windows-1252', Buffer.from(text, 'latin1')],
   ])('gives the same record %s', (_name, file) => {
     expect(open(file).record).toEqual(record);
   });
@@ -69,15 +67,20 @@ describe('reading a record', () => {
     ['50001 moves; the limit is 50,000', changed({ moves: Array(50_001).fill(0) })],
     ['limit of 5 MB', new Uint8Array(5_000_001)],
     ['limit of 5 MB', 'é'.repeat(2_600_000)],
-    ['cut off or damaged UTF-16', Buffer.from(text, 'utf16le').subarray(0, 41)],
+    ['not UTF-8, or is damaged', Buffer.from(`\ufeff${text}`, 'utf16le').subarray(0, 41)],
+    ['Line 1: the text is not UTF-8', Buffer.from(text, 'utf16le')],
+    ['Save the file as UTF-8', Buffer.from(text, 'latin1')],
+    ['Line 3: the text is not UTF-8', Buffer.from(`a\r\nb\rAnn\x92s game\n${text}`, 'latin1')],
+    ['This is a PDF', Buffer.from('%PDF-1.7\n%\xe2\xe3\xcf\xd3', 'latin1')],
+    ['This is an office document', Buffer.from('d0cf11e0a1b11ae10000', 'hex')],
   ])('says: %s (%#)', (cause, file) => {
     expect(() => open(file)).toThrow(cause);
     expect(() => open(file)).toThrow(InputError);
   });
 
-  test('reads the characters in which Windows-1252 differs from Latin-1', () => {
-    const file = Buffer.from(text.replace('<b>', '\x92\x85\x8a'), 'latin1');
-    expect(open(file).seats?.[0]?.name).toBe('Zoë ’…Š');
+  test('reads a name that itself holds the replacement character', () => {
+    const file = Buffer.from(text.replace('<b>', '\ufffd🎲'));
+    expect(open(file).seats?.[0]?.name).toBe('Zoë \ufffd🎲');
   });
 
   test('a damaged file opens with all its moves, or is refused in one printable line', () => {

@@ -1,11 +1,8 @@
-import { InputError, unwrapText } from '@turnsmith/core';
+import { InputError } from '@turnsmith/core';
 import type { Cell } from './cell.js';
 
 /** The most cells along one side of a map or a cell space. */
 export const MAX_SIDE: number = 512;
-
-/** A map as its rows, as one text, or as the bytes of a text file. */
-export type MapText = readonly string[] | string | Uint8Array;
 
 export interface TextGrid {
   readonly rows: string[];
@@ -28,12 +25,11 @@ function plainLines(file: string): GridLine[] {
 
 /** Reads a rectangle of the characters in `alphabet`. `linesOf` picks its rows out of the text. */
 export function readTextGrid(
-  source: MapText,
+  file: string,
   alphabet: string,
   linesOf: (text: string) => GridLine[] = plainLines,
 ): TextGrid {
-  const isFile = typeof source === 'string' || ArrayBuffer.isView(source);
-  const lines = linesOf(unwrapText(isFile ? source : source.join('\n')));
+  const lines = linesOf(file);
   if (lines.length === 0) throw new InputError('empty-map', 'The map is empty.');
 
   const rows = lines.map(({ text }) => text);

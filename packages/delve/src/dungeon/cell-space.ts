@@ -1,6 +1,6 @@
 import type { Random } from '@turnsmith/core';
 import type { Cell } from '../cells/cell.js';
-import { cellsWith, MAX_SIDE, readTextGrid, type MapText } from '../cells/text-grid.js';
+import { MAX_SIDE } from '../cells/text-grid.js';
 import { wholeNumber } from '../cells/whole-number.js';
 
 /** What made a room. `drawn` rooms come from a text layout. */
@@ -133,21 +133,4 @@ export class CellSpace {
   #indexOf({ x, y }: Cell): number {
     return y * this.width + x;
   }
-}
-
-const DIGITS = '0123456789';
-
-/**
- * Reads a text in which each digit names a room and `.` is rock. Rooms are added in the order of their digits.
- * @example
- * readLayout(['11..2', '11..2']).rooms.length; // 2
- */
-export function readLayout(layout: MapText): CellSpace {
-  const { rows } = readTextGrid(layout, `.${DIGITS}`);
-  const space = new CellSpace({ width: rows[0]!.length, height: rows.length });
-  for (const digit of DIGITS) {
-    const cells = cellsWith(rows, digit);
-    if (cells.length > 0) space.addRoom('drawn', cells);
-  }
-  return space;
 }

@@ -1,8 +1,18 @@
-import { InputError } from '@turnsmith/core';
-import { cellKey, type Cell } from '../cells/cell.js';
-import { distancesFrom } from '../cells/flood.js';
-import { cellsWith, readTextGrid, type MapText } from '../cells/text-grid.js';
-import { mapLines } from './map-lines.js';
+// Only these two take a file's bytes. They stand apart, so that a program which only plays bundles no decoder.
+import { unwrapText } from '@turnsmith/core';
+import { cellsWith, readTextGrid } from '../cells/text-grid.js';
+import { CellSpace } from './cell-space.js';
+import { parseMap } from './parse-map.js';
+
+/** A map as its rows, as one text, or as the bytes of a text file. */
+export type MapText = readonly string[] | string | Uint8Array;
+
+const DIGITS = '0123456789';
+
+function textOf(source: MapText): string {
+  const isFile = typeof source === 'string' || ArrayBuffer.isView(source);
+  return unwrapText(isFile ? source : source.join('\n'));
+}
 
 /**
  * Checks a dungeon in text form and returns its rows. A title, comments and what editors do to text do not matter.
@@ -11,25 +21,20 @@ import { mapLines } from './map-lines.js';
  * readMap('#@.x>#'); // Row 1, column 4: unknown character "x". Use one of # . @ > k c m
  */
 export function readMap(map: MapText): string[] {
-  const { rows, placeOf } = readTextGrid(map, '#.@>kcm', mapLines);
-  const [hero, second] = cellsWith(rows, '@');
-  if (!hero) throw new InputError('no-hero', 'The map has no hero. Put one @ in any row and column.');
-  if (second) {
-    const first = placeOf(hero).toLowerCase();
-    throw new InputError('two-heroes', `${placeOf(second)}: a second hero. The first is at ${first}.`);
+  return parseMap(textOf(map));
+}
+
+/**
+ * Reads a text in which each digit names a room and `.` is rock. Rooms are added in the order of their digits.
+ * @example
+ * readLayout(['11..2', '11..2']).rooms.length; // 2
+ */
+export function readLayout(layout: MapText): CellSpace {
+  const { rows } = readTextGrid(textOf(layout), `.${DIGITS}`);
+  const space = new CellSpace({ width: rows[0]!.length, height: rows.length });
+  for (const digit of DIGITS) {
+    const cells = cellsWith(rows, digit);
+    if (cells.length > 0) space.addRoom('drawn', cells);
   }
-
-  const goals = cellsWith(rows, '>');
-  if (goals.length === 0)
-    throw new InputError('no-goal', 'The map has no goal. Put a > in any row and column.');
-
-  const isOpen = ({ x, y }: Cell): boolean => (rows[y]?.[x] ?? '#') !== '#';
-  const reached = new Set(Array.from(distancesFrom(hero, isOpen), ({ cell }) => cellKey(cell)));
-  const cutOff = goals.find((goal) => !reached.has(cellKey(goal)));
-  if (cutOff)
-    throw new InputError(
-      'unreachable-goal',
-      `${placeOf(cutOff)}: the hero cannot reach this goal through the rock.`,
-    );
-  return rows;
+  return space;
 }

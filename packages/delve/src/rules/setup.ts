@@ -1,8 +1,8 @@
-import { createRandom, createSecureRandom, InputError } from '@turnsmith/core';
+import { createRandom, createSecureRandom, InputError, tidyText } from '@turnsmith/core';
 import { cellsWith } from '../cells/text-grid.js';
 import { checkSeed, wholeNumber } from '../cells/whole-number.js';
 import { generateDungeon, generateWith } from '../dungeon/generate.js';
-import { readMap } from '../dungeon/read-map.js';
+import { parseMap } from '../dungeon/parse-map.js';
 import { lookAround } from './light.js';
 import { CHARACTERS, UNSEEN } from './tiles.js';
 import { STARTING_LIGHT, STARTING_STRIDE } from './treasures.js';
@@ -13,7 +13,7 @@ const MOST_LIVES = 99;
 
 function checkMap(map: unknown): string[] {
   if (typeof map === 'string' || (Array.isArray(map) && map.every((row) => typeof row === 'string')))
-    return readMap(map);
+    return parseMap(tidyText(typeof map === 'string' ? map : map.join('\n')));
   throw new InputError('bad-option', 'The map must be a text, or a list with a text for each row.');
 }
 
