@@ -7,7 +7,7 @@ import { playCommand } from './play/play-command.js';
 import { playtestCommand } from './playtest/command.js';
 import { replayCommand } from './replay/replay-command.js';
 import { isForServer, runInlayServer, serverCommandSummaries } from './serve/server-commands.js';
-import { runProgram } from './shell/program.js';
+import { runProgram } from './program/program.js';
 
 const args = process.argv.slice(2);
 const packageFolder = new URL('../', import.meta.url);

@@ -12,18 +12,21 @@ import { STEPS } from '../src/rules/verify.js';
 export type Script = (view: DelveView) => DelveMove[];
 
 /** The treasures that a player takes, best first. With none, it walks past keys and chests. */
-export type Taste = readonly Treasure[];
+export type TreasureOrder = readonly Treasure[];
 
 const END_TURN: DelveMove = { type: 'endTurn' };
 
-function takeTreasure(view: DelveView, taste: Taste): DelveMove[] {
+function takeTreasure(view: DelveView, treasureOrder: TreasureOrder): DelveMove[] {
   return [
-    { type: 'takeTreasure', treasure: taste.find((treasure) => view.offer.includes(treasure)) ?? 'gold' },
+    {
+      type: 'takeTreasure',
+      treasure: treasureOrder.find((treasure) => view.offer.includes(treasure)) ?? 'gold',
+    },
   ];
 }
 
 /** Loot if it is wanted and known, then the goal if it is known, and otherwise the dark. */
-function destination(view: DelveView, taste: Taste): Cell {
+function destination(view: DelveView, treasureOrder: TreasureOrder): Cell {
   const nearest = (...characters: string[]): Cell | undefined =>
     characters
       .flatMap((character) => cellsWith(view.tiles, character))
@@ -36,7 +39,9 @@ function destination(view: DelveView, taste: Taste): Cell {
     ...(view.hero.keys > 0 ? [CHARACTERS.closedChest] : []),
   ];
   return (
-    (taste.length > 0 ? nearest(...loot) : undefined) ?? nearest(CHARACTERS.goal) ?? edgeOfTheDark(view)!
+    (treasureOrder.length > 0 ? nearest(...loot) : undefined) ??
+    nearest(CHARACTERS.goal) ??
+    edgeOfTheDark(view)!
   );
 }
 
@@ -45,9 +50,11 @@ function headFor(view: DelveView, target: Cell): StepMove[] {
 }
 
 /** Takes the shortest way, and pays monsters no heed. */
-export function charger(taste: Taste): Script {
+export function charger(treasureOrder: TreasureOrder): Script {
   return (view) =>
-    view.offer.length > 0 ? takeTreasure(view, taste) : headFor(view, destination(view, taste));
+    view.offer.length > 0
+      ? takeTreasure(view, treasureOrder)
+      : headFor(view, destination(view, treasureOrder));
 }
 
 /** Every legal path of at most `length` steps that stays on known tiles. */
@@ -59,10 +66,10 @@ function pathsFrom(view: DelveView, length: number, path: StepMove[] = []): Step
 }
 
 /** With a monster in sight, tries every path for the turn: never ends beside one, kills where that is safe. */
-export function careful(taste: Taste): Script {
+export function careful(treasureOrder: TreasureOrder): Script {
   return (view) => {
-    if (view.offer.length > 0) return takeTreasure(view, taste);
-    const target = destination(view, taste);
+    if (view.offer.length > 0) return takeTreasure(view, treasureOrder);
+    const target = destination(view, treasureOrder);
     if (view.monsters.length === 0) return headFor(view, target);
 
     const flooded = distancesFrom(target, (cell) => (tileAt(view, cell) ?? 'rock') !== 'rock');
@@ -84,6 +91,6 @@ export function careful(taste: Taste): Script {
 }
 
 /** Careful, but charges in one turn out of three, as a person does whose attention wanders. */
-export function hasty(taste: Taste): Script {
-  return (view) => (view.turn % 3 === 0 ? charger : careful)(taste)(view);
+export function hasty(treasureOrder: TreasureOrder): Script {
+  return (view) => (view.turn % 3 === 0 ? charger : careful)(treasureOrder)(view);
 }

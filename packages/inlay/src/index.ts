@@ -46,29 +46,37 @@ export {
   type SoloView,
 } from './rules/view.js';
 
-export { inlayActionConstructors, type InlayActionConstructors } from './constructors/constructors.js';
-export { draftMove } from './constructors/draft-move.js';
-export { layOutDraft, type DraftLayout, type PlacementEdit } from './constructors/drafted-pieces.js';
 export {
-  EndFinishingTouchesActionConstructor,
-  type EndFinishingTouchesAction,
-} from './constructors/end-finishing-touches.js';
+  draftMove,
+  inlayActionConstructors,
+  type InlayActionConstructors,
+} from './constructors/constructors.js';
 export {
-  ExchangePieceActionConstructor,
-  type Exchange,
-  type ExchangePieceAction,
-} from './constructors/exchange-piece.js';
-export { MasterActionConstructor, type MasterAction } from './constructors/master.js';
-export { PassActionConstructor, type PassAction } from './constructors/pass.js';
-export {
+  layOutDraft,
+  MasterActionConstructor,
   PlaceActionConstructor,
   placementCost,
+  type DraftLayout,
+  type MasterAction,
   type PlaceAction,
   type PlaceDraft,
   type PlacementCost,
+  type PlacementEdit,
 } from './constructors/place.js';
+export {
+  EndFinishingTouchesActionConstructor,
+  PassActionConstructor,
+  type EndFinishingTouchesAction,
+  type PassAction,
+} from './constructors/pass.js';
+export {
+  ExchangePieceActionConstructor,
+  TakePieceActionConstructor,
+  type Exchange,
+  type ExchangePieceAction,
+  type TakePieceAction,
+} from './constructors/reserve.js';
 export { RecycleActionConstructor, type RecycleAction, type RecycleDraft } from './constructors/recycle.js';
-export { TakePieceActionConstructor, type TakePieceAction } from './constructors/take-piece.js';
 export {
   TakePuzzleActionConstructor,
   type PuzzleChoice,

@@ -12,7 +12,7 @@ import {
   type InlaySetup,
   type InlayState,
 } from './index.js';
-import { playOut, viewOf, type PlayedStep } from './test-support/tables.js';
+import { playOut, viewOf, type PlayedMove } from './test-support/tables.js';
 
 const setups = fc.record({
   players: fc.integer({ min: 1, max: 5 }),
@@ -21,14 +21,14 @@ const setups = fc.record({
   level: fc.constantFrom(...SOLO_LEVELS),
 });
 
-function inEveryGame(check: (steps: PlayedStep[]) => void): void {
+function inEveryGame(check: (steps: PlayedMove[]) => void): void {
   fc.assert(
     fc.property(setups, (setup) => check(playOut(setup))),
     { seed: 1, numRuns: 15, endOnFailure: true },
   );
 }
 
-const afterEveryMove = (check: (step: PlayedStep) => void) => inEveryGame((steps) => steps.forEach(check));
+const afterEveryMove = (check: (step: PlayedMove) => void) => inEveryGame((steps) => steps.forEach(check));
 const hiddenIds = ({ decks }: InlayState) => [...decks.white, ...decks.black].map(({ id }) => id);
 
 function allCards(state: InlayState): string[] {

@@ -1,6 +1,6 @@
 import type { GameRecord } from '@turnsmith/core';
 import { decide } from '../src/bots/decide.js';
-import { styleOf, type InlayBotLevel } from '../src/bots/levels.js';
+import { profileOf, type InlayBotLevel } from '../src/bots/levels.js';
 import type { RecipeBook } from '../src/bots/recipes.js';
 import { inlay, type Inlay, type InlayMove, type InlaySetup } from '../src/index.js';
 
@@ -21,7 +21,7 @@ export function botGame(
     state = inlay.apply(state, moves.at(-1)!).state
   ) {
     moves.push(
-      opening[moves.length] ?? decide(state.table, styleOf(levels[state.table.seat]!), setup.seed!, book),
+      opening[moves.length] ?? decide(state.table, profileOf(levels[state.table.seat]!), setup.seed!, book),
     );
   }
   return { format: 'turnsmith-record', version: 1, game: inlay.id, setup, moves };

@@ -1,18 +1,18 @@
 import type { Random } from '@turnsmith/core';
-import { isOver, leadOf, played, sidesOf, type Sketch } from '../src/bots/expert/sketch.js';
+import { isOver, leadOf, played, sidesOf, type Simulation } from '../src/bots/expert/simulation.js';
 import { TurnSearch } from '../src/bots/expert/turn-search.js';
-import type { Workshop } from '../src/bots/expert/workshop.js';
+import type { SearchContext } from '../src/bots/expert/search-context.js';
 import { lineTo, type Position } from '../src/bots/position.js';
 import { inlay, type InlaySetup } from '../src/index.js';
 import { sampleOf, type Sample } from './learner.js';
 
 /** What one game teaches. */
-export interface Lesson {
+export interface TrainingGame {
   /** Ends of turns, with how the game went on from there. */
   readonly endings: Sample[];
   /** Positions within turns, with the best end that the search found for each. */
   readonly steps: Sample[];
-  readonly last: Sketch;
+  readonly last: Simulation;
 }
 
 interface Turn {
@@ -42,20 +42,20 @@ function blurredBest(endings: readonly Position[], random: Random): Position {
 
 /** Searches a turn with one stray position in each beam, so that the network also learns what is bad. */
 function explore(search: TurnSearch, random: Random, steps: Sample[]): Position[] {
-  const { judge } = search;
+  const { scorer } = search;
   let positions = search.advance([search.start]);
   while (positions[0]!.actionsLeft > 0) {
     const beam = [...positions.slice(0, WIDTH), random.pick(positions)];
     positions = search.advance(beam);
     const position = random.pick(beam);
     const best = search.bestAfter([position]).value;
-    steps.push(sampleOf(judge.inputsOf(position), best - judge.certainOf(position)));
+    steps.push(sampleOf(scorer.inputsOf(position), best - scorer.certainOf(position)));
   }
   return positions;
 }
 
 /** Sets each turn's target by temporal differences, with what was given away on purpose put back. */
-function assess(turns: readonly Turn[], last: Sketch): void {
+function assess(turns: readonly Turn[], last: Simulation): void {
   const seats = last.sides.length;
   const outlooks = last.sides.map((_, seat) => leadOf(last, seat));
   for (const { seat, sample, certain, expected, regret } of turns.toReversed()) {
@@ -65,25 +65,25 @@ function assess(turns: readonly Turn[], last: Sketch): void {
   }
 }
 
-export function selfPlay(setup: InlaySetup, workshop: Workshop, random: Random): Lesson {
+export function selfPlay(setup: InlaySetup, context: SearchContext, random: Random): TrainingGame {
   const state = inlay.setup(setup);
-  let sketch: Sketch = { state, sides: sidesOf(state.table, workshop) };
+  let simulation: Simulation = { state, sides: sidesOf(state.table, context) };
   const [turns, steps]: [Turn[], Sample[]] = [[], []];
-  while (!isOver(sketch) && sketch.state.table.round <= MAX_ROUNDS) {
-    const { seat } = sketch.state.table;
-    const search = new TurnSearch(sketch, workshop);
+  while (!isOver(simulation) && simulation.state.table.round <= MAX_ROUNDS) {
+    const { seat } = simulation.state.table;
+    const search = new TurnSearch(simulation, context);
     const endings = explore(search, random, steps);
     const chosen = blurredBest(endings, random);
-    const lead = leadOf(sketch, seat);
+    const lead = leadOf(simulation, seat);
     turns.push({
       seat,
-      sample: sampleOf(search.judge.inputsOf(chosen), 0),
-      certain: lead + search.judge.certainOf(chosen),
+      sample: sampleOf(search.scorer.inputsOf(chosen), 0),
+      certain: lead + search.scorer.certainOf(chosen),
       expected: lead + chosen.value,
       regret: endings[0]!.value - chosen.value,
     });
-    sketch = played(sketch, lineTo(chosen));
+    simulation = played(simulation, lineTo(chosen));
   }
-  assess(turns, sketch);
-  return { endings: turns.map(({ sample }) => sample), steps, last: sketch };
+  assess(turns, simulation);
+  return { endings: turns.map(({ sample }) => sample), steps, last: simulation };
 }

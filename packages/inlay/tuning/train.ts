@@ -7,7 +7,7 @@ import { ROWS } from '../src/bots/expert/features.js';
 import { MODEL } from '../src/bots/expert/model.js';
 import { UNITS } from '../src/bots/expert/network.js';
 import { unpack } from '../src/bots/expert/packing.js';
-import { Workshop } from '../src/bots/expert/workshop.js';
+import { SearchContext } from '../src/bots/expert/search-context.js';
 import type { RecipeBook } from '../src/bots/recipes.js';
 import { BUILT_IN_DECK, inlay, readDeck, SOLO_LEVELS, type InlaySetup } from '../src/index.js';
 import { Learner, type Sample } from './learner.js';
@@ -73,12 +73,12 @@ function randomSetup(): InlaySetup {
 
 const [endings, steps] = [createMemory(RECENT_ENDINGS), createMemory(RECENT_STEPS)];
 for (let played = 0; played < games;) {
-  const workshop = new Workshop(weights, reserve, book);
-  const lessons = Array.from({ length: GAMES_A_ROUND }, () => selfPlay(randomSetup(), workshop, random));
-  const fresh = lessons.flatMap((lesson) => lesson.endings);
+  const context = new SearchContext(weights, reserve, book);
+  const trainingGames = Array.from({ length: GAMES_A_ROUND }, () => selfPlay(randomSetup(), context, random));
+  const fresh = trainingGames.flatMap((game) => game.endings);
   const error = Math.sqrt(fresh.reduce((sum, sample) => sum + learner.study(sample) ** 2, 0) / fresh.length);
   fresh.forEach(endings.add);
-  lessons.flatMap((lesson) => lesson.steps).forEach(steps.add);
+  trainingGames.flatMap((game) => game.steps).forEach(steps.add);
   for (let studied = 0; studied < REPLAYS * fresh.length; studied += ENDINGS_A_STEP) {
     for (let count = 0; count < ENDINGS_A_STEP; count++) learner.study(endings.draw());
     for (let count = 0; count < STEPS_A_STEP; count++) learner.study(steps.draw());

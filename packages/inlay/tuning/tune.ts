@@ -36,8 +36,8 @@ const book: RecipeBook = new Map();
 function margin(setup: InlaySetup, sides: readonly Weights[]): number {
   let state = inlay.setup(setup);
   for (let request = inlay.request(state); request; request = inlay.request(state)) {
-    const style = { ...effort, weights: sides[request.seat % 2]! };
-    state = inlay.apply(state, decide(inlay.view(state, request.seat), style, 0, book)).state;
+    const profile = { ...effort, weights: sides[request.seat % 2]! };
+    state = inlay.apply(state, decide(inlay.view(state, request.seat), profile, 0, book)).state;
   }
   const lead = inlay.outcome(state).scores.reduce((sum, score, seat) => sum + (seat % 2 ? -score : score), 0);
   return Math.max(-MAX_MARGIN, Math.min(MAX_MARGIN, lead / (setup.players / 2)));

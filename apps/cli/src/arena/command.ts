@@ -5,11 +5,10 @@ import { InputError } from '@turnsmith/core';
 import { inlay, readDeck, SOLO_LEVELS, type SoloLevel } from '@turnsmith/inlay';
 import { INLAY_BOT_LEVELS } from '@turnsmith/inlay/bots';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { readUserFile } from '../shell/read-file.js';
-import type { Contest } from './match.js';
+import { readUserFile } from '../program/read-file.js';
+import { playTournament, type ArenaSettings } from './tournament.js';
 import type { Entrant } from './protocol.js';
 import { reportLines, reportOf } from './report.js';
-import { playTournament } from './tournament.js';
 
 interface ArenaOptions {
   readonly games: number;
@@ -46,10 +45,10 @@ function checkSeats(count: number, relay: boolean = false): void {
   }
 }
 
-async function contestOf(
+async function settingsOf(
   bots: string,
   { deck, pieces, level, relay, seed, timeout }: ArenaOptions,
-): Promise<Contest> {
+): Promise<ArenaSettings> {
   const entrants = bots.split(',').map((name) => entrantOf(name.trim()));
   checkSeats(entrants.length, relay);
   if (level !== undefined && entrants.length > 1) {
@@ -89,9 +88,9 @@ export function arenaCommand(workerScript: URL = new URL('arena-worker.js', impo
     .option('--timeout <ms>', 'how long a module may think about a move', wholeNumber(1, 3_600_000), 5000)
     .option('--json', 'print the results as JSON')
     .action(async (bots: string, options: ArenaOptions) => {
-      const contest = await contestOf(bots, options);
-      const results = await playTournament(contest, options.games, workerScript, options.threads);
-      const report = reportOf(contest, results);
+      const settings = await settingsOf(bots, options);
+      const results = await playTournament(settings, options.games, workerScript, options.threads);
+      const report = reportOf(settings, results);
       if (options.json) printJson(report);
       else printLines(reportLines(report));
     });

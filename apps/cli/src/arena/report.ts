@@ -7,9 +7,9 @@ import {
   withInterval,
   type Interval,
 } from '@turnsmith/search/playtest';
-import { aligned } from '../runner/aligned.js';
-import { MAX_ROUNDS, type Contest, type MatchResult } from './match.js';
-import type { Performance } from './seat.js';
+import { aligned } from '../terminal/text.js';
+import { MAX_ROUNDS, type ArenaSettings, type MatchResult } from './tournament.js';
+import type { BotStats } from './guarded-bot.js';
 
 interface BotReport {
   readonly name: string;
@@ -36,7 +36,7 @@ export interface Report {
   readonly thinkMs: readonly { readonly mean: number; readonly max: number }[];
 }
 
-function reportBot(name: string, games: readonly Performance[], rounds: readonly number[]): BotReport {
+function reportBot(name: string, games: readonly BotStats[], rounds: readonly number[]): BotReport {
   const scores = games.map(({ score }) => score);
   const wins = sum(games.map(({ win }) => win));
   const faults = games.flatMap((game) => game.faults);
@@ -56,7 +56,7 @@ function reportBot(name: string, games: readonly Performance[], rounds: readonly
   };
 }
 
-export function reportOf({ entrants, seed }: Contest, results: readonly MatchResult[]): Report {
+export function reportOf({ entrants, seed }: ArenaSettings, results: readonly MatchResult[]): Report {
   const rounds = results.map((result) => result.rounds);
   const byBot = entrants.map((_, bot) => results.map(({ bots }) => bots[bot]!));
   return {

@@ -2,8 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { printLines } from '@turnsmith/command-line';
 import { printable } from '@turnsmith/core';
 import { Command } from 'commander';
-import { createProject } from './create-project.js';
-import { upgradeProject } from './upgrade-project.js';
+import { createProject, upgradeProject } from './project.js';
 
 /** @param packageFolder Where this copy of Turnsmith is, with its package.json and its build. */
 export function createCommand(packageFolder: URL): Command {

@@ -3,7 +3,7 @@ import { counted, InputError } from '@turnsmith/core';
 import { inlay, readDeck, recessCells, type Puzzle, type PuzzleColor } from '@turnsmith/inlay';
 import { Command } from 'commander';
 import { drawLargeCard, LARGE_CARD } from '../inlay/card-art.js';
-import { readUserFile } from '../shell/read-file.js';
+import { readUserFile } from '../program/read-file.js';
 import { Canvas } from '../terminal/canvas.js';
 import { wantsColor } from '../terminal/palette.js';
 import { clip } from '../terminal/text.js';

@@ -64,8 +64,8 @@ test('any key stops a long walk', async () => {
   game.window.press('enter', game.size);
   await nextTask();
   await game.press('up');
-  expect(game.text()).toContain(game.table.manager.state.planDropped!.message);
-  expect(game.table.session.view(0).hero.x).toBeGreaterThan(10);
+  expect(game.text()).toContain(game.running.manager.state.planDropped!.message);
+  expect(game.running.session.view(0).hero.x).toBeGreaterThan(10);
 });
 
 test('no run of keys breaks a generated dungeon', async () => {
@@ -76,7 +76,7 @@ test('no run of keys breaks a generated dungeon', async () => {
   for (let presses = 0; presses < 300; presses++) {
     await game.press(random.pick(keys));
     expect(game.text()).toContain(
-      game.table.manager.state.canConfirm ? '[Enter: Confirm]' : '(Confirm: off)',
+      game.running.manager.state.canConfirm ? '[Enter: Confirm]' : '(Confirm: off)',
     );
   }
   expect(game.moves().length).toBeGreaterThan(20);

@@ -1,7 +1,6 @@
 import { delveOutcome, describeTreasure, type DelveView, type Treasure } from '@turnsmith/delve';
 import { drawTitleBar } from '../play/pages.js';
-import type { Area, Canvas, Span } from '../terminal/canvas.js';
-import { drawFrame } from '../terminal/frame.js';
+import { drawFrame, type Area, type Canvas, type Span } from '../terminal/canvas.js';
 import { ACCENT, BACKDROP, BAD, GOOD, PLAIN, QUIET, STRONG } from '../terminal/palette.js';
 import { drawMap, drawMinimap, type MapScene } from './map-art.js';
 

@@ -1,7 +1,7 @@
 import { neighbour, sameCell, tileAt } from '@turnsmith/delve';
 import type { Cell, DelveActionConstructors, DelveView, Direction, StepMove } from '@turnsmith/delve';
 import { Creator } from '../play/creator.js';
-import type { Table } from '../play/table.js';
+import type { RunningGame } from '../play/running-game.js';
 import { cycle, isArrow, tabStep, type Arrow, type Key } from '../terminal/keys.js';
 
 const DIRECTIONS: Readonly<Record<Arrow, Direction>> = {
@@ -26,15 +26,15 @@ function landmarksOf(view: DelveView): Cell[] {
 
 /** The map as a creator of steps and paths. All that it keeps is its cursor. */
 export class MapZone {
-  readonly #table: Table<DelveActionConstructors>;
+  readonly #running: RunningGame<DelveActionConstructors>;
   readonly #step: Creator<DelveActionConstructors, 'step'>;
   readonly #path: Creator<DelveActionConstructors, 'path'>;
   #cursor: Cell | null = null;
 
-  constructor(table: Table<DelveActionConstructors>) {
-    this.#table = table;
-    this.#step = new Creator(table.manager, 'step');
-    this.#path = new Creator(table.manager, 'path', { closed: () => (this.#cursor = null) });
+  constructor(running: RunningGame<DelveActionConstructors>) {
+    this.#running = running;
+    this.#step = new Creator(running.manager, 'step');
+    this.#path = new Creator(running.manager, 'path', { closed: () => (this.#cursor = null) });
   }
 
   /** The tile being aimed at. */
@@ -44,9 +44,9 @@ export class MapZone {
 
   /** Whether a key adds to a path, and does not move the hero at once. */
   get isPlanning(): boolean {
-    const { manager } = this.#table;
+    const { manager } = this.#running;
     const canStep = manager.actionZones.state.buttons.some(({ type, enabled }) => type === 'step' && enabled);
-    return this.#table.isInteractive && (!canStep || manager.state.actionType === 'path');
+    return this.#running.isInteractive && (!canStep || manager.state.actionType === 'path');
   }
 
   /** The tiles that the rest of this turn can reach. */
@@ -61,7 +61,7 @@ export class MapZone {
     else if (key === '.' || key === 'space') this.#move({ type: 'wait' });
     else if (tabStep(key)) this.#aimAtLandmark(tabStep(key), view);
     else if (key === 'x') this.#explore();
-    else if (key === 'p') this.#table.manager.actionZones.press('path');
+    else if (key === 'p') this.#running.manager.actionZones.press('path');
     else if (key === 'g') this.#toggleCursor(view);
     else return false;
     return true;
@@ -82,18 +82,18 @@ export class MapZone {
   }
 
   #confirmAtOnce(): void {
-    const { manager } = this.#table;
+    const { manager } = this.#running;
     const { verdict } = manager.state;
     if (verdict.ok) return manager.confirm();
     manager.cancel();
-    this.#table.warn(verdict.message);
+    this.#running.warn(verdict.message);
   }
 
   #toggleCursor(view: DelveView): void {
     const wasAiming = this.#cursor !== null;
-    this.#table.manager.cancel();
+    this.#running.manager.cancel();
     if (wasAiming) return;
-    this.#table.manager.requestAction('path');
+    this.#running.manager.requestAction('path');
     this.#cursor = view.hero;
   }
 
@@ -102,7 +102,7 @@ export class MapZone {
     const present = landmarks.findIndex((cell) => this.#cursor && sameCell(cell, this.#cursor));
     const next = cycle(landmarks, present, step);
     if (next) this.#aim(next, view);
-    else this.#table.warn('You know of nothing to go to yet. Press x to explore.');
+    else this.#running.warn('You know of nothing to go to yet. Press x to explore.');
   }
 
   #aim({ x, y }: Cell, view: DelveView): void {

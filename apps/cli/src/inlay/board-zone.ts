@@ -1,10 +1,64 @@
-import { flipShape, openCells, orientationsOf, PIECES, rotateShape, shapeOf } from '@turnsmith/inlay';
-import type { HeldPuzzle, InlayActionConstructors, Piece, Placement } from '@turnsmith/inlay';
+import {
+  flipShape,
+  openCells,
+  orientationsOf,
+  PIECES,
+  rotateShape,
+  shapeOf,
+  type HeldPuzzle,
+  type InlayActionConstructors,
+  type Piece,
+  type Placement,
+  type Shape,
+} from '@turnsmith/inlay';
 import { Creator } from '../play/creator.js';
-import type { Table } from '../play/table.js';
+import type { RunningGame } from '../play/running-game.js';
+import type { Point } from '../terminal/canvas.js';
 import { ARROWS, cycle, isArrow, listStep, tabStep, type Key } from '../terminal/keys.js';
-import { cellsAt, cornerOf, isSameSpot, reshaped, shifted } from './held-piece.js';
+import { SIDE } from './card-art.js';
 import { pieceOfKey } from './piece-zone.js';
+
+const columnOf = (cell: number): number => cell % SIDE;
+const rowOf = (cell: number): number => Math.floor(cell / SIDE);
+
+function cornerOf(cells: readonly number[]): Point {
+  return { x: Math.min(...cells.map(columnOf)), y: Math.min(...cells.map(rowOf)) };
+}
+
+/** The cells of a shape with its corner at a point, or as near to it as stays on the card. */
+function cellsAt(shape: Shape, { x, y }: Point): number[] {
+  const within = (start: number, offsets: number[]): number =>
+    Math.max(0, Math.min(start, SIDE - 1 - Math.max(...offsets)));
+  const corner = within(y, shape.map(rowOf)) * SIDE + within(x, shape.map(columnOf));
+  return shape.map((cell) => cell + corner);
+}
+
+/** One cell further. Over the side of a card it comes onto the next of `puzzles`, which are ids. */
+function shifted(held: Placement, way: Point, puzzles: readonly string[]): Placement {
+  const shape = shapeOf(held.cells);
+  const { x, y } = cornerOf(held.cells);
+  const cells = cellsAt(shape, { x: x + way.x, y: y + way.y });
+  if (way.x === 0 || cornerOf(cells).x !== x) return { ...held, cells };
+  const puzzle = puzzles.at((puzzles.indexOf(held.puzzle) + way.x) % puzzles.length)!;
+  return { ...held, puzzle, cells: cellsAt(shape, { x: way.x > 0 ? 0 : SIDE, y }) };
+}
+
+function isSameSpot(a: Placement, b: Placement): boolean {
+  return a.puzzle === b.puzzle && a.cells.every((cell) => b.cells.includes(cell));
+}
+
+/** Turned or flipped. If it then fits somewhere that it overlaps, it slips into that spot. */
+function reshaped(held: Placement, change: (shape: Shape) => Shape, spots: readonly Placement[]): Placement {
+  const shape = change(shapeOf(held.cells));
+  const turned = { ...held, cells: cellsAt(shape, cornerOf(held.cells)) };
+  const overlap = ({ cells }: Placement): number =>
+    cells.filter((cell) => turned.cells.includes(cell)).length;
+  const near = spots.filter(
+    (spot) =>
+      spot.puzzle === held.puzzle && String(shapeOf(spot.cells)) === String(shape) && overlap(spot) > 0,
+  );
+  return near.sort((a, b) => overlap(b) - overlap(a))[0] ?? turned;
+}
 
 /** How the player's puzzles take part in the draft. */
 export interface BoardMarks {
@@ -24,17 +78,17 @@ type Placer = Creator<InlayActionConstructors, 'place'> | Creator<InlayActionCon
  * so the reason beside Confirm follows it from cell to cell.
  */
 export class BoardZone {
-  readonly #table: Table<InlayActionConstructors>;
+  readonly #running: RunningGame<InlayActionConstructors>;
   readonly #place: Creator<InlayActionConstructors, 'place'>;
   readonly #master: Creator<InlayActionConstructors, 'master'>;
   /** The constructor's targets from before the piece in hand joined the draft. */
   #targetsBelow: readonly Placement[] = [];
 
-  constructor(table: Table<InlayActionConstructors>) {
+  constructor(running: RunningGame<InlayActionConstructors>) {
     const hooks = { closed: () => (this.#targetsBelow = []) };
-    this.#table = table;
-    this.#place = new Creator(table.manager, 'place', hooks);
-    this.#master = new Creator(table.manager, 'master', hooks);
+    this.#running = running;
+    this.#place = new Creator(running.manager, 'place', hooks);
+    this.#master = new Creator(running.manager, 'master', hooks);
   }
 
   get #placer(): Placer {
@@ -110,8 +164,8 @@ export class BoardZone {
       const sameWay = there.find(({ cells }) => String(shapeOf(cells)) === String(shapeOf(held.cells)));
       this.#hold(sameWay ?? there[0] ?? { ...held, puzzle });
     } else if (key !== 'space') return false;
-    else if (this.#table.manager.state.canConfirm) this.#placer.keep();
-    else this.#table.warn('This piece cannot stay here. Move it, or take it back with Backspace.');
+    else if (this.#running.manager.state.canConfirm) this.#placer.keep();
+    else this.#running.warn('This piece cannot stay here. Move it, or take it back with Backspace.');
     return true;
   }
 

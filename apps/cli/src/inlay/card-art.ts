@@ -1,7 +1,13 @@
 import { openCells, orientationsOf, recessCells } from '@turnsmith/inlay';
 import type { HeldPuzzle, Piece, Puzzle, PuzzleColor } from '@turnsmith/inlay';
-import type { Canvas, Point, Size, Span } from '../terminal/canvas.js';
-import { drawFrame, type Emphasis } from '../terminal/frame.js';
+import {
+  drawFrame,
+  type Canvas,
+  type Emphasis,
+  type Point,
+  type Size,
+  type Span,
+} from '../terminal/canvas.js';
 import { ACCENT, QUIET } from '../terminal/palette.js';
 
 export const SIDE = 5;

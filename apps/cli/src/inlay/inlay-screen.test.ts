@@ -60,7 +60,7 @@ test('the reason follows the piece in hand, and Enter does nothing while it clas
   expect(game.text()).toMatch(/║ {2}\[]\[] {4}║.*\n.║ {2}\+\+ {6}║/);
   await game.press('right enter');
   expect(game.text()).toContain('++[]><');
-  expect(game.text()).toContain(`(Confirm: off)  ${game.table.manager.actionZones.state.confirm.reason}`);
+  expect(game.text()).toContain(`(Confirm: off)  ${game.running.manager.actionZones.state.confirm.reason}`);
   await game.press('left r enter');
   expect(game.moves().slice(1)).toEqual([{ type: 'place', puzzle: 'white0', piece: 'I2', cells: [6, 11] }]);
 });
@@ -157,7 +157,7 @@ test.each(['human,easy', 'human', 'easy,human,human,easy,easy'])(
     }
     expect(game.text()).toMatch(/ wins?\b[^]*Total/);
     const replay = new Replay(inlay, readRecord(readFileSync(game.file.path)));
-    expect(replay.state.outcome).toEqual(game.table.session.standing);
+    expect(replay.state.outcome).toEqual(game.running.session.standing);
   },
 );
 
@@ -222,7 +222,7 @@ test.each([
   for (let presses = 0; presses < 600; presses++) {
     await game.press(random.pick(keys));
     expect(game.text()).toContain(
-      game.table.manager.state.canConfirm ? '[Enter: Confirm]' : '(Confirm: off)',
+      game.running.manager.state.canConfirm ? '[Enter: Confirm]' : '(Confirm: off)',
     );
   }
   expect(game.moves().length).toBeGreaterThan(10);

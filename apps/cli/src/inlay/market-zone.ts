@@ -1,6 +1,6 @@
 import type { InlayActionConstructors, InlayView, PuzzleChoice } from '@turnsmith/inlay';
 import { Creator } from '../play/creator.js';
-import type { Table } from '../play/table.js';
+import type { RunningGame } from '../play/running-game.js';
 import type { Size } from '../terminal/canvas.js';
 import { cycle, isArrow, listStep, type Key } from '../terminal/keys.js';
 import { choiceOf, isChoice, marketLayout, slotTowards, type Slot } from './market-layout.js';
@@ -21,20 +21,20 @@ function slotAfter(key: Key, slots: readonly Slot[], present: PuzzleChoice | nul
 
 /** The rows, the decks and the solo grid, as the creator of takes and recycles. */
 export class MarketZone {
-  readonly #table: Table<InlayActionConstructors>;
+  readonly #running: RunningGame<InlayActionConstructors>;
   readonly #take: Creator<InlayActionConstructors, 'takePuzzle'>;
   readonly #recycle: Creator<InlayActionConstructors, 'recycle'>;
   /** The card under the cursor while recycling. A take needs none, because its draft is the cursor. */
   #cursor: PuzzleChoice | null = null;
 
-  constructor(table: Table<InlayActionConstructors>) {
-    this.#table = table;
-    this.#take = new Creator(table.manager, 'takePuzzle');
-    this.#recycle = new Creator(table.manager, 'recycle', { closed: () => (this.#cursor = null) });
+  constructor(running: RunningGame<InlayActionConstructors>) {
+    this.#running = running;
+    this.#take = new Creator(running.manager, 'takePuzzle');
+    this.#recycle = new Creator(running.manager, 'recycle', { closed: () => (this.#cursor = null) });
   }
 
   get marks(): MarketMarks {
-    const { actionType, actions } = this.#table.manager.state;
+    const { actionType, actions } = this.#running.manager.state;
     const order = actions[0]?.type === 'recycle' ? actions[0].order : [];
     const takeable =
       actionType === 'takePuzzle' ? this.#take.targets.filter((choice) => choice !== null) : [];

@@ -1,7 +1,7 @@
 import { PIECES, type InlayActionConstructors, type Piece } from '@turnsmith/inlay';
 import { Creator } from '../play/creator.js';
 import { RewardZone } from '../play/reward-zone.js';
-import type { Table } from '../play/table.js';
+import type { RunningGame } from '../play/running-game.js';
 import { cycle, listStep, type Key } from '../terminal/keys.js';
 
 /** How the pieces of the supply or the reserve take part in the draft. */
@@ -29,22 +29,22 @@ function pieceAfter(key: Key, { chosen, targets = [] }: ShelfMarks): Piece | und
 
 /** The supply and the reserve, as the creator of piece takes, exchanges and rewards. */
 export class PieceZone {
-  readonly #table: Table<InlayActionConstructors>;
+  readonly #running: RunningGame<InlayActionConstructors>;
   readonly #take: Creator<InlayActionConstructors, 'takePiece'>;
   readonly #exchange: Creator<InlayActionConstructors, 'exchangePiece'>;
   readonly #reward: RewardZone<InlayActionConstructors>;
   #side: 'give' | 'take' = 'give';
 
-  constructor(table: Table<InlayActionConstructors>) {
-    this.#table = table;
-    this.#take = new Creator(table.manager, 'takePiece');
-    this.#exchange = new Creator(table.manager, 'exchangePiece', { opened: () => (this.#side = 'give') });
-    this.#reward = new RewardZone(table.manager);
+  constructor(running: RunningGame<InlayActionConstructors>) {
+    this.#running = running;
+    this.#take = new Creator(running.manager, 'takePiece');
+    this.#exchange = new Creator(running.manager, 'exchangePiece', { opened: () => (this.#side = 'give') });
+    this.#reward = new RewardZone(running.manager);
   }
 
   /** `null` unless one of its actions is open. */
   get marks(): PieceMarks | null {
-    const { actionType, draft } = this.#table.manager.state;
+    const { actionType, draft } = this.#running.manager.state;
     const fromReserve = (chosen: object | null, options: readonly (object | null)[]): PieceMarks => {
       const pieceOf = (choice: object | null): Piece[] =>
         choice && 'piece' in choice ? [choice.piece as Piece] : [];
@@ -69,7 +69,7 @@ export class PieceZone {
 
   press(key: Key): boolean {
     const { marks } = this;
-    const { actionType } = this.#table.manager.state;
+    const { actionType } = this.#running.manager.state;
     if (!marks) return false;
     if (actionType === 'exchangePiece') return this.#pressForExchange(key, marks);
     const piece = pieceAfter(key, marks.reserve);

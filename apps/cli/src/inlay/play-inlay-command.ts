@@ -4,14 +4,14 @@ import type { SeatInfo, SessionStart } from '@turnsmith/core';
 import { inlay, SOLO_LEVELS, type Inlay, type SoloLevel } from '@turnsmith/inlay';
 import { Command, Option } from 'commander';
 import { readDeckFile } from '../deck/deck-command.js';
-import { chooseSaveFile, readSavedGame, sitDown, withSittingOptions } from '../play/sitting.js';
-import type { SittingOptions } from '../play/sitting.js';
-import { readUserFile } from '../shell/read-file.js';
-import type { Host } from '../terminal/terminal.js';
+import { chooseSaveFile, readSavedGame, playInTerminal, withPlayOptions } from '../play/play-in-terminal.js';
+import type { PlayOptions } from '../play/play-in-terminal.js';
+import { readUserFile } from '../program/read-file.js';
+import type { TerminalHost } from '../terminal/terminal.js';
 import { InlayScreen } from './inlay-screen.js';
 import { botsOf, parseSeats, relayRefusal, resumedSeats } from './seats.js';
 
-interface Options extends SittingOptions {
+interface Options extends PlayOptions {
   readonly seats?: SeatInfo[];
   readonly solo?: SoloLevel;
   readonly deck?: string;
@@ -33,7 +33,7 @@ async function prepare(options: Options): Promise<{ start: SessionStart<Inlay>; 
   return { start: { setup: { players, seed, deck, level: solo, piecesPerShape: options.pieces } }, seats };
 }
 
-export function playInlayCommand(host: Host): Command {
+export function playInlayCommand(host: TerminalHost): Command {
   const command = new Command('inlay')
     .description('fill puzzles with pieces, against people, bots or the solo opponent')
     .option(
@@ -50,9 +50,13 @@ export function playInlayCommand(host: Host): Command {
     throw relayRefusal();
   });
   const pace = new Option('--pace <ms>', 'the pause before each move of a bot').default(800);
-  return withSittingOptions(command, ['solo', 'deck', 'pieces'], pace).action(async (options: Options) => {
+  return withPlayOptions(command, ['solo', 'deck', 'pieces'], pace).action(async (options: Options) => {
     const file = chooseSaveFile('inlay', options);
     const { start, seats } = await prepare(options);
-    await sitDown(new InlayScreen({ start, file, pace: options.pace }, seats, botsOf(seats)), file, host);
+    await playInTerminal(
+      new InlayScreen({ start, file, pace: options.pace }, seats, botsOf(seats)),
+      file,
+      host,
+    );
   });
 }

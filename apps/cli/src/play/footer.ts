@@ -3,7 +3,7 @@ import type { Canvas, Span } from '../terminal/canvas.js';
 import type { KeyHint } from '../terminal/keys.js';
 import { ACCENT, BAD, BAR, GOOD, KEY, PLAIN, QUIET, WARNING, type Style } from '../terminal/palette.js';
 import { clip, wrap } from '../terminal/text.js';
-import type { LogLine, Notice } from './table.js';
+import type { LogLine, Notice } from './running-game.js';
 
 export interface Footer {
   readonly log: readonly LogLine[];

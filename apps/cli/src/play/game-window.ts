@@ -7,11 +7,11 @@ import type { Screen } from '../terminal/terminal.js';
 import { wrap } from '../terminal/text.js';
 import { drawFooter } from './footer.js';
 import { drawPage, drawResult, drawTooSmall, scrolled, SMALLEST, type Page } from './pages.js';
-import type { Table } from './table.js';
+import type { RunningGame } from './running-game.js';
 
 /** One game's part of the window. */
 export interface GameScreen<C extends ActionConstructors> {
-  readonly table: Table<C>;
+  readonly running: RunningGame<C>;
   readonly help: readonly string[];
   /** Draws the table from the top, and returns the first row that is left for the log. */
   draw(canvas: Canvas): number;
@@ -43,19 +43,19 @@ const fits = ({ width, height }: Size): boolean => width >= SMALLEST.width && he
 /** All that the two games share: Confirm, undo, the log, the help and the final score. */
 export class GameWindow<C extends ActionConstructors> implements Screen {
   readonly #game: GameScreen<C>;
-  readonly #table: Table<C>;
+  readonly #running: RunningGame<C>;
   readonly changed$: Observable<void>;
   #page: Page | null = null;
   #showsResult = true;
 
   constructor(game: GameScreen<C>) {
     this.#game = game;
-    this.#table = game.table;
-    this.changed$ = game.table.changed$;
+    this.#running = game.running;
+    this.changed$ = game.running.changed$;
   }
 
   get #isOver(): boolean {
-    return this.#table.session.state.request === null;
+    return this.#running.session.state.request === null;
   }
 
   render(size: Size): Canvas {
@@ -67,14 +67,14 @@ export class GameWindow<C extends ActionConstructors> implements Screen {
   }
 
   press(key: Key, size: Size): void {
-    this.#table.notice = null;
+    this.#running.notice = null;
     if (this.#page && fits(size)) this.#page = scrolled(this.#page, key, size);
-    else if (key === 'q') this.#table.close();
+    else if (key === 'q') this.#running.close();
     else if (fits(size) && !this.#game.press(key, size)) this.#pressCommon(key);
   }
 
   #drawGame(canvas: Canvas): void {
-    const { log, saveProblem, notice, manager } = this.#table;
+    const { log, saveProblem, notice, manager } = this.#running;
     const { confirm } = manager.actionZones.state;
     const caption = this.#isOver ? 'The game is over.' : (this.#game.caption() ?? confirm.reason ?? '');
     const keyBars = this.#isOver ? [AFTER_THE_END] : this.#game.keyBars();
@@ -83,8 +83,8 @@ export class GameWindow<C extends ActionConstructors> implements Screen {
   }
 
   #pressCommon(key: Key): void {
-    const table = this.#table;
-    const { manager, session } = table;
+    const running = this.#running;
+    const { manager, session } = running;
     if (key === '?' || key === 'f1') this.#open('Help', [...this.#game.help, '', ...COMMON_HELP], 0);
     else if (key === 'l') this.#open('Log', this.#logLines(), Infinity);
     else if (this.#isOver)
@@ -94,13 +94,13 @@ export class GameWindow<C extends ActionConstructors> implements Screen {
     else if (key === 'backspace' || key === 'delete') manager.stepBack();
     else if (key !== 'u' && key !== 'y') return;
     // The session would also take back a bot's move.
-    else if (!table.isInteractive) table.warn('Wait for your turn.');
-    else if (key === 'u') table.report(session.undo(), 'Undone. Press y to redo.');
-    else table.report(session.redo(), 'Redone.');
+    else if (!running.isInteractive) running.warn('Wait for your turn.');
+    else if (key === 'u') running.report(session.undo(), 'Undone. Press y to redo.');
+    else running.report(session.redo(), 'Redone.');
   }
 
   #logLines(): string[] {
-    const { log } = this.#table;
+    const { log } = this.#running;
     if (log.length === 0) return ['Nothing has happened yet.'];
     return log.flatMap(({ text, turn }, at) => [
       ...(turn === log[at - 1]?.turn ? [] : [`# Turn ${turn + 1}`]),

@@ -1,5 +1,4 @@
-import type { Canvas, Size } from '../terminal/canvas.js';
-import { drawFrame } from '../terminal/frame.js';
+import { drawFrame, type Canvas, type Size } from '../terminal/canvas.js';
 import type { Key } from '../terminal/keys.js';
 import { ACCENT, BACKDROP, BAR, PLAIN, QUIET, STRONG } from '../terminal/palette.js';
 import { widthOf, wrap } from '../terminal/text.js';
@@ -44,9 +43,9 @@ export function drawPage(canvas: Canvas, { title, lines, top }: Page): void {
 }
 
 /** The final score, in a box over the table. The first line of `sheet` is the result. */
-export function drawResult(canvas: Canvas, [result = '', ...table]: readonly string[]): void {
+export function drawResult(canvas: Canvas, [result = '', ...running]: readonly string[]): void {
   const heading = wrap(result, SMALLEST.width - 8);
-  const lines = [...heading, ...table];
+  const lines = [...heading, ...running];
   const textWidth = Math.max(...lines.map(widthOf));
   // A box that leaves only slivers of the table at its sides takes the whole width.
   const size = {

@@ -1,9 +1,9 @@
 import { Command } from 'commander';
 import { playDelveCommand } from '../delve/play-delve-command.js';
 import { playInlayCommand } from '../inlay/play-inlay-command.js';
-import type { Host } from '../terminal/terminal.js';
+import type { TerminalHost } from '../terminal/terminal.js';
 
-export function playCommand(host: Host): Command {
+export function playCommand(host: TerminalHost): Command {
   const games = [playInlayCommand(host), playDelveCommand(host)];
   const play = new Command('play').description('play a game in the terminal').usage('inlay|delve [options]');
   for (const game of games) play.addCommand(game);

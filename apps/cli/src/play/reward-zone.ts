@@ -3,7 +3,7 @@ import type { HumanPlayerActionCreationManager } from '@turnsmith/core';
 import { cycle, listStep, type Key } from '../terminal/keys.js';
 import { Creator } from './creator.js';
 
-type Option<C extends ActionConstructors> = IActionModification<ActionOf<C, 'reward'>>;
+type RewardOption<C extends ActionConstructors> = IActionModification<ActionOf<C, 'reward'>>;
 
 /** The creator of reward choices. The first option starts out chosen, so Enter alone takes it. */
 export class RewardZone<C extends ActionConstructors> {
@@ -13,11 +13,11 @@ export class RewardZone<C extends ActionConstructors> {
     this.#creator = new Creator(manager, 'reward', { opened: () => this.choose(this.options[0]) });
   }
 
-  get options(): readonly Option<C>[] {
+  get options(): readonly RewardOption<C>[] {
     return this.#creator.targets;
   }
 
-  choose(option: Option<C> | undefined): void {
+  choose(option: RewardOption<C> | undefined): void {
     if (option) this.#creator.send(option);
   }
 

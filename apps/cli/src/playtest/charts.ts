@@ -8,8 +8,7 @@ import {
   type Interval,
 } from '@turnsmith/search/playtest';
 import { parseHTML } from 'linkedom';
-import type { Results } from './results.js';
-import { shownKinds } from './tables.js';
+import { shownKinds, type Results } from './results.js';
 
 interface Share {
   readonly label: string;

@@ -5,9 +5,8 @@ import { InputError, printable, writeRecord } from '@turnsmith/core';
 import { compare, findingsOf, reportOf, trialsOf } from '@turnsmith/search/playtest';
 import type { Plan, PlaytestReport, Trial, TrialResult } from '@turnsmith/search/playtest';
 import { Command } from 'commander';
-import type { Results } from './results.js';
+import { summaryLines, type Results } from './results.js';
 import { runTrials } from './run-trials.js';
-import { summaryLines } from './summary.js';
 
 interface Flags extends Plan {
   readonly compare?: string;

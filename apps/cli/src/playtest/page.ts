@@ -1,7 +1,6 @@
 import type { Finding } from '@turnsmith/search/playtest';
 import { chartOf } from './charts.js';
-import type { Results } from './results.js';
-import { methodOf, tableOf, type Rows } from './tables.js';
+import { methodOf, tableOf, type Results, type Rows } from './results.js';
 
 const STYLE = `
 :root { color-scheme: light dark; --paper: #f6f3ec; --card: #fff; --ink: #22262b; --soft: #59616b; --line: #ddd8cc;

@@ -4,7 +4,7 @@ import type { Failure, Progress, Trial, TrialResult } from '@turnsmith/search/pl
 import { runGames } from '../runner/run-games.js';
 import { SilenceError, Thread } from '../runner/thread.js';
 
-export interface Running {
+export interface TrialOptions {
   /** The built form of worker.ts. */
   readonly script: URL;
   readonly threads?: number;
@@ -32,11 +32,11 @@ function recordOf(
   };
 }
 
-async function playIn(thread: TrialThread, trial: Trial, patienceMs: number): Promise<TrialResult> {
+async function playIn(thread: TrialThread, trial: Trial, silenceLimitMs: number): Promise<TrialResult> {
   await thread.start();
   const progress: Progress[] = [];
   const result = await thread
-    .ask(trial, { patienceMs, onNote: (step) => progress.push(step) })
+    .ask(trial, { silenceLimitMs, onNote: (step) => progress.push(step) })
     .catch((error: unknown): TrialResult => {
       const kind = error instanceof SilenceError ? 'hung' : 'threw';
       return { trial, failure: { kind, message: messageOf(error) } };
@@ -60,14 +60,14 @@ function inPlayingOrder(trials: readonly Trial[]): Trial[] {
 export async function runTrials(
   modules: readonly string[],
   trials: readonly Trial[],
-  { script, threads: tables, timeoutMs, signal }: Running,
+  { script, threads: concurrency, timeoutMs, signal }: TrialOptions,
 ): Promise<TrialResult[][]> {
   const games = inPlayingOrder(trials).flatMap((trial) => modules.map((_, module) => ({ trial, module })));
   const results = modules.map(() => new Map<Trial, TrialResult>());
   const opened: TrialThread[] = [];
   signal.addEventListener('abort', () => opened.forEach((thread) => thread.stop()));
 
-  const openTable = () => {
+  const createRunner = () => {
     const threads = modules.map(
       (path): TrialThread => new Thread(script, pathToFileURL(path).href, `${path} cannot be playtested.`),
     );
@@ -83,7 +83,7 @@ export async function runTrials(
     return { threads, play };
   };
   try {
-    await runGames(games.length, openTable, tables);
+    await runGames(games.length, createRunner, concurrency);
   } catch (error) {
     if (!signal.aborted) throw error;
   }

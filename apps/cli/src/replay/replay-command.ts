@@ -5,7 +5,7 @@ import { inlay } from '@turnsmith/inlay';
 import { Command } from 'commander';
 import { delveScoreSheet } from '../delve/score-sheet.js';
 import { inlayScoreSheet } from '../inlay/score-sheet.js';
-import { readUserFile } from '../shell/read-file.js';
+import { readUserFile } from '../program/read-file.js';
 import { readRecordFile, seatNames } from './record-file.js';
 import { reviewSheet, reviewWithProgress } from './review-sheet.js';
 

@@ -5,9 +5,9 @@ import { explainFault } from './explain-fault.js';
 /** What a thread posts: notes while it works, and then one answer or one error. It answers once for loading. */
 export type Posted = { readonly note: unknown } | { readonly answer: unknown } | { readonly error: string };
 
-export interface Asking<Note> {
+export interface AskOptions<Note> {
   /** How long the thread may stay silent. Default: for ever. */
-  readonly patienceMs?: number;
+  readonly silenceLimitMs?: number;
   readonly onNote?: (note: Note) => void;
 }
 
@@ -22,7 +22,7 @@ export class Thread<Question, Answer, Note = never> {
   readonly #module: string | null;
   readonly #refusal: string;
   #worker: Worker | null = null;
-  #hear: (posted: Posted | Error) => void = () => {};
+  #receive: (posted: Posted | Error) => void = () => {};
 
   /** `module` is a file URL for the script to load, and `refusal` begins the message if it cannot. */
   constructor(script: URL, module: string | null, refusal: string) {
@@ -39,19 +39,19 @@ export class Thread<Question, Answer, Note = never> {
     // Standard output is for the results alone.
     worker.stdout.on('data', (text: Buffer) => process.stderr.write(text));
     const fail = (cause: string): void => (this.#worker === worker ? this.stop(new Error(cause)) : undefined);
-    worker.on('message', (posted: Posted) => this.#worker === worker && this.#hear(posted));
+    worker.on('message', (posted: Posted) => this.#worker === worker && this.#receive(posted));
     worker.on('error', (error: unknown) => fail(explainFault(error)));
     worker.on('exit', () => fail('It ended its thread.'));
-    await this.#nextAnswer({ patienceMs: LOAD_TIMEOUT_MS }).catch(({ message }: Error) => {
+    await this.#nextAnswer({ silenceLimitMs: LOAD_TIMEOUT_MS }).catch(({ message }: Error) => {
       throw new InputError('bad-module', `${this.#refusal} ${message}`);
     });
   }
 
   /** Rejects if the work throws or the thread ends. One question at a time. */
-  ask(question: Question, asking: Asking<Note> = {}): Promise<Answer> {
+  ask(question: Question, options: AskOptions<Note> = {}): Promise<Answer> {
     if (!this.#worker) return Promise.reject(new Error('It ended its thread.'));
     this.#worker.postMessage(question);
-    return this.#nextAnswer(asking);
+    return this.#nextAnswer(options);
   }
 
   get isRunning(): boolean {
@@ -62,14 +62,15 @@ export class Thread<Question, Answer, Note = never> {
   stop(cause: Error = new Error('It was stopped.')): void {
     void this.#worker?.terminate();
     this.#worker = null;
-    this.#hear(cause);
+    this.#receive(cause);
   }
 
-  #nextAnswer({ patienceMs, onNote }: Asking<Note>): Promise<Answer> {
-    const giveUp = (): void => this.stop(new SilenceError(`It gave no sign for ${patienceMs! / 1000} s.`));
-    const timer = patienceMs === undefined ? undefined : setTimeout(giveUp, patienceMs);
+  #nextAnswer({ silenceLimitMs, onNote }: AskOptions<Note>): Promise<Answer> {
+    const giveUp = (): void =>
+      this.stop(new SilenceError(`It gave no sign for ${silenceLimitMs! / 1000} s.`));
+    const timer = silenceLimitMs === undefined ? undefined : setTimeout(giveUp, silenceLimitMs);
     return new Promise<Answer>((resolve, reject) => {
-      this.#hear = (posted) => {
+      this.#receive = (posted) => {
         if (posted instanceof Error) reject(posted);
         else if ('error' in posted) reject(new Error(posted.error));
         else if ('answer' in posted) resolve(posted.answer as Answer);

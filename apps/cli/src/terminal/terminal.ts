@@ -16,7 +16,8 @@ export interface Screen {
 }
 
 /** The parts of `process` that a screen runs on. */
-export type Host = Pick<NodeJS.Process, 'stdin' | 'stdout' | 'env' | 'kill' | 'platform'> & EventEmitter;
+export type TerminalHost = Pick<NodeJS.Process, 'stdin' | 'stdout' | 'env' | 'kill' | 'platform'> &
+  EventEmitter;
 
 /** The second screen, no cursor, no wrapping at the edge; and all three back again. */
 const ENTER = '\u001b[?1049h\u001b[?25l\u001b[?7l';
@@ -26,7 +27,7 @@ const SIGNAL_STATUS = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 };
 /** Node waits half a second to tell Esc from the start of an arrow key, which feels like a hang. */
 const QUICK_ESCAPE = { escapeCodeTimeout: 50 } as unknown as Interface;
 
-export function requireTerminal({ stdin, stdout, env }: Host): void {
+export function requireTerminal({ stdin, stdout, env }: TerminalHost): void {
   if (stdin.isTTY && stdin.readable && stdout.isTTY && env.TERM !== 'dumb') return;
   throw new InputError(
     'no-terminal',
@@ -36,10 +37,10 @@ export function requireTerminal({ stdin, stdout, env }: Host): void {
 
 /** Owns the terminal's modes, and writes only the lines that changed. */
 class Display {
-  readonly #host: Host;
+  readonly #host: TerminalHost;
   #shown: readonly string[] | null = null;
 
-  constructor(host: Host) {
+  constructor(host: TerminalHost) {
     this.#host = host;
   }
 
@@ -77,7 +78,7 @@ class Display {
 }
 
 /** Runs a screen until it ends, and resolves with the exit status. However it ends, the terminal is restored. */
-export async function runOnTerminal(screen: Screen, host: Host): Promise<number> {
+export async function runOnTerminal(screen: Screen, host: TerminalHost): Promise<number> {
   const display = new Display(host);
   const ties = new Subscription();
   const on = (source: EventEmitter, event: string, handle: (value: unknown) => void): void =>

@@ -1,4 +1,5 @@
 import { printable } from '@turnsmith/core';
+
 import stringWidth from 'fast-string-width';
 
 const ONE_COLUMN_EACH = /^[ -~·»×’‹›•…←-↓\u2500-\u25cf\u2800-\u28ff]*$/;
@@ -51,4 +52,14 @@ export function tabulate(rows: readonly (readonly (string | number)[])[], textCo
     return column < textColumns ? cell + padding : padding + cell;
   };
   return cells.map((row) => row.map(align).join('  ').trimEnd());
+}
+
+/** Rows as the lines of a table: the first column to the left, the others to the right. */
+export function aligned(rows: readonly (readonly string[])[]): string[] {
+  const widths = rows[0]!.map((_, column) => Math.max(...rows.map((row) => row[column]!.length)));
+  return rows.map((row) =>
+    row
+      .map((cell, column) => (column === 0 ? cell.padEnd(widths[0]!) : cell.padStart(widths[column]!)))
+      .join('  '),
+  );
 }

@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { PassThrough } from 'node:stream';
 import { expect, vi } from 'vitest';
-import type { Host } from '../terminal/terminal.js';
+import type { TerminalHost } from '../terminal/terminal.js';
 
 /** Stands in for `process` on a terminal of 80 by 24, and keeps all that is written to it. */
 export function fakeTerminal(env: Record<string, string> = { NO_COLOR: '1' }) {
@@ -14,7 +14,7 @@ export function fakeTerminal(env: Record<string, string> = { NO_COLOR: '1' }) {
   const stdout = Object.assign(new EventEmitter(), { isTTY: true, columns: 80, rows: 24, write });
   const host = Object.assign(new EventEmitter(), { stdin, stdout, env });
   return {
-    host: host as unknown as Host,
+    host: host as unknown as TerminalHost,
     state,
     type: (text: string) => void stdin.write(text),
     shows: (text: string) =>

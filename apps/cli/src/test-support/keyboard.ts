@@ -14,26 +14,26 @@ export async function keyboardOf<C extends ActionConstructors>(
   size = { width: 80, height: 24 },
 ) {
   const window = new GameWindow(game);
-  const { table } = game;
-  const isOver = () => table.session.state.request === null;
+  const { running } = game;
+  const isOver = () => running.session.state.request === null;
   const failures: unknown[] = [];
   const watch = window.changed$.subscribe({ error: (error) => failures.push(error) });
   const settle = async () => {
     do await nextTask();
-    while (!table.isInteractive && !isOver() && !watch.closed);
+    while (!running.isInteractive && !isOver() && !watch.closed);
     if (failures.length > 0) throw failures[0];
   };
-  onTestFinished(() => table.close());
-  table.start();
+  onTestFinished(() => running.close());
+  running.start();
   await settle();
   return {
     window,
-    table,
+    running,
     size,
     isOver,
     settle,
     hasQuit: () => watch.closed,
-    moves: () => table.session.record.moves,
+    moves: () => running.session.record.moves,
     text: () => window.render(size).toLines(false).join('\n'),
     /** Presses keys, given with spaces between them, each when the person is asked again. */
     async press(keys: string) {

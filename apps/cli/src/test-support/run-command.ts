@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { onTestFinished, vi } from 'vitest';
-import { runProgram } from '../shell/program.js';
+import { runProgram } from '../program/program.js';
 
 /** Runs `turnsmith ARGS` with this one command installed, and gives what a shell would see. */
 export async function runCommand(command: Command, ...args: string[]) {

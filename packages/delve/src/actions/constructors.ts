@@ -1,8 +1,7 @@
 import { OK, propose, refuse, type ActionConstructor } from '@turnsmith/core';
 import type { Delve } from '../rules/delve.js';
-import { targetOf } from '../rules/hero-move.js';
+import { STEPS, targetOf } from '../rules/verify.js';
 import type { DelveView, StepMove } from '../rules/types.js';
-import { STEPS } from '../rules/verify.js';
 import { path, watchForMonsters, type PathAction } from './path.js';
 import { withSearch } from './routes.js';
 

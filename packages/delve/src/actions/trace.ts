@@ -1,7 +1,6 @@
 import { stepsApart, type Cell } from '../cells/cell.js';
-import { moveHero, nextTurn, targetOf } from '../rules/hero-move.js';
+import { moveHero, nextTurn, targetOf, verify } from '../rules/verify.js';
 import type { DelveBoard, DelveMove, DelveView } from '../rules/types.js';
-import { verify } from '../rules/verify.js';
 
 /** One step of a path, for drawing. */
 export interface TracedStep {

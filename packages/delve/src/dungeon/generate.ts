@@ -45,9 +45,9 @@ export interface Dungeon {
   readonly goal: Cell;
 }
 
-type Shape = keyof RoomMix;
+type RoomShape = keyof RoomMix;
 
-const MAKERS: Record<Shape, (space: CellSpace, at: Cell, random: Random) => Room> = {
+const MAKERS: Record<RoomShape, (space: CellSpace, at: Cell, random: Random) => Room> = {
   diamond: (space, at, random) => diamondRoom(space, at, random.pick([41, 61, 85])),
   round: (space, at, random) => roundRoom(space, at, 3.5 + random.int(3)),
   cave: (space, at, random) => caveRoom(space, at, 60 + random.int(60), random),
@@ -62,9 +62,9 @@ const AMPLE_CLEARANCE = 9;
 const RIMMED_SIDE = 5;
 
 /** One entry for each unit of weight, to pick from. */
-function shapesOf(mix: RoomMix): Shape[] {
-  const shapes = (Object.keys(MAKERS) as Shape[]).flatMap((shape) =>
-    Array<Shape>(wholeNumber(`The weight of ${shape} rooms`, mix[shape] ?? 0, 0, 100)).fill(shape),
+function shapesOf(mix: RoomMix): RoomShape[] {
+  const shapes = (Object.keys(MAKERS) as RoomShape[]).flatMap((shape) =>
+    Array<RoomShape>(wholeNumber(`The weight of ${shape} rooms`, mix[shape] ?? 0, 0, 100)).fill(shape),
   );
   if (shapes.length === 0)
     throw new InputError('bad-option', 'The room mix needs at least one shape of room.');

@@ -1,12 +1,11 @@
 import { ONLOOKER, type Game, type GameRequest, type Transition, type Random } from '@turnsmith/core';
-import { isTurnOver, moveHero, nextTurn, targetOf } from './hero-move.js';
+import { isTurnOver, legalMoves, moveHero, nextTurn, targetOf, verify } from './verify.js';
 import { litCells, lookAround } from './light.js';
 import { isSeen, moveMonsters } from './monsters.js';
 import { delveOutcome } from './score.js';
 import { deal, parseSetup, resolveSetup, setup } from './setup.js';
 import { tileAt } from './tiles.js';
 import type { DelveEvent, DelveMove, DelveOutcome, DelveSetup, DelveState, DelveView } from './types.js';
-import { legalMoves, verify } from './verify.js';
 
 function request({ status, turn, offer }: DelveState): GameRequest<DelveMove> | null {
   if (status !== 'playing') return null;

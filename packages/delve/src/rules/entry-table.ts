@@ -5,8 +5,8 @@ import type { DelveBoard, Tile } from './types.js';
 
 export type Mover = 'hero' | 'monster';
 
-/** What a mover meets on a tile. A thing whose rule depends on what the hero has is two residents. */
-export type Resident = Tile | 'closedChestNoKey' | 'monster' | 'hero' | 'heroOnLastLife';
+/** What a mover meets on a tile. A thing whose rule depends on what the hero has is two occupants. */
+export type Occupant = Tile | 'closedChestNoKey' | 'monster' | 'hero' | 'heroOnLastLife';
 
 export type Effect = 'takeKey' | 'openChest' | 'searchChest' | 'slay' | 'win' | 'wound' | 'rest';
 
@@ -18,7 +18,7 @@ export interface Rule {
   readonly reason?: Refusal;
 }
 
-type EntryTable = Record<Resident, Record<Mover, Rule>>;
+type EntryTable = Record<Occupant, Record<Mover, Rule>>;
 
 const accepted = (effect?: Effect): Rule => ({ step: 'accepted', effect });
 const inPlace = (effect?: Effect): Rule => ({ step: 'inPlace', effect });
@@ -43,14 +43,14 @@ const ENTRY_TABLE: EntryTable = {
   heroOnLastLife:   { hero: accepted(),              monster: accepted('wound') },
 };
 
-const SOLID_CHESTS: Partial<Record<Resident, Rule>> = {
+const SOLID_CHESTS: Partial<Record<Occupant, Rule>> = {
   closedChest: inPlace('openChest'),
   openChest: inPlace('searchChest'),
   emptyChest: inPlace(),
 };
 
 /** The creature on a tile, then the tile itself. A tile that was never seen counts as floor. */
-function residentsAt(board: DelveBoard, cell: Cell): Resident[] {
+function occupantsAt(board: DelveBoard, cell: Cell): Occupant[] {
   const { hero } = board;
   const tile = tileAt(board, cell) ?? 'floor';
   const item = tile === 'closedChest' && hero.keys === 0 ? 'closedChestNoKey' : tile;
@@ -61,9 +61,9 @@ function residentsAt(board: DelveBoard, cell: Cell): Resident[] {
 /** The rules that apply when `mover` enters `cell`, in order. The last one decides the step. */
 export function rulesForEntering(board: DelveBoard, mover: Mover, cell: Cell): Rule[] {
   const rules: Rule[] = [];
-  for (const resident of residentsAt(board, cell)) {
-    const variant = mover === 'hero' && board.solidChests ? SOLID_CHESTS[resident] : undefined;
-    const rule = variant ?? ENTRY_TABLE[resident][mover];
+  for (const occupant of occupantsAt(board, cell)) {
+    const variant = mover === 'hero' && board.solidChests ? SOLID_CHESTS[occupant] : undefined;
+    const rule = variant ?? ENTRY_TABLE[occupant][mover];
     rules.push(rule);
     if (rule.step !== 'accepted') break;
   }

@@ -36,8 +36,8 @@ export function moveMonsters(start: DelveState): Played<DelveState> {
     const to = chooseStep(from, board.hero, random);
     const seen = lit.has(cellKey(from)) && lit.has(cellKey(to));
     // The step sees only the mover and the monster in its way, so a turn is linear in their number.
-    const resident = monsters[indexAt.get(cellKey(to)) ?? -1];
-    const played = enter({ ...board, monsters: resident ? [from, resident] : [from] }, 'monster', {
+    const occupant = monsters[indexAt.get(cellKey(to)) ?? -1];
+    const played = enter({ ...board, monsters: occupant ? [from, occupant] : [from] }, 'monster', {
       from,
       to,
       seen,

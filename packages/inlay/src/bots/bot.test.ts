@@ -26,7 +26,7 @@ import { decideAsExpert, EXPERT } from './expert/expert.js';
 import { MODEL } from './expert/model.js';
 import { unpack } from './expert/packing.js';
 import { chooseInlayMove, createInlayBot, INLAY_BOT_LEVELS, type InlayBotLevel } from './index.js';
-import { styleOf } from './levels.js';
+import { profileOf } from './levels.js';
 
 const hardMove = (state: InlayState) => chooseInlayMove(viewOf(state), { level: 'hard' });
 
@@ -51,10 +51,10 @@ function redrawn(isOpen: (cell: number) => boolean): Puzzle[] {
 
 /** A narrow search runs the same code in far less time. */
 function hasty(level: InlayBotLevel, width: number): (view: InlayView) => InlayMove {
-  const style = { ...styleOf(level), width: Math.min(width, styleOf(level).width) };
+  const profile = { ...profileOf(level), width: Math.min(width, profileOf(level).width) };
   const book = new Map();
-  if (level !== 'expert') return (view) => decide(view, style, 1, book);
-  const [weights, effort] = [unpack(MODEL), { ...EXPERT, width, glances: 2, work: 1, fallback: style }];
+  if (level !== 'expert') return (view) => decide(view, profile, 1, book);
+  const [weights, effort] = [unpack(MODEL), { ...EXPERT, width, glances: 2, work: 1, fallback: profile }];
   return (view) => decideAsExpert(view, weights, 1, book, effort);
 }
 

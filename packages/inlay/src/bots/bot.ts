@@ -6,7 +6,7 @@ import { decide } from './decide.js';
 import { decideAsExpert } from './expert/expert.js';
 import { MODEL } from './expert/model.js';
 import { unpack } from './expert/packing.js';
-import { styleOf, type InlayBotLevel } from './levels.js';
+import { profileOf, type InlayBotLevel } from './levels.js';
 import type { RecipeBook } from './recipes.js';
 
 /** Which bot plays. */
@@ -17,9 +17,9 @@ export interface InlayBotOptions {
 }
 
 function createMind(level: InlayBotLevel, seed: number): (view: InlayView) => InlayMove {
-  const style = styleOf(level);
+  const profile = profileOf(level);
   const book: RecipeBook = new Map();
-  if (level !== 'expert') return (view) => decide(view, style, seed, book);
+  if (level !== 'expert') return (view) => decide(view, profile, seed, book);
   const weights = unpack(MODEL);
   return (view) => decideAsExpert(view, weights, seed, book);
 }

@@ -6,21 +6,29 @@ import type { InlayView } from '../rules/view.js';
 import type { Evaluation } from './evaluation.js';
 import type { Job } from './job.js';
 import type { Fitting, Position } from './position.js';
-import { findRecipes, lookUp, mix, TILES, type Recipe, type RecipeBook, type Tile } from './recipes.js';
+import {
+  findRecipes,
+  lookUp,
+  mix,
+  TILES,
+  type Recipe,
+  type RecipeBook,
+  type TilingPiece,
+} from './recipes.js';
 import { search, type Effort } from './search.js';
 import { situationOf, type Situation } from './situation.js';
 import { bestFinish } from './touches.js';
 import type { Weights } from './weights.js';
 
 /** Everything that makes one bot play differently from another. */
-export interface Style extends Effort {
+export interface BotProfile extends Effort {
   readonly weights: Weights;
 }
 
 const TOUCH_BREADTH = 24;
 const MAX_SPOTS = 4;
 
-function placementOf(job: Job, { kind, mask }: Tile): Placement {
+function placementOf(job: Job, { kind, mask }: TilingPiece): Placement {
   return { puzzle: job.puzzle.id, piece: PIECES[kind]!, cells: cellsOf(mask) };
 }
 
@@ -42,7 +50,7 @@ function plannedRecipe(evaluation: Evaluation, line: readonly Position[], first:
 }
 
 /** Of the spots that keep to the recipe, the one that leaves the most other ways open. */
-function bestSpot({ job, kind }: Fitting, recipe: Recipe, book: RecipeBook): Tile {
+function bestSpot({ job, kind }: Fitting, recipe: Recipe, book: RecipeBook): TilingPiece {
   const { open } = job.puzzle;
   const rest = recipe.counts.with(kind, recipe.counts[kind]! - 1);
   const spots = recipe.tiles.filter((tile) => tile.kind === kind);
@@ -75,15 +83,15 @@ function finishingTouch({ start }: Situation): InlayMove {
     : { type: 'endFinishingTouches' };
 }
 
-/** The move of the view's seat. It depends on the view, the style and the seed alone. */
-export function decide(view: InlayView, style: Style, seed: number, book: RecipeBook): InlayMove {
+/** The move of the view's seat. It depends on the view, the profile and the seed alone. */
+export function decide(view: InlayView, profile: BotProfile, seed: number, book: RecipeBook): InlayMove {
   if (view.phase === 'finished' || view.seat !== view.activeSeat) {
     throw new RangeError(`Seat ${view.seat} has no move to make.`);
   }
   if (view.reward?.options.length === 1) return { type: 'chooseReward', piece: view.reward.options[0]! };
-  const situation = situationOf(view, style.weights, book);
+  const situation = situationOf(view, profile.weights, book);
   if (view.phase === 'finishingTouches') return finishingTouch(situation);
 
-  const line = search(situation, style, createRandom(mix(mix(seed, view.turn), view.actionsLeft)));
+  const line = search(situation, profile, createRandom(mix(mix(seed, view.turn), view.actionsLeft)));
   return firstMoveOf(line, situation.evaluation, book);
 }

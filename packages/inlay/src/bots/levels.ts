@@ -1,6 +1,6 @@
 import { InputError } from '@turnsmith/core';
 import { quote } from '../decks/check-deck.js';
-import type { Style } from './decide.js';
+import type { BotProfile } from './decide.js';
 import { WEIGHTS, type Weights } from './weights.js';
 
 /** How well a bot plays. */
@@ -12,9 +12,9 @@ export const INLAY_BOT_LEVELS: readonly InlayBotLevel[] = ['easy', 'medium', 'ha
 /** A bot that looks no further than its next action must not count on pieces that it lacks, nor on Master. */
 const CAUTIOUS: Weights = { ...WEIGHTS, lackingPiece: 2, pace: 2.2, overrun: 1.5, masterReady: 0 };
 
-const HARD: Style = { turns: 3, width: 400, noise: 0.01, weights: WEIGHTS };
+const HARD: BotProfile = { turns: 3, width: 400, noise: 0.01, weights: WEIGHTS };
 
-const STYLES: Readonly<Record<InlayBotLevel, Style>> = {
+const PROFILES: Readonly<Record<InlayBotLevel, BotProfile>> = {
   easy: { turns: 1, width: 1, noise: 3.5, weights: CAUTIOUS },
   medium: { turns: 1, width: 6, noise: 0.4, weights: WEIGHTS },
   hard: HARD,
@@ -22,7 +22,7 @@ const STYLES: Readonly<Record<InlayBotLevel, Style>> = {
 };
 
 /** How a level searches. `expert` has its own search, and falls back on `hard`'s. */
-export function styleOf(level: InlayBotLevel): Style {
-  if (INLAY_BOT_LEVELS.includes(level)) return STYLES[level];
+export function profileOf(level: InlayBotLevel): BotProfile {
+  if (INLAY_BOT_LEVELS.includes(level)) return PROFILES[level];
   throw new InputError('unknown-bot', `A bot's level is easy, medium, hard or expert, not ${quote(level)}.`);
 }

@@ -8,7 +8,7 @@ export type Kind = number;
 export type Counts = readonly number[];
 
 /** One piece of a tiling. */
-export interface Tile {
+export interface TilingPiece {
   readonly kind: Kind;
   readonly level: number;
   readonly mask: number;
@@ -17,14 +17,14 @@ export interface Tile {
 /** Pieces that exactly fill some cells, and one way in which they do. */
 export interface Recipe {
   readonly counts: Counts;
-  readonly tiles: readonly Tile[];
+  readonly tiles: readonly TilingPiece[];
 }
 
 /** Recipes by mask. They depend on nothing else, so keeping them between moves changes no move. */
 export type RecipeBook = Map<number, readonly Recipe[]>;
 
 /** Every place of every piece, largest piece first. */
-export const TILES: readonly Tile[] = PIECES.flatMap((piece, kind) =>
+export const TILES: readonly TilingPiece[] = PIECES.flatMap((piece, kind) =>
   PLACEMENTS.get(piece)!.map((mask) => ({ kind, level: levelOf(piece), mask })),
 ).reverse();
 
@@ -45,13 +45,13 @@ export function fitsIn(counts: Counts, stock: Counts): boolean {
 
 /** Recipes for `open` out of `stock`, shortest first, up to `spare` pieces longer than the shortest. */
 export function findRecipes(open: number, stock: Counts, spare: number = SPARE_PIECES): Recipe[] {
-  const startingAt = Array.from({ length: CELLS }, (): Tile[] => []);
+  const startingAt = Array.from({ length: CELLS }, (): TilingPiece[] => []);
   for (const tile of TILES) {
     if ((tile.mask & ~open) === 0 && stock[tile.kind]! > 0) startingAt[firstCell(tile.mask)]!.push(tile);
   }
   const recipes: Recipe[] = [];
   const counts = PIECES.map(() => 0);
-  const tiles: Tile[] = [];
+  const tiles: TilingPiece[] = [];
   const seen = new Set<number>();
 
   function fill(rest: number, cells: number, pieces: number, used: number): void {

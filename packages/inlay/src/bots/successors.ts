@@ -9,9 +9,9 @@ import type { Kind } from './recipes.js';
 import type { Situation } from './situation.js';
 import { kindOf, type Trade } from './stock.js';
 
-type Visit = (position: Position) => void;
+type PositionCallback = (position: Position) => void;
 /** All that placing and trading depend on. */
-type Means = Pick<Situation, 'evaluation' | 'stock'>;
+type Resources = Pick<Situation, 'evaluation' | 'stock'>;
 
 /** Exchanges are the only moves that a bot could repeat for ever, so they stop after this round. */
 const LAST_EXCHANGE_ROUND = 50;
@@ -55,7 +55,7 @@ function spendAction(situation: Situation, position: Position): Position {
   return endTurnIfOver(situation, position);
 }
 
-function fit(situation: Means, parent: Position, fittings: readonly Fitting[]): Position {
+function fit(situation: Resources, parent: Position, fittings: readonly Fitting[]): Position {
   const position = follow(parent, fittings);
   const jobs = parent.jobs.slice();
   for (const { job, kind } of fittings) {
@@ -74,7 +74,7 @@ function fit(situation: Means, parent: Position, fittings: readonly Fitting[]): 
 }
 
 /** The pieces in the supply that bring a puzzle nearer to completion, best first. */
-function usefulKinds({ evaluation }: Means, { supply, owned }: Position, job: Job): Kind[] {
+function usefulKinds({ evaluation }: Resources, { supply, owned }: Position, job: Job): Kind[] {
   const now = evaluation.effortOf(job, supply, owned);
   const efforts: number[] = [];
   const kinds: Kind[] = [];
@@ -94,7 +94,7 @@ function usefulKinds({ evaluation }: Means, { supply, owned }: Position, job: Jo
 }
 
 /** Visits each placement and Master worth a look, with its action still to be spent. */
-export function placements(situation: Means, position: Position, visit: Visit): void {
+export function placements(situation: Resources, position: Position, visit: PositionCallback): void {
   const { jobs } = position;
   const options = jobs.map((job) => usefulKinds(situation, position, job));
   jobs.forEach((job, slot) => {
@@ -122,7 +122,7 @@ export function placements(situation: Means, position: Position, visit: Visit): 
   master(0, [], true);
 }
 
-function takes(situation: Situation, parent: Position, visit: Visit): void {
+function takes(situation: Situation, parent: Position, visit: PositionCallback): void {
   const { market, weights, view, urgency } = situation;
   if (parent.jobs.length >= MAX_PUZZLES) return;
   market.forEach((job, index) => {
@@ -152,7 +152,7 @@ export function traded(parent: Position, { move, give, take }: Trade): Position 
   return position;
 }
 
-function trades({ stock, view }: Situation, parent: Position, visit: Visit): void {
+function trades({ stock, view }: Situation, parent: Position, visit: PositionCallback): void {
   for (const trade of stock(parent.owned).trades) {
     const { give } = trade;
     if (give >= 0 && (parent.supply.counts[give] === 0 || view.round > LAST_EXCHANGE_ROUND)) continue;
@@ -161,7 +161,7 @@ function trades({ stock, view }: Situation, parent: Position, visit: Visit): voi
 }
 
 /** Visits the position after each move worth a look. There is always one. */
-export function visitSuccessors(situation: Situation, parent: Position, visit: Visit): void {
+export function visitSuccessors(situation: Situation, parent: Position, visit: PositionCallback): void {
   const { reward } = situation.view;
   if (reward && parent === situation.start) {
     for (const piece of reward.options) {
@@ -171,7 +171,7 @@ export function visitSuccessors(situation: Situation, parent: Position, visit: V
     }
     return;
   }
-  const spend: Visit = (position) => visit(spendAction(situation, position));
+  const spend: PositionCallback = (position) => visit(spendAction(situation, position));
   spend(follow(parent, PASS));
   placements(situation, parent, spend);
   takes(situation, parent, spend);

@@ -1,14 +1,24 @@
-import type { ActionConstructor } from '@turnsmith/core';
+import type { ActionConstructor, SeatControls } from '@turnsmith/core';
+import type { InlayMove } from '../rules/moves.js';
 import {
   EndFinishingTouchesActionConstructor,
+  PassActionConstructor,
   type EndFinishingTouchesAction,
-} from './end-finishing-touches.js';
-import { ExchangePieceActionConstructor, type ExchangePieceAction } from './exchange-piece.js';
-import { MasterActionConstructor, type MasterAction } from './master.js';
-import { PassActionConstructor, type PassAction } from './pass.js';
-import { PlaceActionConstructor, type PlaceAction } from './place.js';
+  type PassAction,
+} from './pass.js';
+import {
+  MasterActionConstructor,
+  PlaceActionConstructor,
+  type MasterAction,
+  type PlaceAction,
+} from './place.js';
 import { RecycleActionConstructor, type RecycleAction } from './recycle.js';
-import { TakePieceActionConstructor, type TakePieceAction } from './take-piece.js';
+import {
+  ExchangePieceActionConstructor,
+  TakePieceActionConstructor,
+  type ExchangePieceAction,
+  type TakePieceAction,
+} from './reserve.js';
 import { TakePuzzleActionConstructor, type TakePuzzleAction } from './take-puzzle.js';
 
 /** The type of `inlayActionConstructors`. */
@@ -39,3 +49,31 @@ export const inlayActionConstructors: InlayActionConstructors = {
   pass: PassActionConstructor,
   endFinishingTouches: EndFinishingTouchesActionConstructor,
 };
+
+/**
+ * Suggests a whole move, through the modifications that a person would make. It confirms nothing, and the person's
+ * own draft can be restored.
+ * @example
+ * draftMove(manager, inlayHint(view).move);
+ */
+export function draftMove(manager: SeatControls<InlayActionConstructors>, move: InlayMove): void {
+  switch (move.type) {
+    case 'takePuzzle':
+      return manager.suggest(move.type, [move.deck ? { deck: move.deck } : { puzzle: move.puzzle }]);
+    case 'recycle':
+      return manager.suggest(move.type, [{ row: move.row }, ...move.order.map((puzzle) => ({ puzzle }))]);
+    case 'takePiece':
+      return manager.suggest(move.type, [{ piece: move.piece }]);
+    case 'exchangePiece':
+      return manager.suggest(move.type, [{ give: move.give, take: move.take }]);
+    case 'place':
+      return manager.suggest(move.type, [{ puzzle: move.puzzle, piece: move.piece, cells: move.cells }]);
+    case 'master':
+      return manager.suggest(move.type, move.placements);
+    case 'chooseReward':
+      return manager.suggest('reward', [move]);
+    case 'pass':
+    case 'endFinishingTouches':
+      return manager.suggest(move.type, []);
+  }
+}

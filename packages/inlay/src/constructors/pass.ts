@@ -1,6 +1,10 @@
-import { propose, type ActionConstructor } from '@turnsmith/core';
+import { propose, type ActionConstructor, type ActionContext, type Verdict } from '@turnsmith/core';
 import type { Inlay } from '../inlay.js';
-import { verifyPhase } from './phase.js';
+
+/** Whether ordinary actions are allowed now. A pass is legal exactly then, so its verdict has the words. */
+export function verifyPhase({ verifier }: ActionContext<Inlay>): Verdict {
+  return verifier.verify({ type: 'pass' });
+}
 
 /** The types of `pass`. It passes one action, or with `rest` all that are left of the turn. */
 export interface PassAction {
@@ -19,4 +23,21 @@ export const PassActionConstructor: ActionConstructor<PassAction> = {
   targets: (_draft, context) => (verifyPhase(context).ok ? [{ rest: false }, { rest: true }] : []),
   isWorthKeeping: () => false,
   available: verifyPhase,
+};
+
+/** The types of `endFinishingTouches`, which is complete as soon as it is opened. */
+export interface EndFinishingTouchesAction {
+  readonly game: Inlay;
+  readonly draft: null;
+  readonly modification: never;
+}
+
+/** Ends a player's finishing touches. */
+export const EndFinishingTouchesActionConstructor: ActionConstructor<EndFinishingTouchesAction> = {
+  label: 'Finish',
+  start: () => null,
+  modify: () => null,
+  getAction: () => propose({ type: 'endFinishingTouches' }),
+  targets: () => [],
+  available: ({ verifier }) => verifier.verify({ type: 'endFinishingTouches' }),
 };

@@ -1,9 +1,9 @@
 import type { Piece } from '../board/pieces.js';
 import type { Puzzle, PuzzleColor } from '../board/puzzle.js';
 
-type Card = readonly [rows: string, points: number, reward: Piece];
+type CardData = readonly [rows: string, points: number, reward: Piece];
 
-const WHITE: readonly Card[] = [
+const WHITE: readonly CardData[] = [
   ['##### ##### #..## ##### #####', 0, 'I2'],
   ['##### ##.## ##.## ##### #####', 0, 'I2'],
   ['##### ###.# ##..# ##### #####', 0, 'I3'],
@@ -38,7 +38,7 @@ const WHITE: readonly Card[] = [
   ['##### #..## #.... #..## #####', 2, 'T'],
 ];
 
-const BLACK: readonly Card[] = [
+const BLACK: readonly CardData[] = [
   ['##### ##..# #..## #..## ..###', 3, 'I2'],
   ['##### ###.. ###.. #...# #..##', 3, 'I3'],
   ['#.### #..## #...# #..## #.###', 3, 'L2'],
@@ -61,14 +61,14 @@ const BLACK: readonly Card[] = [
   ['##### ..... ..... #...# #...#', 5, 'O1'],
 ];
 
-const BLACK_FOR_SIX: readonly Card[] = [
+const BLACK_FOR_SIX: readonly CardData[] = [
   ['##### #...# #.... ###.. #####', 3, 'I3'],
   ['#.### #...# #...# #..## #####', 3, 'L2'],
   ['##.## #...# #.... #.... #####', 4, 'I2'],
   ['#..## #...# ..... ....# ##..#', 5, 'O1'],
 ];
 
-function numbered(cards: readonly Card[], letter: string, color: PuzzleColor, first = 1): Puzzle[] {
+function numbered(cards: readonly CardData[], letter: string, color: PuzzleColor, first = 1): Puzzle[] {
   return cards.map(([rows, points, reward], index) => ({
     id: `${letter}${first + index}`,
     color,

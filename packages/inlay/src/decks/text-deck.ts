@@ -11,7 +11,7 @@ import {
   quote,
 } from './check-deck.js';
 
-interface Card {
+interface CardLines {
   readonly line: number;
   readonly id: string;
   readonly color: PuzzleColor;
@@ -53,7 +53,7 @@ function tidy(line: string): string {
   return comment < 0 ? text : text.slice(0, from + comment);
 }
 
-function startCard(text: string, line: number): Card {
+function startCard(text: string, line: number): CardLines {
   const [, color, number] = HEADER.exec(text) ?? [];
   if (!color) {
     throw deckError(
@@ -66,7 +66,7 @@ function startCard(text: string, line: number): Card {
   return { line, id: `${letter}${number}`, color: letter === 'W' ? 'white' : 'black', rows: [] };
 }
 
-function readPrize(card: Card, text: string, place: string): void {
+function readPrize(card: CardLines, text: string, place: string): void {
   if (card.prize)
     throw deckError('second-reward', place, `card ${card.id} already has an R line. Is an I line missing?`);
   const [points, reward, extra] = text.slice(1).trim().split(' ');
@@ -83,13 +83,13 @@ function readPrize(card: Card, text: string, place: string): void {
   };
 }
 
-function readRow(card: Card, text: string, place: string): void {
+function readRow(card: CardLines, text: string, place: string): void {
   if (card.rows.length === SIDE)
     throw deckError('row-count', place, `card ${card.id} already has its 5 rows.`);
   card.rows.push(checkRow(text.slice(1).trim(), place));
 }
 
-function checkWhole({ line, id, prize, rows }: Card, cutBy: string): void {
+function checkWhole({ line, id, prize, rows }: CardLines, cutBy: string): void {
   if (prize && rows.length === SIDE) return;
   const lack =
     rows.length < SIDE ? `only ${rows.length} of its 5 rows` : 'no R line with its points and reward';
@@ -101,7 +101,7 @@ export function hasTextCards(text: string): boolean {
 }
 
 export function readTextDeck(file: string): Puzzle[] {
-  const cards: Card[] = [];
+  const cards: CardLines[] = [];
   for (const [index, raw] of file.split('\n').entries()) {
     const text = raw && tidy(raw);
     const card = cards.at(-1);

@@ -1,8 +1,8 @@
 import type { RecipeBook } from '../bots/recipes.js';
 import type { InlayView } from '../rules/view.js';
-import { Analyst } from './analyst.js';
+import { ViewSearch } from './view-search.js';
 import { meanOf } from './compare.js';
-import { expectedLastRound, turnsLeft } from './horizon.js';
+import { expectedLastRound, turnsLeft } from './last-round.js';
 
 const OPPONENT_GUESSES = 4;
 /** What each of an `Outlook`'s `signs` adds to its `prospects`. `tuning/review-fit.ts` finds the values. */
@@ -15,7 +15,7 @@ export interface Outlook {
 }
 
 export function outlooksOf(table: InlayView, book: RecipeBook): Outlook[] {
-  const analyst = new Analyst(table, book);
+  const viewSearch = new ViewSearch(table, book);
   const lastRound = expectedLastRound(table);
   const [early, lateShare] = [Math.floor(lastRound), lastRound % 1];
   const blend = (given: (round: number) => number): number =>
@@ -25,8 +25,8 @@ export function outlooksOf(table: InlayView, book: RecipeBook): Outlook[] {
     ...table,
     solo: table.solo && { ...table.solo, locks: table.solo.locks.map(() => Infinity) },
   };
-  const all = table.players.map((_, seat) => blend((round) => analyst.prospects(own, seat, round)));
-  const { richness } = analyst;
+  const all = table.players.map((_, seat) => blend((round) => viewSearch.prospects(own, seat, round)));
+  const { richness } = viewSearch;
 
   return all.map((prospects, seat) => {
     const turns = blend((round) => turnsLeft(table, seat, round));
@@ -49,8 +49,10 @@ export function expectedScores(table: InlayView, book: RecipeBook): number[] {
 }
 
 export function expectedOpponentScore(table: InlayView, book: RecipeBook): number {
-  const analyst = new Analyst(table, book);
+  const viewSearch = new ViewSearch(table, book);
   return meanOf(
-    Array.from({ length: OPPONENT_GUESSES }, (_, number) => analyst.opponentProspects(analyst.guess(number))),
+    Array.from({ length: OPPONENT_GUESSES }, (_, number) =>
+      viewSearch.opponentProspects(viewSearch.guess(number)),
+    ),
   );
 }

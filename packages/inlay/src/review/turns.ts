@@ -3,7 +3,7 @@ import { inlay } from '../inlay.js';
 import type { InlayEvent } from '../rules/events.js';
 import type { InlayMove } from '../rules/moves.js';
 import type { InlayView } from '../rules/view.js';
-import { isOnTurn } from './analyst.js';
+import { isOnTurn } from './view-search.js';
 
 /** A move of the record, with all that its player knew of it. */
 export interface SeenMove {

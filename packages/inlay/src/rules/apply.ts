@@ -6,9 +6,9 @@ import type { InlayMove } from './moves.js';
 import { openReward, place } from './placing.js';
 import { continueRelay } from './relay-turns.js';
 import { viewFrom } from './relay.js';
-import { setSupply, type Step } from './step.js';
+import { setSupply, type MoveContext } from './move-context.js';
 import { endFinishingTouches, endTurnIfOver, spendAction } from './turns.js';
-import { activePlayer, copyView, type InlayState, type InlayView, type Table } from './view.js';
+import { activePlayer, copyView, type InlayState, type InlayView, type WritableView } from './view.js';
 
 /** What a move of Inlay did. */
 export interface InlayTransition {
@@ -18,43 +18,43 @@ export interface InlayTransition {
   readonly revealed: boolean;
 }
 
-function transfer(table: Table, piece: Piece, toPlayer: number): void {
+function transfer(table: WritableView, piece: Piece, toPlayer: number): void {
   table.reserve = adjust(table.reserve, piece, -toPlayer);
   setSupply(table, adjust(activePlayer(table).supply, piece, toPlayer));
 }
 
-function chooseReward(step: Step, piece: Piece): void {
-  const { table } = step;
+function chooseReward(context: MoveContext, piece: Piece): void {
+  const { table } = context;
   const { puzzle, waiting } = table.reward!;
   transfer(table, piece, 1);
-  step.events.push({ type: 'reward', seat: table.activeSeat, puzzle, piece });
+  context.events.push({ type: 'reward', seat: table.activeSeat, puzzle, piece });
   table.reward = openReward(table.reserve, waiting);
-  if (table.relay) continueRelay(step, table.relay, 'nothing');
-  else endTurnIfOver(step);
+  if (table.relay) continueRelay(context, table.relay, 'nothing');
+  else endTurnIfOver(context);
 }
 
-function play(step: Step, move: InlayMove): void {
-  const { table, events } = step;
+function play(context: MoveContext, move: InlayMove): void {
+  const { table, events } = context;
   const seat = table.activeSeat;
   switch (move.type) {
     case 'chooseReward':
-      return chooseReward(step, move.piece);
+      return chooseReward(context, move.piece);
     case 'endFinishingTouches':
-      return endFinishingTouches(step);
+      return endFinishingTouches(context);
     case 'place':
-      if (table.phase === 'finishingTouches') return place(step, [move], 'touch');
-      place(step, [move], 'action');
+      if (table.phase === 'finishingTouches') return place(context, [move], 'touch');
+      place(context, [move], 'action');
       break;
     case 'master':
       table.masterUsed = true;
       events.push({ type: 'master', seat, count: move.placements.length });
-      place(step, move.placements, 'master');
+      place(context, move.placements, 'master');
       break;
     case 'takePuzzle':
-      takePuzzle(step, move);
+      takePuzzle(context, move);
       break;
     case 'recycle':
-      recycle(step, move);
+      recycle(context, move);
       break;
     case 'takePiece':
       transfer(table, move.piece, 1);
@@ -69,14 +69,14 @@ function play(step: Step, move: InlayMove): void {
       events.push({ type: 'pass', seat });
   }
   const isPass = move.type === 'pass';
-  if (table.relay) continueRelay(step, table.relay, isPass ? 'pass' : 'action');
-  else spendAction(step, isPass);
+  if (table.relay) continueRelay(context, table.relay, isPass ? 'pass' : 'action');
+  else spendAction(context, isPass);
 }
 
-function run(view: InlayView, decks: Step['decks'], move: InlayMove): Step {
-  const step: Step = { table: copyView(view, view.seat), decks, events: [], revealed: false };
-  play(step, move);
-  return step;
+function run(view: InlayView, decks: MoveContext['decks'], move: InlayMove): MoveContext {
+  const context: MoveContext = { table: copyView(view, view.seat), decks, events: [], revealed: false };
+  play(context, move);
+  return context;
 }
 
 /** A Relay state keeps the table as the first seat that is asked sees it, whoever moved last. */

@@ -3,50 +3,55 @@ import { held, slotOf, type Puzzle, type PuzzleColor } from '../board/puzzle.js'
 import type { RecycleMove, TakePuzzleMove } from './moves.js';
 import { recyclableRow } from './relay.js';
 import { vacateGrid } from './solo.js';
-import { draw, setPlayer, withColor, withItem, type Step } from './step.js';
+import { draw, setPlayer, withColor, withItem, type MoveContext } from './move-context.js';
 import { activePlayer } from './view.js';
 
-function receive(step: Step, puzzle: Puzzle, from: 'row' | 'grid' | 'deck', slot: number | null): void {
-  const { table } = step;
+function receive(
+  context: MoveContext,
+  puzzle: Puzzle,
+  from: 'row' | 'grid' | 'deck',
+  slot: number | null,
+): void {
+  const { table } = context;
   const { score, supply, puzzles, completed, touches } = activePlayer(table);
   const taken = held(puzzle, [], maskOfRows(puzzle.rows));
   setPlayer(table, { score, supply, puzzles: [...puzzles, taken], completed, touches });
   if (puzzle.color === 'black' && table.phase !== 'normal' && !table.solo) table.blackTaken = true;
-  step.events.push({ type: 'takePuzzle', seat: table.activeSeat, puzzle, from, slot });
+  context.events.push({ type: 'takePuzzle', seat: table.activeSeat, puzzle, from, slot });
 }
 
-function takeFromRow(step: Step, color: PuzzleColor, slot: number): void {
-  const { table } = step;
+function takeFromRow(context: MoveContext, color: PuzzleColor, slot: number): void {
+  const { table } = context;
   const row = table.rows[color];
-  receive(step, row[slot]!, 'row', slot);
-  const puzzle = draw(step, color);
+  receive(context, row[slot]!, 'row', slot);
+  const puzzle = draw(context, color);
   table.rows = withColor(table.rows, color, withItem(row, slot, puzzle));
-  if (puzzle) step.events.push({ type: 'refill', puzzle, to: 'row', slot });
+  if (puzzle) context.events.push({ type: 'refill', puzzle, to: 'row', slot });
 }
 
-export function takePuzzle(step: Step, move: TakePuzzleMove): void {
-  const { solo, rows } = step.table;
+export function takePuzzle(context: MoveContext, move: TakePuzzleMove): void {
+  const { solo, rows } = context.table;
   if (move.deck !== undefined) {
-    const puzzle = draw(step, move.deck);
-    if (puzzle) receive(step, puzzle, 'deck', null);
+    const puzzle = draw(context, move.deck);
+    if (puzzle) receive(context, puzzle, 'deck', null);
   } else if (solo) {
     const slot = slotOf(solo.grid, move.puzzle);
-    receive(step, solo.grid[slot]!, 'grid', slot);
-    vacateGrid(step, solo, slot);
+    receive(context, solo.grid[slot]!, 'grid', slot);
+    vacateGrid(context, solo, slot);
   } else {
     const slot = slotOf(rows.white, move.puzzle);
-    if (slot >= 0) takeFromRow(step, 'white', slot);
-    else takeFromRow(step, 'black', slotOf(rows.black, move.puzzle));
+    if (slot >= 0) takeFromRow(context, 'white', slot);
+    else takeFromRow(context, 'black', slotOf(rows.black, move.puzzle));
   }
 }
 
 /** A row has gaps only while its deck is empty, so recycling never changes the size of a deck. */
-export function recycle(step: Step, { row: color, order }: RecycleMove): void {
-  const { table, decks, events } = step;
+export function recycle(context: MoveContext, { row: color, order }: RecycleMove): void {
+  const { table, decks, events } = context;
   const puzzles = recyclableRow(table, color);
   const { length } = puzzles;
   events.push({ type: 'recycle', seat: table.activeSeat, row: color, puzzles, order: order.slice() });
-  if (table.deckSizes[color] > 0) step.revealed = true;
+  if (table.deckSizes[color] > 0) context.revealed = true;
 
   const deck = decks ? decks[color] : [];
   const rest = deck.slice(length);
@@ -57,5 +62,5 @@ export function recycle(step: Step, { row: color, order }: RecycleMove): void {
   }
   while (row.length < length) row.push(null);
   table.rows = withColor(table.rows, color, row.concat(table.rows[color].slice(length)));
-  if (decks) step.decks = withColor(decks, color, rest);
+  if (decks) context.decks = withColor(decks, color, rest);
 }

@@ -2,13 +2,13 @@ import { cellsOf, maskOf } from '../board/mask.js';
 import { adjust, type PieceCounts } from '../board/pieces.js';
 import { cardOf, held, slotOf, type Puzzle } from '../board/puzzle.js';
 import type { Placement } from './moves.js';
-import { setPlayer, withItem, type Step } from './step.js';
+import { setPlayer, withItem, type MoveContext } from './move-context.js';
 import { rewardOptions } from './substitutes.js';
 import { activePlayer, type OpenReward } from './view.js';
 
-type Means = 'action' | 'master' | 'touch';
+type PlacedBy = 'action' | 'master' | 'touch';
 
-function put({ table, events }: Step, placement: Placement, by: Means): void {
+function put({ table, events }: MoveContext, placement: Placement, by: PlacedBy): void {
   const { score, supply, puzzles, completed, touches } = activePlayer(table);
   const { piece } = placement;
   const slot = slotOf(puzzles, placement.puzzle);
@@ -26,7 +26,7 @@ function put({ table, events }: Step, placement: Placement, by: Means): void {
   events.push({ type: 'place', seat: table.activeSeat, puzzle: puzzle.id, piece, cells, by });
 }
 
-function completeIfFull({ table, events }: Step, id: string, by: Means): Puzzle | null {
+function completeIfFull({ table, events }: MoveContext, id: string, by: PlacedBy): Puzzle | null {
   const player = activePlayer(table);
   const full = player.puzzles[slotOf(player.puzzles, id)]!;
   if (full.open !== 0) return null;
@@ -53,13 +53,13 @@ export function openReward(reserve: PieceCounts, earned: readonly Puzzle[]): Ope
   return options.length > 0 ? { puzzle, options, waiting: earned.slice(1) } : null;
 }
 
-export function place(step: Step, placements: readonly Placement[], by: Means): void {
-  for (const placement of placements) put(step, placement, by);
+export function place(context: MoveContext, placements: readonly Placement[], by: PlacedBy): void {
+  for (const placement of placements) put(context, placement, by);
   const earned: Puzzle[] = [];
   for (const placement of placements) {
-    const puzzle = completeIfFull(step, placement.puzzle, by);
+    const puzzle = completeIfFull(context, placement.puzzle, by);
     if (puzzle) earned.push(puzzle);
   }
   // A preview leaves rewards out: it cannot know what the player will choose.
-  if (by !== 'touch' && step.decks) step.table.reward = openReward(step.table.reserve, earned);
+  if (by !== 'touch' && context.decks) context.table.reward = openReward(context.table.reserve, earned);
 }

@@ -7,7 +7,7 @@ import {
   type RelaySide,
   type RelayTurn,
   type RelayView,
-  type Table,
+  type WritableView,
 } from './view.js';
 
 /** The sides of a Relay table, in the order in which they are dealt and asked. */
@@ -63,7 +63,7 @@ export function puzzlesOnOffer(view: InlayView): Puzzle[] {
 
 /** Makes a holder's turn the table's active one, which is the turn that the ordinary rules read and write. */
 export function activate(
-  table: Table,
+  table: WritableView,
   { seat, actionsLeft, masterUsed, blackTaken, reward }: RelayTurn,
 ): void {
   Object.assign(table, { activeSeat: seat, actionsLeft, masterUsed, blackTaken, reward });
@@ -76,7 +76,7 @@ export function turnSeenBy({ left, right }: RelayView, seat: number): RelayTurn 
 }
 
 /** The table as one seat, or an onlooker, sees it. */
-export function viewFrom(table: InlayView, seat: number): Table {
+export function viewFrom(table: InlayView, seat: number): WritableView {
   const view = copyView(table, seat);
   const turn = table.relay && turnSeenBy(table.relay, seat);
   if (turn) activate(view, turn);

@@ -5,7 +5,7 @@ import { BUILT_IN_DECK, CARDS_FOR_SIX, isBuiltIn } from '../decks/built-in-deck.
 import { checkDeck, quote } from '../decks/check-deck.js';
 import { markersAt, RELAY_ROW_LENGTH } from './relay.js';
 import { GRID_SIZE, SOLO_LEVELS, startSolo } from './solo.js';
-import { isObject, type Fields } from './verify-placements.js';
+import { isObject, type Fields } from './verify.js';
 import {
   ACTIONS_PER_TURN,
   copyView,

@@ -1,5 +1,5 @@
 import type { Puzzle } from '../board/puzzle.js';
-import { draw, withItem, type Step } from './step.js';
+import { draw, withItem, type MoveContext } from './move-context.js';
 import type { SoloLevel, SoloView } from './view.js';
 
 /** The levels of the solo game, easiest first. */
@@ -14,19 +14,19 @@ export function startSolo(level: SoloLevel, grid: readonly Puzzle[]): SoloView {
   return { level, grid, locks: [1, 2, 1], opponentLocks, opponentScore: 0, opponentCompleted: [] };
 }
 
-function refilled(step: Step, grid: SoloView['grid'], slot: number): SoloView['grid'] {
-  const puzzle = draw(step, step.table.deckSizes.white > 0 ? 'white' : 'black');
-  if (puzzle) step.events.push({ type: 'refill', puzzle, to: 'grid', slot });
+function refilled(context: MoveContext, grid: SoloView['grid'], slot: number): SoloView['grid'] {
+  const puzzle = draw(context, context.table.deckSizes.white > 0 ? 'white' : 'black');
+  if (puzzle) context.events.push({ type: 'refill', puzzle, to: 'grid', slot });
   return withItem(grid, slot, puzzle);
 }
 
-export function vacateGrid(step: Step, solo: SoloView, slot: number): void {
+export function vacateGrid(context: MoveContext, solo: SoloView, slot: number): void {
   const column = slot % COLUMNS;
   const moved = Math.min(1, solo.locks[column]!);
-  if (moved > 0) step.events.push({ type: 'lockToOpponent', column });
-  step.table.solo = {
+  if (moved > 0) context.events.push({ type: 'lockToOpponent', column });
+  context.table.solo = {
     ...solo,
-    grid: refilled(step, solo.grid, slot),
+    grid: refilled(context, solo.grid, slot),
     locks: withItem(solo.locks, column, solo.locks[column]! - moved),
     opponentLocks: solo.opponentLocks + moved,
   };
@@ -41,25 +41,25 @@ export function opponentTarget({ grid, locks }: Pick<SoloView, 'grid' | 'locks'>
   return best;
 }
 
-export function playOpponent(step: Step, solo: SoloView): void {
+export function playOpponent(context: MoveContext, solo: SoloView): void {
   const locks = solo.locks.map((count) => Math.max(0, count - 1));
   if (!solo.locks.includes(0)) {
-    step.events.push({ type: 'opponentUnlock', locks });
-    step.table.solo = { ...solo, locks };
+    context.events.push({ type: 'opponentUnlock', locks });
+    context.table.solo = { ...solo, locks };
     return;
   }
   const slot = opponentTarget(solo);
   const puzzle = solo.grid[slot];
   if (!puzzle) {
-    step.events.push({ type: 'opponentPass' });
+    context.events.push({ type: 'opponentPass' });
     return;
   }
   locks[slot % COLUMNS] = solo.opponentLocks + solo.locks.filter((count) => count > 0).length;
   const score = solo.opponentScore + puzzle.points;
-  step.events.push({ type: 'opponentTake', puzzle, slot, score, locks });
-  step.table.solo = {
+  context.events.push({ type: 'opponentTake', puzzle, slot, score, locks });
+  context.table.solo = {
     level: solo.level,
-    grid: refilled(step, solo.grid, slot),
+    grid: refilled(context, solo.grid, slot),
     locks,
     opponentLocks: 0,
     opponentScore: score,

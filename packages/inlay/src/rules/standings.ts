@@ -29,13 +29,13 @@ export interface InlayOutcome extends Outcome {
   readonly opponentScore: number | null;
 }
 
-type Line = Omit<Standing, 'rank'>;
+type UnrankedStanding = Omit<Standing, 'rank'>;
 
 export function pointsOf(puzzles: readonly Puzzle[]): number {
   return puzzles.reduce((sum, puzzle) => sum + puzzle.points, 0);
 }
 
-function lineOf({ completed, puzzles, touches, supply }: InlayPlayer, seat: number): Line {
+function lineOf({ completed, puzzles, touches, supply }: InlayPlayer, seat: number): UnrankedStanding {
   const [completedPoints, unfinishedPoints] = [pointsOf(completed), pointsOf(puzzles)];
   return {
     seat,
@@ -48,7 +48,7 @@ function lineOf({ completed, puzzles, touches, supply }: InlayPlayer, seat: numb
   };
 }
 
-function beats(line: Line, other: Line): boolean {
+function beats(line: UnrankedStanding, other: UnrankedStanding): boolean {
   if (line.total !== other.total) return line.total > other.total;
   if (line.seat === null || other.seat === null) return other.seat !== null;
   return (line.completedPuzzles - other.completedPuzzles || line.pieces - other.pieces) > 0;

@@ -1,6 +1,6 @@
 import { playOpponent } from './solo.js';
 import { outcomeOf, pointsOf } from './standings.js';
-import { setPhase, type Step } from './step.js';
+import { setPhase, type MoveContext } from './move-context.js';
 import { ACTIONS_PER_TURN, type InlayView } from './view.js';
 
 function endIsDue({ solo, deckSizes, passes, players }: InlayView): boolean {
@@ -9,11 +9,11 @@ function endIsDue({ solo, deckSizes, passes, players }: InlayView): boolean {
   return deckSizes.black === 0 || passes >= players.length * ACTIONS_PER_TURN;
 }
 
-export function triggerEndIfDue(step: Step): void {
-  if (step.table.phase === 'normal' && endIsDue(step.table)) setPhase(step, 'endTriggered');
+export function triggerEndIfDue(context: MoveContext): void {
+  if (context.table.phase === 'normal' && endIsDue(context.table)) setPhase(context, 'endTriggered');
 }
 
-export function startTurn({ table, events }: Step, seat: number): void {
+export function startTurn({ table, events }: MoveContext, seat: number): void {
   table.activeSeat = seat;
   table.turn++;
   table.actionsLeft = table.phase === 'finishingTouches' ? 0 : ACTIONS_PER_TURN;
@@ -22,50 +22,50 @@ export function startTurn({ table, events }: Step, seat: number): void {
   events.push({ type: 'turn', seat, turn: table.turn, round: table.round });
 }
 
-export function endRound(step: Step): void {
-  const { table } = step;
+export function endRound(context: MoveContext): void {
+  const { table } = context;
   if (table.solo) {
-    playOpponent(step, table.solo);
-    triggerEndIfDue(step);
+    playOpponent(context, table.solo);
+    triggerEndIfDue(context);
   }
-  step.events.push({
+  context.events.push({
     type: 'roundEnd',
     round: table.round,
     scores: table.players.map((player) => player.score),
     opponentScore: table.solo?.opponentScore ?? null,
   });
-  if (table.phase === 'finalRound') return setPhase(step, 'finishingTouches');
-  if (table.phase === 'endTriggered') setPhase(step, 'finalRound');
+  if (table.phase === 'finalRound') return setPhase(context, 'finishingTouches');
+  if (table.phase === 'endTriggered') setPhase(context, 'finalRound');
   table.round++;
 }
 
 /** Passes the turn once its actions are spent and its rewards are chosen. */
-export function endTurnIfOver(step: Step): void {
-  const { table } = step;
+export function endTurnIfOver(context: MoveContext): void {
+  const { table } = context;
   if (table.actionsLeft > 0 || table.reward) return;
   const next = (table.activeSeat + 1) % table.players.length;
-  if (next === 0) endRound(step);
-  startTurn(step, next);
+  if (next === 0) endRound(context);
+  startTurn(context, next);
 }
 
-export function spendAction(step: Step, isPass: boolean): void {
-  const { table } = step;
+export function spendAction(context: MoveContext, isPass: boolean): void {
+  const { table } = context;
   const onlyPassesThisTurn = isPass && table.passes >= ACTIONS_PER_TURN - table.actionsLeft;
   table.passes = onlyPassesThisTurn ? table.passes + 1 : 0;
   table.actionsLeft--;
-  triggerEndIfDue(step);
-  endTurnIfOver(step);
+  triggerEndIfDue(context);
+  endTurnIfOver(context);
 }
 
-export function endFinishingTouches(step: Step): void {
-  const { table, events } = step;
+export function endFinishingTouches(context: MoveContext): void {
+  const { table, events } = context;
   events.push({ type: 'endFinishingTouches', seat: table.activeSeat });
-  if (table.activeSeat + 1 < table.players.length) return startTurn(step, table.activeSeat + 1);
+  if (table.activeSeat + 1 < table.players.length) return startTurn(context, table.activeSeat + 1);
   table.players = table.players.map((player) => ({
     ...player,
     score: player.score - pointsOf(player.puzzles),
   }));
-  setPhase(step, 'finished');
+  setPhase(context, 'finished');
   const { scores, winners } = outcomeOf(table);
   events.push({ type: 'gameEnd', scores, winners });
 }

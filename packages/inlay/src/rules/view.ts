@@ -107,11 +107,11 @@ export interface InlayState {
   readonly decks: Readonly<Record<PuzzleColor, readonly Puzzle[]>>;
 }
 
-export type Table = { -readonly [Key in keyof InlayView]: InlayView[Key] };
+export type WritableView = { -readonly [Key in keyof InlayView]: InlayView[Key] };
 
 /** Spelled out, because one literal gives every view the same hidden class: far faster than a spread. */
-export function copyView(view: InlayView, seat: number): Table {
-  const copy: Table = {
+export function copyView(view: InlayView, seat: number): WritableView {
+  const copy: WritableView = {
     seat,
     phase: view.phase,
     round: view.round,

@@ -71,7 +71,7 @@ export function play(state: InlayState, ...moves: InlayMove[]): InlayState {
   }, state);
 }
 
-export interface PlayedStep {
+export interface PlayedMove {
   before: InlayState;
   move: InlayMove;
   state: InlayState;
@@ -80,9 +80,9 @@ export interface PlayedStep {
 }
 
 /** Plays a whole game, by default at random. Throws on an illegal move, or if the game does not end. */
-export function playOut(setup: InlaySetup, choose?: (view: InlayView) => InlayMove): PlayedStep[] {
+export function playOut(setup: InlaySetup, choose?: (view: InlayView) => InlayMove): PlayedMove[] {
   const random = createRandom(setup.seed ?? 0);
-  const steps: PlayedStep[] = [];
+  const steps: PlayedMove[] = [];
   for (let before = inlay.setup(setup); inlay.request(before); before = steps.at(-1)!.state) {
     if (steps.length > 5000) throw new Error('The game does not end.');
     const move = choose ? choose(viewOf(before)) : inlay.sampleMove(viewOf(before), random);

@@ -3,14 +3,14 @@ import type { InlayMove } from '../../rules/moves.js';
 import { markerOf, rowOf } from '../../rules/relay.js';
 import { copyView, type InlayView } from '../../rules/view.js';
 import { decide, firstMoveOf } from '../decide.js';
-import { styleOf } from '../levels.js';
+import { profileOf } from '../levels.js';
 import { mix, type RecipeBook } from '../recipes.js';
 import { turnsToCome } from '../situation.js';
 import { WEIGHTS } from '../weights.js';
 import { createGuesses, looksUsual } from './guesses.js';
-import { Deliberation, type ExpertEffort } from './deliberation.js';
-import { gamblesIn } from './options.js';
-import { Workshop } from './workshop.js';
+import { PlanComparison, type ExpertEffort } from './plan-comparison.js';
+import { blindMovesIn } from './continuations.js';
+import { SearchContext } from './search-context.js';
 
 export const EXPERT: ExpertEffort = {
   width: 48,
@@ -22,7 +22,7 @@ export const EXPERT: ExpertEffort = {
   ownWidth: 12,
   rivalWidth: 3,
   trust: 0.5,
-  fallback: styleOf('expert'),
+  fallback: profileOf('expert'),
 };
 
 /**
@@ -61,14 +61,14 @@ export function decideAsExpert(
 ): InlayMove {
   if (!needsNetwork(view)) return decide(view, effort.fallback, seed, book);
   const table = withoutRelay(view);
-  const workshop = new Workshop(weights, view.reserve, book);
+  const context = new SearchContext(weights, view.reserve, book);
   const guesses = createGuesses(view, createRandom(mix(seed, view.turn)));
-  const gambles = markerOf(view, view.seat) === 'right' ? [] : gamblesIn(table);
-  const line = new Deliberation(
+  const blindMoves = markerOf(view, view.seat) === 'right' ? [] : blindMovesIn(table);
+  const line = new PlanComparison(
     table,
-    workshop,
+    context,
     guesses,
     table.phase === 'normal' ? effort : { ...effort, ...ENDGAME },
-  ).bestLine(gambles);
-  return firstMoveOf(line, workshop.evaluation, book);
+  ).bestLine(blindMoves);
+  return firstMoveOf(line, context.evaluation, book);
 }

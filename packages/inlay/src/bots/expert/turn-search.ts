@@ -5,10 +5,10 @@ import { follow, hashOf, type Position } from '../position.js';
 import { mix } from '../recipes.js';
 import { createStock, type Trade } from '../stock.js';
 import { PASS, placements, traded } from '../successors.js';
-import { Judge } from './judge.js';
+import { PositionScorer } from './position-scorer.js';
 import { LEVELS } from './needs.js';
-import { TIE_BREAK, type Sketch } from './sketch.js';
-import type { Workshop } from './workshop.js';
+import { TIE_BREAK, type Simulation } from './simulation.js';
+import type { SearchContext } from './search-context.js';
 
 /** True if the first line takes a card sooner than the second, and so sees the next card in time to use it. */
 function takesSooner(a: Position | null, b: Position | null): boolean {
@@ -26,18 +26,19 @@ function isWorthwhile({ give, take }: Trade, { supply }: Position, wanted: numbe
   return LEVELS[take]! > LEVELS[give]! || (wanted & ~supply.tally & bitOf(take, 0)) !== 0;
 }
 
-/** A beam search over what is left of the turn of a sketch's seat to move. */
+/** A beam search over what is left of the turn of a simulation's seat to move. */
 export class TurnSearch {
-  readonly judge: Judge;
+  readonly scorer: PositionScorer;
   readonly start: Position;
-  readonly #means: Parameters<typeof placements>[0];
+  readonly #resources: Parameters<typeof placements>[0];
   readonly #solo: boolean;
 
-  constructor(sketch: Sketch, workshop: Workshop) {
-    const { seat, phase, solo, deckSizes, reserve, actionsLeft, masterUsed, blackTaken } = sketch.state.table;
-    const { supply, owned, jobs } = sketch.sides[seat]!;
-    this.judge = new Judge(sketch, workshop);
-    this.#means = { evaluation: workshop.evaluation, stock: createStock(reserve, owned, workshop.offers) };
+  constructor(simulation: Simulation, context: SearchContext) {
+    const { seat, phase, solo, deckSizes, reserve, actionsLeft, masterUsed, blackTaken } =
+      simulation.state.table;
+    const { supply, owned, jobs } = simulation.sides[seat]!;
+    this.scorer = new PositionScorer(simulation, context);
+    this.#resources = { evaluation: context.evaluation, stock: createStock(reserve, owned, context.offers) };
     this.#solo = solo !== null;
     this.start = {
       parent: null,
@@ -88,19 +89,19 @@ export class TurnSearch {
       const hash = mix(hashOf(position), Math.round(position.points / TIE_BREAK.puzzle));
       const twin = found.get(hash);
       if (twin && !takesSooner(position, twin)) return;
-      position.value = twin ? twin.value : this.judge.valueOf(position);
+      position.value = twin ? twin.value : this.scorer.valueOf(position);
       found.set(hash, position);
     };
     for (const parent of beam) {
       visit(follow(parent, PASS));
-      placements(this.#means, parent, (position) => {
+      placements(this.#resources, parent, (position) => {
         position.points += TIE_BREAK.puzzle * (parent.jobs.length - position.jobs.length);
         visit(position);
       });
       if (parent.jobs.length < MAX_PUZZLES)
-        this.judge.market.forEach((job, slot) => this.#take(parent, job, slot, visit));
+        this.scorer.market.forEach((job, slot) => this.#take(parent, job, slot, visit));
       const wanted = parent.jobs.reduce((tally, job) => tally | job.wanted, 0);
-      for (const trade of this.#means.stock(parent.owned).trades) {
+      for (const trade of this.#resources.stock(parent.owned).trades) {
         if (isWorthwhile(trade, parent, wanted)) visit(traded(parent, trade));
       }
     }

@@ -1,19 +1,18 @@
 import { faceUpPuzzles, type InlayView } from '../../rules/view.js';
 import type { Job } from '../job.js';
 import type { Position } from '../position.js';
-import { FEATURE, GATE_OFFSET } from './features.js';
+import { FEATURE, GATE_OFFSET, soloFeatures } from './features.js';
 import { outputOf, termOf, type Inputs, type Term } from './network.js';
 import { blankInputs, prospectsOf, sideTermsOf } from './side-reader.js';
-import { finishOf, type Sketch } from './sketch.js';
-import { soloFeatures } from './solo-features.js';
-import type { Workshop } from './workshop.js';
+import { finishOf, type Simulation } from './simulation.js';
+import type { SearchContext } from './search-context.js';
 
 /** Judges the positions of one turn, by how much the mover's lead will grow from now to the end of the game. */
-export class Judge {
+export class PositionScorer {
   /** The face-up cards that the mover can reach. */
   readonly market: readonly Job[];
   readonly #view: InlayView;
-  readonly #workshop: Workshop;
+  readonly #context: SearchContext;
   readonly #lastTurn: boolean;
   /** True if nothing follows this turn but finishing touches. */
   readonly #closing: boolean;
@@ -24,29 +23,29 @@ export class Judge {
   readonly #clocks = new Map<number, Pick<Inputs, 'gate' | 'table'>>();
   readonly #inputs = blankInputs();
 
-  constructor({ state: { table: view }, sides }: Sketch, workshop: Workshop) {
+  constructor({ state: { table: view }, sides }: Simulation, context: SearchContext) {
     const { seat } = view;
     const rivals = [...sides.slice(seat + 1), ...sides.slice(0, seat)].filter(({ done }) => !done);
     const terms = rivals.flatMap((rival) => {
-      workshop.rival.read(rival, this.#inputs);
+      context.rival.read(rival, this.#inputs);
       return sideTermsOf(this.#inputs);
     });
     const own = prospectsOf(sides[seat]!);
     const next = rivals[0] && prospectsOf(rivals[0]);
-    this.market = faceUpPuzzles(view).map((card) => workshop.cardJob(card));
+    this.market = faceUpPuzzles(view).map((card) => context.cardJob(card));
     this.#view = view;
-    this.#workshop = workshop;
+    this.#context = context;
     this.#lastTurn = view.phase === 'finalRound';
     this.#closing = this.#lastTurn && rivals.length === 0 && !view.solo;
-    this.#rivals = termOf(workshop.weights, [], terms, 1 / Math.max(1, sides.length - 1));
+    this.#rivals = termOf(context.weights, [], terms, 1 / Math.max(1, sides.length - 1));
     this.#cards = this.market.map((job) => [
-      ...(this.#lastTurn ? [] : [workshop.own.cardTerm(job, own)]),
-      ...(next === undefined ? [] : [workshop.rival.cardTerm(job, next)]),
+      ...(this.#lastTurn ? [] : [context.own.cardTerm(job, own)]),
+      ...(next === undefined ? [] : [context.rival.cardTerm(job, next)]),
     ]);
   }
 
   valueOf(position: Position): number {
-    this.#workshop.work++;
+    this.#context.work++;
     const certain = this.certainOf(position);
     return this.#closing && position.actionsLeft === 0
       ? certain
@@ -62,12 +61,12 @@ export class Judge {
   inputsOf(position: Position): Inputs {
     const { taken, countdown, actionsLeft, masterUsed, blackTaken } = position;
     const inputs = this.#lastTurn && actionsLeft === 0 ? blankInputs() : this.#inputs;
-    if (inputs === this.#inputs) this.#workshop.own.read(position, inputs);
+    if (inputs === this.#inputs) this.#context.own.read(position, inputs);
     const flags = actionsLeft === 0 ? 0 : actionsLeft * 4 + Number(masterUsed) * 2 + Number(blackTaken);
     let moment = this.#moments.get(taken * 16 + flags);
     if (!moment) {
       const { gate, table } = this.#clockOf(position, Math.max(0, countdown) * 16 + flags);
-      moment = { gate, table: termOf(this.#workshop.weights, [], [table, this.#marketTerm(taken)]) };
+      moment = { gate, table: termOf(this.#context.weights, [], [table, this.#marketTerm(taken)]) };
       this.#moments.set(taken * 16 + flags, moment);
     }
     inputs.gate = moment.gate;
@@ -94,7 +93,7 @@ export class Judge {
       FEATURE.lateActions(actionsLeft, stage),
     ];
     if (blackTaken && actionsLeft > 0) features.push(FEATURE.blackTaken(0));
-    const { weights } = this.#workshop;
+    const { weights } = this.#context;
     const gate = termOf(
       weights,
       features.map((feature) => feature + GATE_OFFSET),
@@ -117,7 +116,7 @@ export class Judge {
         ];
     const cards: Term[] = [];
     this.#cards.forEach((terms, slot) => (taken >> slot) & 1 || cards.push(...terms));
-    this.#markets.set(taken, (term = termOf(this.#workshop.weights, features, cards)));
+    this.#markets.set(taken, (term = termOf(this.#context.weights, features, cards)));
     return term;
   }
 }

@@ -8,9 +8,9 @@ import { kindOf } from '../stock.js';
 import { PASS } from '../successors.js';
 import { bestFinish } from '../touches.js';
 import type { Holdings } from './side-reader.js';
-import type { Workshop } from './workshop.js';
+import type { SearchContext } from './search-context.js';
 
-/** One player of a sketch. */
+/** One player of a simulation. */
 export interface Side extends Holdings {
   readonly score: number;
   /** True once the last turn is played. The score then counts the finishing touches. */
@@ -21,7 +21,7 @@ export interface Side extends Holdings {
  * A game that can be played on quickly. The real rules move the cards and pass the turn, in `state`. Pieces and
  * scores are in `sides`, where a puzzle has pieces on it but no cells are chosen.
  */
-export interface Sketch {
+export interface Simulation {
   readonly state: InlayState;
   readonly sides: readonly Side[];
 }
@@ -41,26 +41,26 @@ function settled(side: Side): Side {
   return { ...side, score: side.score + finishOf(side), done: true };
 }
 
-export function sidesOf(view: InlayView, workshop: Workshop): Side[] {
+export function sidesOf(view: InlayView, context: SearchContext): Side[] {
   return view.players.map(({ score, completed, puzzles, supply: pieces }, seat) => {
     const supply = new Bag(countsFrom(pieces));
     const owned = puzzles
       .flatMap(({ placed }) => placed)
       .reduce((bag, { piece }) => bag.plus(kindOf(piece)), supply);
-    const jobs = puzzles.map((puzzle) => workshop.heldJob(puzzle, [supply, owned]));
+    const jobs = puzzles.map((puzzle) => context.heldJob(puzzle, [supply, owned]));
     const side = { supply, owned, jobs, score: score + TIE_BREAK.puzzle * completed.length, done: false };
     return view.phase === 'finalRound' && seat < view.seat ? settled(side) : side;
   });
 }
 
 /** By how much a seat is ahead of the average of its rivals. */
-export function leadOf({ state, sides }: Sketch, seat: number): number {
+export function leadOf({ state, sides }: Simulation, seat: number): number {
   const { score } = sides[seat]!;
   if (state.table.solo) return score - state.table.solo.opponentScore;
   return score - (sides.reduce((sum, side) => sum + side.score, 0) - score) / (sides.length - 1);
 }
 
-export function isOver({ state }: Sketch): boolean {
+export function isOver({ state }: Simulation): boolean {
   return state.table.phase === 'finishingTouches';
 }
 
@@ -71,8 +71,8 @@ function reserveAfter(reserve: PieceCounts, before: Bag, after: Bag): PieceCount
   return left;
 }
 
-/** The sketch after a line of the seat to move, which need not end its turn. */
-export function played({ state: before, sides }: Sketch, line: readonly Position[]): Sketch {
+/** The simulation after a line of the seat to move, which need not end its turn. */
+export function played({ state: before, sides }: Simulation, line: readonly Position[]): Simulation {
   const { seat, turn, phase, reserve } = before.table;
   const { supply, owned, jobs, points } = line.at(-1)!;
   const table = copyView(before.table, seat);

@@ -11,7 +11,7 @@ import { WEIGHTS } from '../weights.js';
 import { SideReader } from './side-reader.js';
 
 /** What all the searches behind one move share. */
-export class Workshop {
+export class SearchContext {
   /** A count of the work done so far, in positions judged. */
   work: number = 0;
   readonly weights: Float32Array;

@@ -2,11 +2,11 @@ import type { Puzzle, PuzzleColor } from '../../board/puzzle.js';
 import type { InlayMove } from '../../rules/moves.js';
 import { drawableDecks, MAX_PUZZLES, type InlayView } from '../../rules/view.js';
 import { follow, hashOf, lineTo, type Position } from '../position.js';
-import type { Sketch } from './sketch.js';
-import type { Workshop } from './workshop.js';
+import type { Simulation } from './simulation.js';
+import type { SearchContext } from './search-context.js';
 
 /** A way to go on with the turn. */
-export interface Option {
+export interface Continuation {
   /** The whole plan. */
   readonly line: readonly Position[];
   /** The part of it that is played before a card is turned up, after which the bot would think again. */
@@ -16,8 +16,8 @@ export interface Option {
 }
 
 /** The best plans that differ before a card is turned up, within `margin` points of the very best. */
-export function plansAmong(endings: readonly Position[], most: number, margin: number): Option[] {
-  const plans = new Map<number, Option>();
+export function plansAmong(endings: readonly Position[], most: number, margin: number): Continuation[] {
+  const plans = new Map<number, Continuation>();
   for (const ending of endings) {
     if (plans.size === most || ending.value < endings[0]!.value - margin) break;
     const line = lineTo(ending);
@@ -36,7 +36,7 @@ function recycleOf({ rows }: InlayView, row: PuzzleColor): InlayMove {
 }
 
 /** The blind draws and the recycling that the rules allow. */
-export function gamblesIn(view: InlayView): InlayMove[] {
+export function blindMovesIn(view: InlayView): InlayMove[] {
   const decks = drawableDecks(view);
   const room = view.players[view.seat]!.puzzles.length < MAX_PUZZLES;
   const draws = decks.filter((deck) => room && !(deck === 'black' && view.blackTaken));
@@ -46,16 +46,16 @@ export function gamblesIn(view: InlayView): InlayMove[] {
   ];
 }
 
-/** Where a gamble leads, with the sketch's decks. */
-export function afterGamble(
+/** Where a blind move leads, with the simulation's decks. */
+export function afterBlindMove(
   start: Position,
   move: InlayMove,
-  { state }: Sketch,
-  workshop: Workshop,
+  { state }: Simulation,
+  context: SearchContext,
 ): Position {
   const position = follow(start, move);
   position.actionsLeft--;
   if (move.type === 'takePuzzle')
-    position.jobs = [...start.jobs, workshop.cardJob(state.decks[move.deck!][0]!)];
+    position.jobs = [...start.jobs, context.cardJob(state.decks[move.deck!][0]!)];
   return position;
 }

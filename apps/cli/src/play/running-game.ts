@@ -19,16 +19,16 @@ export interface Notice {
   readonly tone: 'info' | 'warning';
 }
 
-/** What the command decides about a table. */
-export interface TableSettings<G extends Game> {
+/** What the command decides about a running game. */
+export interface PlaySettings<G extends Game> {
   readonly start: SessionStart<G>;
   readonly file: Pick<SaveFile, 'path' | 'save'>;
   /** Milliseconds before each move that the person only watches. */
   readonly pace: number;
 }
 
-/** What the game decides about a table. */
-export interface TableRules<C extends ActionConstructors> {
+/** What the game decides about a running game. */
+export interface PlayRules<C extends ActionConstructors> {
   readonly game: GameOf<C>;
   readonly constructors: C;
   readonly seats?: readonly SeatInfo[];
@@ -40,10 +40,10 @@ export interface TableRules<C extends ActionConstructors> {
 }
 
 /** A running game with its manager, its log and its save. It is the controller that the screens follow. */
-export class Table<C extends ActionConstructors> implements IActionCreationController {
+export class RunningGame<C extends ActionConstructors> implements IActionCreationController {
   readonly #changed = new Subject<void>();
-  readonly #rules: TableRules<C>;
-  readonly #settings: TableSettings<GameOf<C>>;
+  readonly #rules: PlayRules<C>;
+  readonly #settings: PlaySettings<GameOf<C>>;
   readonly manager: HumanPlayerActionCreationManager<C>;
   readonly session: GameSessionManager<GameOf<C>>;
   readonly changed$: Observable<void> = this.#changed.asObservable();
@@ -55,7 +55,7 @@ export class Table<C extends ActionConstructors> implements IActionCreationContr
   notice: Notice | null = null;
 
   /** Throws an `InputError` for a bad setup or record. Nothing moves before `start`. */
-  constructor(rules: TableRules<C>, settings: TableSettings<GameOf<C>>) {
+  constructor(rules: PlayRules<C>, settings: PlaySettings<GameOf<C>>) {
     this.#rules = rules;
     this.#settings = settings;
     this.manager = new HumanPlayerActionCreationManager(rules.constructors);
@@ -64,7 +64,7 @@ export class Table<C extends ActionConstructors> implements IActionCreationContr
       ...settings.start,
       game: rules.game,
       seats: rules.seats,
-      players: rules.bots.map((bot) => (bot ? this.#tame(bot) : person)),
+      players: rules.bots.map((bot) => (bot ? this.#guardedAndPaced(bot) : person)),
       actionManager: this.manager,
       pause: () => (rules.isWatched?.() ? this.#wait() : undefined),
     });
@@ -152,7 +152,7 @@ export class Table<C extends ActionConstructors> implements IActionCreationContr
     return pace > 0 ? delay(pace, undefined, { signal }) : nextTask();
   }
 
-  #tame(bot: Player<GameOf<C>>): Player<GameOf<C>> {
+  #guardedAndPaced(bot: Player<GameOf<C>>): Player<GameOf<C>> {
     const guarded = guardPlayer(this.#rules.game, bot, {
       onFault: ({ seat, message }) =>
         this.warn(`A move was played for the bot in seat ${seat + 1}. ${message}`),

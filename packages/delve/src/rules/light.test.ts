@@ -2,7 +2,7 @@ import { createRandom } from '@turnsmith/core';
 import { expect, test } from 'vitest';
 import { sameCell, surroundings, type Cell } from '../cells/cell.js';
 import { crawl } from '../test-support/crawl.js';
-import { cellsInSight } from './line-of-sight.js';
+import { cellsInSight } from './light.js';
 
 test('rock is seen, and hides what is behind it', () => {
   expect(crawl(['.....', '@.#k.', '....>']).view.tiles).toEqual(['.....', '..#  ', '....>']);

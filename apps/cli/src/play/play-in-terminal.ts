@@ -5,13 +5,13 @@ import { InputError, printable, Replay } from '@turnsmith/core';
 import type { ActionConstructors, Game, GameRecord } from '@turnsmith/core';
 import { Option, type Command } from 'commander';
 import { readRecordFile } from '../replay/record-file.js';
-import { readUserFile } from '../shell/read-file.js';
-import { requireTerminal, runOnTerminal, type Host } from '../terminal/terminal.js';
+import { readUserFile } from '../program/read-file.js';
+import { requireTerminal, runOnTerminal, type TerminalHost } from '../terminal/terminal.js';
 import { GameWindow, type GameScreen } from './game-window.js';
 import { SaveFile } from './save-file.js';
 
 /** The options that both games take. */
-export interface SittingOptions {
+export interface PlayOptions {
   readonly seed?: number;
   readonly resume?: string;
   readonly save?: string;
@@ -19,7 +19,7 @@ export interface SittingOptions {
 }
 
 /** Adds the options that both games take. `setup` names the game's own that a resumed game has settled. */
-export function withSittingOptions(command: Command, setup: string[], pace: Option): Command {
+export function withPlayOptions(command: Command, setup: string[], pace: Option): Command {
   return command
     .option('--seed <n>', 'decides all chance (default: a random one)', wholeNumber(0, 2 ** 32 - 1))
     .addOption(new Option('--resume <file>', 'continue a saved game').conflicts(['seed', ...setup]))
@@ -39,7 +39,7 @@ export function readSavedGame(path: string, game: Game): Promise<GameRecord> {
   });
 }
 
-export function chooseSaveFile(game: string, { save, resume }: SittingOptions): SaveFile {
+export function chooseSaveFile(game: string, { save, resume }: PlayOptions): SaveFile {
   const isResumedFile = save !== undefined && resume !== undefined && resolve(save) === resolve(resume);
   if (save !== undefined && !isResumedFile) return SaveFile.named(save);
   return (resume === undefined ? null : SaveFile.continuing(resume)) ?? SaveFile.fresh(game);
@@ -51,8 +51,8 @@ function asArgument(path: string): string {
   return /^[\w./-]+$/.test(safe) ? safe : `'${safe.replaceAll("'", `'\\''`)}'`;
 }
 
-function farewell<C extends ActionConstructors>(game: GameScreen<C>, wanted: SaveFile): string[] {
-  const { record, session, saveProblem } = game.table;
+function closingLines<C extends ActionConstructors>(game: GameScreen<C>, wanted: SaveFile): string[] {
+  const { record, session, saveProblem } = game.running;
   const isOver = session.state.request === null;
   const lines = isOver ? [...game.scoreSheet(), ''] : [];
   let file = wanted;
@@ -71,18 +71,18 @@ function farewell<C extends ActionConstructors>(game: GameScreen<C>, wanted: Sav
 }
 
 /** Plays at the terminal until the user leaves, and then says where the game is, even after a crash. */
-export async function sitDown<C extends ActionConstructors>(
+export async function playInTerminal<C extends ActionConstructors>(
   game: GameScreen<C>,
   file: SaveFile,
-  host: Host,
+  host: TerminalHost,
 ): Promise<void> {
   requireTerminal(host);
   try {
     const ended = runOnTerminal(new GameWindow(game), host);
-    game.table.start();
+    game.running.start();
     process.exitCode = await ended;
   } finally {
-    game.table.close();
-    host.stdout.write(`${farewell(game, file).join('\n')}\n`);
+    game.running.close();
+    host.stdout.write(`${closingLines(game, file).join('\n')}\n`);
   }
 }

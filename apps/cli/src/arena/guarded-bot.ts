@@ -11,7 +11,7 @@ import { LOAD_TIMEOUT_MS, SilenceError } from '../runner/thread.js';
 import type { BotThread, Seating } from './protocol.js';
 
 /** What one bot did in one game. */
-export interface Performance {
+export interface BotStats {
   score: number;
   /** 1 for a win, or a share of it. */
   win: number;
@@ -25,8 +25,8 @@ export interface Performance {
 const MAX_TIMEOUTS = 3;
 
 /** A bot in its thread, as one game sees it. Whatever the bot does, each prompt gets a legal move. */
-export class Seat {
-  readonly performance: Performance = { score: 0, win: 0, faults: [], actions: 0, totalMs: 0, slowestMs: 0 };
+export class GuardedBot {
+  readonly stats: BotStats = { score: 0, win: 0, faults: [], actions: 0, totalMs: 0, slowestMs: 0 };
   readonly #seating: Seating;
   readonly #thread: BotThread;
   readonly #timeoutMs: number;
@@ -48,7 +48,7 @@ export class Seat {
         seed: seating.seed,
         onFault: (fault) => {
           const isLate = this.#isBenched || this.#unseated instanceof SilenceError;
-          this.performance.faults.push(isLate ? { ...fault, kind: 'timeout' } : fault);
+          this.stats.faults.push(isLate ? { ...fault, kind: 'timeout' } : fault);
         },
       },
     );
@@ -59,7 +59,7 @@ export class Seat {
     if (!this.#isBenched) {
       await this.#thread.start();
       this.#unseated = await this.#thread
-        .ask({ kind: 'sit', ...this.#seating }, { patienceMs: LOAD_TIMEOUT_MS })
+        .ask({ kind: 'sit', ...this.#seating }, { silenceLimitMs: LOAD_TIMEOUT_MS })
         .then(
           () => null,
           (error: Error) => error,
@@ -71,15 +71,15 @@ export class Seat {
   async endTurn(gameOver: boolean): Promise<void> {
     const { game, seat, entrant } = this.#seating;
     if ('level' in entrant || !this.#thread.isRunning) return;
-    const asking = { patienceMs: this.#timeoutMs };
-    await this.#thread.ask({ kind: 'turnEnded', game, seat, gameOver }, asking).catch((error: unknown) => {
+    const options = { silenceLimitMs: this.#timeoutMs };
+    await this.#thread.ask({ kind: 'turnEnded', game, seat, gameOver }, options).catch((error: unknown) => {
       const kind = error instanceof SilenceError ? 'timeout' : 'threw';
-      this.performance.faults.push({ kind, seat, message: `Its onTurnEnded failed: ${messageOf(error)}` });
+      this.stats.faults.push({ kind, seat, message: `Its onTurnEnded failed: ${messageOf(error)}` });
     });
   }
 
   get #isBenched(): boolean {
-    return this.performance.faults.filter(({ kind }) => kind === 'timeout').length >= MAX_TIMEOUTS;
+    return this.stats.faults.filter(({ kind }) => kind === 'timeout').length >= MAX_TIMEOUTS;
   }
 
   async #think({ request, view, signal }: Prompt<Inlay>): Promise<InlayMove> {
@@ -88,7 +88,7 @@ export class Seat {
     signal.addEventListener('abort', () => this.#thread.stop());
     const { move, ms } = (await this.#thread.ask({ kind: 'move', request, view }))!;
     if (request.kind === 'action') {
-      const record = this.performance;
+      const record = this.stats;
       record.actions++;
       record.totalMs += ms;
       record.slowestMs = Math.max(record.slowestMs, ms);

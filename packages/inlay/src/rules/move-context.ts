@@ -1,14 +1,20 @@
 import type { PieceCounts } from '../board/pieces.js';
 import type { Puzzle, PuzzleColor } from '../board/puzzle.js';
 import type { InlayEvent } from './events.js';
-import { activePlayer, type InlayPhase, type InlayPlayer, type InlayState, type Table } from './view.js';
+import {
+  activePlayer,
+  type InlayPhase,
+  type InlayPlayer,
+  type InlayState,
+  type WritableView,
+} from './view.js';
 
 /**
  * A move being played. `table` is a fresh shallow copy: the rules assign to its fields,
  * and never write into what those point to, which earlier states share.
  */
-export interface Step {
-  readonly table: Table;
+export interface MoveContext {
+  readonly table: WritableView;
   /** `null` in a preview, which knows no hidden card. */
   decks: InlayState['decks'] | null;
   readonly events: InlayEvent[];
@@ -29,28 +35,28 @@ export function withItem<Item>(items: readonly Item[], index: number, item: Item
   return copy;
 }
 
-export function setPlayer(table: Table, player: InlayPlayer): void {
+export function setPlayer(table: WritableView, player: InlayPlayer): void {
   table.players = withItem(table.players, table.activeSeat, player);
 }
 
-export function setSupply(table: Table, supply: PieceCounts): void {
+export function setSupply(table: WritableView, supply: PieceCounts): void {
   const { score, puzzles, completed, touches } = activePlayer(table);
   setPlayer(table, { score, supply, puzzles, completed, touches });
 }
 
-export function setPhase(step: Step, phase: InlayPhase): void {
-  step.table.phase = phase;
-  step.events.push({ type: 'phase', phase });
+export function setPhase(context: MoveContext, phase: InlayPhase): void {
+  context.table.phase = phase;
+  context.events.push({ type: 'phase', phase });
 }
 
 /** The top card of a deck. `null` if it is empty, or in a preview, which `revealed` then voids. */
-export function draw(step: Step, color: PuzzleColor): Puzzle | null {
-  const { table, decks } = step;
+export function draw(context: MoveContext, color: PuzzleColor): Puzzle | null {
+  const { table, decks } = context;
   if (table.deckSizes[color] === 0) return null;
-  step.revealed = true;
+  context.revealed = true;
   if (!decks) return null;
   const deck = decks[color];
-  step.decks = withColor(decks, color, deck.slice(1));
+  context.decks = withColor(decks, color, deck.slice(1));
   table.deckSizes = withColor(table.deckSizes, color, deck.length - 1);
   return deck[0]!;
 }

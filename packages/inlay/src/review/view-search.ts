@@ -13,7 +13,7 @@ import type { InlayMove } from '../rules/moves.js';
 import { activeSeats } from '../rules/relay.js';
 import { pointsOf } from '../rules/standings.js';
 import { ACTIONS_PER_TURN, type InlayState, type InlayView } from '../rules/view.js';
-import { turnsLeft } from './horizon.js';
+import { turnsLeft } from './last-round.js';
 
 /** Finds the turn to compare with. */
 const DEEP: Effort = { turns: 3, width: 200, noise: 0 };
@@ -61,7 +61,7 @@ export function isOnTurn({ table }: InlayState, seat: number, turn: number): boo
 }
 
 /** The bots' search, put to work on one view. It is given nothing else, so it can know no hidden card. */
-export class Analyst {
+export class ViewSearch {
   readonly view: InlayView;
   /** What the cards in sight pay, as a share of what the built-in ones do. */
   readonly richness: number;
