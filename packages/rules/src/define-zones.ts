@@ -1,6 +1,7 @@
 import type { Action, ActionRules, Choices } from './actions/action.js';
 import { picksOf, type Picks } from './actions/pick.js';
-import type { PublicView } from './zones/views.js';
+import type { Table } from './table/table.js';
+import type { PublicView, View } from './zones/views.js';
 import type { Zones } from './zones/zones.js';
 
 /** A game's zones, and the functions that know their types. */
@@ -15,7 +16,7 @@ export interface DefinedZones<Z extends Zones> {
   fact<Rest extends unknown[], Result>(
     this: void,
     read: (table: PublicView<Z>, ...rest: Rest) => Result,
-  ): (table: PublicView<Z>, ...rest: Rest) => Result;
+  ): (table: PublicView<Z> | Table<Z> | View<Z>, ...rest: Rest) => Result;
 }
 
 /**
@@ -34,6 +35,6 @@ export function defineZones<Z extends Zones>(zones: Z): DefinedZones<Z> {
       ...rules,
       choose: rules.choose ?? ({} as C),
     }),
-    fact: (read) => read,
+    fact: (read) => read as never,
   };
 }

@@ -17,7 +17,10 @@ const play = action({
   choose: { card: pick.piece('hand'), rival: pick.rival() },
   rules: {
     'It reads what its seat knows.': (view, { card, rival }) =>
-      leads(view) && view.mine.hand.includes(card) && view.hand[rival].length > view.mine.bid && view.discards.at(-1) !== card,
+      leads(view) &&
+      view.mine.hand.includes(card) &&
+      view.hand[rival].length > view.mine.bid &&
+      view.discards.at(-1) !== card,
     // @ts-expect-error a rival's hand
     'A.': (view, { card, rival }) => view.hand[rival].includes(card),
     // @ts-expect-error a rival's first card
@@ -71,10 +74,15 @@ defineRules({ ...base, flow: ({ eachSeat }) => eachSeat('plya') });
 // @ts-expect-error a step where an action is asked for
 defineRules({ ...base, steps: { deal() {} }, flow: ({ everyone }) => everyone('deal') });
 // @ts-expect-error asking only those who hold a card
-defineRules({ ...base, flow: ({ everyone }) => everyone('play', { who: ({ hand }, seat) => hand[seat].includes('sun') }) });
+defineRules({
+  ...base,
+  flow: ({ everyone }) => everyone('play', { who: ({ hand }, seat) => hand[seat].includes('sun') }),
+});
 
 expectTypeOf<MoveOf<typeof game>['type']>().toEqualTypeOf<'play' | 'pass'>();
-expectTypeOf(game.view(game.setup({ seed: 1 }), 0).hand[1]).toEqualTypeOf<readonly ('sun' | 'moon' | '?')[]>();
+expectTypeOf(game.view(game.setup({ seed: 1 }), 0).hand[1]).toEqualTypeOf<
+  readonly ('sun' | 'moon' | '?')[]
+>();
 // @ts-expect-error a move without its choice
 game.apply(game.setup({}), { type: 'play', card: 'sun' }, 0);
 // @ts-expect-error a wrong zone in a setup

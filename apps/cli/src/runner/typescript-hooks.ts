@@ -15,7 +15,8 @@ export const resolve: ResolveHook = async (specifier, context, nextResolve) => {
     return await nextResolve(specifier, context);
   } catch (error) {
     // A module outside any project that has installed Turnsmith gets the one that runs it.
-    if (/^turnsmith(\/|$)/.test(specifier)) return nextResolve(specifier, { ...context, parentURL: import.meta.url });
+    if (/^turnsmith(\/|$)/.test(specifier))
+      return nextResolve(specifier, { ...context, parentURL: import.meta.url });
     for (const spelling of specifier.startsWith('.') ? spellingsOf(specifier) : []) {
       const found = await Promise.resolve(nextResolve(spelling, context)).catch(() => null);
       if (found) return found;

@@ -1,7 +1,19 @@
 import { createRandom, GameSessionManager } from '@turnsmith/core';
 import { createHarness } from '@turnsmith/testing';
 import { describe, expect, test } from 'vitest';
-import { board, deck, defineRules, defineZones, grid, perSeat, pieces, pile, supply, value, wordLine } from '../index.js';
+import {
+  board,
+  deck,
+  defineRules,
+  defineZones,
+  grid,
+  perSeat,
+  pieces,
+  pile,
+  supply,
+  value,
+  wordLine,
+} from '../index.js';
 
 const GOODS = pieces('wool', 'clay', 'iron');
 const TRACK = grid(3, 2);
@@ -27,7 +39,11 @@ const actions = {
     effect: (table, { good, field }) => table.move('hand', ['fields', field], good),
   }),
   swap: action({
-    choose: { give: pick.pieces('hand', 2), get: pick.pieces('bank', { min: 1, max: 30 }), tip: pick.number(0, 1e9) },
+    choose: {
+      give: pick.pieces('hand', 2),
+      get: pick.pieces('bank', { min: 1, max: 30 }),
+      tip: pick.number(0, 1e9),
+    },
     rules: { 'Take no wool.': (_view, { get }) => ++judged > 0 && !get.includes('wool') },
   }),
   walk: action({
@@ -90,7 +106,9 @@ describe('verify', () => {
 
   test('one of billions of moves is judged without listing the others', () => {
     judged = 0;
-    expect(game.verify(view, { type: 'swap', give: ['wool', 'clay'], get: ['iron', 'iron'], tip: 7e8 }).ok).toBe(true);
+    expect(
+      game.verify(view, { type: 'swap', give: ['wool', 'clay'], get: ['iron', 'iron'], tip: 7e8 }).ok,
+    ).toBe(true);
     expect(judged).toBe(1);
   });
 });
@@ -99,7 +117,13 @@ describe('a bot', () => {
   const movesOf = (type) => search.moves(view).filter((move) => move.type === type);
 
   test('gets every legal move of a small action, once', () => {
-    expect(movesOf('lay').map(({ good, field }) => good + field)).toEqual(['wool1', 'wool2', 'wool3', 'wool4', 'wool5']);
+    expect(movesOf('lay').map(({ good, field }) => good + field)).toEqual([
+      'wool1',
+      'wool2',
+      'wool3',
+      'wool4',
+      'wool5',
+    ]);
     expect(movesOf('walk').map(({ way }) => way.join(''))).toEqual(['012', '34', '345']);
     expect(movesOf('buyHall')).toEqual([]);
   });
@@ -151,7 +175,14 @@ describe('a person', () => {
 
   test('gathers pieces one by one, or sets them all', () => {
     const table = sit();
-    table.modify('swap', { give: 'wool' }, { give: 'wool' }, { get: 'iron' }, { get: 'iron' }, { give: 'iron' });
+    table.modify(
+      'swap',
+      { give: 'wool' },
+      { give: 'wool' },
+      { get: 'iron' },
+      { get: 'iron' },
+      { give: 'iron' },
+    );
     expect(table.state().draft).toEqual({ give: ['wool', 'wool'], get: ['iron', 'iron'] });
     table.modify('swap', { give: 'wool' }, { get: ['clay'] });
     expect(table.state().draft).toEqual({ get: ['clay'] });
@@ -160,7 +191,11 @@ describe('a person', () => {
   test('builds a path place by place, steps back, and loses nothing by a stray tap', () => {
     const table = sit();
     table.modify('walk', { way: 0 }, { way: 1 }, { way: 5 });
-    expect([table.state().draft, table.state().canConfirm, table.manager.targets('walk')]).toEqual([{ way: [0, 1] }, false, [{ way: 2 }]]);
+    expect([table.state().draft, table.state().canConfirm, table.manager.targets('walk')]).toEqual([
+      { way: [0, 1] },
+      false,
+      [{ way: 2 }],
+    ]);
     table.modify('walk', { way: 1 }, { way: 3 }, { way: 4 });
     expect(table.state().actions).toEqual([{ type: 'walk', way: [3, 4] }]);
   });
@@ -182,9 +217,16 @@ describe('what a move did', () => {
 
   test('is told to each seat as it saw it', () => {
     const session = new GameSessionManager({ game, setup, players: [] });
-    for (const move of [{ type: 'draw' }, { type: 'sealBid', bid: 2 }, { type: 'lay', good: 'wool', field: 1 }]) session.play(move, 0);
+    for (const move of [
+      { type: 'draw' },
+      { type: 'sealBid', bid: 2 },
+      { type: 'lay', good: 'wool', field: 1 },
+    ])
+      session.play(move, 0);
     const [drawn, bid, laid] = session.logFor(1).map(({ events }) => events);
-    expect(session.logFor(0)[0].events).toEqual([{ type: 'moved', from: ['stock'], to: ['hand', 0], pieces: ['iron'] }]);
+    expect(session.logFor(0)[0].events).toEqual([
+      { type: 'moved', from: ['stock'], to: ['hand', 0], pieces: ['iron'] },
+    ]);
     expect(drawn).toEqual([{ type: 'moved', from: ['stock'], to: ['hand', 0], pieces: ['?'] }]);
     expect([bid, session.view(1).bid, session.view(0).bid]).toEqual([[], ['?', 0], [2, '?']]);
     expect(wordLine(laid[0], ['North', 'South'])).toBe('North lays wool on b2.');

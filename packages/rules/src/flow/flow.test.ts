@@ -49,12 +49,39 @@ describe('the order of play', () => {
   test.each([
     ['a sequence', () => ['a', 'a'], '0@0 0@1'],
     ['each seat', ({ eachSeat }) => eachSeat(['a', 'a'], { from: () => 2 }), '2@0 2@0 0@1 0@1 1@2 1@2'],
-    ['snake order', ({ eachSeat }) => eachSeat('a', { snake: true, from: () => 1 }), '1@0 2@1 0@2 0@3 2@4 1@5'],
-    ['times', ({ times, forSeat }) => times(() => 2, times(2, forSeat(() => 1, 'a'))), '1@0 1@1 1@2 1@3'],
+    [
+      'snake order',
+      ({ eachSeat }) => eachSeat('a', { snake: true, from: () => 1 }),
+      '1@0 2@1 0@2 0@3 2@4 1@5',
+    ],
+    [
+      'times',
+      ({ times, forSeat }) =>
+        times(
+          () => 2,
+          times(
+            2,
+            forSeat(() => 1, 'a'),
+          ),
+        ),
+      '1@0 1@1 1@2 1@3',
+    ],
     ['until', ({ until }) => until(({ said }) => said.length === 2, 'a'), '0@0 0@1'],
-    ['turns', ({ turns }) => turns('a', { from: () => 2, until: ({ turn }) => turn === 3 }), '2@0 0@1 1@2 2@3'],
-    ['turns that go backwards', ({ turns }) => turns('a', { next: ({ active }) => (active + 2) % 3, until: ({ turn }) => turn === 2 }), '0@0 2@1 1@2'],
-    ['turns within a turn', ({ forSeat, eachSeat }) => forSeat(() => 1, eachSeat('a'), 'a'), '0@0 1@0 2@0 1@0'],
+    [
+      'turns',
+      ({ turns }) => turns('a', { from: () => 2, until: ({ turn }) => turn === 3 }),
+      '2@0 0@1 1@2 2@3',
+    ],
+    [
+      'turns that go backwards',
+      ({ turns }) => turns('a', { next: ({ active }) => (active + 2) % 3, until: ({ turn }) => turn === 2 }),
+      '0@0 2@1 1@2',
+    ],
+    [
+      'turns within a turn',
+      ({ forSeat, eachSeat }) => forSeat(() => 1, eachSeat('a'), 'a'),
+      '0@0 1@0 2@0 1@0',
+    ],
     ['when', ({ when }) => ['a', when(({ said }) => said.length > 1, 'a', ['a', 'a'])], '0@0 0@1 0@2'],
   ])('%s', (_name, flow, order) => {
     expect(orderOf(gameOf('a', flow))).toBe(order);
@@ -66,7 +93,15 @@ describe('the order of play', () => {
   });
 
   test('a seat that is out is passed over, and does not win', () => {
-    const game = gameOf('a quit', ({ turns, ask, everyone, eachSeat }) => [turns([ask('a', 'quit'), 'a'], { until: ({ turn }) => turn === 3 }), everyone('a'), eachSeat('a')], { score: (_table, seat) => (seat === 1 ? 9 : seat) });
+    const game = gameOf(
+      'a quit',
+      ({ turns, ask, everyone, eachSeat }) => [
+        turns([ask('a', 'quit'), 'a'], { until: ({ turn }) => turn === 3 }),
+        everyone('a'),
+        eachSeat('a'),
+      ],
+      { score: (_table, seat) => (seat === 1 ? 9 : seat) },
+    );
     const state = play(game, game.setup({}), 'a', 'a', 'quit', 'a', 'a', 'a', 'a');
     expect(game.publicView(state).said).toEqual(['a0', 'a0', 'a2', 'a2', 'a0', 'a0']);
     expect(asked(game, state)).toEqual([0, 2]);
@@ -81,7 +116,11 @@ describe('the order of play', () => {
   test('a test can start at a phase, with given zones', () => {
     const game = gameOf('a b', ({ phase, eachSeat }) => [eachSeat('b'), phase('late', 'a')]);
     const view = game.view(game.setup({ at: 'late', hand: [['c', 'a'], [], []], points: [1, 2, 3] }), 0);
-    expect([view.mine, view.stock.length, game.verify(view, { type: 'a' }).ok]).toEqual([{ points: 1, hand: ['a', 'c'] }, 1, true]);
+    expect([view.mine, view.stock.length, game.verify(view, { type: 'a' }).ok]).toEqual([
+      { points: 1, hand: ['a', 'c'] },
+      1,
+      true,
+    ]);
   });
 });
 
@@ -93,31 +132,54 @@ describe('several seats at once', () => {
   });
 
   test('an interruption is its mover’s, and comes back to those who have yet to answer', () => {
-    const game = gameOf('a b c', ({ everyone, after, rivals }) => everyone(['a', after('b', 'c', rivals('c'))]));
+    const game = gameOf('a b c', ({ everyone, after, rivals }) =>
+      everyone(['a', after('b', 'c', rivals('c'))]),
+    );
     const interrupted = play(game, game.setup({}), [1, 'b']);
     expect(asked(game, interrupted)).toEqual([1]);
     expect(asked(game, play(game, interrupted, 'c'))).toEqual([0, 2]);
     const resumed = play(game, interrupted, 'c', 'c', 'c');
-    expect([asked(game, resumed), game.verify(game.view(resumed, 0), { type: 'c' }).code]).toEqual([[0, 2], 'not-now']);
+    expect([asked(game, resumed), game.verify(game.view(resumed, 0), { type: 'c' }).code]).toEqual([
+      [0, 2],
+      'not-now',
+    ]);
     expect(asked(game, play(game, resumed, 'a', 'a'))).toEqual([]);
   });
 
   test('a reaction can be reacted to, to any depth', () => {
-    const game = gameOf('a b', ({ nested, rivals, after }) => nested((again) => rivals(['a', after('b', again, say('done'))])));
-    expect(saidAfter(game, [1, 'b'], [0, 'a'], [2, 'b'], [0, 'a'], [1, 'a'], [2, 'a'])).toBe('b1 a0 b2 a0 a1 done2 done1 a2');
+    const game = gameOf('a b', ({ nested, rivals, after }) =>
+      nested((again) => rivals(['a', after('b', again, say('done'))])),
+    );
+    expect(saidAfter(game, [1, 'b'], [0, 'a'], [2, 'b'], [0, 'a'], [1, 'a'], [2, 'a'])).toBe(
+      'b1 a0 b2 a0 a1 done2 done1 a2',
+    );
   });
 
   test('with closedBy, the others need not answer', () => {
-    const game = gameOf('a b c', ({ forSeat, rivals }) => forSeat(() => 1, rivals('a', { closedBy: 'b' }), 'c'));
-    expect(game.requests(game.setup({})).map(({ seat, optional }) => [seat, optional])).toEqual([[1, undefined], [0, true], [2, true]]);
+    const game = gameOf('a b c', ({ forSeat, rivals }) =>
+      forSeat(() => 1, rivals('a', { closedBy: 'b' }), 'c'),
+    );
+    expect(game.requests(game.setup({})).map(({ seat, optional }) => [seat, optional])).toEqual([
+      [1, undefined],
+      [0, true],
+      [2, true],
+    ]);
     expect(asked(game, play(game, game.setup({}), [0, 'a'], [2, 'a']))).toEqual([1]);
     expect(saidAfter(game, [2, 'a'], [1, 'b'], 'c')).toBe('a2 b1 c1');
   });
 
   test('a timed step gives each request its timeout, ends at `until`, and takes no answer back', () => {
-    const game = gameOf('a b', ({ everyone }) => [everyone(['a', 'b'], { timeout: { seconds: 4, action: 'a' }, until: ({ said }) => said.includes('b2') }), 'a']);
+    const game = gameOf('a b', ({ everyone }) => [
+      everyone(['a', 'b'], {
+        timeout: { seconds: 4, action: 'a' },
+        until: ({ said }) => said.includes('b2'),
+      }),
+      'a',
+    ]);
     const session = new GameSessionManager({ game, setup: {}, players: [] });
-    expect(session.state.requests.map(({ timeout }) => timeout)).toEqual(Array(3).fill({ seconds: 4, move: { type: 'a' } }));
+    expect(session.state.requests.map(({ timeout }) => timeout)).toEqual(
+      Array(3).fill({ seconds: 4, move: { type: 'a' } }),
+    );
     session.play({ type: 'a' }, 1);
     expect(session.undo(1).code).toBe('final');
     session.play({ type: 'b' }, 2);
@@ -136,16 +198,49 @@ describe('the outcome', () => {
   test('end stops the flow, and names the winners', () => {
     const game = gameOf('a', () => ['a', (table) => table.end(2), say('late'), 'a']);
     const state = play(game, game.setup({}), 'a');
-    expect([game.outcome(state), game.publicView(state).said]).toEqual([{ scores: [0, 0, 1], winners: [2] }, ['a0']]);
+    expect([game.outcome(state), game.publicView(state).said]).toEqual([
+      { scores: [0, 0, 1], winners: [2] },
+      ['a0'],
+    ]);
   });
 });
 
 describe('a mistake names its step, and leaves the position as it was', () => {
   test.each([
-    ['a loop that asks no one', 'a', ({ phase, until }) => ['a', phase('night', until(() => false, say('z')))], 'a', 'At until(…) (in "night"): It has gone round 10000 times and asked no one.'],
-    ['a seat with no legal move', 'a never pickCard', ({ eachSeat, ask }) => ['a', eachSeat(ask('never', 'pickCard'))], 'a', 'At the step that asks for "never", "pickCard" (in eachSeat): Seat 0 has no legal move. "never": It is raining. "pickCard": There is nothing to choose.'],
-    ['a draw from an empty pile', 'draw', ({ times }) => ['draw', times(1, 'refill')], 'draw', 'At the step "refill" (in times): "stock" holds 1 piece, so 3 cannot be drawn.'],
-    ['an effect that throws', 'fail', ({ turns }) => turns('fail'), 'fail', 'At the action "fail" (in turns): Out of order.'],
+    [
+      'a loop that asks no one',
+      'a',
+      ({ phase, until }) => [
+        'a',
+        phase(
+          'night',
+          until(() => false, say('z')),
+        ),
+      ],
+      'a',
+      'At until(…) (in "night"): It has gone round 10000 times and asked no one.',
+    ],
+    [
+      'a seat with no legal move',
+      'a never pickCard',
+      ({ eachSeat, ask }) => ['a', eachSeat(ask('never', 'pickCard'))],
+      'a',
+      'At the step that asks for "never", "pickCard" (in eachSeat): Seat 0 has no legal move. "never": It is raining. "pickCard": There is nothing to choose.',
+    ],
+    [
+      'a draw from an empty pile',
+      'draw',
+      ({ times }) => ['draw', times(1, 'refill')],
+      'draw',
+      'At the step "refill" (in times): "stock" holds 1 piece, so 3 cannot be drawn.',
+    ],
+    [
+      'an effect that throws',
+      'fail',
+      ({ turns }) => turns('fail'),
+      'fail',
+      'At the action "fail" (in turns): Out of order.',
+    ],
   ])('%s', (_name, names, flow, type, message) => {
     const game = gameOf(names, flow, { steps: { refill: (table) => table.draw('stock', 'hand', 3) } });
     const session = new GameSessionManager({ game, setup: {}, players: [] });
@@ -166,7 +261,11 @@ describe('a mistake names its step, and leaves the position as it was', () => {
     ['a', () => 'aa', 'The flow names the action "aa", but there is none.'],
     ['a b', () => 'a', 'The flow never asks for the action "b".'],
     ['a', ({ after }) => after('a', 'a'), 'after(…) is no step.'],
-    ['pickCard', ({ everyone }) => everyone('pickCard', { timeout: { seconds: 1, action: 'pickCard' } }), 'with no choices'],
+    [
+      'pickCard',
+      ({ everyone }) => everyone('pickCard', { timeout: { seconds: 1, action: 'pickCard' } }),
+      'with no choices',
+    ],
   ])('a flow that cannot run is refused as it is defined: %#', (names, flow, message) => {
     expect(() => gameOf(names, flow)).toThrow(message);
   });
@@ -191,7 +290,10 @@ describe('the setup', () => {
   });
 
   test('a server keeps the players and the options, and deals from its own key', () => {
-    const dealt = game.deal({ seed: 1, players: 3, goal: 10, at: 'day', stock: ['a', 'b', 'c'] }, 'ab'.repeat(32));
+    const dealt = game.deal(
+      { seed: 1, players: 3, goal: 10, at: 'day', stock: ['a', 'b', 'c'] },
+      'ab'.repeat(32),
+    );
     expect(dealt).toEqual({ players: 3, goal: 10, seed: expect.stringMatching(/^wide\(/) });
     expect(game.setup(dealt).seed).toMatch(/^wide\(.*@2\)$/);
   });

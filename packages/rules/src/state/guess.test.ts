@@ -15,14 +15,27 @@ const actions = {
     choose: { card: pick.piece('hand'), rival: pick.rival() },
     effect: (table, { card, rival }) => table.move('hand', ['hand', rival], card),
   }),
-  keep: action({ choose: { card: pick.piece('hand') }, effect: (table, { card }) => table.move('hand', 'kept', card) }),
-  steal: action({ choose: { rival: pick.rival() }, effect: (table, { rival }) => table.draw(['hand', rival], 'hand') }),
+  keep: action({
+    choose: { card: pick.piece('hand') },
+    effect: (table, { card }) => table.move('hand', 'kept', card),
+  }),
+  steal: action({
+    choose: { rival: pick.rival() },
+    effect: (table, { rival }) => table.draw(['hand', rival], 'hand'),
+  }),
   putBack: action({ effect: (table) => table.move('hand', 'stock') }),
   shuffle: action({ effect: (table) => table.shuffle('stock') }),
   wait: action({}),
 };
 const define = (bot = {}) =>
-  defineRules({ id: 'swap', players: 3, zones, actions, bot, flow: ({ turns, ask }) => turns(ask(...Object.keys(actions))) });
+  defineRules({
+    id: 'swap',
+    players: 3,
+    zones,
+    actions,
+    bot,
+    flow: ({ turns, ask }) => turns(ask(...Object.keys(actions))),
+  });
 const { game, search } = define();
 const start = game.setup({ hand: [['a', 'b'], ['c'], ['d', 'e']] });
 const DRAWS = 3000;
@@ -42,18 +55,35 @@ function shares(view, read, { guess } = search) {
 function expectEven(counts, keys) {
   expect(Object.keys(counts).sort()).toEqual(keys);
   const even = 1 / keys.length;
-  for (const share of Object.values(counts)) expect(Math.abs(share - even)).toBeLessThan(4 * Math.sqrt(even / DRAWS));
+  for (const share of Object.values(counts))
+    expect(Math.abs(share - even)).toBeLessThan(4 * Math.sqrt(even / DRAWS));
 }
 
 test('the cards that a seat has not seen are dealt uniformly', () => {
   const deals = shares(game.view(start, 0), (of) => `${of(1).hand}|${of(2).hand.join('')}`);
-  expectEven(deals, ['c|de', 'c|df', 'c|ef', 'd|ce', 'd|cf', 'd|ef', 'e|cd', 'e|cf', 'e|df', 'f|cd', 'f|ce', 'f|de']);
+  expectEven(deals, [
+    'c|de',
+    'c|df',
+    'c|ef',
+    'd|ce',
+    'd|cf',
+    'd|ef',
+    'e|cd',
+    'e|cf',
+    'e|df',
+    'f|cd',
+    'f|ce',
+    'f|de',
+  ]);
 });
 
 test('a card that the seat passed on stays where it went', () => {
   const view = game.view(play(game, start, { type: 'give', card: 'b', rival: 1 }), 0);
   expect(view.hand[1]).toEqual(['b', UNKNOWN]);
-  expectEven(shares(view, (of) => of(1).hand.join('')), ['bc', 'bd', 'be', 'bf']);
+  expectEven(
+    shares(view, (of) => of(1).hand.join('')),
+    ['bc', 'bd', 'be', 'bf'],
+  );
 });
 
 test('once its holder has put a card aside unseen, a passed card is in either place', () => {
@@ -77,16 +107,25 @@ test('cards that went back on the stock are known until it is shuffled', () => {
 });
 
 test('what a game infers is kept, and the rest is uniform', () => {
-  const inferring = define({ couldHold: (_view, card, { zone, index }) => !(zone === 'hand' && index === 2 && card === 'c') });
+  const inferring = define({
+    couldHold: (_view, card, { zone, index }) => !(zone === 'hand' && index === 2 && card === 'c'),
+  });
   const deals = shares(game.view(start, 0), (of) => `${of(1).hand}|${of(2).hand.join('')}`, inferring.search);
   expectEven(deals, ['c|de', 'c|df', 'c|ef', 'd|ef', 'e|df', 'f|de']);
 });
 
 test('an inference that cannot be true still gives a whole deal', () => {
-  const sizes = shares(game.view(start, 0), (of) => new Set([...of(1).hand, ...of(2).hand]).size, define({ couldHold: () => false }).search);
+  const sizes = shares(
+    game.view(start, 0),
+    (of) => new Set([...of(1).hand, ...of(2).hand]).size,
+    define({ couldHold: () => false }).search,
+  );
   expect(Object.keys(sizes)).toEqual(['3']);
 });
 
 test('a secret value is one of `among`, and the seat’s own is kept', () => {
-  expectEven(shares(game.view(start, 0), (of) => `${of(0).bid}${of(1).bid}`), ['01', '02']);
+  expectEven(
+    shares(game.view(start, 0), (of) => `${of(0).bid}${of(1).bid}`),
+    ['01', '02'],
+  );
 });

@@ -1,19 +1,23 @@
 import { ONLOOKER, type Random } from '@turnsmith/core';
 import { entryAt, keyOf, piecesAt, setEntryAt, setPiecesAt, spotsOf } from '../zones/layout.js';
 import type { Contents, Layout, Spot } from '../zones/layout.js';
-import { UNKNOWN, unknowns, type Face, type PieceSet } from '../zones/pieces.js';
+import { countOf, UNKNOWN, type Face, type PieceSet } from '../zones/pieces.js';
 import { knowledgeAtAGlance } from './knowledge.js';
 import type { AnyView, Knowledge, State } from './state.js';
 
 /** What a game has inferred: whether a piece that the seat cannot place could lie in a spot. */
 export type CouldHold = (view: AnyView, piece: Face, spot: { zone: string; index: number }) => boolean;
 
-/** A spot with pieces that the seat does not know. */
+/** Room for pieces that the seat cannot place. */
 interface Gap {
   readonly spot: Spot;
-  /** What it holds, with `UNKNOWN` where a piece is yet to be dealt. */
-  readonly pieces: Face[];
+  readonly size: number;
+  /** At the bottom of a pile that the seat cannot count. Such room may stay empty. */
+  readonly isBeneath: boolean;
 }
+
+/** `null` fills room that stays empty. */
+type Dealt = Face | null;
 
 /** For each piece, whether it may lie in each gap. */
 type Allowed = readonly (readonly boolean[])[];
@@ -33,18 +37,25 @@ function unplacedPieces(set: PieceSet, view: AnyView, spots: readonly Spot[]): F
   return unplaced;
 }
 
-/** Pieces that the seat finds no room for lie at the bottom of the piles that it cannot count. */
-function gapsFor(count: number, view: AnyView, spots: readonly Spot[], random: Random): Gap[] {
-  const gaps = spots.map((spot) => ({ spot, pieces: piecesAt<Face>(view, spot).slice() }));
-  let surplus = count;
-  for (const { pieces } of gaps) for (const piece of pieces) if (piece === UNKNOWN) surplus--;
-  const uncounted = gaps.filter(({ spot }) => spot.zone.seenBy === 'nobody');
-  for (; surplus > 0; surplus--) random.pick(uncounted).pieces.unshift(...unknowns(1));
-  return gaps.filter(({ pieces }) => pieces.includes(UNKNOWN));
+/** Pieces that the seat knows of no room for lie beneath what it knows of the piles that it cannot count. */
+function gapsFor(count: number, view: AnyView, spots: readonly Spot[]): Gap[] {
+  const known = spots.map((spot) => ({
+    spot,
+    size: countOf(piecesAt(view, spot), UNKNOWN),
+    isBeneath: false,
+  }));
+  const surplus = count - roomIn(known);
+  const uncounted = spots.filter(({ zone }) => zone.seenBy === 'nobody');
+  const beneath = uncounted.map((spot) => ({ spot, size: surplus, isBeneath: true }));
+  return [...known, ...beneath].filter(({ size }) => size > 0);
+}
+
+function roomIn(gaps: readonly Gap[]): number {
+  return gaps.reduce((sum, { size }) => sum + size, 0);
 }
 
 function whereAllowed(
-  pieces: readonly Face[],
+  pieces: readonly Dealt[],
   gaps: readonly Gap[],
   view: AnyView,
   couldHold?: CouldHold,
@@ -53,6 +64,7 @@ function whereAllowed(
   const spots = gaps.map(({ spot }) => ({ zone: spot.zone.name, index: spot.index }));
   const keys = gaps.map(({ spot }) => keyOf(spot));
   return pieces.map((piece) => {
+    if (piece === null) return gaps.map(({ isBeneath }) => isBeneath);
     const traced = traces.findIndex(
       (trace) => trace.piece === piece && trace.spots.some((at) => keys.includes(at)),
     );
@@ -127,19 +139,22 @@ export class Guesser {
     const spots = this.#layout.secretZones.flatMap((zone) =>
       zone.set === set ? spotsOf(zone, view.seats) : [],
     );
-    let pieces = random.shuffle(unplacedPieces(set, view, spots));
-    const gaps = gapsFor(pieces.length, view, spots, random);
-    const allowed =
-      this.#couldHold || view.traces.length > 0 ? whereAllowed(pieces, gaps, view, this.#couldHold) : [];
-    if (allowed.some((where) => where.includes(false))) {
-      const slots = gaps.flatMap((gap, index) =>
-        gap.pieces.filter((piece) => piece === UNKNOWN).map(() => index),
-      );
-      pieces = matchPieces(slots, allowed, random).map((piece) => pieces[piece]!);
+    const unplaced = random.shuffle(unplacedPieces(set, view, spots));
+    const gaps = gapsFor(unplaced.length, view, spots);
+    // Blanks come first, so that none is left over by a matching that cannot be completed.
+    let pieces: Dealt[] = [...Array<null>(roomIn(gaps) - unplaced.length).fill(null), ...unplaced];
+    if (this.#couldHold || view.traces.length > 0 || pieces.length > unplaced.length) {
+      const allowed = whereAllowed(pieces, gaps, view, this.#couldHold);
+      const slots = gaps.flatMap(({ size }, gap) => Array<number>(size).fill(gap));
+      if (allowed.some((where) => where.includes(false)))
+        pieces = matchPieces(slots, allowed, random).map((piece) => pieces[piece]!);
     }
-    let next = 0;
-    for (const { spot, pieces: known } of gaps) {
-      const filled = known.map((piece) => (piece === UNKNOWN ? pieces[next++]! : piece));
+    for (const { spot, size, isBeneath } of gaps) {
+      const dealt = pieces.splice(0, size).filter((piece) => piece !== null);
+      const known = piecesAt<Face>(hidden, spot);
+      const filled = isBeneath
+        ? [...dealt, ...known]
+        : known.map((piece) => (piece === UNKNOWN ? dealt.pop()! : piece));
       setPiecesAt(hidden, spot, spot.zone.isHand ? set.merge([], filled) : filled);
     }
   }

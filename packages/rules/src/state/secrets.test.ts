@@ -2,7 +2,18 @@
 // what each observer could see of each. Histories that it cannot tell apart must give that observer the same bytes.
 import { createRandom, ONLOOKER } from '@turnsmith/core';
 import { describe, expect, test } from 'vitest';
-import { board, deck, defineRules, defineZones, grid, perSeat, pieces, pile, UNKNOWN, value } from '../index.js';
+import {
+  board,
+  deck,
+  defineRules,
+  defineZones,
+  grid,
+  perSeat,
+  pieces,
+  pile,
+  UNKNOWN,
+  value,
+} from '../index.js';
 
 const CARDS = pieces('a', 'a', 'b', 'c', 'd');
 const OBSERVERS = [ONLOOKER, 0, 1, 2];
@@ -77,7 +88,12 @@ function step(table, plan, chance, notes) {
   } else if (kind === 'draw') {
     table.draw(from, to, count);
     const now = contentsOf(table, to);
-    moved = isHand(to) && isHand(from) ? [held, now] : isHand(from) ? now.slice(held.length) : before.slice(before.length - count);
+    moved =
+      isHand(to) && isHand(from)
+        ? [held, now]
+        : isHand(from)
+          ? now.slice(held.length)
+          : before.slice(before.length - count);
   } else table[kind === 'openly' ? 'moveOpenly' : 'move'](from, to, moved);
   const isOpen = kind === 'openly' && zoneOf(from) !== 'tiles';
   const size = contentsOf(table, to).length - held.length;
@@ -100,10 +116,19 @@ function historyOf(game, planSeed, seed, length) {
     state = next;
     OBSERVERS.forEach((observer, at) => {
       const view = observer === ONLOOKER ? game.publicView(state) : game.view(state, observer);
-      told[at].push([view, events.map((event) => game.filterEvent(event, observer)), game.request(state), revealed]);
+      told[at].push([
+        view,
+        events.map((event) => game.filterEvent(event, observer)),
+        game.request(state),
+        revealed,
+      ]);
     });
   }
-  return { state, notes: notes.map((list) => JSON.stringify(list)), told: told.map((list) => JSON.stringify(list)) };
+  return {
+    state,
+    notes: notes.map((list) => JSON.stringify(list)),
+    told: told.map((list) => JSON.stringify(list)),
+  };
 }
 
 function deal(table, notes) {
@@ -138,19 +163,33 @@ test('histories that differ only in what an observer may not know give it the sa
 
 describe('that comparison finds a planted leak', () => {
   const { game } = rules;
-  const withView = (change) => ({ ...game, view: (state, seat) => change(game.view(state, seat), state.hidden) });
+  const withView = (change) => ({
+    ...game,
+    view: (state, seat) => change(game.view(state, seat), state.hidden),
+  });
   test.each(
     Object.entries({
       'of a rival’s card': withView((view, { hand }) => ({ ...view, peek: hand[2][0] })),
       'in the order of keys': withView((view, { stock }) => (stock[0] === 'a' ? { turn: 0, ...view } : view)),
-      'of an id that follows a card through a shuffle': withView((view, { stock }) => ({ ...view, ids: stock.indexOf('b') })),
+      'of an id that follows a card through a shuffle': withView((view, { stock }) => ({
+        ...view,
+        ids: stock.indexOf('b'),
+      })),
       'of where in a hand a known card lies': withView((view, { hand }) => ({
         ...view,
-        hand: hand.map((cards, seat) => cards.map((card) => (view.hand[seat].includes(card) ? card : UNKNOWN))),
+        hand: hand.map((cards, seat) =>
+          cards.map((card) => (view.hand[seat].includes(card) ? card : UNKNOWN)),
+        ),
       })),
-      'of the size of a pile that nobody counts': withView((view, { box }) => ({ ...view, size: box.length })),
+      'of the size of a pile that nobody counts': withView((view, { box }) => ({
+        ...view,
+        size: box.length,
+      })),
       'in an event': { ...game, filterEvent: (event) => event },
-      'in who is asked': { ...game, request: (state) => ({ ...game.request(state), optional: state.hidden.bid[0] > 1 }) },
+      'in who is asked': {
+        ...game,
+        request: (state) => ({ ...game.request(state), optional: state.hidden.bid[0] > 1 }),
+      },
     }),
   )('%s', (_name, leaky) => {
     expect(compareHistories(leaky, 60).leaks).toBeGreaterThan(0);
@@ -159,9 +198,10 @@ describe('that comparison finds a planted leak', () => {
 
 describe('after any history', () => {
   const { game, search } = rules;
-  const cases = Array.from({ length: 400 }, (_, seed) => historyOf(game, seed, seed, 2 + (seed % 14)).state).flatMap(
-    (state) => [0, 1, 2].map((seat) => ({ state, seat, view: game.view(state, seat) })),
-  );
+  const cases = Array.from(
+    { length: 400 },
+    (_, seed) => historyOf(game, seed, seed, 2 + (seed % 14)).state,
+  ).flatMap((state) => [0, 1, 2].map((seat) => ({ state, seat, view: game.view(state, seat) })));
   const secretSpots = [...HANDS, ['shared', 1], ['tiles', 0], 'stock', 'discards', 'bag', 'box'];
   const spotOf = (key) => (key.includes(' ') ? key.split(' ') : key);
 
@@ -171,11 +211,18 @@ describe('after any history', () => {
       const [known, held] = [contentsOf(view, spot), contentsOf(hidden, spot)];
       if (isCounted(spot) ? known.length !== held.length : known.length > held.length) return false;
       const count = (cards, card) => cards.filter((other) => other === card).length;
-      return known.every((card, at) =>
-        card === UNKNOWN || (isHand(spot) ? count(held, card) >= count(known, card) : held.at(at - known.length) === card),
+      return known.every(
+        (card, at) =>
+          card === UNKNOWN ||
+          (isHand(spot) ? count(held, card) >= count(known, card) : held.at(at - known.length) === card),
       );
     });
-    return isPlaced && view.traces.every(({ piece, spots }) => spots.some((key) => contentsOf(hidden, spotOf(key)).includes(piece)));
+    return (
+      isPlaced &&
+      view.traces.every(({ piece, spots }) =>
+        spots.some((key) => contentsOf(hidden, spotOf(key)).includes(piece)),
+      )
+    );
   }
 
   test('all that a seat believes is true', () => {
@@ -188,7 +235,9 @@ describe('after any history', () => {
     for (const { view, seat } of cases) {
       const guessed = search.guess(view, random);
       expect(JSON.stringify(game.view(guessed, seat))).toBe(JSON.stringify(view));
-      expect([...secretSpots.flatMap((spot) => contentsOf(guessed.hidden, spot)), ...view.row].sort()).toEqual(CARDS);
+      expect(
+        [...secretSpots.flatMap((spot) => contentsOf(guessed.hidden, spot)), ...view.row].sort(),
+      ).toEqual(CARDS);
       expect(agrees(view, guessed.hidden)).toBe(true);
     }
   });

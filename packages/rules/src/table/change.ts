@@ -77,8 +77,7 @@ export class Change {
   move(from: Spot, to: Spot, named: readonly Face[] | undefined, isOpen: boolean): void {
     if (!named && from.zone.kind === 'supply')
       throw new Error(`Name the pieces to take from "${keyOf(from)}".`);
-    // The order in which a seat picked its pieces is nobody else's business.
-    const pieces = named && to.zone.isHand ? to.zone.set.merge(NONE, named) : (named ?? this.#piecesAt(from));
+    const pieces = named ?? this.#piecesAt(from);
     const stayed = named ? this.#without(from, named) : NONE;
     const taken = named && from.zone.kind !== 'board' ? 'anywhere' : 'all';
     this.#transfer({ from, to, pieces, taken, isOpen }, stayed);
@@ -89,7 +88,9 @@ export class Change {
     const held = this.#piecesAt(from);
     if (!Number.isInteger(count) || count < 0) throw new RangeError(`${count} pieces cannot be drawn.`);
     if (count > held.length)
-      throw new Error(`"${keyOf(from)}" holds ${counted(held.length, 'piece')}, so ${count} cannot be drawn.`);
+      throw new Error(
+        `"${keyOf(from)}" holds ${counted(held.length, 'piece')}, so ${count} cannot be drawn.`,
+      );
     if (from.zone.isHand) return this.move(from, to, this.random.shuffle(held).slice(0, count), false);
     const staying = held.length - count;
     this.#transfer(
@@ -138,7 +139,9 @@ export class Change {
       );
     this.#set(from, stayed);
     this.#put(to, pieces);
-    const event = { type: 'moved', from: nameOf(from), to: nameOf(to), pieces } as const;
+    // A hand has no order, so neither the order of a draw nor that in which a seat picked its pieces is told.
+    const told = to.zone.isHand && pieces.length > 1 ? to.zone.set.merge(NONE, pieces) : pieces;
+    const event = { type: 'moved', from: nameOf(from), to: nameOf(to), pieces: told } as const;
     if (!from.zone.isSecret && !to.zone.isSecret) return void this.events.push(event);
 
     if (!from.zone.isSecret) this.#countConcealed(to.zone, pieces, 1);

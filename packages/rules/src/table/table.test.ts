@@ -1,12 +1,31 @@
 import { expect, test } from 'vitest';
-import { board, deck, defineRules, defineZones, grid, hexes, owned, perSeat, pieces, pile, supply, value } from '../index.js';
+import {
+  board,
+  deck,
+  defineRules,
+  defineZones,
+  grid,
+  hexes,
+  owned,
+  perSeat,
+  pieces,
+  pile,
+  supply,
+  value,
+} from '../index.js';
 
 const CARDS = pieces('a', 'b', 'c');
 const START = { marks: [1] };
 
 function define(declared, effect = () => {}) {
   const { zones, action } = defineZones(declared);
-  return defineRules({ id: 'table', players: 2, zones, actions: { go: action({ effect }) }, flow: ({ turns }) => turns('go') }).game;
+  return defineRules({
+    id: 'table',
+    players: 2,
+    zones,
+    actions: { go: action({ effect }) },
+    flow: ({ turns }) => turns('go'),
+  }).game;
 }
 
 function run(effect) {
@@ -17,7 +36,10 @@ function run(effect) {
       other: pile(['a', 'b', 'c']),
       row: pile(CARDS, { seenBy: 'all' }),
       bank: supply(CARDS),
-      map: board(grid(2), owned('hut'), { seenBy: 'all', start: (place) => (place ? { kind: 'hut', seat: 0 } : null) }),
+      map: board(grid(2), owned('hut'), {
+        seenBy: 'all',
+        start: (place) => (place ? { kind: 'hut', seat: 0 } : null),
+      }),
       notes: value(START, { seenBy: 'all' }),
     },
     effect,
@@ -39,7 +61,10 @@ test.each([
   [(table) => table.move('row', ['hand', 2]), 'There is no seat 2.'],
   [(table) => table.move('row', 'hnad'), 'There is no zone "hnad".'],
   [(table) => table.move('row', 'notes'), '"notes" is a value, and holds no pieces.'],
-  [(table) => table.draw('stock', 'other'), '"stock" and "other" must be declared with the same list of pieces.'],
+  [
+    (table) => table.draw('stock', 'other'),
+    '"stock" and "other" must be declared with the same list of pieces.',
+  ],
   [(table) => table.add(['map', 1], { kind: 'hut', seat: 1 }), '"map 1" has room for only one piece.'],
   [(table) => table.add(['map', 2], { kind: 'hut', seat: 1 }), '"map" has no place 2.'],
   [(table) => table.add('hand', 'a'), '"hand" is secret, so its pieces come from another zone'],
@@ -63,7 +88,11 @@ test.each([
 
 test('a hex board has its corners and edges, each once', () => {
   const map = hexes(2);
-  const sizes = (places, of) => places.reduce((counts, place) => ({ ...counts, [of(place).length]: (counts[of(place).length] ?? 0) + 1 }), {});
+  const sizes = (places, of) =>
+    places.reduce(
+      (counts, place) => ({ ...counts, [of(place).length]: (counts[of(place).length] ?? 0) + 1 }),
+      {},
+    );
   expect(sizes(map.cells.places, (cell) => map.neighboursOf(cell))).toEqual({ 3: 6, 4: 6, 6: 7 });
   expect(sizes(map.corners.places, (corner) => map.cellsAt(corner))).toEqual({ 1: 18, 2: 12, 3: 24 });
   expect(sizes(map.corners.places, (corner) => map.edgesAt(corner))).toEqual({ 2: 18, 3: 36 });

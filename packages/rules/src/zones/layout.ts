@@ -33,7 +33,8 @@ const TAKEN_NAMES = [
 ];
 
 function faultOf({ name, kind, seenBy, perSeat, items, start, set }: NamedZone): string | null {
-  if (TAKEN_NAMES.flat().includes(name) || name in Object.prototype) return 'needs another name: the table uses that one';
+  if (TAKEN_NAMES.flat().includes(name) || name in Object.prototype)
+    return 'needs another name: the table uses that one';
   if ((seenBy === 'owner' || seenBy === 'team') && !perSeat)
     return `is seen by its ${seenBy}, but has none. Wrap it in perSeat(…)`;
   if (kind === 'value') return findJsonFault(start, 'starts with a value that is no JSON: it');

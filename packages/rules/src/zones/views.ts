@@ -12,8 +12,10 @@ export interface TopOfPile<Piece> extends SecretPile {
   at(top: -1): Piece | undefined;
 }
 
-/** Whether a place of a board is taken. What lies there face down is secret. */
-export type FaceDown = NonNullable<unknown>;
+/** A piece on a board that lies face down. A rule may read only that it is there. */
+export interface FaceDown {
+  readonly '~faceDown': never;
+}
 
 export type ItemOf<Declared extends Zone> = Declared['items'][number];
 
