@@ -71,7 +71,7 @@ export function ClockFields({ form, hasStandIn, onChange }: ClockFieldsProps): R
         <small className="field-note">
           {hasStandIn
             ? 'When someone’s time runs out, a bot carries on until they take the seat back. With no person left, the game waits.'
-            : 'When someone’s time runs out, the game ends.'}
+            : 'When someone’s time runs out, the game ends as soon as it needs their move.'}
         </small>
       )}
     </>
