@@ -46,9 +46,10 @@ test('on a shared screen, a person takes the screen to answer an offer, and give
   render(<OptionalAnswers session={session} manager={manager} />);
   expect(screen.queryByRole('status')).toBeNull();
   act(() => void session.play('offer', 0));
-  expect(screen.getByRole('status').textContent).toBe('Ben and Cy may answer.');
+  expect(screen.getAllByRole('button').map(({ textContent }) => textContent)).toEqual(['Ben', 'Cy']);
   await userEvent.click(screen.getByRole('button', { name: 'Answer as Cy' }));
   expect(manager.state.request?.seat).toBe(2);
+  expect(screen.getByRole('status').textContent).toBe('Cy may answer.');
   await userEvent.click(screen.getByRole('button', { name: 'No answer' }));
   expect(manager.state.request?.seat).toBe(0);
 });

@@ -1,6 +1,5 @@
 import type { GameSessionManager, HumanPlayerActionCreationManager } from '@turnsmith/core';
 import { useCallback, useSyncExternalStore, type ReactNode } from 'react';
-import { listOf } from '../games/catalog.js';
 
 export const MAY_ANSWER = 'You may answer, but need not.';
 
@@ -36,24 +35,36 @@ export function OptionalAnswers({ session, manager }: OptionalAnswersProps): Rea
   if (seats.length === 0) return null;
   const nameOf = (seat: number): string => session.seats?.[seat]?.name ?? `Player ${seat + 1}`;
   const atScreen = seats.find((seat) => seat === request?.seat);
-  const others = seats.filter((seat) => seat !== atScreen);
+  if (atScreen !== undefined)
+    return (
+      <div className="notice answers">
+        <p role="status">{people.length === 1 ? MAY_ANSWER : `${nameOf(atScreen)} may answer.`}</p>
+        {/* The second click of a double click on a name must not give the screen back. */}
+        <button
+          type="button"
+          className="button"
+          onClick={({ detail }) => detail < 2 && session.staySilent(atScreen)}
+        >
+          No answer
+        </button>
+      </div>
+    );
+  if (people.length === 1) return null;
   return (
     <div className="notice answers">
-      <p role="status">
-        {people.length === 1 ? MAY_ANSWER : `${listOf(seats.map(nameOf), 'and')} may answer.`}
-      </p>
+      <p role="status">Who wants to answer?</p>
       <div className="answer-buttons">
-        {people.length > 1 &&
-          others.map((seat) => (
-            <button key={seat} type="button" className="button" onClick={() => session.giveScreenTo(seat)}>
-              {`Answer as ${nameOf(seat)}`}
-            </button>
-          ))}
-        {atScreen !== undefined && (
-          <button type="button" className="button" onClick={() => session.staySilent(atScreen)}>
-            No answer
+        {seats.map((seat) => (
+          <button
+            key={seat}
+            type="button"
+            className="button"
+            aria-label={`Answer as ${nameOf(seat)}`}
+            onClick={() => session.giveScreenTo(seat)}
+          >
+            {nameOf(seat)}
           </button>
-        )}
+        ))}
       </div>
     </div>
   );
