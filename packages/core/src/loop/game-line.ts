@@ -29,6 +29,8 @@ interface Change<G extends Game> extends Replayed<G> {
   readonly step: Step<G>;
 }
 
+const isRequired = ({ optional }: GameRequest): boolean => !optional;
+
 /** An optional answer and a move that the game waited for are no peers: the later one replies to the earlier. */
 function arePeers(one: GameRequest, other: GameRequest): boolean {
   return !one.optional === !other.optional;
@@ -90,7 +92,7 @@ export class GameLine<G extends Game> {
     const played = isRecorded ? processor.processRecorded(move, seat) : processor.process(move, seat);
     if (!played.ok) return played;
     if (played.request.kind === 'action')
-      this.#owners ??= requests.filter(({ optional }) => !optional).map(({ seat }) => seat);
+      this.#owners ??= (played.simultaneous ? requests.filter(isRequired) : requests).map(({ seat }) => seat);
     if (this.#undone.length > 0)
       this.#undone = this.#undone.filter(
         ({ seat: undoer, moves }) =>
@@ -181,9 +183,7 @@ export class GameLine<G extends Game> {
   /** Optional requests beside it do not make a move that the game waited for one of several. */
   #wasOneOfSeveral({ before, played: { request, simultaneous } }: OpenMove<G>): boolean {
     if (!simultaneous) return false;
-    return (
-      !!request.optional || requestsOf(this.#game, before).filter(({ optional }) => !optional).length > 1
-    );
+    return !!request.optional || requestsOf(this.#game, before).filter(isRequired).length > 1;
   }
 
   #tryRedo(asker: number | undefined): Change<G> | Refusal {

@@ -214,7 +214,7 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
   /** Tells everyone of a new position: first the players who are being asked, then the feeds, then who is next. */
   #announce(played: PlayedMove<G> | undefined): void {
     const run = this.#run;
-    if (played && !played.request.optional) run?.renewChances();
+    if (this.game.requests && played && !played.request.optional) run?.renewChances();
     run?.refreshPrompts();
     this.publish(played);
     run?.attempt(() => {

@@ -188,8 +188,9 @@ export class Run<G extends Game = Game> implements DriverOwner {
 
   /** Whether a bot must leave time for optional answers before it is asked. That starts the wait. */
   #waitsForAnswers(): boolean {
-    const isDue = ({ seat, optional }: GameRequest): boolean => !!optional && this.hasChance(seat);
-    if (this.#hasWaited || !this.#source.requests().some(isDue)) return false;
+    const requests = this.#source.requests();
+    if (requests.length < 2 || this.#hasWaited) return false;
+    if (!requests.some(({ seat, optional }) => optional && this.hasChance(seat))) return false;
     if (!this.#waitTimer) this.#startWait();
     return true;
   }
