@@ -19,6 +19,7 @@ export const UNKNOWN = '?';
  * const CARDS = pieces({ knight: 14, monk: 2 });
  */
 export function pieces<const Name extends Face>(...names: Name[]): readonly Name[];
+/** A list with so many copies of each piece. */
 export function pieces<Name extends string>(copies: Readonly<Record<Name, number>>): readonly Name[];
 export function pieces(...given: (Face | Readonly<Record<string, number>>)[]): readonly Face[] {
   return given.flatMap((entry) =>
