@@ -7,8 +7,8 @@ const require = createRequire(import.meta.url);
 const { MCTSBot } = require('boardgame.io/ai');
 const { InitializeGame } = require('boardgame.io/internal');
 
-const [WIDTH, HEIGHT] = [7, 6];
-const COLUMNS = [...Array(WIDTH).keys()];
+export const [WIDTH, HEIGHT] = [7, 6];
+export const COLUMNS = [...Array(WIDTH).keys()];
 const EMPTY = -1;
 const emptyBoard = () => ({ cells: Array(WIDTH * HEIGHT).fill(EMPTY), turn: 0, winner: EMPTY });
 
@@ -29,6 +29,12 @@ function run(cells, column, row, across, up) {
   return length;
 }
 
+export function makesFour(cells, column, row) {
+  const isFour = (across, up) =>
+    run(cells, column, row, across, up) + run(cells, column, row, -across, -up) >= 3;
+  return isFour(1, 0) || isFour(0, 1) || isFour(1, 1) || isFour(1, -1);
+}
+
 /** Changes `board`, as the peer's moves do. */
 function drop(board, column) {
   const { cells } = board;
@@ -36,9 +42,7 @@ function drop(board, column) {
   let row = 0;
   while (cells[row * WIDTH + column] !== EMPTY) row++;
   cells[row * WIDTH + column] = seat;
-  const isFour = (across, up) =>
-    run(cells, column, row, across, up) + run(cells, column, row, -across, -up) >= 3;
-  if (isFour(1, 0) || isFour(0, 1) || isFour(1, 1) || isFour(1, -1)) board.winner = seat;
+  if (makesFour(cells, column, row)) board.winner = seat;
 }
 
 export const fourInARow = {

@@ -19,18 +19,20 @@ const searcher = (game, search, iterations) => (seed) =>
   createSearchBot(game, { ...search, iterations, seed });
 const opening = { request: fourInARow.request(fourInARow.setup()), view: fourInARow.setup() };
 
-async function playoutsPerSecond(botOf, iterations, seed) {
+async function playoutsPerSecond(botOf, iterations, seed, prompt = opening) {
   const started = cpuMs();
-  await botOf(iterations)(seed).getActionAsync(opening);
+  await botOf(iterations)(seed).getActionAsync(prompt);
   return (1000 * iterations) / (cpuMs() - started);
 }
 
-async function playoutRates() {
-  const ours = (iterations) => searcher(fourInARow, fourInARowSearch, iterations);
+/** The search's rate on some four-in-a-row, and the peer's. */
+export async function playoutRates(game = fourInARow, search = fourInARowSearch) {
+  const ours = (iterations) => searcher(game, search, iterations);
+  const prompt = { request: game.request(game.setup()), view: game.view(game.setup(), 0) };
   const rounds = [];
   for (let round = -2; round < ROUNDS; round++) {
     const peer = await playoutsPerSecond(peerBot, 300, round);
-    const own = await playoutsPerSecond(ours, 30_000, round);
+    const own = await playoutsPerSecond(ours, 30_000, round, prompt);
     if (round >= 0) rounds.push({ peer, own, ratio: own / peer });
   }
   const mean = (name) => rounds.reduce((sum, round) => sum + round[name], 0) / ROUNDS;

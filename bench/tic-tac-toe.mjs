@@ -41,12 +41,12 @@ export function peerWorkload(games) {
 }
 
 /** A new session for each game, with a subscriber, asynchronous players and the record. */
-export function sessionWorkload(games) {
+export function sessionWorkload(games, game = ticTacToe, moveOf = (cell) => ({ cell })) {
   return async () => {
     let moves = 0;
     for (const cells of games) {
-      const player = { getActionAsync: async ({ request }) => ({ cell: cells[request.turn] }) };
-      const session = new GameSessionManager({ game: ticTacToe, players: [player, player] });
+      const player = { getActionAsync: async ({ request }) => moveOf(cells[request.turn]) };
+      const session = new GameSessionManager({ game, players: [player, player] });
       let views = 0;
       session.viewsFor(0).subscribe(() => views++);
       await session.run();

@@ -158,6 +158,16 @@ await test('the command finds its arena worker', () => {
   );
 });
 
+await test('the command playtests each game of the gallery, where it lies', () => {
+  for (const name of ['draughts', 'hearts', 'trading']) {
+    const module = join(root, 'packages/gallery/src', name, 'rules.ts');
+    const { games, failures } = JSON.parse(
+      consumer.run(`npx --no -- turnsmith playtest "${module}" --games 2 --iterations 10 --json`),
+    );
+    assert.deepEqual({ games, failures }, { games: 2, failures: [] });
+  }
+});
+
 await test('the headless imports have types with no React installed', () => {
   consumer.installLocked('typescript');
   consumer.write('headless.ts', reexport(headless));

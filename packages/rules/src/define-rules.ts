@@ -3,6 +3,7 @@ import { defineSearch, type DefinedSearch, type Search } from '@turnsmith/search
 import { ActionJudge, type AnyMove } from './actions/action-judge.js';
 import type { Actions, MoveOfActions } from './actions/action.js';
 import { constructorOf, type ConstructorsOf } from './actions/constructor.js';
+import { legalMoves, movesForBot, sampleMove } from './actions/find-moves.js';
 import { Flow } from './flow/flow.js';
 import type { FlowWords, Step } from './flow/steps.js';
 import { WORDS, type AnyStep, type Effect } from './flow/words.js';
@@ -10,8 +11,8 @@ import { outcomeOf, type Scoring } from './outcome.js';
 import { Guesser, type CouldHold } from './state/guess.js';
 import { TableSetter, type AnySetup, type Setup } from './state/setup.js';
 import { viewOf, type AnyView, type RulesState, type State } from './state/state.js';
-import { eventAsSeenBy, type RulesEvent } from './table/events.js';
-import { tableMaker, type Table } from './table/table.js';
+import { eventAsSeenBy, isMeantToTell, type RulesEvent } from './table/events.js';
+import { effectRunnerFor, type Table } from './table/table.js';
 import { Layout } from './zones/layout.js';
 import { ALL_SEATS, type Seat } from './zones/seats.js';
 import type { ItemOf, NamesOf, PublicView, SeatView, View } from './zones/views.js';
@@ -54,9 +55,11 @@ export interface Rules<Z extends Zones, A extends Actions, StepName extends stri
   /** The order of play. The game is over when it runs out, or when an effect calls `table.end`. */
   readonly flow: (
     words: FlowWords<NoInfer<Z>, keyof NoInfer<A> & string, (keyof NoInfer<A> & string) | NoInfer<StepName>>,
-  ) => Step<NoInfer<Z>, (keyof NoInfer<A> & string) | NoInfer<StepName>>;
+  ) => Step<(keyof NoInfer<A> & string) | NoInfer<StepName>, NoInfer<Z>>;
   /** A seat's points, from what is public. The most win, unless `table.end` names the winners. Default: 1 for a win. */
   readonly score?: (table: PublicView<NoInfer<Z>>, seat: Seat) => number;
+  /** Further scores, which decide in their order between seats that have as many points. */
+  readonly tieBreaks?: readonly ((table: PublicView<NoInfer<Z>>, seat: Seat) => number)[];
   /** Seats that win together, and that see each other's zones which are `seenBy: 'team'`. */
   readonly teams?: Outcome['teams'];
   readonly bot?: BotRules<NoInfer<Z>>;
@@ -111,17 +114,21 @@ function rangeOf({ players }: AnyRules): { min: number; max: number } {
 /** The moves of a bot. If its shortlists leave it none, it gets those that are legal. */
 function movesOf(flow: Flow, view: AnyView): AnyMove[] {
   const answers = flow.answersFor(view);
-  const moves: AnyMove[] = [];
-  for (const { action } of answers) action.listForBot(view, moves);
-  if (moves.length === 0) for (const { action } of answers) action.list(view, moves);
-  return moves;
+  let moves: AnyMove[] = [];
+  for (const { action } of answers) {
+    const own = movesForBot(action, view);
+    moves = moves.length > 0 ? moves.concat(own) : own;
+  }
+  return moves.length > 0 ? moves : answers.flatMap(({ action }) => legalMoves(action, view));
 }
 
 /** Each possible action is as likely as the next, however many moves it has. */
 function sampleMoveOf(flow: Flow, view: AnyView, random: Random): AnyMove {
-  const moves: AnyMove[] = [];
-  random.shuffle(flow.answersFor(view)).some(({ action }) => (action.list(view, moves), moves.length > 0));
-  return random.pick(moves);
+  for (const { action } of random.shuffle(flow.answersFor(view))) {
+    const move = sampleMove(action, view, random);
+    if (move) return move;
+  }
+  throw new Error(`Seat ${view.seat} has no legal move.`);
 }
 
 function gameOf(rules: AnyRules, layout: Layout, flow: Flow, setter: TableSetter): AnyGame {
@@ -147,6 +154,7 @@ function gameOf(rules: AnyRules, layout: Layout, flow: Flow, setter: TableSetter
     filterEvent: (event, seat) => eventAsSeenBy(layout, event, seat),
     outcome: ({ open }) => outcomeOf(open, rules),
     sampleMove: (view, random) => sampleMoveOf(flow, view, random),
+    discloses: isMeantToTell,
     vary: (state, seat, random) => guesser.guess(viewOf(layout, state, seat), random),
   };
 }
@@ -173,7 +181,7 @@ export function defineRules<Z extends Zones, A extends Actions, StepName extends
   const actions = new Map(
     Object.entries(rules.actions).map(([name, action]) => [name, new ActionJudge(name, action, zones)]),
   );
-  const flow = new Flow(rules.flow(WORDS), { layout, actions, steps, tableOf: tableMaker(layout) });
+  const flow = new Flow(rules.flow(WORDS), { layout, actions, steps, runEffect: effectRunnerFor(layout) });
   const setter = new TableSetter(layout, { players: rangeOf(rules), phases: flow.phases });
   const game = gameOf(rules, layout, flow, setter);
 

@@ -1,36 +1,39 @@
-import type { Outcome } from '@turnsmith/core';
+import { sideOf, type Outcome } from '@turnsmith/core';
 import type { AnyView } from './state/state.js';
 
+type Score = (table: AnyView, seat: number) => number;
+
 export interface Scoring {
-  readonly score?: (table: AnyView, seat: number) => number;
+  readonly score?: Score;
+  readonly tieBreaks?: readonly Score[];
   readonly teams?: Outcome['teams'];
 }
 
-function bestSeats(
-  { seats, out }: AnyView,
-  scores: readonly number[],
-  sideOf: (seat: number) => readonly number[],
-): number[] {
-  const sideScoreOf = (seat: number): number =>
-    sideOf(seat).reduce((sum, member) => sum + scores[member]!, 0) / sideOf(seat).length;
-  const left = seats.filter((seat) => !out.includes(seat));
-  const best = Math.max(...left.map(sideScoreOf));
-  return left.filter((seat) => sideScoreOf(seat) === best);
+/** A team is compared by the mean of its seats. */
+function bestSeats(table: AnyView, scores: readonly Score[], teams: Outcome['teams']): readonly number[] {
+  let best = table.seats.filter((seat) => !table.out.includes(seat));
+  for (const score of scores) {
+    const sides = best.map((seat) => sideOf(seat, teams));
+    const means = sides.map((side) => side.reduce((sum, seat) => sum + score(table, seat), 0) / side.length);
+    best = best.filter((_seat, index) => means[index] === Math.max(...means));
+  }
+  return best;
 }
 
 /** It reads only the onlooker's view, so a score that is shown in the middle of a game tells no secret. */
-export function outcomeOf(table: AnyView, { score, teams: allTeams }: Scoring): Outcome {
+export function outcomeOf(table: AnyView, { score, tieBreaks = [], teams: allTeams }: Scoring): Outcome {
   const { seats, flow } = table;
   const teams = allTeams
     ?.map((team) => team.filter((seat) => seat < seats.length))
     .filter((team) => team.length > 0);
-  const sideOf = (seat: number): readonly number[] => teams?.find((team) => team.includes(seat)) ?? [seat];
-  // Adding 0 turns -0, which JSON would change, into 0.
-  const scores = seats.map((seat) => (score ? score(table, seat) + 0 : 0));
-  const named: readonly number[] = flow.step >= 0 ? [] : (table.winners ?? bestSeats(table, scores, sideOf));
+  const named =
+    flow.step >= 0
+      ? []
+      : (table.winners ?? bestSeats(table, score ? [score, ...tieBreaks] : tieBreaks, teams));
   const winners = teams
-    ? seats.filter((seat) => sideOf(seat).some((member) => named.includes(member)))
+    ? seats.filter((seat) => sideOf(seat, teams).some((member) => named.includes(member)))
     : named;
-  if (!score) for (const seat of winners) scores[seat] = 1;
+  // Adding 0 turns -0, which JSON would change, into 0.
+  const scores = seats.map((seat) => (score ? score(table, seat) + 0 : Number(winners.includes(seat))));
   return teams ? { scores, winners, teams } : { scores, winners };
 }

@@ -1,6 +1,17 @@
 import { HumanPlayerActionCreationManager, type MoveOf } from '@turnsmith/core';
 import { expectTypeOf } from 'vitest';
-import { board, deck, defineRules, defineZones, grid, perSeat, pieces, pile, value } from './index.js';
+import {
+  board,
+  deck,
+  defineRules,
+  defineZones,
+  grid,
+  perSeat,
+  pieces,
+  pile,
+  value,
+  type Seat,
+} from './index.js';
 
 const CARDS = pieces('sun', 'moon');
 const { zones, action, pick, fact } = defineZones({
@@ -9,9 +20,10 @@ const { zones, action, pick, fact } = defineZones({
   discards: pile(CARDS, { seenBy: 'top' }),
   tiles: board(grid(2, 2), CARDS),
   bid: perSeat(value(0, { seenBy: 'owner' })),
+  dealer: value<Seat>(0, { seenBy: 'all' }),
   points: perSeat(value(0, { seenBy: 'all' })),
 });
-const leads = fact(({ points, active }) => points[active] > 0);
+const leads = fact(({ points, active, dealer }) => points[active] > points[dealer]);
 
 const play = action({
   choose: { card: pick.piece('hand'), rival: pick.rival() },
@@ -73,9 +85,9 @@ const { game, constructors } = defineRules({
 defineRules({ ...base, flow: ({ eachSeat }) => eachSeat('plya') });
 // @ts-expect-error a step where an action is asked for
 defineRules({ ...base, steps: { deal() {} }, flow: ({ everyone }) => everyone('deal') });
-// @ts-expect-error asking only those who hold a card
 defineRules({
   ...base,
+  // @ts-expect-error asking only those who hold a card
   flow: ({ everyone }) => everyone('play', { who: ({ hand }, seat) => hand[seat].includes('sun') }),
 });
 

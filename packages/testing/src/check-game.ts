@@ -19,7 +19,7 @@ export interface CheckGameOptions<G extends Game> {
   readonly vary?: (state: StateOf<G>, seat: number, random: Random) => StateOf<G>;
   /**
    * With `vary`: the events that are meant to show `seat` more than its view keeps, such as the cards of a public
-   * trade. Default: none, so an event that tells more than the view is a leak.
+   * trade. They add to the game's own `discloses`. Any other event that tells more than the view is a leak.
    */
   readonly discloses?: (event: EventOf<G>, seat: number) => boolean;
   /** A search's `moves`. All that it lists must be legal. Without a `sampleMove`, the games are played from them. */
@@ -81,7 +81,9 @@ export function checkGame<G extends Game>(
   if (!Number.isInteger(games) || games < 1) throw new RangeError(`checkGame cannot play ${games} games.`);
   // The game's own sampler stands in for a broken bot, so it must be right at once.
   const tries = options.sampleMove ? GUESSES : 1;
-  const { vary = game.vary, discloses } = options as Pick<PlayoutPlan, 'vary' | 'discloses'>;
+  const { vary = game.vary, discloses: alsoDiscloses } = options as Pick<PlayoutPlan, 'vary' | 'discloses'>;
+  const discloses = (event: unknown, seat: number): boolean =>
+    [game.discloses, alsoDiscloses].some((isMeant) => isMeant?.(event, seat));
   const warnings = new OnlineWarnings(game);
   let [moves, varied] = [0, 0];
   for (let seed = firstSeed; seed < firstSeed + games; seed++) {

@@ -134,6 +134,8 @@ export interface Game<
    * looks for leaks with it. Default: it looks for none.
    */
   vary?(this: void, state: State, seat: number, random: Random): NoInfer<State>;
+  /** With `vary`: the events that are meant to show `seat` more than its view keeps. Default: none. */
+  discloses?(this: void, event: NoInfer<Event>, seat: number): boolean;
   /** Raise it when a rule changes what a record means. Default: 1. */
   readonly rulesVersion?: number;
   /** Rewrites a record of older rules for today's, or gives `null` if it cannot. Default: it is refused. */

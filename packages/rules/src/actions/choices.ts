@@ -7,8 +7,8 @@ import { countOf, holds, withoutOne, type Face } from '../zones/pieces.js';
  * from `Pick`s, which are what a zone sends when it is tapped.
  */
 export interface Choice<Value = unknown, Pick = unknown> {
-  /** One thing, several pieces, or a path of places. */
-  readonly kind: 'one' | 'several' | 'path';
+  /** One thing, a seat, several pieces, or a path of places. */
+  readonly kind: 'one' | 'seat' | 'several' | 'path';
   /** The zone that it is picked from, if it is picked from one. */
   readonly zone?: string;
   /** Never set. It lets TypeScript read the types back. */
@@ -24,8 +24,8 @@ export interface Chooser<Value = unknown> extends Choice {
   faultOf(view: AnyView, value: unknown): Refusal | null;
   /** Visits the whole values that `begun` can still become. Returns whether it was stopped. */
   visitValues(view: AnyView, begun: Value | undefined, visit: Visit<Value>): boolean;
-  /** At most how many values there are, or 1 if that is only found by listing them. */
-  sizeOf(view: AnyView): number;
+  /** How many values there are, where that is quicker to work out than to list them. */
+  sizeOf?(view: AnyView): number;
   /** One of the values, if it finds any. */
   sample(view: AnyView, random: Random): Value | undefined;
   /** What can be picked next. */
@@ -84,12 +84,11 @@ export function oneOf(
     faultOf: (view, value) => (has(view, value) ? null : NOT_A_CHOICE),
     visitValues: (view, begun, visit) =>
       begun === undefined ? optionsOf(view).some(visit) : has(view, begun) && visit(begun),
-    sizeOf: (view) => optionsOf(view).length,
     sample(view, random) {
       const options = optionsOf(view);
       return options[random.int(options.length)];
     },
-    picksAfter: (view, begun) => optionsOf(view).filter((option) => option !== begun),
+    picksAfter: optionsOf,
     withPick: (view, begun, pick) => (pick === begun ? undefined : has(view, pick) ? pick : begun),
     finished: (_view, begun) => begun,
   };
@@ -188,8 +187,10 @@ export function severalOf(
       if (min > Math.min(max, source.length)) return undefined;
       // Small bundles are the likelier, as people choose them.
       const count = min + Math.floor(random.next() ** 2 * (Math.min(max, source.length) - min + 1));
-      const places = random.shuffle([...source.keys()]).slice(0, count);
-      return places.sort((one, other) => one - other).map((place) => source[place]!);
+      const chosen: Face[] = [];
+      for (let at = 0; chosen.length < count; at++)
+        if (random.int(source.length - at) < count - chosen.length) chosen.push(source[at]!);
+      return chosen;
     },
     picksAfter: (view, begun = []) => distinct(restOf(view, begun) ?? []),
     withPick(view, begun = [], pick) {
@@ -235,7 +236,6 @@ export function pathOn(zone: string, { first, next, mayStop }: PathRules<AnyView
     },
     visitValues: (view, begun, visit) =>
       !(begun && wrongStepOf(view, begun)) && visitFrom(view, begun, visit),
-    sizeOf: () => 1,
     sample(view, random) {
       let path: Path | undefined;
       for (;;) {

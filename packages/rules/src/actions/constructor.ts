@@ -1,6 +1,7 @@
-import { propose, refuse, type ActionConstructor, type Game, type Refusal } from '@turnsmith/core';
+import { propose, type ActionConstructor, type Game, type Refusal } from '@turnsmith/core';
 import type { AnyView } from '../state/state.js';
 import type { ActionJudge, AnyMove } from './action-judge.js';
+import { canComplete, judgeDraft } from './find-moves.js';
 import type { Actions, Choices, Chosen } from './action.js';
 
 /** What a zone sends: a pick for one choice, or for several. */
@@ -44,28 +45,34 @@ export function constructorOf(
     label: action.label,
     start: () => ({}),
     modify: (draft, picks, { view }) => withPicks(draft, picks, view),
-    available: ({ view }) => whyNotAsked(view) ?? action.judgeDraft(view),
+    available: ({ view }) => whyNotAsked(view) ?? judgeDraft(action, view),
     isWorthKeeping: (draft) => Object.keys(draft).length > 0,
 
     getAction(draft, { view }) {
       const move: AnyMove = { type: action.name };
-      for (const { name, chooser, prompt } of action.choices) {
+      for (const { name, chooser, missing } of action.choices) {
         move[name] = chooser.finished(view, draft[name]);
         if (move[name] !== undefined) continue;
         // A draft that can lead nowhere says so at once, and not only when it is whole.
-        const verdict = action.judgeDraft(view, draft);
-        return verdict.ok ? refuse('choice-missing', prompt, { choice: name }) : verdict;
+        const verdict = judgeDraft(action, view, draft);
+        return verdict.ok ? missing : verdict;
       }
       return propose(move);
     },
 
     targets(draft, { view }) {
       if (whyNotAsked(view)) return [];
-      return action.choices
-        .flatMap(({ name, chooser }) =>
-          chooser.picksAfter(view, draft[name]).map((pick) => ({ [name]: pick })),
-        )
-        .filter((pick) => action.isPossible(view, withPicks(draft, pick, view)));
+      // From a draft that leads nowhere, the way on is to pick afresh.
+      const isStuck = canComplete(action, view, draft) === false;
+      return action.choices.flatMap(({ name, chooser }) =>
+        chooser
+          .picksAfter(view, isStuck ? undefined : draft[name])
+          .filter(
+            (pick) =>
+              pick !== draft[name] && canComplete(action, view, withPicks(draft, { [name]: pick }, view)),
+          )
+          .map((pick) => ({ [name]: pick })),
+      );
     },
   };
 }

@@ -52,6 +52,10 @@ function grouped(pieces: readonly Face[]): Face[] {
   return distinct(pieces).flatMap((face) => Array<Face>(countOf(pieces, face)).fill(face));
 }
 
+function rivalsOf({ seats, seat, out }: AnyView): Seat[] {
+  return seats.filter((other) => other !== seat && !out.includes(other));
+}
+
 export function picksOf<Z extends Zones>(zones: Z): Picks<Z> {
   const zoneNamed = (name: string, isFit: (zone: Zone) => boolean, what: string): Zone => {
     const zone = zones[name];
@@ -112,10 +116,7 @@ export function picksOf<Z extends Zones>(zones: Z): Picks<Z> {
       boardNamed(on);
       return pathOn(on, rules);
     },
-    rival: (): Choice =>
-      oneOf(undefined, ({ seats, seat, out }) =>
-        seats.filter((other) => other !== seat && !out.includes(other)),
-      ),
+    rival: (): Choice => ({ ...oneOf(undefined, rivalsOf), kind: 'seat' }),
     number: (min: AnyGiven<number>, max: AnyGiven<number>): Choice =>
       numberIn((view) => ({ min: workedOut(min, view), max: workedOut(max, view) })),
     one: (options: AnyGiven<readonly unknown[]>): Choice =>

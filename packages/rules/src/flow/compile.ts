@@ -1,8 +1,10 @@
 // Turns a flow into instructions, each of which does a little and names the next. Between moves, all that is left of
 // a run is the question at which it stopped and a stack of numbers, so a position is JSON.
 import type { ActionJudge } from '../actions/action-judge.js';
+import { canComplete, judgeDraft } from '../actions/find-moves.js';
 import { viewOf } from '../state/state.js';
 import type { Change } from '../table/change.js';
+import type { EffectRunner } from '../table/table.js';
 import type { Layout } from '../zones/layout.js';
 import type { Seat } from '../zones/seats.js';
 import type { AnyStep, Ask, EachSeat, Effect, Everyone, Nested, Node, Option, Read, Turns } from './words.js';
@@ -38,16 +40,19 @@ export interface Parts {
   readonly layout: Layout;
   readonly actions: ReadonlyMap<string, ActionJudge>;
   readonly steps: Readonly<Record<string, Effect>>;
-  readonly tableOf: (change: Change) => unknown;
+  readonly runEffect: EffectRunner;
 }
 
 /** Where in the flow a step stands. */
 interface Scope {
   readonly path: readonly string[];
   readonly isInTurn: boolean;
+  /** Whether the flow can start here, with an empty stack. */
+  readonly isStartable: boolean;
 }
 
 const MOST_ROUNDS = 10_000;
+const TURN_WORDS = ['eachSeat', 'turns', 'forSeat'];
 
 const END: Instruction = (change) => {
   change.isOver = true;
@@ -62,8 +67,10 @@ function describe(step: string, { path }: Scope): string {
   return path.length > 0 ? `${step} (in ${path.join(' > ')})` : step;
 }
 
-function inside(word: string, scope: Scope, isTurn = false): Scope {
-  return { path: [...scope.path, word], isInTurn: scope.isInTurn || isTurn };
+function inside(word: string, scope: Scope): Scope {
+  const isInTurn = scope.isInTurn || TURN_WORDS.includes(word);
+  const isStartable = scope.isStartable && !isInTurn && word !== 'times' && word !== 'nested';
+  return { path: [...scope.path, word], isInTurn, isStartable };
 }
 
 function setStack({ open }: Change, stack: readonly number[]): void {
@@ -110,7 +117,7 @@ class Compiler implements Program {
 
   constructor(flow: AnyStep, parts: Parts) {
     this.#parts = parts;
-    this.start = this.#compile(flow, END, { path: [], isInTurn: false });
+    this.start = this.#compile(flow, END, { path: [], isInTurn: false, isStartable: true });
   }
 
   #compile(step: AnyStep, next: Instruction, scope: Scope): Instruction {
@@ -123,6 +130,8 @@ class Compiler implements Program {
     if (typeof step !== 'string') return this.#node(step as Node, next, scope);
     if (Object.hasOwn(this.#parts.steps, step))
       return this.#effect(this.#parts.steps[step]!, step, next, scope);
+    if (!this.#parts.actions.has(step))
+      throw new Error(`The flow names ${describe(`"${step}"`, scope)}, which is no action or step.`);
     return this.#ask({ word: 'ask', options: [step] }, next, scope);
   }
 
@@ -140,7 +149,7 @@ class Compiler implements Program {
       case 'nested':
         return this.#callNested(node, where, next, scope);
       case 'forSeat': {
-        const turn = this.#compile(node.steps, this.#handBack(next), inside('forSeat', scope, true));
+        const turn = this.#compile(node.steps, this.#handBack(next), inside('forSeat', scope));
         return (change) => {
           change.where = where;
           const seat = readSeat(change, node.seat);
@@ -185,7 +194,7 @@ class Compiler implements Program {
       }
       case 'phase': {
         const start = this.#compile(node.steps, next, inside(`"${node.name}"`, scope));
-        if (scope.path.length === 0) this.phases.set(node.name, start);
+        if (scope.isStartable) this.phases.set(node.name, start);
         return start;
       }
       default:
@@ -195,11 +204,11 @@ class Compiler implements Program {
 
   #effect(effect: Effect, name: string, next: Instruction, scope: Scope): Instruction {
     const where = describe(name ? `the step "${name}"` : 'a step without a name', scope);
-    const { tableOf } = this.#parts;
+    const { runEffect } = this.#parts;
     return (change) => {
       change.where = where;
       change.seat = change.open.active;
-      effect(tableOf(change));
+      runEffect(effect, change, undefined);
       return next;
     };
   }
@@ -225,7 +234,7 @@ class Compiler implements Program {
       beginTurn(change, scope, seat);
       return turn;
     };
-    const turn = this.#compile(steps, loop, inside('eachSeat', scope, true));
+    const turn = this.#compile(steps, loop, inside('eachSeat', scope));
     return (change) => {
       change.where = where;
       push(change, change.open.active, readSeat(change, from), 0);
@@ -255,7 +264,7 @@ class Compiler implements Program {
       isOver(change)
         ? end
         : beginWith(change, nextSeat ? readSeat(change, nextSeat) : change.open.active + 1);
-    const turn = this.#compile(steps, loop, inside('turns', scope, true));
+    const turn = this.#compile(steps, loop, inside('turns', scope));
     return (change) => {
       if (isOver(change)) return next;
       push(change, change.open.active);
@@ -402,14 +411,14 @@ class Compiler implements Program {
     const answers = answersFor(question, seat, view.active);
     // The last is most often the simple way out, such as passing.
     for (let index = answers.length - 1; index >= 0; index--)
-      if (answers[index]!.action.isPossible(view)) return true;
+      if (canComplete(answers[index]!.action, view) !== false) return true;
     return false;
   }
 
   #noMove(change: Change, question: Question, seat: Seat): Error {
     const view = viewOf(this.#parts.layout, change.state, seat);
     const reasons = answersFor(question, seat, view.active).map(({ action }) => {
-      const verdict = action.judgeDraft(view);
+      const verdict = judgeDraft(action, view);
       return verdict.ok ? '' : ` "${action.name}": ${verdict.message}`;
     });
     return new Error(`Seat ${seat} has no legal move.${reasons.join('')}`);

@@ -114,7 +114,9 @@ describe('the order of play', () => {
   });
 
   test('a test can start at a phase, with given zones', () => {
-    const game = gameOf('a b', ({ phase, eachSeat }) => [eachSeat('b'), phase('late', 'a')]);
+    const game = gameOf('a b', ({ phase, eachSeat, until }) =>
+      until(() => false, eachSeat('b'), phase('late', 'a')),
+    );
     const view = game.view(game.setup({ at: 'late', hand: [['c', 'a'], [], []], points: [1, 2, 3] }), 0);
     expect([view.mine, view.stock.length, game.verify(view, { type: 'a' }).ok]).toEqual([
       { points: 1, hand: ['a', 'c'] },
@@ -155,6 +157,16 @@ describe('several seats at once', () => {
     );
   });
 
+  test('a seat that has yet to answer gets its whole time for a reaction to the reaction', () => {
+    const timeout = { seconds: 4, action: 'a' };
+    const game = gameOf('a b', ({ nested, rivals, after }) =>
+      nested((again) => rivals(['a', after('b', again)], { timeout })),
+    );
+    const modeOf = (state) => game.requests(state).find(({ seat }) => seat === 2).mode;
+    expect(modeOf(play(game, game.setup({}), [1, 'a']))).toBe(modeOf(game.setup({})));
+    expect(modeOf(play(game, game.setup({}), [1, 'b']))).not.toBe(modeOf(game.setup({})));
+  });
+
   test('with closedBy, the others need not answer', () => {
     const game = gameOf('a b c', ({ forSeat, rivals }) =>
       forSeat(() => 1, rivals('a', { closedBy: 'b' }), 'c'),
@@ -193,6 +205,17 @@ describe('the outcome', () => {
     const outcomeFrom = (points) => game.outcome(play(game, game.setup({ points }), 'gain'));
     expect(outcomeFrom([4, 2, 0])).toEqual({ scores: [5, 2, 0], winners: [0, 2], teams: [[0, 2]] });
     expect(outcomeFrom([4, 3, 0]).winners).toEqual([1]);
+  });
+
+  test('a tie goes to the tie-breaks, in their order', () => {
+    const game = gameOf('a', () => 'a', {
+      score: () => 1,
+      tieBreaks: [({ points }, seat) => points[seat], (_table, seat) => seat],
+    });
+    expect(game.outcome(play(game, game.setup({ points: [4, 4, 3] }), 'a'))).toEqual({
+      scores: [1, 1, 1],
+      winners: [1],
+    });
   });
 
   test('end stops the flow, and names the winners', () => {
@@ -258,7 +281,7 @@ describe('a mistake names its step, and leaves the position as it was', () => {
   });
 
   test.each([
-    ['a', () => 'aa', 'The flow names the action "aa", but there is none.'],
+    ['a', () => 'aa', 'The flow names "aa", which is no action or step.'],
     ['a b', () => 'a', 'The flow never asks for the action "b".'],
     ['a', ({ after }) => after('a', 'a'), 'after(…) is no step.'],
     [
@@ -277,7 +300,10 @@ describe('the setup', () => {
   test.each([
     [{ seed: 'x' }, 'The seed must be a whole number, not "x".'],
     [{ players: 2 }, 'The game is for 3 players, not 2.'],
-    [{ at: 'night' }, 'The flow has no phase "night".'],
+    [
+      { at: 'night' },
+      'The flow can start at "day", but not at "night". A phase inside a turn or `times` is no place to start.',
+    ],
     [{ goal: 7 }, '"goal" must be one of 5, 10, not 7.'],
     [{ hands: [] }, 'The game has no option or zone "hands".'],
     [{ hand: [['a']] }, '"hand" must list 3 seats.'],
@@ -289,11 +315,14 @@ describe('the setup', () => {
     expect(() => game.setup(setup)).toThrow(expect.objectContaining({ code: 'bad-setup', message }));
   });
 
-  test('a server keeps the players and the options, and deals from its own key', () => {
-    const dealt = game.deal(
-      { seed: 1, players: 3, goal: 10, at: 'day', stock: ['a', 'b', 'c'] },
-      'ab'.repeat(32),
+  test('a server takes no position', () => {
+    expect(() => game.deal({ stock: ['a'] }, 'ab'.repeat(32))).toThrow(
+      'A server deals for itself, and takes no "stock".',
     );
+  });
+
+  test('a server keeps the players and the options, and deals from its own key', () => {
+    const dealt = game.deal({ seed: 1, players: 3, goal: 10 }, 'ab'.repeat(32));
     expect(dealt).toEqual({ players: 3, goal: 10, seed: expect.stringMatching(/^wide\(/) });
     expect(game.setup(dealt).seed).toMatch(/^wide\(.*@2\)$/);
   });

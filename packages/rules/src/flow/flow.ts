@@ -64,7 +64,8 @@ export class Flow {
     const { closers, timeout } = this.#program.questions[flow.step]!;
     const request = { kind: 'action', seat, turn } as const;
     if (closers) return seat === active ? request : { ...request, optional: true };
-    return timeout ? { ...request, timeout } : request;
+    // A request of another mode has its own time, as a reaction to a reaction must.
+    return timeout ? { ...request, timeout, mode: `timed ${flow.step}.${flow.stack.length}` } : request;
   }
 
   /** What the view's seat is asked for, which is nothing if it is not asked. */
@@ -99,7 +100,7 @@ export class Flow {
     try {
       const line = action.lineOf(move, seat);
       if (line) change.events.push(line);
-      action.effect?.(this.#parts.tableOf(change), move);
+      if (action.effect) this.#parts.runEffect(action.effect, change, move);
       this.#run(change, next);
     } catch (error) {
       throw failure(change, error);

@@ -23,8 +23,8 @@ export interface Otherwise {
  * A step of the flow: the name of an action, which the seat whose turn it is must take; the name of one of `steps`, or
  * such a function; one made by the flow's words; or a list of steps, which happen in order.
  */
-export type Step<Z extends Zones, Name extends string> =
-  Name | ((table: Table<Z>) => void) | FlowStep | readonly Step<Z, Name>[];
+export type Step<Name extends string, Z extends Zones> =
+  Name | ((table: Table<Z>) => void) | FlowStep | readonly Step<Name, Z>[];
 
 type Options<ActionName> = ActionName | Interruption | readonly (ActionName | Interruption)[];
 
@@ -54,19 +54,19 @@ export interface FlowWords<Z extends Zones, ActionName extends string, Name exte
    * In place of an action's name: the steps follow that action, as its mover's, and then the flow comes back.
    * Meanwhile no one else is asked.
    */
-  after(this: void, actions: ActionName | readonly ActionName[], ...steps: Step<Z, Name>[]): Interruption;
+  after(this: void, actions: ActionName | readonly ActionName[], ...steps: Step<Name, Z>[]): Interruption;
   /** Last in an `ask`: what happens if the seat has no legal move. Everyone can tell that it had none. */
-  otherwise(this: void, ...steps: Step<Z, Name>[]): Otherwise;
+  otherwise(this: void, ...steps: Step<Name, Z>[]): Otherwise;
   /** One turn for each seat, from seat 0 or `from`. With `snake`, one more for each on the way back. */
   eachSeat(
     this: void,
-    turn: Step<Z, Name>,
+    turn: Step<Name, Z>,
     options?: { readonly from?: (table: PublicView<Z>) => number; readonly snake?: boolean },
   ): FlowStep;
   /** Turns round the table, until `until` holds before one, or the game ends. `next` may name whose turn follows. */
   turns(
     this: void,
-    turn: Step<Z, Name>,
+    turn: Step<Name, Z>,
     options?: {
       readonly from?: (table: PublicView<Z>) => number;
       readonly until?: (table: PublicView<Z>) => boolean;
@@ -74,20 +74,20 @@ export interface FlowWords<Z extends Zones, ActionName extends string, Name exte
     },
   ): FlowStep;
   /** One turn for one seat. */
-  forSeat(this: void, seat: (table: PublicView<Z>) => number, ...steps: Step<Z, Name>[]): FlowStep;
+  forSeat(this: void, seat: (table: PublicView<Z>) => number, ...steps: Step<Name, Z>[]): FlowStep;
   /** Repeats the steps. */
-  times(this: void, count: number | ((table: PublicView<Z>) => number), ...steps: Step<Z, Name>[]): FlowStep;
+  times(this: void, count: number | ((table: PublicView<Z>) => number), ...steps: Step<Name, Z>[]): FlowStep;
   /** Repeats the steps until the condition holds, which is checked before each round. */
-  until(this: void, condition: (table: PublicView<Z>) => boolean, ...steps: Step<Z, Name>[]): FlowStep;
+  until(this: void, condition: (table: PublicView<Z>) => boolean, ...steps: Step<Name, Z>[]): FlowStep;
   /** Takes `then` if the condition holds, and otherwise `orElse`. */
   when(
     this: void,
     condition: (table: PublicView<Z>) => boolean,
-    then: Step<Z, Name>,
-    orElse?: Step<Z, Name>,
+    then: Step<Name, Z>,
+    orElse?: Step<Name, Z>,
   ): FlowStep;
-  /** Names some steps, for errors. A test can start at a phase that is not inside another step. */
-  phase(this: void, name: string, ...steps: Step<Z, Name>[]): FlowStep;
+  /** Names some steps, for errors. A test can start at a phase that is not inside a turn or `times`. */
+  phase(this: void, name: string, ...steps: Step<Name, Z>[]): FlowStep;
   /** A step that holds itself, such as a reaction that can be reacted to. */
-  nested(this: void, step: (again: FlowStep) => Step<Z, Name>): FlowStep;
+  nested(this: void, step: (again: FlowStep) => Step<Name, Z>): FlowStep;
 }

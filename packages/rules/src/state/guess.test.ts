@@ -1,6 +1,7 @@
 import { createRandom } from '@turnsmith/core';
+import { checkGame } from '@turnsmith/testing';
 import { expect, test } from 'vitest';
-import { deck, defineRules, defineZones, perSeat, pieces, pile, UNKNOWN, value } from '../index.js';
+import { deck, defineRules, defineZones, perSeat, pieces, pile, UNKNOWN, value, wordLine } from '../index.js';
 import { play } from '../test-support/play.js';
 
 const CARDS = pieces('a', 'b', 'c', 'd', 'e', 'f');
@@ -25,7 +26,12 @@ const actions = {
   }),
   putBack: action({ effect: (table) => table.move('hand', 'stock') }),
   shuffle: action({ effect: (table) => table.shuffle('stock') }),
-  wait: action({}),
+  passOn: action({ effect: (table) => table.passOn('hand', -1) }),
+  peek: action({
+    choose: { victim: pick.rival() },
+    log: '{seat} looks at the cards of {victim}.',
+    effect: (table, { victim }) => table.show(['hand', victim], table.seat),
+  }),
 };
 const define = (bot = {}) =>
   defineRules({
@@ -90,6 +96,29 @@ test('once its holder has put a card aside unseen, a passed card is in either pl
   const state = play(game, start, { type: 'give', card: 'b', rival: 1 }, { type: 'keep', card: 'c' });
   const where = shares(game.view(state, 0), (of) => `${of(1).hand}|${of(1).kept}`);
   expectEven(where, ['b|c', 'b|d', 'b|e', 'b|f', 'c|b', 'd|b', 'e|b', 'f|b']);
+});
+
+test('when hands are passed on, each seat knows the one that it gave', () => {
+  const state = play(game, start, 'passOn');
+  expect([0, 1, 2].map((seat) => game.view(state, seat).hand.map((hand) => hand.join('')))).toEqual([
+    ['c', '??', 'ab'],
+    ['c', 'de', '??'],
+    ['?', 'de', 'ab'],
+  ]);
+});
+
+test('a peek shows a hand to one seat, tells the others whose it was, and is no leak', () => {
+  const { state, events } = game.apply(start, { type: 'peek', victim: 2 }, 0);
+  expect([0, 1].map((seat) => game.view(state, seat).hand[2].join(''))).toEqual(['de', '??']);
+  expect(wordLine(events[0], ['North', 'East', 'South'])).toBe('North looks at the cards of South.');
+  const peeking = defineRules({
+    id: 'peek',
+    players: 3,
+    zones,
+    actions: { peek: actions.peek },
+    flow: ({ eachSeat }) => [(table) => table.deal('stock', 'hand', 1), eachSeat('peek')],
+  });
+  expect(checkGame(peeking.game).varied).toBeGreaterThan(0);
 });
 
 test('only the thief and the victim know a stolen card', () => {

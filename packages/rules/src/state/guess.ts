@@ -3,7 +3,7 @@ import { entryAt, keyOf, piecesAt, setEntryAt, setPiecesAt, spotsOf } from '../z
 import type { Contents, Layout, Spot } from '../zones/layout.js';
 import { countOf, UNKNOWN, type Face, type PieceSet } from '../zones/pieces.js';
 import { knowledgeAtAGlance } from './knowledge.js';
-import type { AnyView, Knowledge, State } from './state.js';
+import { copyInto, copyView, type AnyView, type Knowledge, type State } from './state.js';
 
 /** What a game has inferred: whether a piece that the seat cannot place could lie in a spot. */
 export type CouldHold = (view: AnyView, piece: Face, spot: { zone: string; index: number }) => boolean;
@@ -118,14 +118,13 @@ export class Guesser {
   guess(view: AnyView, random: Random): State {
     const layout = this.#layout;
     const { seat, seats } = view;
-    const open = { ...view };
-    open.seat = ONLOOKER;
-    open.mine = this.#nobodysZones;
+    const open = copyView(view, ONLOOKER, layout.names.all);
+    if (layout.names.own.length > 0) open.mine = this.#nobodysZones;
     const seed = random.int(2 ** 32);
     if (layout.secretZones.length === 0) return { open, known: [], hidden: {}, seed };
 
-    const hidden: Contents = Object.fromEntries(layout.secretZones.map(({ name }) => [name, view[name]]));
-    const own: Knowledge = { traces: view.traces, ...hidden };
+    const hidden: Contents = copyInto({}, view, layout.names.hidden);
+    const own = copyInto({} as Knowledge, view, layout.names.known);
     for (const set of layout.concealedSets) this.#dealPieces(set, view, hidden, random);
     this.#guessValues(view, hidden, random);
     if (seat !== ONLOOKER) Object.assign(open, knowledgeAtAGlance(layout, hidden, ONLOOKER, seats));

@@ -6,10 +6,13 @@ import { countOf, UNKNOWN, unknowns, withoutOne, type Face } from '../zones/piec
 import type { Trace } from '../zones/views.js';
 import type { Knowledge } from './state.js';
 
-/** Pieces that have gone from one spot to another. */
-export interface Transfer {
+export interface Handover {
   readonly from: Spot;
   readonly to: Spot;
+}
+
+/** Pieces that have gone from one spot to another. */
+export interface Transfer extends Handover {
   readonly pieces: readonly Face[];
   /** How they were taken: all that the spot held, from the top of a pile, or from anywhere in it. */
   readonly taken: 'all' | 'top' | 'anywhere';
@@ -77,13 +80,13 @@ function withoutFound(traces: readonly Trace[], spot: Spot, found: readonly Face
 /** What was traced to `from` may now be in any of `spots` instead. */
 function redirected(traces: readonly Trace[], from: Spot, spots: readonly string[]): readonly Trace[] {
   const key = keyOf(from);
+  const isChanged = ({ spots: before }: Trace): boolean =>
+    before.includes(key) && !(spots.includes(key) && spots.every((at) => before.includes(at)));
   return traces
     .map((trace) => {
-      if (!trace.spots.includes(key)) return trace;
-      return {
-        piece: trace.piece,
-        spots: [...new Set([...trace.spots.filter((at) => at !== key), ...spots])],
-      };
+      if (!isChanged(trace)) return trace;
+      const others = trace.spots.filter((at) => at !== key && !spots.includes(at));
+      return { piece: trace.piece, spots: others.concat(spots) };
     })
     .filter((trace) => trace.spots.length > 0);
 }
@@ -124,6 +127,18 @@ export class Observer {
     this.#lookAtTop(from);
     this.#lookAtTop(to);
     return isSeen || (transfer.taken !== 'anywhere' && left.every(isKnown));
+  }
+
+  /** Follows whole piles that have changed places. */
+  watchExchange(handovers: readonly Handover[]): void {
+    const piles = handovers.map(({ from }) => this.#known(from));
+    const newKeys = new Map(handovers.map(({ from, to }) => [keyOf(from), keyOf(to)]));
+    this.#knowledge.traces = this.#knowledge.traces.map(({ piece, spots }) => ({
+      piece,
+      spots: spots.map((key) => newKeys.get(key) ?? key),
+    }));
+    handovers.forEach(({ to }, index) => this.#set(to, piles[index]!));
+    for (const { to } of handovers) if (this.#sees(to)) this.beShown(to);
   }
 
   /** Forgets where the pieces of a shuffled spot are. */
@@ -229,8 +244,9 @@ export function knowledgeAtAGlance(
   seat: number,
   seats: readonly number[],
 ): Knowledge {
-  const knowledge: Knowledge = { traces: NONE };
+  const knowledge = {} as Knowledge;
   const observer = new Observer(layout, seat, knowledge, truth);
   for (const zone of layout.secretZones) observer.glanceAt(zone, seats);
+  knowledge.traces = NONE;
   return knowledge;
 }

@@ -56,7 +56,19 @@ const isCounted = (spot) => spot !== 'bag' && spot !== 'box';
 
 /** The plan is the same for a whole group of histories. The deal and each choice of a piece are the history's own. */
 function step(table, plan, chance, notes) {
-  const kind = plan.pick(['draw', 'draw', 'pick', 'pick', 'pick', 'all', 'openly', 'shuffle', 'show', 'bid']);
+  const kind = plan.pick([
+    'draw',
+    'draw',
+    'pick',
+    'pick',
+    'pick',
+    'all',
+    'openly',
+    'shuffle',
+    'show',
+    'bid',
+    'passOn',
+  ]);
   const filled = SPOTS.filter((spot) => isCounted(spot) && contentsOf(table, spot).length > 0);
   const from = plan.pick([...filled, ...filled, 'bag']);
   const to = plan.pick(SPOTS.filter((spot) => String(spot) !== String(from)));
@@ -70,6 +82,10 @@ function step(table, plan, chance, notes) {
   if (kind === 'bid') {
     const bid = (table.bid[shownTo] = chance.int(3));
     return note((observer) => observer === shownTo && bid);
+  }
+  if (kind === 'passOn') {
+    table.passOn('hand', shownTo - 1 || 2);
+    return note((observer) => table.hand[observer]);
   }
   if (kind === 'show') {
     table.show(from, shownTo);

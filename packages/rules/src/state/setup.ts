@@ -5,7 +5,7 @@ import { ALL_SEATS } from '../zones/seats.js';
 import type { Content, NamesOf } from '../zones/views.js';
 import type { Zones } from '../zones/zones.js';
 import { knowledgeAtAGlance } from './knowledge.js';
-import type { AnyView, State } from './state.js';
+import { copyView, type AnyView, type State } from './state.js';
 
 /**
  * The options of a game from `defineRules`. Under a zone's name they take an `option`, or else what that zone starts
@@ -103,7 +103,6 @@ export class TableSetter {
   readonly #layout: Layout;
   readonly #rules: SetupRules;
   readonly #zones: readonly NamedZone[];
-  /** Every member of a view, in the order that all views have. */
   readonly #blankView: AnyView;
 
   constructor(layout: Layout, rules: SetupRules) {
@@ -111,12 +110,18 @@ export class TableSetter {
     this.#rules = rules;
     this.#zones = layout.zones.filter(({ kind }) => kind !== 'supply');
     const ownStarts = layout.ownZones.map(({ name, kind, start }) => [name, kind === 'pile' ? NONE : start]);
-    this.#blankView = Object.fromEntries([
-      ...Object.entries({ seat: ONLOOKER, seats: NONE, active: 0, turn: -1, out: NONE, winners: null }),
-      ...this.#zones.map(({ name }) => [name, null]),
-      ['mine', Object.fromEntries(ownStarts)],
-      ...Object.entries({ flow: { step: -1, asked: NONE, stack: NONE }, concealed: NONE, traces: NONE }),
-    ]) as AnyView;
+    this.#blankView = {
+      seat: ONLOOKER,
+      seats: NONE,
+      active: 0,
+      turn: -1,
+      out: NONE,
+      winners: null,
+      flow: { step: -1, asked: NONE, stack: NONE },
+      concealed: NONE,
+      traces: NONE,
+      mine: Object.fromEntries(ownStarts) as Contents,
+    };
   }
 
   /** An onlooker's `mine`. */
@@ -140,7 +145,10 @@ export class TableSetter {
       const allowed = range.min === range.max ? range.min : `${range.min} to ${range.max}`;
       throw badSetup(`The game is for ${allowed} players, not ${brief(players)}.`);
     }
-    if (at !== undefined && !phases.includes(at)) throw badSetup(`The flow has no phase ${brief(at)}.`);
+    if (at !== undefined && !phases.includes(at))
+      throw badSetup(
+        `The flow can start at ${phases.map(brief).join(', ') || 'no phase'}, but not at ${brief(at)}. A phase inside a turn or \`times\` is no place to start.`,
+      );
     for (const [name, contents] of Object.entries(given)) {
       const zone = this.#zones.find((candidate) => candidate.name === name);
       if (!zone) throw badSetup(`The game has no option or zone ${brief(name)}.`);
@@ -151,9 +159,11 @@ export class TableSetter {
 
   /** The options that a table's creator may choose, with a seed that no one can foretell. */
   deal(setup: AnySetup, key: string): AnySetup {
-    const names = ['players', ...this.#zones.filter(({ isOption }) => isOption).map(({ name }) => name)];
-    const chosen = Object.entries(setup).filter(([name]) => names.includes(name));
-    return { ...Object.fromEntries(chosen), seed: createRandom(key).seed };
+    const options = this.#zones.filter(({ isOption }) => isOption).map(({ name }) => name);
+    const allowed = ['seed', 'players', ...options];
+    const given = Object.keys(setup).find((name) => setup[name] !== undefined && !allowed.includes(name));
+    if (given) throw badSetup(`A server deals for itself, and takes no ${brief(given)}.`);
+    return { ...setup, seed: createRandom(key).seed };
   }
 
   /** The table before the flow's first step. */
@@ -161,7 +171,7 @@ export class TableSetter {
     const layout = this.#layout;
     const { seed = 0, players = this.#rules.players.min } = setup;
     const seats = ALL_SEATS.slice(0, players);
-    const open = { ...this.#blankView };
+    const open = copyView(this.#blankView, ONLOOKER, layout.names.all);
     const hidden: Contents = {};
     let random: Random | undefined;
     const chance = (): Random => (random ??= createRandom(seed));

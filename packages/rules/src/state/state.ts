@@ -2,7 +2,7 @@ import { ONLOOKER } from '@turnsmith/core';
 import type { Contents, Layout } from '../zones/layout.js';
 import type { Bookkeeping, TableFacts } from '../zones/views.js';
 
-type Writable<Members> = { -readonly [Key in keyof Members]: Members[Key] };
+export type Writable<Members> = { -readonly [Key in keyof Members]: Members[Key] };
 
 /** A view as the kit handles it, without the types of its zones. */
 export type AnyView = Contents & Writable<TableFacts & Bookkeeping> & { seat: number; mine: Contents };
@@ -30,19 +30,31 @@ export interface State extends RulesState {
   readonly hidden: Contents;
 }
 
-export function viewOf({ secretZones, ownZones }: Layout, { open, known }: State, seat: number): AnyView {
+/** Copies the members that `names` lists. V8 is several times slower to spread an object that a spread has made. */
+export function copyInto<Target extends Contents>(
+  target: Target,
+  source: Contents,
+  names: readonly string[],
+): Target {
+  for (let index = 0; index < names.length; index++)
+    (target as Contents)[names[index]!] = source[names[index]!];
+  return target;
+}
+
+/** A copy of the part of a view that is the same for all, or of an onlooker's whole view. */
+export function copyView(view: AnyView, seat: number, names: readonly string[]): AnyView {
+  const { seats, active, turn, out, winners, flow } = view;
+  return copyInto({ seat, seats, active, turn, out, winners, flow } as AnyView, view, names);
+}
+
+export function viewOf({ names }: Layout, { open, known }: State, seat: number): AnyView {
   if (seat === ONLOOKER) return open;
   if (open.seats[seat] === undefined) throw new RangeError(`There is no seat ${seat} at this table.`);
-  const view = { ...open };
-  view.seat = seat;
-  if (secretZones.length > 0) {
-    const knowledge = known[seat]!;
-    for (const { name } of secretZones) view[name] = knowledge[name];
-    view.traces = knowledge.traces;
-  }
-  if (ownZones.length > 0) {
-    view.mine = { ...open.mine };
-    for (const { name } of ownZones) view.mine[name] = (view[name] as readonly unknown[])[seat];
-  }
+  const view = copyView(open, seat, names.shared);
+  if (names.known.length > 0) copyInto(view, known[seat]!, names.known);
+  if (names.own.length === 0) return view;
+  const mine: Contents = {};
+  for (const name of names.own) mine[name] = (view[name] as readonly unknown[])[seat];
+  view.mine = mine;
   return view;
 }

@@ -1,11 +1,18 @@
 import { copyData, counted, createRandom, ONLOOKER, type Random } from '@turnsmith/core';
-import { isUncounted, Observer, type Transfer } from '../state/knowledge.js';
-import type { AnyView, Knowledge, State } from '../state/state.js';
+import { isUncounted, Observer, type Handover, type Transfer } from '../state/knowledge.js';
+import {
+  copyInto,
+  copyView,
+  type AnyView,
+  type Knowledge,
+  type State,
+  type Writable,
+} from '../state/state.js';
 import { keyOf, nameOf, piecesAt, setPiecesAt } from '../zones/layout.js';
 import type { Contents, Layout, NamedZone, Spot } from '../zones/layout.js';
 import { withoutOne, type Face } from '../zones/pieces.js';
 import type { Seat } from '../zones/seats.js';
-import type { RulesEvent } from './events.js';
+import type { MovedEvent, RulesEvent } from './events.js';
 
 const NONE: readonly never[] = [];
 
@@ -37,7 +44,7 @@ export class Change {
     this.#layout = layout;
     this.#before = before;
     this.#mover = mover;
-    this.open = { ...before.open };
+    this.open = copyView(before.open, ONLOOKER, layout.names.all);
     this.#hidden = before.hidden;
     this.#known = before.known;
   }
@@ -99,6 +106,21 @@ export class Change {
     );
   }
 
+  /** Moves whole piles of one zone at once, so that none is mixed with another on the way. */
+  exchange(handovers: readonly Handover[]): void {
+    const piles = handovers.map(({ from }) => this.#piecesAt(from));
+    handovers.forEach(({ from, to }, index) => {
+      const pieces = piles[index]!;
+      const isSeen = (seat: number): boolean => this.#layout.sees(seat, from) || this.#layout.sees(seat, to);
+      const moved = { type: 'moved', from: nameOf(from), to: nameOf(to), pieces } as const;
+      this.#noteLookAt(from);
+      this.#set(to, pieces);
+      this.events.push(from.zone.isSecret ? { ...moved, seenBy: this.open.seats.filter(isSeen) } : moved);
+    });
+    if (handovers[0]?.from.zone.isSecret)
+      for (const observer of this.#watching()) observer.watchExchange(handovers);
+  }
+
   add(to: Spot, pieces: readonly Face[]): void {
     this.#checkIsOpen(to);
     this.#put(to, pieces);
@@ -141,15 +163,16 @@ export class Change {
     this.#put(to, pieces);
     // A hand has no order, so neither the order of a draw nor that in which a seat picked its pieces is told.
     const told = to.zone.isHand && pieces.length > 1 ? to.zone.set.merge(NONE, pieces) : pieces;
-    const event = { type: 'moved', from: nameOf(from), to: nameOf(to), pieces: told } as const;
-    if (!from.zone.isSecret && !to.zone.isSecret) return void this.events.push(event);
+    const event: Writable<MovedEvent> = { type: 'moved', from: nameOf(from), to: nameOf(to), pieces: told };
+    this.events.push(event);
+    if (!from.zone.isSecret && !to.zone.isSecret) return;
 
     if (!from.zone.isSecret) this.#countConcealed(to.zone, pieces, 1);
     if (!to.zone.isSecret) this.#countConcealed(from.zone, pieces, -1);
     const observers = this.#watching();
     const seenBy: number[] = [];
     for (const observer of observers) if (observer.watch(transfer)) seenBy.push(observer.seat);
-    this.events.push(seenBy.length === observers.length ? event : { ...event, seenBy });
+    if (seenBy.length < observers.length) event.seenBy = seenBy;
   }
 
   #noteLookAt(spot: Spot): void {
@@ -212,8 +235,8 @@ export class Change {
   #watching(): Observer[] {
     if (this.#observers) return this.#observers;
     const layout = this.#layout;
-    const hidden = (this.#hidden = { ...this.#hidden });
-    this.#known = this.#known.map((knowledge) => ({ ...knowledge }));
+    const hidden = (this.#hidden = copyInto({}, this.#hidden, layout.names.hidden));
+    this.#known = this.#known.map((knowledge) => copyInto({} as Knowledge, knowledge, layout.names.known));
     this.#observers = [new Observer(layout, ONLOOKER, this.open, hidden)];
     for (const seat of this.open.seats)
       this.#observers.push(new Observer(layout, seat, this.#known[seat]!, hidden));

@@ -2,22 +2,27 @@ import { isUncounted } from '../state/knowledge.js';
 import type { Layout, SpotName } from '../zones/layout.js';
 import { unknowns, type Face, type Owned } from '../zones/pieces.js';
 
-/** What a line of the log or a refusal names. */
-export type LineValues = Readonly<Record<string, Face | boolean | readonly Face[]>>;
+/** What a line of the log or a refusal names. A seat is `{ seat }`, so that it is told by its player's name. */
+export type LineValues = Readonly<
+  Record<string, Face | boolean | readonly Face[] | { readonly seat: number }>
+>;
+
+/** Pieces have gone from one spot to another. */
+export interface MovedEvent {
+  readonly type: 'moved';
+  /** `null` for pieces that were added to the table. */
+  readonly from: SpotName | null;
+  /** `null` for pieces that were removed from it. */
+  readonly to: SpotName | null;
+  /** `UNKNOWN` for each that the seat did not see, and none if it did not see how many. */
+  readonly pieces: readonly (Face | Owned)[];
+  /** Before `filterEvent`: the seats that saw them, if not everyone did. */
+  readonly seenBy?: readonly number[];
+}
 
 /** What happened in a game from `defineRules`. */
 export type RulesEvent =
-  | {
-      readonly type: 'moved';
-      /** `null` for pieces that were added to the table. */
-      readonly from: SpotName | null;
-      /** `null` for pieces that were removed from it. */
-      readonly to: SpotName | null;
-      /** `UNKNOWN` for each that the seat did not see, and none if it did not see how many. */
-      readonly pieces: readonly (Face | Owned)[];
-      /** Before `filterEvent`: the seats that saw them, if not everyone did. */
-      readonly seenBy?: readonly number[];
-    }
+  | MovedEvent
   | { readonly type: 'shuffled'; readonly at: SpotName }
   | {
       readonly type: 'shown';
@@ -33,7 +38,6 @@ export interface LogLine {
   readonly type: 'line';
   /** Such as `'{seat} plays {card}.'`. */
   readonly text: string;
-  /** Those named `seat` and `rival` are seats. */
   readonly values: LineValues;
 }
 
@@ -46,14 +50,13 @@ export function placeholdersOf(text: string): string[] {
 /**
  * A line in English, with the seats' names in it.
  * @example
- * wordLine({ text: '{seat} plays {card}.', values: { seat: 1, card: 'QS' } }, ['Ann', 'Bo']); // Bo plays QS.
+ * wordLine({ text: '{seat} plays {card}.', values: { seat: { seat: 1 }, card: 'QS' } }, names);
  */
 export function wordLine(line: Pick<LogLine, 'text' | 'values'>, names: readonly string[] = []): string {
   return line.text.replace(PLACEHOLDER, (placeholder, name: string) => {
     const value = Object.hasOwn(line.values, name) ? line.values[name]! : placeholder;
-    if (typeof value === 'object') return value.join(', ');
-    const isSeat = typeof value === 'number' && (name === 'seat' || name === 'rival');
-    return isSeat ? (names[value] ?? `Player ${value + 1}`) : String(value);
+    if (typeof value !== 'object') return String(value);
+    return 'seat' in value ? (names[value.seat] ?? `Player ${value.seat + 1}`) : value.join(', ');
   });
 }
 
@@ -64,4 +67,10 @@ export function eventAsSeenBy(layout: Layout, event: RulesEvent, seat: number): 
   const isCounted =
     told.type === 'moved' && !isUncounted(layout.zoneNamed(told.from![0]), layout.zoneNamed(told.to![0]));
   return { ...told, pieces: isCounted ? unknowns(told.pieces.length) : [] };
+}
+
+/** Whether an event is meant to tell more than a view keeps: who was shown a spot, or which seats a line names. */
+export function isMeantToTell(event: RulesEvent): boolean {
+  if (event.type !== 'line') return event.type === 'shown';
+  return Object.values(event.values).every((value) => typeof value === 'object' && 'seat' in value);
 }

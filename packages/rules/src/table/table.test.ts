@@ -40,6 +40,7 @@ function run(effect) {
         seenBy: 'all',
         start: (place) => (place ? { kind: 'hut', seat: 0 } : null),
       }),
+      coins: perSeat(value(0)),
       notes: value(START, { seenBy: 'all' }),
     },
     effect,
@@ -69,6 +70,12 @@ test.each([
   [(table) => table.add(['map', 2], { kind: 'hut', seat: 1 }), '"map" has no place 2.'],
   [(table) => table.add('hand', 'a'), '"hand" is secret, so its pieces come from another zone'],
   [(table) => table.shuffle('hand'), '"hand 0" is a hand, which has no order to shuffle.'],
+  [(table) => (table.coins += 2), '"coins" has a value for each seat. Assign to table.coins[seat].'],
+  [
+    (table) => ({ ...table, notes: {} }),
+    'An effect changes the table that it is given, and returns no new one.',
+  ],
+  [async () => {}, 'An effect cannot be async.'],
   [(table) => (table.row = []), '"row" holds pieces, so it cannot be assigned to.'],
 ])('a wrong operation names its cause: %#', (effect, message) => {
   expect(() => run(effect)).toThrow(`At the action "go" (in turns): ${message}`);

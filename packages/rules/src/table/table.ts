@@ -1,3 +1,4 @@
+import { copyData } from '@turnsmith/core';
 import type { Layout, NamedZone, Spot } from '../zones/layout.js';
 import type { Face } from '../zones/pieces.js';
 import type { Seat } from '../zones/seats.js';
@@ -6,18 +7,21 @@ import type { Zone, Zones } from '../zones/zones.js';
 import type { Change } from './change.js';
 import type { LineValues } from './events.js';
 
+// `Z extends unknown` changes no type. It makes an error list the right names, in place of the type's name and all the zones.
+
 /**
  * Where pieces lie: a pile by its name, one seat's pile as `['hand', seat]`, or a place as `['board', place]`. The
  * bare name of a pile that each seat has means that of `table.seat`.
  */
-export type SpotOf<Z extends Zones, Fit = unknown> =
-  | NamesOf<Z, Fit & { kind: 'pile' | 'supply' }>
-  | readonly [NamesOf<Z, Fit & ({ kind: 'board' } | { kind: 'pile'; perSeat: true })>, number];
+export type SpotOf<Z extends Zones, Fit = unknown> = Z extends unknown
+  ? | NamesOf<Z, Fit & { kind: 'pile' | 'supply' }>
+    | readonly [NamesOf<Z, Fit & ({ kind: 'board' } | { kind: 'pile'; perSeat: true })>, number]
+  : never;
 
 type PieceAt<Z extends Zones, At> = ItemOf<
   Z[(At extends readonly [infer Name, number] ? Name : At) & keyof Z]
 >;
-type PiecesAt<Z extends Zones, At> = PieceAt<Z, At> | readonly PieceAt<Z, At>[];
+type PiecesAt<Z extends Zones, At> = Z extends unknown ? PieceAt<Z, At> | readonly PieceAt<Z, At>[] : never;
 type ValueNames<Z extends Zones> = NamesOf<Z, { kind: 'value' }>;
 type ValueOf<Declared extends Zone> = Declared['perSeat'] extends true
   ? ItemOf<Declared>[] & Record<Seat, ItemOf<Declared>>
@@ -39,6 +43,8 @@ export interface TableOperations<Z extends Zones> extends TableFacts {
     to: NamesOf<Z, { kind: 'pile'; perSeat: true }>,
     count: number,
   ): void;
+  /** All seats that are not out hand their pile on at once, to the next or to the one so many `steps` on. */
+  passOn(pile: NamesOf<Z, { kind: 'pile'; perSeat: true }>, steps?: number): void;
   /** Brings new pieces to a spot that all see. */
   add<To extends SpotOf<Z, { seenBy: 'all' }>>(to: To, pieces: PiecesAt<Z, To>): void;
   /** Takes the named pieces, or else all, off a spot that all see, and out of the game. */
@@ -51,7 +57,11 @@ export interface TableOperations<Z extends Zones> extends TableFacts {
   roll(sides?: number): number;
   /** A shuffled copy of any list. */
   shuffled<Item>(items: readonly Item[]): Item[];
-  /** Adds a line to everyone's log, such as `'{seat} takes the trick.'`. `{seat}` is `table.seat` unless it is given. */
+  /**
+   * Adds a line to everyone's log. `{seat}` is a seat, and by default `table.seat`. Give any other as `{ seat }`.
+   * @example
+   * table.log('{seat} pays {price} to {owner}.', { price: 3, owner: { seat: 2 } });
+   */
   log(text: string, values?: LineValues): void;
   /** Puts a seat out. The flow passes over it, and it does not win on points. */
   eliminate(seat: number): void;
@@ -115,6 +125,8 @@ function wholeZone(zone: NamedZone): PropertyDescriptor & ThisType<OnChange> {
     },
     set(value: unknown) {
       if (zone.kind !== 'value') refuseAssignment(zone);
+      if (zone.perSeat && !(Array.isArray(value) && value.length === this[CHANGE].open.seats.length))
+        throw new Error(`"${zone.name}" has a value for each seat. Assign to table.${zone.name}[seat].`);
       this[CHANGE].assign(zone, value);
     },
   };
@@ -135,8 +147,26 @@ function ownPartOf(zone: NamedZone): PropertyDescriptor & ThisType<OnChange> {
   };
 }
 
-/** Gives the function that makes the `Table` of a change. Its zones are accessors of a class made for these rules. */
-export function tableMaker(layout: Layout): (change: Change) => unknown {
+/** What an effect returns is ignored, unless it shows that its author expected something of it. */
+function checkResult(result: unknown, table: unknown): void {
+  if (typeof result !== 'object' || result === null || result === table) return;
+  if (result instanceof Promise) {
+    result.catch(() => {});
+    throw new Error('An effect cannot be async.');
+  }
+  if (CHANGE in result && Object.getPrototypeOf(result) === Object.prototype)
+    throw new Error('An effect changes the table that it is given, and returns no new one.');
+}
+
+/** Runs an effect or a step on the `Table` of a change. */
+export type EffectRunner = <Chosen>(
+  effect: (table: unknown, chosen: Chosen) => unknown,
+  change: Change,
+  chosen: Chosen,
+) => void;
+
+/** A table's zones are accessors of a class that is made for these rules. */
+export function effectRunnerFor(layout: Layout): EffectRunner {
   class OwnZones implements OnChange {
     readonly [CHANGE]: Change;
 
@@ -192,6 +222,13 @@ export function tableMaker(layout: Layout): (change: Change) => unknown {
       for (const seat of this.seats) if (!this.out.includes(seat)) this.draw(from, [to, seat], count);
     }
 
+    passOn(pile: string, steps = 1): void {
+      const seats = this.seats.filter((seat) => !this.out.includes(seat));
+      const spots = seats.map((seat) => this.#spot([pile, seat]));
+      if (!Number.isInteger(steps)) throw new RangeError(`A pile cannot be passed ${steps} seats on.`);
+      this[CHANGE].exchange(spots.map((from, at) => ({ from, to: spots.at((at + steps) % spots.length)! })));
+    }
+
     add(to: AnySpot, pieces: AnyPieces): void {
       this[CHANGE].add(this.#spot(to), listOf(pieces));
     }
@@ -218,8 +255,9 @@ export function tableMaker(layout: Layout): (change: Change) => unknown {
     }
 
     log(text: string, values: LineValues = {}): void {
-      const own = text.includes('{seat}') && { seat: this.seat };
-      this[CHANGE].events.push({ type: 'line', text, values: { ...own, ...values } });
+      const { seat = this.seat } = values;
+      const own = text.includes('{seat}') && { seat: typeof seat === 'number' ? { seat } : seat };
+      this[CHANGE].events.push({ type: 'line', text, values: copyData({ ...values, ...own }) });
     }
 
     eliminate(seat: number): void {
@@ -254,5 +292,8 @@ export function tableMaker(layout: Layout): (change: Change) => unknown {
 
   for (const zone of layout.zones) Object.defineProperty(GameTable.prototype, zone.name, wholeZone(zone));
   for (const zone of layout.ownZones) Object.defineProperty(OwnZones.prototype, zone.name, ownPartOf(zone));
-  return (change) => new GameTable(change);
+  return (effect, change, chosen) => {
+    const table = new GameTable(change);
+    checkResult(effect(table, chosen), table);
+  };
 }

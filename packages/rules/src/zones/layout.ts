@@ -29,7 +29,7 @@ export type Contents = Record<string, unknown>;
 const TAKEN_NAMES = [
   ['seat', 'seats', 'active', 'turn', 'out', 'mine', 'flow', 'winners', 'concealed', 'traces'],
   ['move', 'moveOpenly', 'draw', 'deal', 'add', 'remove', 'shuffle', 'show', 'roll', 'shuffled', 'log'],
-  ['eliminate', 'end', 'seed', 'players', 'at'],
+  ['passOn', 'eliminate', 'end', 'seed', 'players', 'at'],
 ];
 
 function faultOf({ name, kind, seenBy, perSeat, items, start, set }: NamedZone): string | null {
@@ -55,6 +55,19 @@ export class Layout {
   readonly ownZones: readonly NamedZone[];
   /** The lists of pieces that secret zones hold, in the order of a view's `concealed`. */
   readonly concealedSets: readonly PieceSet[];
+  /** The members of a view, beyond those that every game's has. A game leaves out what it has no use for. */
+  readonly names: {
+    /** The same for all. */
+    readonly shared: readonly string[];
+    /** As the seat knows them. */
+    readonly known: readonly string[];
+    /** All of these, in a view's order. */
+    readonly all: readonly string[];
+    /** The members of `mine`. */
+    readonly own: readonly string[];
+    /** The secret zones. */
+    readonly hidden: readonly string[];
+  };
   readonly teams: readonly (readonly number[])[] | undefined;
   readonly #byName: Map<unknown, NamedZone>;
 
@@ -82,6 +95,19 @@ export class Layout {
       ...new Set(this.secretZones.filter(({ kind }) => kind !== 'value').map(({ set }) => set)),
     ];
     this.concealedSets.forEach((set, index) => (set.concealedAt = index));
+
+    const namesOf = (some: readonly NamedZone[]): string[] => some.map(({ name }) => name);
+    const [hidden, own] = [namesOf(this.secretZones), namesOf(this.ownZones)];
+    const open = namesOf(this.zones.filter(({ kind, isSecret }) => kind !== 'supply' && !isSecret));
+    const shared = hidden.length > 0 ? [...open, 'concealed'] : open;
+    const known = hidden.length > 0 ? [...hidden, 'traces'] : [];
+    this.names = {
+      shared,
+      known,
+      all: [...shared, ...known, ...(own.length > 0 ? ['mine'] : [])],
+      own,
+      hidden,
+    };
   }
 
   zoneNamed(name: unknown): NamedZone {

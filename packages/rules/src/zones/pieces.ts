@@ -56,8 +56,13 @@ export function holds<Piece>(pile: readonly Piece[], wanted: readonly NoInfer<Pi
 
 /** A copy without the last `piece`, or `null` if there is none. */
 export function withoutOne<Piece>(pile: readonly Piece[], piece: Piece): Piece[] | null {
-  const index = pile.lastIndexOf(piece);
-  return index < 0 ? null : pile.toSpliced(index, 1);
+  // Loops, since `lastIndexOf` and `toSpliced` would be a fifth of the time of a card game's move.
+  let index = pile.length - 1;
+  while (index >= 0 && pile[index] !== piece) index--;
+  if (index < 0) return null;
+  const rest = pile.slice(0, -1);
+  for (; index < rest.length; index++) rest[index] = pile[index + 1]!;
+  return rest;
 }
 
 export function unknowns(count: number): Face[] {

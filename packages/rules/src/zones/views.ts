@@ -44,7 +44,12 @@ type Readable<Declared extends Zone> = Declared['seenBy'] extends 'all'
       ? TopOfPile<ItemOf<Declared>>
       : SecretPile;
 
-type Unreadable = { kind: 'supply' } | { seenBy: 'nobody' } | { kind: 'value'; seenBy: 'owner' | 'team' };
+/** A zone that a rule or the flow may not read. Give it a `seenBy`, or read the seat's own through `view.mine`. */
+export interface HiddenUnlessSeenBy {
+  readonly '~hidden': never;
+}
+
+type Unreadable = { seenBy: 'nobody' } | { kind: 'value'; seenBy: 'owner' | 'team' };
 
 /** What every table has besides its zones. */
 export interface TableFacts {
@@ -60,7 +65,9 @@ export interface TableFacts {
 
 /** What everyone knows. The flow and the score read this, so who is asked can tell no secret. */
 export type PublicView<Z extends Zones> = TableFacts & {
-  readonly [Name in Exclude<keyof Z, NamesOf<Z, Unreadable>>]: ForEachSeat<Z[Name], Readable<Z[Name]>>;
+  readonly [Name in Exclude<keyof Z, NamesOf<Z, { kind: 'supply' }>>]: Z[Name] extends Unreadable
+    ? HiddenUnlessSeenBy
+    : ForEachSeat<Z[Name], Readable<Z[Name]>>;
 };
 
 export type OwnNames<Z extends Zones> = NamesOf<Z, { perSeat: true; seenBy: 'all' | 'owner' | 'team' }>;
@@ -68,7 +75,11 @@ export type OwnNames<Z extends Zones> = NamesOf<Z, { perSeat: true; seenBy: 'all
 /** What a rule reads: all that is public, and in `mine` its seat's own piles and values. */
 export type SeatView<Z extends Zones> = PublicView<Z> & {
   readonly seat: Seat;
-  readonly mine: { readonly [Name in OwnNames<Z>]: Content<Z[Name]> };
+  readonly mine: {
+    readonly [Name in NamesOf<Z, { perSeat: true }>]: Name extends OwnNames<Z>
+      ? Content<Z[Name]>
+      : HiddenUnlessSeenBy;
+  };
 };
 
 type Shown<Declared extends Zone> = Declared['seenBy'] extends 'all'
@@ -91,7 +102,7 @@ export interface Trace {
   readonly spots: readonly string[];
 }
 
-/** What a view holds besides the zones, so that a state can be guessed from it alone. */
+/** What a view holds besides the zones, so that a state can be guessed from it alone. It is the kit's own, and may change. */
 export interface Bookkeeping {
   readonly flow: FlowPosition;
   /** Set if an effect named them. */
@@ -105,7 +116,9 @@ export interface Bookkeeping {
  * A seat's view, as a UI or a bot gets it. A piece or value that the seat does not know is `UNKNOWN`, and one that
  * it has seen go somewhere hidden is still there. An onlooker's `seat` is `ONLOOKER`, and its `mine` is as at the start.
  */
-export type View<Z extends Zones> = TableFacts &
-  Bookkeeping & { readonly seat: number; readonly mine: SeatView<Z>['mine'] } & {
-    readonly [Name in Exclude<keyof Z, NamesOf<Z, { kind: 'supply' }>>]: ForEachSeat<Z[Name], Shown<Z[Name]>>;
-  };
+export type View<Z extends Zones> = TableFacts & {
+  readonly seat: number;
+  readonly mine: SeatView<Z>['mine'];
+} & {
+  readonly [Name in Exclude<keyof Z, NamesOf<Z, { kind: 'supply' }>>]: ForEachSeat<Z[Name], Shown<Z[Name]>>;
+};

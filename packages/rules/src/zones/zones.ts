@@ -26,6 +26,11 @@ export interface Zone<
   readonly isOption?: boolean;
 }
 
+interface ValueOptions<Value, Seen> {
+  readonly seenBy: Seen;
+  readonly among?: readonly Value[];
+}
+
 /** A game's zones by name. */
 export type Zones = Readonly<Record<string, Zone>>;
 
@@ -83,11 +88,27 @@ export function board<const Piece extends Face | Owned, Seen extends 'all' | 'co
  * @example
  * bid: perSeat(value(0, { seenBy: 'owner', among: [0, 1, 2, 3] }))
  */
-export function value<Value, Seen extends 'all' | 'owner' | 'team' | 'nobody' = 'nobody'>(
+export function value<Value>(
   start: Value,
-  options: { readonly seenBy?: Seen; readonly among?: readonly Value[] } = {},
-): Zone<'value', Value, NoInfer<Seen>, false> {
-  const { seenBy = 'nobody' as Seen, among = [start] } = options;
+  options: ValueOptions<Value, 'all'>,
+): Zone<'value', Value, 'all', false>;
+/** A value of one seat's, for `perSeat`. */
+export function value<Value>(
+  start: Value,
+  options: ValueOptions<Value, 'owner'>,
+): Zone<'value', Value, 'owner', false>;
+/** A value that a seat's team sees, for `perSeat`. */
+export function value<Value>(
+  start: Value,
+  options: ValueOptions<Value, 'team'>,
+): Zone<'value', Value, 'team', false>;
+/** A value that only effects read. */
+export function value<Value>(
+  start: Value,
+  options?: Partial<ValueOptions<Value, 'nobody'>>,
+): Zone<'value', Value, 'nobody', false>;
+export function value(start: unknown, options: Partial<ValueOptions<unknown, SeenBy>> = {}): Zone {
+  const { seenBy = 'nobody', among = [start] } = options;
   return { kind: 'value', seenBy, perSeat: false, items: among, start };
 }
 
@@ -99,7 +120,13 @@ export function value<Value, Seen extends 'all' | 'owner' | 'team' | 'nobody' = 
 export function list<Entry = string, Seen extends 'all' | 'owner' | 'team' | 'nobody' = 'nobody'>(
   options: { readonly of?: readonly Entry[]; readonly seenBy?: Seen } = {},
 ): Zone<'value', readonly NoInfer<Entry>[], NoInfer<Seen>, false> {
-  return value<readonly Entry[], Seen>([], { seenBy: options.seenBy });
+  return {
+    kind: 'value',
+    seenBy: options.seenBy ?? ('nobody' as Seen),
+    perSeat: false,
+    items: [[]],
+    start: [],
+  };
 }
 
 /**
