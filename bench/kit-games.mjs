@@ -18,10 +18,14 @@ export function kitTicTacToe() {
 }
 
 export function kitFourInARow() {
-  const { zones, action, pick } = defineZones({ cells: board(grid(WIDTH, HEIGHT), [0, 1], { seenBy: 'all' }) });
+  const { zones, action, pick } = defineZones({
+    cells: board(grid(WIDTH, HEIGHT), [0, 1], { seenBy: 'all' }),
+  });
   const drop = action({
     choose: { column: pick.one(COLUMNS) },
-    rules: { 'Pick an open column.': ({ cells }, { column }) => cells[(HEIGHT - 1) * WIDTH + column] === null },
+    rules: {
+      'Pick an open column.': ({ cells }, { column }) => cells[(HEIGHT - 1) * WIDTH + column] === null,
+    },
     effect(table, { column }) {
       let row = 0;
       while (table.cells[row * WIDTH + column] !== null) row++;
@@ -30,7 +34,13 @@ export function kitFourInARow() {
       else if (table.turn === WIDTH * HEIGHT - 1) table.end([]);
     },
   });
-  return defineRules({ id: 'four-in-a-row', players: 2, zones, actions: { drop }, flow: ({ turns }) => turns('drop') });
+  return defineRules({
+    id: 'four-in-a-row',
+    players: 2,
+    zones,
+    actions: { drop },
+    flow: ({ turns }) => turns('drop'),
+  });
 }
 
 /** An endless game of four, who each hold a fifth of the cards, and in turn pass one on face down. */

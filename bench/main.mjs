@@ -2,6 +2,8 @@
 import { cpus } from 'node:os';
 import { gzippedBytes } from './bundle-size.mjs';
 import { inlayWorkload, recordInlayGames } from './inlay.mjs';
+import { kitTicTacToe } from './kit-games.mjs';
+import { QUICK_KIT } from './kit.mjs';
 import { longGameWorkload, retainedBytes } from './long-games.mjs';
 import { median, race, ratioOf } from './measure.mjs';
 import { QUICK } from './search.mjs';
@@ -21,6 +23,7 @@ const games = recordGames(100);
 const speed = await race({
   peer: peerWorkload(games),
   session: sessionWorkload(games),
+  kit: sessionWorkload(games, kitTicTacToe().game, (cell) => ({ type: 'mark', cell })),
   inlay: inlayWorkload(await recordInlayGames(40)),
 });
 row('Tic-tac-toe, boardgame.io Client', rate(speed.peer));
@@ -28,6 +31,11 @@ row(
   'Tic-tac-toe, GameSessionManager',
   rate(speed.session),
   `${times(ratioOf(speed.session, speed.peer))}, target 50×`,
+);
+row(
+  'Tic-tac-toe with the rules kit, in a session',
+  rate(speed.kit),
+  `${times(ratioOf(speed.kit, speed.peer))}, target 20×`,
 );
 row(
   'Inlay: request, view, verify, apply',
@@ -56,4 +64,4 @@ row(
 );
 
 console.log();
-for (const part of Object.values(QUICK)) await part();
+for (const part of Object.values({ ...QUICK, ...QUICK_KIT })) await part();

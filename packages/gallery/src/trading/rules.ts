@@ -302,10 +302,9 @@ export const { game, constructors, search } = defineRules({
       const hasSite = MAP.corners.places.some((at) => hasRoadTo(view, at, seat) && isClear(view, at));
       const savedFor = (cost: typeof GOODS) =>
         GOODS.reduce((sum, good) => sum + Math.min(countOf(mine.goods, good), countOf(cost, good)), 0);
-      const plans = [hasSite ? COSTS.hut : COSTS.road, COSTS.hall, COSTS.card];
-      const goods =
-        mine.goods.length / 4 + 2 * Math.max(...plans.map((cost) => savedFor(cost) / cost.length));
-      const cards = 3 * mine.cards.length + 4 * mine.played.length + 7 * countOf(mine.cards, 'relic');
+      const plans = [hasSite ? COSTS.hut : COSTS.road, COSTS.hall];
+      const goods = Math.min(mine.goods.length, 7) / 3 + Math.max(...plans.map(savedFor)) ** 2 / 4;
+      const cards = 1.5 * mine.cards.length + 2.5 * mine.played.length + 8 * countOf(mine.cards, 'relic');
       const income = seats.map((other) => incomeOf(view, other) * (other === seat ? 0.5 : -0.1));
       return income.reduce((a, b) => a + b) + 10 * pointsOf(view, seat) + (hasSite ? 4 : 0) + goods + cards;
     },

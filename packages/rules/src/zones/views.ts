@@ -33,8 +33,9 @@ export type ForEachSeat<Declared extends Zone, Entry> = Declared['perSeat'] exte
 /** The names of the zones whose declaration fits. */
 export type NamesOf<Z extends Zones, Fit> = {
   [Name in keyof Z]: Z[Name] extends Fit ? Name : never;
-}[keyof Z] &
-  string;
+}[keyof Z] extends infer Name extends keyof Z & string
+  ? Name
+  : never;
 
 type Readable<Declared extends Zone> = Declared['seenBy'] extends 'all'
   ? Content<Declared>
