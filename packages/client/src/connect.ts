@@ -14,7 +14,7 @@ import type { ClockSettings, TableSummary } from './protocol/table-info.js';
 import { randomHex } from './random-hex.js';
 import { errorOf } from './refusals.js';
 import { RemoteSeat, type SeatOptions } from './remote-seat.js';
-import type { RemoteSession, SeatTicket } from './remote-session.js';
+import type { MoveStore, RemoteSession, SeatTicket } from './remote-session.js';
 import { TableWindow } from './table-window.js';
 
 /** Options of `createTable`. */
@@ -45,6 +45,11 @@ export interface OpenOptions<G extends Game> {
   readonly player?: ActionPlayer<NoInfer<G>> | HumanPlayer;
   /** A `HumanPlayerActionCreationManager`. A `HumanPlayer` is registered with it while the game runs. */
   readonly actionManager?: { readonly registerPlayer: (player: HumanPlayer<NoInfer<G>>) => Unsubscribable };
+  /**
+   * Keeps what was confirmed until the server has answered, so that `run()` of a later session goes on with it.
+   * Sessions of one seat may share it. Default: it lasts as long as this session.
+   */
+  readonly store?: MoveStore;
 }
 
 /**
@@ -136,14 +141,14 @@ export function connect(url: string | URL): Connection {
       }
       return summaries;
     },
-    async open<G extends Game>({ game, table, token, player, actionManager }: OpenOptions<G>) {
+    async open<G extends Game>({ game, table, token, player, actionManager, store }: OpenOptions<G>) {
       await whenOnline(channel, Date.now() + PATIENCE_MS);
       const id = opened++;
       const window = new TableWindow(channel, id, game, table, token);
       windows.set(id, { window });
       window.changed$.subscribe(() => window.closedBy && windows.delete(id));
       await firstPicture(window);
-      const options = { game, player, actionManager } as SeatOptions;
+      const options = { game, player, actionManager, store } as SeatOptions;
       const session = new RemoteSeat(channel, window, token, options);
       if (!window.closedBy) windows.set(id, { window, session });
       return session as unknown as RemoteSession<G>;

@@ -8,7 +8,16 @@ export type {
   TableInfo,
   TableSummary,
 } from './protocol/table-info.js';
-export type { LinkState, RemoteSession, SeatClock, SeatTicket } from './remote-session.js';
+export type {
+  LinkState,
+  MoveStore,
+  RemoteSession,
+  SeatClock,
+  SeatTicket,
+  UnplayedStep,
+} from './remote-session.js';
+/** @internal */
+export type { StoredMoves } from './move-store.js';
 
 // The wire protocol, for a server or for a client of your own.
 export { parseCall } from './protocol/calls.js';

@@ -11,6 +11,10 @@ export function errorOf({ code, message }: Refusal): InputError {
 export const OFFLINE: Refusal = /* @__PURE__ */ refusalOf('offline', 'There is no connection. Trying again…');
 export const SENDING: Refusal = /* @__PURE__ */ refusalOf('sending', 'Your last move is still on its way.');
 export const CLOSED: Refusal = /* @__PURE__ */ refusalOf('closed', 'The connection is closed.');
+export const UNANSWERED: Refusal = /* @__PURE__ */ refusalOf(
+  'unanswered',
+  'The connection closed before the server answered, so the move may have been played.',
+);
 
 /** Whether the server was only unable to serve the call just now. */
 export function isPassing({ code, source }: Refusal): boolean {

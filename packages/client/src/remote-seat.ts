@@ -1,21 +1,30 @@
-import { HumanPlayer, InputError, OK, ONLOOKER, Run } from '@turnsmith/core';
+import { HumanPlayer, InputError, ONLOOKER, Run } from '@turnsmith/core';
 import type { ActionPlayer, DrivenFeed, Game, GamePosition, GameRecord, GameRequest } from '@turnsmith/core';
-import type { LogEntry, Outcome, Question, Refusal, RefusedMove } from '@turnsmith/core';
-import type { SeatFeed, SeatInfo, Verdict } from '@turnsmith/core';
-import { distinctUntilChanged, filter, map, mergeMap, startWith, Subject } from 'rxjs';
+import type { LogEntry, Outcome, Question, RefusedMove } from '@turnsmith/core';
+import type { SeatFeed, SeatInfo, Verdict, WaitingStep } from '@turnsmith/core';
+import { distinctUntilChanged, filter, map, merge, mergeMap, startWith, Subject } from 'rxjs';
 import type { Observable, Unsubscribable } from 'rxjs';
 import { call } from './call.js';
 import type { Channel } from './channel.js';
+import { MoveSender } from './move-sender.js';
 import type { Picture } from './protocol/messages.js';
 import type { TableInfo } from './protocol/table-info.js';
 import { errorOf, isPassing, OFFLINE, refusalOf, SENDING } from './refusals.js';
-import type { LinkState, RemoteSession, SeatClock, SeatTicket } from './remote-session.js';
+import type {
+  LinkState,
+  MoveStore,
+  RemoteSession,
+  SeatClock,
+  SeatTicket,
+  UnplayedStep,
+} from './remote-session.js';
 import type { TableWindow } from './table-window.js';
 
 export interface SeatOptions {
   readonly game: Game;
   readonly player: ActionPlayer | undefined;
   readonly actionManager: { registerPlayer(player: HumanPlayer): Unsubscribable } | undefined;
+  readonly store: MoveStore | undefined;
 }
 
 /** Keeps a bot from hammering a server that cannot store its move. */
@@ -65,9 +74,12 @@ export class RemoteSeat implements RemoteSession, DrivenFeed {
   readonly clocks$: Observable<readonly SeatClock[] | null>;
   readonly timeout$: Observable<SeatClock | null>;
   readonly refusals$: Observable<RefusedMove>;
+  readonly waiting$: Observable<WaitingStep | null>;
+  readonly unplayed$: Observable<readonly UnplayedStep[]>;
 
   readonly #channel: Channel;
   readonly #window: TableWindow;
+  readonly #sender: MoveSender;
   readonly #token: string | undefined;
   readonly #options: SeatOptions;
   readonly #refusals = new Subject<RefusedMove>();
@@ -78,15 +90,17 @@ export class RemoteSeat implements RemoteSession, DrivenFeed {
   readonly #state = derived(
     () => {
       const { requests, outcome, view } = this.#picture;
-      return [this.#window.log, requests, outcome, this.#judge('undo'), this.#judge('redo'), view] as const;
+      const [undo, redo] = [this.#judge('undo'), this.#judge('redo')];
+      return [this.#window.log, requests, outcome, undo, redo, this.#interruption, view] as const;
     },
-    (log, requests, outcome, undo, redo, _view): GamePosition => ({
+    (log, requests, outcome, undo, redo, interruption, _view): GamePosition => ({
       moveCount: log.length,
       request: requests[0] ?? null,
       requests,
       outcome,
       undo,
       redo,
+      ...(interruption && { interruption }),
     }),
   );
   readonly #seats = derived(
@@ -116,6 +130,7 @@ export class RemoteSeat implements RemoteSession, DrivenFeed {
   constructor(channel: Channel, window: TableWindow, token: string | undefined, options: SeatOptions) {
     this.#channel = channel;
     this.#window = window;
+    this.#sender = new MoveSender(window, options);
     this.#token = token;
     this.#options = options;
     this.game = options.game;
@@ -124,13 +139,15 @@ export class RemoteSeat implements RemoteSession, DrivenFeed {
     this.people = this.seat === ONLOOKER ? [] : [this.seat];
 
     const watch = <Value>(read: () => Value): Observable<Value> =>
-      window.changed$.pipe(startWith(null), map(read), distinctUntilChanged());
+      merge(window.changed$, this.#sender.changed$).pipe(startWith(null), map(read), distinctUntilChanged());
     this.state$ = watch(this.#state);
     this.view$ = watch(() => this.#picture.view).pipe(filter((view) => view !== undefined));
     this.info$ = watch(() => this.info);
     this.link$ = watch(this.#link);
     this.clocks$ = watch(this.#clocks);
     this.timeout$ = watch(this.#timeout);
+    this.waiting$ = watch(() => this.waiting);
+    this.unplayed$ = watch(() => this.unplayed);
     this.entries$ = window.played$;
     this.events$ = window.played$.pipe(mergeMap(({ events }) => events));
     this.refusals$ = this.#refusals.asObservable();
@@ -158,6 +175,14 @@ export class RemoteSeat implements RemoteSession, DrivenFeed {
 
   get timeout(): SeatClock | null {
     return this.#timeout();
+  }
+
+  get waiting(): WaitingStep | null {
+    return this.#sender.waiting;
+  }
+
+  get unplayed(): readonly UnplayedStep[] {
+    return this.#sender.unplayed;
   }
 
   get ownRequest(): GameRequest | undefined {
@@ -206,8 +231,11 @@ export class RemoteSeat implements RemoteSession, DrivenFeed {
       onSettled(NOT_JSON);
       return this.#run?.askOpenSeats();
     }
-    const step = { name: 'move', turn: request.turn, move: move ?? null, mark: this.mark } as const;
-    this.#window.send(step, (refusal) => onSettled(refusal ?? OK));
+    this.#sender.send({ name: 'move', turn: request.turn, move: move ?? null }, onSettled);
+  }
+
+  dismissUnplayed(): void {
+    this.#sender.dismissUnplayed();
   }
 
   undo(): Verdict {
@@ -236,6 +264,7 @@ export class RemoteSeat implements RemoteSession, DrivenFeed {
         this.#run = this.#turn = null;
       },
     });
+    this.#sender.resume();
     const follow = (): void => run.attempt(() => this.#follow(run));
     const following = this.#window.changed$.subscribe(follow);
     this.#run = run;
@@ -249,6 +278,8 @@ export class RemoteSeat implements RemoteSession, DrivenFeed {
   }
 
   close(): void {
+    // First, since an abort drops the plan that a later session is to go on with.
+    this.#sender.close();
     this.abort();
     this.#window.close();
   }
@@ -276,6 +307,11 @@ export class RemoteSeat implements RemoteSession, DrivenFeed {
 
   get #isAway(): boolean {
     return this.info.seats[this.seat]?.away !== undefined;
+  }
+
+  get #interruption(): GamePosition['interruption'] {
+    if (this.info.isSetAside) return 'paused';
+    return this.#isAway && this.info.status === 'playing' ? 'away' : undefined;
   }
 
   get #isOver(): boolean {
@@ -310,6 +346,7 @@ export class RemoteSeat implements RemoteSession, DrivenFeed {
 
   /** Returns whether the refusal counts against the player. */
   #onRefused(run: Run, refused: RefusedMove): boolean {
+    if (this.#window.closedBy) return false;
     this.#refusals.next(refused);
     // A person may go on trying a legal move over which the rules fail. A bot would do so for ever.
     if (this.#options.player instanceof HumanPlayer)
@@ -333,10 +370,11 @@ export class RemoteSeat implements RemoteSession, DrivenFeed {
 
   #step(name: 'undo' | 'redo'): Verdict {
     const verdict = this.#judge(name);
-    const onSettled = (refusal: Refusal | null): void => {
-      if (refusal) this.#refusals.next({ ...refusal, seat: this.seat, move: null });
+    const onSettled = (answer: Verdict): void => {
+      if (!answer.ok && !this.#window.closedBy)
+        this.#refusals.next({ ...answer, seat: this.seat, move: null });
     };
-    if (verdict.ok) this.#window.send({ name, mark: this.#picture.mark }, onSettled);
+    if (verdict.ok) this.#sender.send({ name }, onSettled);
     return verdict;
   }
 }

@@ -1,4 +1,13 @@
-import type { Game, OutcomeOf, RefusedMove, InputError, SeatFeed } from '@turnsmith/core';
+import type {
+  Game,
+  OutcomeOf,
+  MoveOf,
+  Refusal,
+  RefusedMove,
+  InputError,
+  SeatFeed,
+  WaitingStep,
+} from '@turnsmith/core';
 import type { Observable } from 'rxjs';
 import type { TableInfo } from './protocol/table-info.js';
 
@@ -17,6 +26,21 @@ export interface LinkState {
   readonly isSending: boolean;
   /** Why it is closed: `reload`, `no-seat`, `no-table` and so on, or `closed` after `close()`. */
   readonly error: InputError | null;
+}
+
+/** Holds one JSON value for one seat at one table, and gives it back at once. `undefined` is no value. */
+export interface MoveStore {
+  get(): unknown;
+  set(value: unknown): void;
+}
+
+/** Something that was confirmed, and will not be played. */
+export interface UnplayedStep<G extends Game = Game> {
+  /** `rest` is the end of a plan whose beginning was played. */
+  readonly kind: 'move' | 'rest' | 'undo' | 'redo';
+  /** Empty for an undo or a redo. */
+  readonly moves: readonly MoveOf<G>[];
+  readonly reason: Refusal;
 }
 
 /** One seat's clock. */
@@ -47,6 +71,17 @@ export interface RemoteSession<G extends Game = Game> extends SeatFeed<G> {
   readonly timeout$: Observable<SeatClock | null>;
   /** Each move, undo or redo that the server refused. The player is asked again if the seat still is. */
   readonly refusals$: Observable<RefusedMove>;
+  /** What waits for the server's answer, if anything. */
+  readonly waiting: WaitingStep<G> | null;
+  readonly waiting$: Observable<WaitingStep<G> | null>;
+  /**
+   * What was confirmed and not played, until the seat's next action or `dismissUnplayed()`. It leaves out what the
+   * rules turn down at once while the seat goes on being asked: the manager's `planDropped` tells of that.
+   */
+  readonly unplayed: readonly UnplayedStep<G>[];
+  readonly unplayed$: Observable<readonly UnplayedStep<G>[]>;
+  /** Empties `unplayed`, once the person has seen it. */
+  dismissUnplayed(): void;
 
   /**
    * Asks the player whenever the seat is asked, and resolves with the outcome. A lost link only delays it. It

@@ -2,24 +2,37 @@ import { ONLOOKER, ViewCopier, type Game, type LogEntry, type Refusal } from '@t
 import { Subject, type Observable, type Subscription } from 'rxjs';
 import type { Channel } from './channel.js';
 import type { Calls, Picture, Progress, Reply, Update } from './protocol/messages.js';
-import { applyPatch } from './protocol/patch.js';
-import { randomHex } from './random-hex.js';
-import { CLOSED, isPassing, leavesDoubt } from './refusals.js';
+import { applyPatch, diff } from './protocol/patch.js';
+import { CLOSED, isPassing, leavesDoubt, UNANSWERED } from './refusals.js';
 
-/** A move, an undo or a redo, without what makes it safe to send twice. */
-export type Step =
-  | { readonly name: 'move'; readonly turn: number; readonly move: unknown; readonly mark: number }
-  | { readonly name: 'undo' | 'redo'; readonly mark: number };
+/** A move, an undo or a redo. */
+export type Play =
+  | { readonly name: 'move'; readonly turn: number; readonly move: unknown }
+  | { readonly name: 'undo' | 'redo' };
+
+/** A `Play` that is safe to send twice. `mark` and `view` are those of the position that it is meant for. */
+export type Step = Play & { readonly id: string; readonly mark: number; readonly view: unknown };
+
+/** How a step has fared. */
+export interface Settlement {
+  readonly refusal: Refusal | null;
+  /** Whether it had to outlast a link or a page. */
+  readonly wasHeld: boolean;
+  /** Whether its position still stood when it was last sent, so that it cannot have been played long ago. */
+  readonly wasCurrent: boolean;
+}
 
 interface Pending {
   readonly step: Step;
-  readonly id: string;
-  readonly onSettled: (refusal: Refusal | null) => void;
+  readonly onSettled: (settlement: Settlement) => void;
+  isHeld: boolean;
   /** Whether an earlier try may have been stored. */
   isInDoubt: boolean;
 }
 
 const RETRY_MS = 500;
+/** No seat has this mark, so a step that names it is never played. Its id still finds out whether it has been. */
+const NO_MARK = Number.MAX_SAFE_INTEGER;
 
 /** A copy of what the server shows one seat. It follows the table, and finds its place again after a lost link. */
 export class TableWindow {
@@ -39,12 +52,9 @@ export class TableWindow {
   readonly #changed = new Subject<void>();
   readonly #played = new Subject<LogEntry>();
   readonly #following: Subscription;
-  /** Tells this window's steps from those of the seat's other devices. */
-  readonly #idPrefix = randomHex(5);
   readonly #copier = new ViewCopier();
   /** What the server's patches build on. `picture` is a copy of it, since a player may change that in place. */
   #patched: Picture | null = null;
-  #stepsSent = 0;
   #progress: Progress | undefined;
   #pending: Pending | null = null;
   #retry: ReturnType<typeof setTimeout> | undefined;
@@ -66,19 +76,22 @@ export class TableWindow {
     return this.#patched?.view;
   }
 
+  /** The place of the picture in the table's log. */
+  get ply(): number {
+    return this.#progress?.ply ?? 0;
+  }
+
   /** Whether a step is on its way, and neither acknowledged nor refused. */
   get isSending(): boolean {
     return this.#pending !== null;
   }
 
-  /** Sends a step until the server has answered it. `onSettled` is called before the change is announced. */
-  send(step: Step, onSettled: Pending['onSettled']): void {
-    this.#pending = {
-      step,
-      id: this.#idPrefix + (this.#stepsSent++).toString(36),
-      onSettled,
-      isInDoubt: false,
-    };
+  /**
+   * Sends a step until the server has answered it. `onSettled` is called before the change is announced.
+   * @param wasSent Whether another window has sent it before.
+   */
+  send(step: Step, wasSent: boolean, onSettled: Pending['onSettled']): void {
+    this.#pending = { step, onSettled, isHeld: wasSent || !this.isAttached, isInDoubt: wasSent };
     this.#sendPending();
     this.#announce();
   }
@@ -89,8 +102,10 @@ export class TableWindow {
 
   close(reason: Refusal = CLOSED): void {
     if (this.closedBy) return;
+    const pending = this.#pending;
     this.closedBy = reason;
     this.#pending = null;
+    pending?.onSettled({ refusal: UNANSWERED, wasHeld: true, wasCurrent: false });
     this.#following.unsubscribe();
     this.#channel.send('unwatch', { window: this.#ask.window }, () => {});
     this.#detach();
@@ -103,6 +118,7 @@ export class TableWindow {
 
   #detach(): void {
     this.isAttached = false;
+    if (this.#pending) this.#pending.isHeld = true;
     clearTimeout(this.#retry);
     this.#announce();
   }
@@ -130,15 +146,18 @@ export class TableWindow {
   #sendPending(): void {
     const pending = this.#pending;
     if (!pending || !this.isAttached) return;
-    const { name, ...step } = pending.step;
-    this.#channel.send(name, { window: this.#ask.window, id: pending.id, ...step }, (reply) => {
+    const { name, view, ...step } = pending.step;
+    // The server minds only the seat's own moves, but much else may have happened while a step was held.
+    const wasCurrent = !pending.isHeld || (step.mark === this.picture!.mark && !diff(view, this.trueView));
+    const mark = wasCurrent ? step.mark : NO_MARK;
+    this.#channel.send(name, { window: this.#ask.window, ...step, mark }, (reply) => {
       pending.isInDoubt = !reply || (reply[0] !== null && leavesDoubt(reply[0], pending.isInDoubt));
       if (!reply || this.#pending !== pending) return;
       const isTooFast = reply[0]?.code === 'too-fast' && isPassing(reply[0]);
       if (pending.isInDoubt || isTooFast) return this.#later(() => this.#sendPending());
       const added = !reply[0] && reply[1] ? this.#apply(reply[1]) : [];
       this.#pending = null;
-      pending.onSettled(reply[0]);
+      pending.onSettled({ refusal: reply[0], wasHeld: pending.isHeld, wasCurrent });
       this.#announce(added);
     });
   }

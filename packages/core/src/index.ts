@@ -55,7 +55,7 @@ export type { RefusedMove } from './loop/seat-driver.js';
 export type { SessionOptions, SessionStart } from './loop/session-options.js';
 
 export { GameFeed } from './feed/game-feed.js';
-export type { FeedSource, GamePosition, LogEntry, SeatFeed } from './feed/seat-feed.js';
+export type { FeedSource, GamePosition, LogEntry, SeatFeed, WaitingStep } from './feed/seat-feed.js';
 
 export type { ActionActivity } from './action-creation/action-activity.js';
 export { propose } from './action-creation/action-constructor.js';
@@ -84,6 +84,15 @@ export { controlsFor } from './action-creation/controls-for.js';
 export type { SeatControls } from './action-creation/seat-controls.js';
 /** @internal */
 export { copyDrafts } from './action-creation/copy-drafts.js';
+/** @internal */
+export {
+  forgetPlan,
+  isStoredPlan,
+  resumePlan,
+  storePlans,
+  whyPlanDropped,
+  type StoredPlan,
+} from './action-creation/stored-plan.js';
 export { Planner } from './planning/planner.js';
 export { fixedAction } from './action-creation/fixed-action.js';
 export { ActionMode, PlayerMode } from './action-creation/modes.js';

@@ -15,6 +15,7 @@ export const useLog: Hooks['useLog'] = hooks.useLog;
 export const useManager: Hooks['useManager'] = hooks.useManager;
 export const useMoveEvents: Hooks['useMoveEvents'] = hooks.useMoveEvents;
 export const useTargets: Hooks['useTargets'] = hooks.useTargets;
+export const useWaitingMoves: Hooks['useWaitingMoves'] = hooks.useWaitingMoves;
 export const useView: Hooks['useView'] = hooks.useView;
 export const usePosition: Hooks['usePosition'] = hooks.usePosition;
 export const useReword: Hooks['useReword'] = hooks.useReword;

@@ -20,6 +20,7 @@ export const usePosition: Hooks['usePosition'] = hooks.usePosition;
 export const useReword: Hooks['useReword'] = hooks.useReword;
 export const useSeat: Hooks['useSeat'] = hooks.useSeat;
 export const useTargets: Hooks['useTargets'] = hooks.useTargets;
+export const useWaitingMoves: Hooks['useWaitingMoves'] = hooks.useWaitingMoves;
 export const useView: Hooks['useView'] = hooks.useView;
 
 /** Whether the person drafts out of turn. */

@@ -1,3 +1,4 @@
+export { describeInlayMoves } from './action-zone/describe-moves.js';
 export { PuzzleCard, type PuzzleCardProps } from './art/card.js';
 export { InlayTable } from './table/inlay-table.js';
 export type {

@@ -11,6 +11,7 @@ import type {
   IActionCreationController,
   IActionModification,
   LogEntry,
+  MoveOf,
   Refusal,
   SeatControls,
   SeatFeed,
@@ -24,6 +25,7 @@ import {
   useManager,
   useReword,
   useTargets,
+  useWaitingMoves,
 } from './draft-hooks.js';
 import { useFeed, useLog, useMoveEvents, usePosition, useSeat, useSession, useView } from './game-hooks.js';
 import {
@@ -50,6 +52,8 @@ export interface TurnsmithHooks<C extends ActionConstructors> {
   readonly useTargets: <Type extends ActionType<C>>(
     type: Type,
   ) => readonly NonNullable<IActionModification<ActionOf<C, Type>>>[];
+  /** The shown seat's moves that are confirmed and not yet played: one that waits for the server, and a plan's rest. */
+  readonly useWaitingMoves: () => readonly MoveOf<GameOf<C>>[];
   /** A part of the manager's snapshot. */
   readonly useActionState: <Slice>(selector: (state: ActionState<C>) => Slice) => Slice;
   /** A part of the buttons' state. */
@@ -93,6 +97,7 @@ export function createHooks<C extends ActionConstructors>(): TurnsmithHooks<C> {
     useController,
     useDraft,
     useTargets,
+    useWaitingMoves,
     useActionState,
     useActionZones,
     useManager,

@@ -35,6 +35,12 @@ export function useDraft(type: string): unknown {
   return useTableState(({ action }) => (action.actionType === type ? action.draft : null));
 }
 
+export function useWaitingMoves(): readonly unknown[] {
+  return useTableState(
+    ({ sentMoves, action: { plan }, seat }) => sentMoves ?? (plan?.seat === seat ? plan.remaining : []),
+  );
+}
+
 export function useTargets(type: string): readonly unknown[] {
   const { controls } = useTable();
   // Targets are a function of these alone, so they are worked out again only when one changes.

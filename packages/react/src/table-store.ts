@@ -27,6 +27,8 @@ export interface TableState {
   readonly feed: SeatFeed | null;
   readonly position: GamePosition | null;
   readonly view: unknown;
+  /** The move that a remote seat has sent, and what is planned after it. */
+  readonly sentMoves: readonly unknown[] | undefined;
   readonly rewording: Rewording;
   /** What the game threw when it was read, for the nearest error boundary. */
   readonly failure?: { readonly error: unknown };
@@ -54,6 +56,7 @@ function read(sources: TableSources, rewording: Rewording, last?: TableState): T
     feed,
     position: feed && rewording.position(feed.state),
     view: feed ? feed.view() : (action.view ?? last?.view),
+    sentMoves: feed?.waiting?.kind === 'move' ? feed.waiting.moves : undefined,
     rewording,
   };
 }
@@ -82,5 +85,6 @@ export function mirror(store: TableStore, sources: TableSources): Subscription {
   subscription.add(sources.controls.state$.subscribe(observer));
   subscription.add(sources.controls.actionZones.state$.subscribe(observer));
   subscription.add(sources.session?.state$.subscribe(observer));
+  subscription.add(sources.session?.waiting$?.subscribe(observer));
   return subscription;
 }

@@ -1,6 +1,6 @@
 import { ONLOOKER, type GameFeed } from 'turnsmith';
 import { inlay, inlayActionConstructors, type Inlay, type InlayActionConstructors } from 'turnsmith/inlay';
-import { InlayTable } from 'turnsmith/inlay/react';
+import { describeInlayMoves, InlayTable } from 'turnsmith/inlay/react';
 import { lazy, useState, type ReactNode } from 'react';
 import { defineEntry, type GameEntry, type TableProps } from 'turnsmith/shell';
 import { BOTS, createWorkerBot, createWorkerHint } from './bots/worker-bot.js';
@@ -68,5 +68,6 @@ export const entry: GameEntry = defineEntry({
       ? 'This is a deck of cards, not a game record. Load it in Inlay’s setup, under “Cards”.'
       : undefined,
   summarize,
+  describeMoves: describeInlayMoves,
   createBot: createWorkerBot,
 });

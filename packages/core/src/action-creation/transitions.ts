@@ -20,7 +20,10 @@ export interface Result {
 }
 
 const TURN_ENDED = /* @__PURE__ */ refuseAsFramework('turn-ended', 'The turn is over.');
-const INTERRUPTED = /* @__PURE__ */ refuseAsFramework('interrupted', 'The plan was interrupted.');
+export const INTERRUPTED: Refusal = /* @__PURE__ */ refuseAsFramework(
+  'interrupted',
+  'The plan was interrupted.',
+);
 const PLAN_CANCELED = /* @__PURE__ */ refuseAsFramework('canceled', 'The plan was canceled.');
 
 // Drafting

@@ -18,6 +18,15 @@ export interface GamePosition<G extends Game = Game> {
   readonly undo: Verdict;
   /** Whether redo is possible, or why not. */
   readonly redo: Verdict;
+  /** Online only: `paused` while the table waits for its rules to be mended, `away` while the seat's person is. */
+  readonly interruption?: 'paused' | 'away';
+}
+
+/** What a remote seat has sent, and its server has not answered. */
+export interface WaitingStep<G extends Game = Game> {
+  readonly kind: 'move' | 'undo' | 'redo';
+  /** The move and what is planned after it. Empty for an undo or a redo. */
+  readonly moves: readonly MoveOf<G>[];
 }
 
 /** What one seat may know of one move. */
@@ -45,6 +54,9 @@ export interface FeedSource<G extends Game = Game> {
   readonly state: GamePosition<G>;
   /** The present position at once, then each new one. It never completes. */
   readonly state$: Observable<GamePosition<G>>;
+  /** Online only: what waits for the server's answer, if anything. */
+  readonly waiting?: WaitingStep<G> | null;
+  readonly waiting$?: Observable<WaitingStep<G> | null>;
   /** The feed of `seat`, or of an onlooker for `ONLOOKER`. The same object each time. */
   feedFor(seat: number): SeatFeed<G>;
 }

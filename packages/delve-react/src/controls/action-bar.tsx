@@ -44,6 +44,8 @@ export function ActionBar({ onPointed, children }: ActionBarProps): ReactNode {
   const planning = useContext(PlanningContext);
   const { actionMode } = useController();
   const canStepBack = useActionState((state) => state.canStepBack);
+  // With no path on the map there is nothing to erase, so Restore takes that button's place.
+  const canRestore = useActionState(({ actionType, displaced }) => !actionType && displaced !== undefined);
   const isOver = useView(({ status }) => status !== 'playing');
   const off = { 'aria-disabled': isOver || actionMode === 'RewardSelection' };
 
@@ -109,15 +111,27 @@ export function ActionBar({ onPointed, children }: ActionBarProps): ReactNode {
         >
           Plan first
         </Tool>
-        <Tool
-          glyph="back"
-          hint="Erase the last step of your path"
-          shortcut="Backspace"
-          aria-disabled={!canStepBack}
-          onClick={() => manager.stepBack()}
-        >
-          Erase
-        </Tool>
+        {canRestore ? (
+          <Tool
+            glyph="restore"
+            data-press-once
+            hint="Bring back the path that you drew last"
+            shortcut="B"
+            onClick={() => manager.restoreDraft()}
+          >
+            Restore
+          </Tool>
+        ) : (
+          <Tool
+            glyph="back"
+            hint="Erase the last step of your path"
+            shortcut="Backspace"
+            aria-disabled={!canStepBack}
+            onClick={() => manager.stepBack()}
+          >
+            Erase
+          </Tool>
+        )}
         <UndoButton className="delve-button delve-tool" title="Undo (Z or U)">
           <Glyph name="undo" />
           <span>Undo</span>

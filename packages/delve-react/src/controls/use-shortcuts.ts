@@ -59,6 +59,7 @@ export function useShortcuts(
       x: walking.explore,
       e: walking.endTurn,
       p: planning.toggle,
+      b: () => manager.restoreDraft(),
       c: () => manager.confirm(),
       enter: () => manager.confirm(),
       backspace: () => manager.stepBack(),

@@ -1,7 +1,7 @@
 import { monsterAt, sameCell, tileAt, tracePath, type Cell, type DelveView } from '@turnsmith/delve';
 import { useContext, type ReactNode } from 'react';
 import { PlanningContext } from '../controls/use-walking.js';
-import { useActionState, useDraft, useTargets } from '../hooks.js';
+import { useActionState, useDraft, useTargets, useWaitingMoves } from '../hooks.js';
 import { endOf, isBumped } from './path-end.js';
 import { keyOf, placeAt, TILE } from './geometry.js';
 
@@ -70,10 +70,10 @@ export function PathMarks({
   readonly view: DelveView;
   readonly part: 'line' | 'badges';
 }): ReactNode {
-  const { moves, isDraft } = useActionState(({ actions, plan }) => ({
-    moves: plan?.remaining ?? actions,
-    isDraft: !plan,
-  }));
+  const waiting = useWaitingMoves();
+  const drafted = useActionState(({ actions }) => actions);
+  const isDraft = waiting.length === 0;
+  const moves = isDraft ? drafted : waiting;
   const { steps, attackers } = tracePath(view, view.offer.length > 0 ? [] : moves);
   const last = steps.at(-1);
   if (!last) return null;

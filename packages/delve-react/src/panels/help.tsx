@@ -31,6 +31,7 @@ const SHORTCUTS = [
   ['X', 'Explore'],
   ['P', 'Plan first'],
   ['Backspace', 'Erase a step'],
+  ['B', 'Restore a dropped path'],
   ['Esc', 'Clear or stop'],
   ['Z, U', 'Undo'],
   ['Shift+Z, Y', 'Redo'],

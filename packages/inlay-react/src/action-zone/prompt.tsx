@@ -10,6 +10,7 @@ import {
   useDraftView,
   useLog,
   useView,
+  useWaitingMoves,
 } from '../hooks.js';
 import { useNames } from '../names.js';
 import { useHand, useSurface } from '../table/surface-context.js';
@@ -28,6 +29,7 @@ export function Prompt(): ReactNode {
   const names = useNames();
   const held = useHand((hand) => hand.held?.piece);
   const notice = useStore(useSurface().notice);
+  const isWaiting = useWaitingMoves().length > 0;
   const log = useLog();
   const moves = log.slice(-ANNOUNCED_MOVES).map(({ index, events }) => ({
     index,
@@ -54,6 +56,7 @@ export function Prompt(): ReactNode {
         view.phase !== 'finishingTouches';
       return isFresh ? { ...draft, detail: describeInlayEvent(deed, names)! } : draft;
     }
+    if (isWaiting) return { headline: 'Your move is on its way.' };
     if (view.phase === 'finished') return { headline: 'The game is over.', detail: lines.at(-1) };
     return { headline: lines[0] ?? 'The game begins.', detail: lines.slice(1).join(' ') };
   }

@@ -7,6 +7,7 @@ import { useAttempt } from '../hand/use-attempt.js';
 import { useMayAct } from '../hand/use-may-act.js';
 import { usePieceDrag } from '../hand/use-piece-drag.js';
 import { usePlacing } from '../hand/use-placing.js';
+import { useWaitingPlacements } from '../hand/use-waiting-placements.js';
 import { useActionState, useCreator, useDraftView, useManager, useMatSeat, useTargets } from '../hooks.js';
 import { useMatOwner } from '../names.js';
 import { focusCell } from '../player-zone/cells.js';
@@ -31,11 +32,12 @@ export function SupplyZone(): ReactNode {
   const owner = useMatOwner();
   const trade = useActionState(draftedTrade);
   const isTradeLegal = useActionState(isLegal);
+  const waiting = useWaitingPlacements();
   const held = useHand((state) => state.held);
 
   const { placements } = placing;
   const owned = view.players[seat]!.supply;
-  const left = mayAct ? layOutDraft(view, placements).supply : owned;
+  const left = mayAct || waiting.length > 0 ? layOutDraft(view, [...waiting, ...placements]).supply : owned;
   const awaitsGive = exchange.isOpen && trade.take !== undefined && !isTradeLegal;
   const changeOf = (piece: Piece): number =>
     isTradeLegal && seat === view.activeSeat

@@ -4,11 +4,17 @@ import { columnOf, rowOf, SIDE } from '../art/outline.js';
 import { ARROWS } from '../table/arrow-keys.js';
 import { findSpots, spotName } from '../table/spots.js';
 
-export function cellName(puzzle: HeldPuzzle, drafted: readonly PlacedPiece[], cell: number): string {
+export function cellName(
+  puzzle: HeldPuzzle,
+  drafted: readonly PlacedPiece[],
+  waiting: readonly PlacedPiece[],
+  cell: number,
+): string {
   const covers = ({ cells }: PlacedPiece): boolean => cells.includes(cell);
-  const [draft, placed] = [drafted.findLast(covers), puzzle.placed.find(covers)];
+  const [loose, placed] = [drafted.findLast(covers) ?? waiting.find(covers), puzzle.placed.find(covers)];
+  const stage = drafted.some(covers) ? 'drafted' : 'waiting';
   const bare = recessCells(puzzle).includes(cell) ? 'empty' : 'solid';
-  const content = draft ? `drafted ${pieceName(draft.piece)}` : placed ? pieceName(placed.piece) : bare;
+  const content = loose ? `${stage} ${pieceName(loose.piece)}` : placed ? pieceName(placed.piece) : bare;
   return `Row ${rowOf(cell) + 1}, column ${columnOf(cell) + 1}, ${content}`;
 }
 

@@ -4,7 +4,7 @@ import { outline } from '../art/outline.js';
 import { PieceBody } from '../art/piece.js';
 
 interface LoosePieceProps extends PlacedPiece {
-  readonly kind: 'drafted' | 'ghost';
+  readonly kind: 'drafted' | 'waiting' | 'ghost';
   readonly fits: boolean;
 }
 

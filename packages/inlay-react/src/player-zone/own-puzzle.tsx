@@ -24,6 +24,8 @@ export interface DraftedPiece extends Placement {
 interface OwnPuzzleProps {
   readonly puzzle: HeldPuzzle;
   readonly drafted: readonly DraftedPiece[];
+  /** Confirmed, and not yet placed. */
+  readonly waiting: readonly Placement[];
   /** The cells that the held piece can cover. */
   readonly targets: ReadonlySet<number>;
   /** `cell` is missing for a press on the card's head or rim. */
@@ -34,7 +36,7 @@ interface OwnPuzzleProps {
 const LINES = [0, 1, 2, 3, 4];
 
 /** One of the player's puzzles: its picture, with a grid of cells over it for pointers, keys and screen readers. */
-export function OwnPuzzle({ puzzle, drafted, targets, onPress, onGrab }: OwnPuzzleProps): ReactNode {
+export function OwnPuzzle({ puzzle, drafted, waiting, targets, onPress, onGrab }: OwnPuzzleProps): ReactNode {
   const { hand, pointer } = useSurface();
   const [tabStop, setTabStop] = useState(() => recessCells(puzzle)[0]!);
 
@@ -84,6 +86,9 @@ export function OwnPuzzle({ puzzle, drafted, targets, onPress, onGrab }: OwnPuzz
         {drafted.map((placement, index) => (
           <LoosePiece key={index} {...placement} kind="drafted" />
         ))}
+        {waiting.map((placement, index) => (
+          <LoosePiece key={index} {...placement} kind="waiting" fits />
+        ))}
       </CardFace>
       <div
         className="inlay-grid"
@@ -100,7 +105,7 @@ export function OwnPuzzle({ puzzle, drafted, targets, onPress, onGrab }: OwnPuzz
                 key={cell}
                 role="gridcell"
                 tabIndex={cell === tabStop ? 0 : -1}
-                aria-label={cellName(puzzle, drafted, cell)}
+                aria-label={cellName(puzzle, drafted, waiting, cell)}
                 data-cell={cell}
                 data-target={flag(targets.has(cell))}
                 data-loose={flag(drafted.some(({ cells }) => cells.includes(cell)))}

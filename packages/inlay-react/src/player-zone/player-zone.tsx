@@ -6,6 +6,7 @@ import type { Aim } from '../hand/hand.js';
 import { useMayAct } from '../hand/use-may-act.js';
 import { usePieceDrag } from '../hand/use-piece-drag.js';
 import { usePlacing } from '../hand/use-placing.js';
+import { useWaitingPlacements } from '../hand/use-waiting-placements.js';
 import { useActionState, useDraftView, useMatSeat, useView } from '../hooks.js';
 import { useMatOwner } from '../names.js';
 import { flag } from '../table/spots.js';
@@ -30,6 +31,7 @@ export function PlayerZone(): ReactNode {
   const drag = usePieceDrag(placing);
   const view = useDraftView();
   const seat = useMatSeat();
+  const waiting = useWaitingPlacements();
   const owner = useMatOwner();
   const isIdle = useActionState(({ actionType }) => actionType === null);
   const held = useHand((state) => state.held?.piece);
@@ -86,6 +88,7 @@ export function PlayerZone(): ReactNode {
             key={puzzle.id}
             puzzle={puzzle}
             drafted={drafted.filter((placement) => placement.puzzle === puzzle.id)}
+            waiting={waiting.filter((placement) => placement.puzzle === puzzle.id)}
             targets={new Set(fits.flatMap((fit) => (fit.puzzle === puzzle.id ? fit.cells : [])))}
             onPress={press}
             onGrab={(event, cell) => grab(event, draftedAt(puzzle.id, cell))}

@@ -52,14 +52,18 @@ export function TurnStatus({ isShared }: { readonly isShared?: boolean }): React
   const { people, isLive } = useFeed();
   // On a shared screen, “your” would not say whose.
   const whose = isLive && !isShared && people.includes(activeSeat) ? 'Your' : possessive(name);
+  const interruption = usePosition((position) => position.interruption);
+  const isAway = interruption === 'away' && activeSeat === seat;
   // An online table can stop before the rules have ended its game.
   const isOver = usePosition(({ request }) => request === null);
-  const ending = phase === 'finished' ? 'Game over' : 'Game stopped';
+  const stop = interruption === 'paused' ? 'Game paused' : 'Game stopped';
+  const ending = phase === 'finished' ? 'Game over' : stop;
+  const turn = isAway ? 'You are away' : `${whose} turn`;
   const hasActions = !isOver && phase !== 'finishingTouches';
 
   return (
     <div className="inlay-turn">
-      <h2 data-own={flag(!isOver && activeSeat === seat)}>{isOver ? ending : `${whose} turn`}</h2>
+      <h2 data-own={flag(!isOver && !isAway && activeSeat === seat)}>{isOver ? ending : turn}</h2>
       {hasActions && <Allowance actionsLeft={actionsLeft} masterUsed={masterUsed} />}
       {!isOver && (
         <span className="inlay-phase" data-ending={flag(phase !== 'normal')}>

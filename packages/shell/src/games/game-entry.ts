@@ -8,6 +8,7 @@ import type {
   GameOf,
   GameRecord,
   HumanPlayerActionCreationManager,
+  MoveOf,
   Player,
   SeatInfo,
   SetupOf,
@@ -89,6 +90,8 @@ export interface GameEntry<C extends ActionConstructors = ActionConstructors>
   searchWorker?(this: void): Worker;
   /** How a game stands, in a few words for the menu. Default: the turn or the winners, and the scores. */
   summarize?(this: void, session: GameFeed<GameOf<C>>): string;
+  /** Moves in a few words, such as “take 2 stones”, for the notice that they wait or were not played. */
+  describeMoves?(this: void, moves: readonly MoveOf<GameOf<C>>[]): string;
   /** Milliseconds to wait after a move at normal speed, so that a plan can be followed. Default: none. */
   pauseAfterMove?(this: void, state: ActionState<C>): number;
   /** Says where a file belongs that was imported as a game and is something else of this game's, such as a deck. */

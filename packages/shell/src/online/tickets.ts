@@ -1,3 +1,4 @@
+import type { MoveStore } from '@turnsmith/client';
 import type { Memory } from '../settings/memory.js';
 
 /** A seat that this browser holds. */
@@ -71,7 +72,14 @@ export class Tickets {
     this.#memory.set(KEY, relabelled);
   }
 
+  /** Where the seat's confirmed moves are kept, until the server has answered and the person has heard of it. */
+  movesOf(ticket: Ticket): MoveStore {
+    const key = `online:moves:${keyOf(ticket)}`;
+    return { get: () => this.#memory.get(key), set: (value) => this.#memory.set(key, value) };
+  }
+
   forget(ticket: Ticket): void {
+    this.movesOf(ticket).set(undefined);
     this.#memory.set(
       KEY,
       this.all().filter((each) => keyOf(each) !== keyOf(ticket)),

@@ -2,7 +2,7 @@ import type { RemoteSession } from '@turnsmith/client';
 import { useCallback, useSyncExternalStore } from 'react';
 
 /** One changing part of a remote seat. */
-export function useRemote<Part extends 'info' | 'link' | 'clocks' | 'timeout' | 'state'>(
+export function useRemote<Part extends 'info' | 'link' | 'clocks' | 'timeout' | 'state' | 'waiting' | 'unplayed'>(
   session: RemoteSession,
   part: Part,
 ): RemoteSession[Part] {

@@ -137,7 +137,12 @@ export class Visit {
     }
 
     const manager = new HumanPlayerActionCreationManager(entry.constructors);
-    const seated = ticket && { token: ticket.token, player: new HumanPlayer(), actionManager: manager };
+    const seated = ticket && {
+      token: ticket.token,
+      player: new HumanPlayer(),
+      actionManager: manager,
+      store: this.#tickets.movesOf(ticket),
+    };
     const session = await this.#connection!.open({ game: entry.game, table, ...seated });
     const hasLostSeat = this.#hasLostSeat && !ticket;
     show({ stage: 'inside', place: { entry, server, session, manager, ticket, hasLostSeat } });

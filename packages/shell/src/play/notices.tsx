@@ -15,9 +15,11 @@ function focusTable(): void {
 
 export function Notice({
   text,
+  onDismiss,
   children,
 }: {
   readonly text: string;
+  readonly onDismiss?: () => void;
   readonly children?: ReactNode;
 }): ReactNode {
   const [isDismissed, setDismissed] = useState(false);
@@ -25,6 +27,7 @@ export function Notice({
   const dismiss = (): void => {
     focusTable();
     setDismissed(true);
+    onDismiss?.();
   };
   return (
     <div className="notice">

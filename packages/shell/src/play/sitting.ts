@@ -2,7 +2,10 @@ import {
   copyDrafts,
   GameAbortedError,
   GameSessionManager,
+  HumanPlayer,
   HumanPlayerActionCreationManager,
+  resumePlan,
+  storePlans,
 } from '@turnsmith/core';
 import type { PlayerFault } from '@turnsmith/core';
 import { createStore, type StoreApi } from 'zustand/vanilla';
@@ -64,14 +67,23 @@ export class Sitting {
 
   /** Runs the game and saves each position. Returns the function that stops it. */
   run(): () => void {
-    const { session } = this;
+    const { session, manager } = this;
     const opened = session.state;
-    const saving = session.state$.subscribe((position) => {
-      if (position === opened || this.#isOutOfDate()) return;
-      this.#hasMoved = true;
-      this.#slot.write(progressOf(this.#entry, session));
+    let hasSavedPlan = this.#resumePlans();
+    const save = (): void => {
+      if (this.#isOutOfDate()) return;
+      const plans = storePlans(manager);
+      hasSavedPlan = plans.length > 0;
+      this.#slot.write({ ...progressOf(this.#entry, session), plans });
       this.#services.saves.askToPersist();
+    };
+    const saving = session.state$.subscribe((position) => {
+      if (position === opened) return;
+      this.#hasMoved = true;
+      save();
     });
+    // A plan may be dropped between two moves, and a reload must not bring it back.
+    saving.add(manager.state$.subscribe(({ planDropped }) => planDropped && hasSavedPlan && save()));
     session.run().catch((error: unknown) => {
       if (!(error instanceof GameAbortedError)) this.mishaps.setState({ crash: { error } });
     });
@@ -79,6 +91,19 @@ export class Sitting {
       saving.unsubscribe();
       session.abort();
     };
+  }
+
+  /** Returns whether there was one. */
+  #resumePlans(): boolean {
+    const { session, manager, followed } = this;
+    // A tab that has just moved plays its plan on by itself, unless that waits for a choice.
+    if (followed > 0 && session.state.request?.kind !== 'reward') return false;
+    const { plans = [] } = this.#slot.held.save;
+    for (const plan of plans) {
+      const player = session.players[plan.seat];
+      if (player instanceof HumanPlayer) resumePlan(manager, player, plan);
+    }
+    return plans.length > 0;
   }
 
   #isOutOfDate(): boolean {

@@ -1,4 +1,4 @@
-import { InputError, parseRecord, type GameRecord } from '@turnsmith/core';
+import { InputError, isStoredPlan, parseRecord, type GameRecord, type StoredPlan } from '@turnsmith/core';
 
 export const SAVE_FORMAT = 'turnsmith-save';
 
@@ -18,6 +18,8 @@ export interface Progress {
   readonly summary: string;
   readonly record: GameRecord;
   readonly origin?: Origin;
+  /** What was confirmed and is still to be played after the record's last move. */
+  readonly plans?: readonly StoredPlan[];
 }
 
 /** The stored format. Every later version must read it. */
@@ -34,7 +36,7 @@ export function randomId(): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => (byte % 36).toString(36)).join('');
 }
 
-export function createSave({ finished, summary, record, origin }: Progress): Save {
+export function createSave({ finished, summary, record, origin, plans }: Progress): Save {
   return {
     format: SAVE_FORMAT,
     version: 1,
@@ -44,6 +46,7 @@ export function createSave({ finished, summary, record, origin }: Progress): Sav
     summary,
     record,
     ...(origin && { origin }),
+    ...(plans?.length && { plans }),
   };
 }
 
@@ -58,9 +61,9 @@ function parseOrigin(value: object): Origin {
 
 /** Checks the shape of a stored value, or throws an `InputError`. Moves are verified when the game is opened. */
 export function parseSave(value: unknown, games?: readonly string[]): Save {
-  const { format, version, revision, savedAt, finished, summary, record, origin } = Object(value) as Partial<
-    Record<keyof Save, unknown>
-  >;
+  const { format, version, revision, savedAt, finished, summary, record, origin, plans } = Object(
+    value,
+  ) as Partial<Record<keyof Save, unknown>>;
   if (format !== SAVE_FORMAT) throw new InputError('bad-save', 'What is stored is not a saved game.');
   if (typeof version === 'number' && version > 1) {
     throw new InputError('newer-version', `It was saved by a newer Turnsmith, in format version ${version}.`);
@@ -83,5 +86,6 @@ export function parseSave(value: unknown, games?: readonly string[]): Save {
     summary,
     record: parseRecord(record, { games, trusted: true }),
     ...(origin ? { origin: parseOrigin(origin) } : {}),
+    ...(Array.isArray(plans) && { plans: plans.filter(isStoredPlan) }),
   };
 }

@@ -21,9 +21,11 @@ export class Memory {
     return !this.#unstored.has(name);
   }
 
+  /** `undefined` removes the value. */
   set(name: string, value: unknown): void {
     try {
-      localStorage.setItem(this.#prefix + name, JSON.stringify(value ?? null));
+      if (value === undefined) localStorage.removeItem(this.#prefix + name);
+      else localStorage.setItem(this.#prefix + name, JSON.stringify(value));
       this.#unstored.delete(name);
     } catch {
       this.#unstored.set(name, value);

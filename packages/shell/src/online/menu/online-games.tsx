@@ -1,3 +1,4 @@
+import type { MoveStore, StoredMoves } from '@turnsmith/client';
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { Link } from '../../app/navigation.js';
 import { causeOf } from '../../app/recovery.js';
@@ -43,6 +44,16 @@ function standingIn(news: News | undefined, ticket: Ticket, heldTables: readonly
     : standingOf(summary, heldTables);
 }
 
+/** Only a table's own page sends its moves, so the menu leads there. */
+function warningOf(store: MoveStore): string | undefined {
+  const { confirmed, unplayed } = Object(store.get()) as Partial<Record<keyof StoredMoves, unknown>>;
+  if (Array.isArray(confirmed) && confirmed.some((each) => Object(each).step))
+    return 'Your move is on hold until you open the table';
+  return Array.isArray(unplayed) && unplayed.length > 0
+    ? 'Something you confirmed was not played'
+    : undefined;
+}
+
 /** The tables at which this browser holds a seat, with those that wait for its person first. */
 export function OnlineGames(): ReactNode {
   const { catalog, memory } = useServices();
@@ -73,12 +84,13 @@ export function OnlineGames(): ReactNode {
       <Shelf title="Online games">
         {rows.map(({ ticket, kind, text, changedAt, recordOf }) => {
           const label = ticket.label ?? 'An online game';
+          const warning = kind !== 'ended' && kind !== 'stand-in' && warningOf(tickets.movesOf(ticket));
           return (
             <li key={keyOf(ticket)} className="save-row online-row" data-kind={kind}>
               <Link to={tickets.linkTo(ticket)} className="save-text">
                 <strong>{label}</strong>{' '}
                 <span>
-                  <b>{text}</b>
+                  <b>{warning || text}</b>
                   <span>{changedAt === undefined ? '' : ` · ${timeAgo(changedAt, now)}`}</span>
                 </span>
               </Link>

@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useServices } from '../../app/services.js';
 import { Notice } from '../../play/notices.js';
 import { SEAT_NOT_STORED } from '../own-seat.js';
@@ -7,27 +7,10 @@ import type { Attempt } from '../use-attempt.js';
 import { useRemote } from '../use-remote.js';
 import type { Place } from '../visit.js';
 import { areBotsPlaying, describeBotFailures, ENDS_IF_NEEDED, LOST_SEAT, SET_ASIDE } from '../wording.js';
+import { MoveNotices } from './move-notices.js';
 
 const AWAY = { timeout: 'Your time ran out', left: 'You left' };
 const ALL_AWAY = 'Everyone is away, so the game waits.';
-/** A legal move is refused with these, so a game's own table has no cause to expect them. */
-const SERVER_FAULTS = ['game-failed', 'storage-failed'];
-
-/** Why the server refused the last undo or redo, or could not play the last move. */
-function useRefusal({ session }: Place): string | null {
-  const [message, setMessage] = useState<string | null>(null);
-  useEffect(() => {
-    const refusals = session.refusals$.subscribe(({ move, source, code, message: reason }) => {
-      // A table that is set aside says why itself.
-      if (session.info.isSetAside) return;
-      if (move === null || (source === 'turnsmith' && SERVER_FAULTS.includes(code))) setMessage(reason);
-    });
-    const steps = session.link$.subscribe(({ isSending }) => isSending && setMessage(null));
-    const pauses = session.info$.subscribe(({ isSetAside }) => isSetAside && setMessage(null));
-    return () => [refusals, steps, pauses].forEach((subscription) => subscription.unsubscribe());
-  }, [session]);
-  return message;
-}
 
 /** A notice that stays for as long as it is true. */
 function Condition({ text }: { readonly text: string }): ReactNode {
@@ -67,7 +50,6 @@ export function TableNotices({ place, attempt, onRematch }: TableNoticesProps): 
   const info = useRemote(session, 'info');
   const { status, reason, isSetAside, seats, rematch } = info;
   const { areStored } = new Tickets(useServices().memory);
-  const refusal = useRefusal(place);
   const { isBusy, problem, start } = attempt;
   const away = status === 'playing' && seats[session.seat]?.away;
   const isIdle = status === 'playing' && !areBotsPlaying(info);
@@ -78,7 +60,7 @@ export function TableNotices({ place, attempt, onRematch }: TableNoticesProps): 
       {ticket && !areStored && <Notice text={SEAT_NOT_STORED} />}
       {place.hasLostSeat && <Notice text={LOST_SEAT} />}
       {problem && <Notice key={problem} text={problem} />}
-      {refusal && <Notice key={refusal} text={refusal} />}
+      <MoveNotices place={place} />
       {botFailures && <Notice key={botFailures} text={botFailures} />}
       {isSetAside && <Condition text={`This table is paused. ${reason ?? ''} ${SET_ASIDE}`} />}
       {isIdle && !away && <Condition text={ALL_AWAY} />}
