@@ -7,15 +7,15 @@ import { ServicesContext, type Services } from './services.js';
 
 /** Shows the page for the address, now and after each navigation. Resolves once the first is shown. */
 export function runApp(root: Root, services: Services, signal: AbortSignal): Promise<void> {
-  let visits = 0;
-  const visit = async (): Promise<void> => {
-    const key = ++visits;
+  let pagesShown = 0;
+  const showPage = async (): Promise<void> => {
+    const key = ++pagesShown;
     // A game that stayed on screen while the next page loads would play on, and write to the new address.
     if (key > 1) flushSync(() => root.render(null));
     const page = await route(new URLSearchParams(location.search), services).catch((error: unknown) => (
       <Recovery error={error} />
     ));
-    if (key !== visits || signal.aborted) return;
+    if (key !== pagesShown || signal.aborted) return;
     root.render(
       <StrictMode>
         <ServicesContext value={services}>
@@ -26,6 +26,6 @@ export function runApp(root: Root, services: Services, signal: AbortSignal): Pro
       </StrictMode>,
     );
   };
-  addEventListener('popstate', () => void visit(), { signal });
-  return visit();
+  addEventListener('popstate', () => void showPage(), { signal });
+  return showPage();
 }

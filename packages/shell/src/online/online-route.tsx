@@ -6,16 +6,16 @@ import type { Services } from '../app/services.js';
 import { Page } from '../ui/page.js';
 import { tokenInAddress } from './addresses.js';
 import { useTurnAlert } from './alerts/use-turn-alert.js';
-import { Door } from './lobby/door.js';
+import { SitDownPage } from './lobby/sit-down-page.js';
 import { Lobby } from './lobby/lobby.js';
-import { Obstacle } from './obstacle.js';
+import { ErrorPage } from './error-page.js';
 import { OnlineTable } from './table/online-table.js';
 import { TableWithoutView } from './table/table-without-view.js';
 import { SEAT_TOKEN, TABLE_ID, Tickets } from './tickets.js';
 import { useRemote } from './use-remote.js';
-import { Visit, type Place } from './visit.js';
+import { TableConnection, type OpenTable } from './table-connection.js';
 
-function hasView({ session }: Place): boolean {
+function hasView({ session }: OpenTable): boolean {
   try {
     session.view();
     return true;
@@ -24,24 +24,30 @@ function hasView({ session }: Place): boolean {
   }
 }
 
-function Inside({ place }: { readonly place: Place }): ReactNode {
-  const { status } = useRemote(place.session, 'info');
-  const alert = useTurnAlert(place);
-  if (status === 'waiting') return <Lobby place={place} />;
-  if (!hasView(place)) return <TableWithoutView place={place} />;
-  return <OnlineTable place={place} alert={alert} />;
+function OpenTablePage({ openTable }: { readonly openTable: OpenTable }): ReactNode {
+  const { status } = useRemote(openTable.session, 'info');
+  const alert = useTurnAlert(openTable);
+  if (status === 'waiting') return <Lobby openTable={openTable} />;
+  if (!hasView(openTable)) return <TableWithoutView openTable={openTable} />;
+  return <OnlineTable openTable={openTable} alert={alert} />;
 }
 
-function VisitPage({ visit, tickets }: { readonly visit: Visit; readonly tickets: Tickets }): ReactNode {
-  useEffect(() => visit.start(), [visit]);
-  const state = useStore(visit.state);
+function TablePage({
+  connection,
+  tickets,
+}: {
+  readonly connection: TableConnection;
+  readonly tickets: Tickets;
+}): ReactNode {
+  useEffect(() => connection.start(), [connection]);
+  const state = useStore(connection.state);
   switch (state.stage) {
-    case 'inside':
-      return <Inside place={state.place} />;
-    case 'door':
-      return <Door {...state} onSitDown={(name) => visit.sitDown(name)} />;
+    case 'open':
+      return <OpenTablePage openTable={state.openTable} />;
+    case 'unseated':
+      return <SitDownPage {...state} onSitDown={(name) => connection.sitDown(name)} />;
     case 'failed':
-      return <Obstacle error={state.error} />;
+      return <ErrorPage error={state.error} />;
     case 'invited':
       return (
         <Page title="A rematch">
@@ -79,5 +85,5 @@ export function onlinePage(query: URLSearchParams, { catalog, memory }: Services
 
   const tickets = new Tickets(memory);
   if (token !== null) tickets.keep({ table, token });
-  return <VisitPage visit={new Visit(table, seat, catalog, memory)} tickets={tickets} />;
+  return <TablePage connection={new TableConnection(table, seat, catalog, memory)} tickets={tickets} />;
 }

@@ -12,19 +12,19 @@ import { LocalOnly } from './lobby/local-only.js';
 import { Tickets, type Ticket } from './tickets.js';
 import { useAttempt } from './use-attempt.js';
 import { useRemote } from './use-remote.js';
-import type { Place } from './visit.js';
+import type { OpenTable } from './table-connection.js';
 import { areBotsPlaying } from './wording.js';
 
 export const SEAT_NOT_STORED =
   'This browser cannot store your seat. Keep your private link, or a reload will lose the seat.';
 
 interface SeatDialogProps {
-  readonly place: Place;
+  readonly openTable: OpenTable;
   readonly ticket: Ticket;
   readonly onClose: () => void;
 }
 
-function PrivateLinkDialog({ place: { server }, ticket, onClose }: SeatDialogProps): ReactNode {
+function PrivateLinkDialog({ openTable: { server }, ticket, onClose }: SeatDialogProps): ReactNode {
   return (
     <Dialog title="Play on another device" onClose={onClose}>
       <p>Open this link there. Both devices then play your seat. Show it to no one else.</p>
@@ -34,7 +34,7 @@ function PrivateLinkDialog({ place: { server }, ticket, onClose }: SeatDialogPro
   );
 }
 
-function costOfLeaving({ server, entry, session }: Place, { status, host, seats }: TableInfo): string {
+function costOfLeaving({ server, entry, session }: OpenTable, { status, host, seats }: TableInfo): string {
   if (status === 'waiting')
     return session.seat === host
       ? 'You are the host, so the table closes for everyone.'
@@ -46,8 +46,8 @@ function costOfLeaving({ server, entry, session }: Place, { status, host, seats 
   return 'A bot carries on for you. You can take the seat back until the game ends.';
 }
 
-function LeaveDialog({ place, ticket, onClose }: SeatDialogProps): ReactNode {
-  const { session } = place;
+function LeaveDialog({ openTable, ticket, onClose }: SeatDialogProps): ReactNode {
+  const { session } = openTable;
   const info = useRemote(session, 'info');
   const tickets = new Tickets(useServices().memory);
   const { isBusy, problem, start } = useAttempt();
@@ -61,7 +61,7 @@ function LeaveDialog({ place, ticket, onClose }: SeatDialogProps): ReactNode {
   };
   return (
     <Dialog title="Leave the table?" onClose={onClose}>
-      <p>{costOfLeaving(place, info)}</p>
+      <p>{costOfLeaving(openTable, info)}</p>
       <p className="soft">For a break, just close the page. The seat stays yours, and any clock runs on.</p>
       <Problem text={problem} />
       <div className="row end">
@@ -77,14 +77,14 @@ function LeaveDialog({ place, ticket, onClose }: SeatDialogProps): ReactNode {
 }
 
 /** What a person can do about their own seat, before the start and after it. */
-export function OwnSeat({ place }: { readonly place: Place }): ReactNode {
-  const { session, ticket } = place;
+export function OwnSeat({ openTable }: { readonly openTable: OpenTable }): ReactNode {
+  const { session, ticket } = openTable;
   const { status, seats } = useRemote(session, 'info');
   const { areStored } = new Tickets(useServices().memory);
   const [asking, setAsking] = useState<'device' | 'leave' | null>(null);
   if (!ticket) return null;
   const isGoingOn = status === 'waiting' || status === 'playing';
-  const dialog = { place, ticket, onClose: () => setAsking(null) };
+  const dialog = { openTable, ticket, onClose: () => setAsking(null) };
   return (
     <div className="stack own-seat">
       <Problem text={areStored ? null : SEAT_NOT_STORED} />

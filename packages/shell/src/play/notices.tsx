@@ -5,7 +5,7 @@ import { downloadRecord } from '../saves/download.js';
 import { STORAGE_FAILURES } from '../saves/save-database.js';
 import type { SaveSlot } from '../saves/save-slot.js';
 import { IconButton } from '../ui/icon-button.js';
-import type { Sitting } from './sitting.js';
+import type { LocalGame } from './local-game.js';
 
 function focusTable(): void {
   (
@@ -39,15 +39,15 @@ export function Notice({
 }
 
 interface NoticesProps {
-  readonly sitting: Sitting;
+  readonly localGame: LocalGame;
   readonly slot: SaveSlot;
 }
 
 /** What went wrong around a game that goes on. */
-export function Notices({ sitting: { session, mishaps }, slot }: NoticesProps): ReactNode {
+export function Notices({ localGame: { session, problems }, slot }: NoticesProps): ReactNode {
   const { id, failure } = useStore(slot.state);
   const [openedId] = useState(id);
-  const { fault, stuck } = useStore(mishaps);
+  const { fault, stuck } = useStore(problems);
   const nameOf = ({ seat }: PlayerFault): string | undefined => session.seats?.[seat]?.name;
   const faultText =
     fault && `${nameOf(fault)} went wrong, so a legal move was played for it. ${fault.message}`;

@@ -10,8 +10,8 @@ import { Stage } from '../ui/stage.js';
 import { useGameMenu } from './game-menu.js';
 import { GameTable } from './game-table.js';
 import { Notices } from './notices.js';
+import { LocalGame } from './local-game.js';
 import { OptionalAnswers } from './optional-answers.js';
-import { Sitting } from './sitting.js';
 import { Deleted, Unopened } from './unopened.js';
 import { useOpened } from './use-opened.js';
 import { useWaysOut } from './use-ways-out.js';
@@ -21,11 +21,11 @@ export interface SavedGameProps {
   readonly slot: SaveSlot;
 }
 
-function Playing({ entry, slot, sitting }: SavedGameProps & { readonly sitting: Sitting }): ReactNode {
-  const { session, manager, followed } = sitting;
+function Playing({ entry, slot, localGame }: SavedGameProps & { readonly localGame: LocalGame }): ReactNode {
+  const { session, manager, followed } = localGame;
   // Before the first paint, so that a table in sight is one that takes moves.
-  useLayoutEffect(() => sitting.run(), [sitting]);
-  const crash = useStore(sitting.mishaps, (mishaps) => mishaps.crash);
+  useLayoutEffect(() => localGame.run(), [localGame]);
+  const crash = useStore(localGame.problems, (problems) => problems.crash);
   const waysOut = useWaysOut(entry, slot);
   const menu = useGameMenu(
     () => session.record,
@@ -40,7 +40,7 @@ function Playing({ entry, slot, sitting }: SavedGameProps & { readonly sitting: 
       title={entry.title}
       bar={
         <div>
-          <Notices sitting={sitting} slot={slot} />
+          <Notices localGame={localGame} slot={slot} />
           <OptionalAnswers session={session} manager={manager} />
           <ReviewOffer entry={entry} session={session} onReview={() => navigate(`review=${slot.held.id}`)} />
         </div>
@@ -63,12 +63,12 @@ function Playing({ entry, slot, sitting }: SavedGameProps & { readonly sitting: 
 
 export function PlayPage({ entry, slot }: SavedGameProps): ReactNode {
   const services = useServices();
-  const sitting = useOpened<Sitting>(slot, (previous) => new Sitting(entry, slot, services, previous));
+  const localGame = useOpened<LocalGame>(slot, (previous) => new LocalGame(entry, slot, services, previous));
   const { id, isDeleted } = useStore(slot.state);
   // A passive effect could run after a quick Back, and rewrite the address of the page before.
   useLayoutEffect(() => pointAtSave(id), [id]);
 
   if (isDeleted) return <Deleted slot={slot} />;
-  if ('problem' in sitting) return <Unopened save={sitting} />;
-  return <Playing entry={entry} slot={slot} sitting={sitting} />;
+  if ('problem' in localGame) return <Unopened save={localGame} />;
+  return <Playing entry={entry} slot={slot} localGame={localGame} />;
 }

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useSyncExternalStore } from 'react';
 import { useServices } from '../../app/services.js';
 import { useRemote } from '../use-remote.js';
-import type { Place } from '../visit.js';
+import type { OpenTable } from '../table-connection.js';
 import { labelOf } from '../wording.js';
 import { chime } from './chime.js';
 import { notify, wantsNotifications } from './notifications.js';
@@ -12,7 +12,7 @@ function onVisibilityChange(listener: () => void): () => void {
 }
 
 /** Calls the person of a hidden tab to their turn. Returns the words for the tab's title, while there are any. */
-export function useTurnAlert({ entry, session }: Place): string | null {
+export function useTurnAlert({ entry, session }: OpenTable): string | null {
   const { settings, memory, options } = useServices();
   const { requests } = useRemote(session, 'state');
   const { seats } = useRemote(session, 'info');

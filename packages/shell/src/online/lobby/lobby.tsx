@@ -8,20 +8,20 @@ import { hostedBots } from '../hosted-bots.js';
 import { OwnSeat } from '../own-seat.js';
 import { useAttempt } from '../use-attempt.js';
 import { useRemote } from '../use-remote.js';
-import type { Place } from '../visit.js';
+import type { OpenTable } from '../table-connection.js';
 import { describeRules, LINK_DOWN } from '../wording.js';
 import { LinkBox } from './link-box.js';
 import { LocalOnly } from './local-only.js';
 import { SeatList } from './seat-list.js';
 
 interface SeatControlProps {
-  readonly place: Place;
+  readonly openTable: OpenTable;
   readonly seat: number;
   readonly who: OnlineSeat | null;
   readonly onChange: (bot: { readonly name: string; readonly bot: string } | null) => void;
 }
 
-function SeatControl({ place: { server, entry }, seat, who, onChange }: SeatControlProps): ReactNode {
+function SeatControl({ openTable: { server, entry }, seat, who, onChange }: SeatControlProps): ReactNode {
   const bots = hostedBots(server, entry);
   if (who) {
     return (
@@ -49,8 +49,8 @@ function SeatControl({ place: { server, entry }, seat, who, onChange }: SeatCont
 }
 
 /** A table that waits for its people. */
-export function Lobby({ place }: { readonly place: Place }): ReactNode {
-  const { entry, server, session } = place;
+export function Lobby({ openTable }: { readonly openTable: OpenTable }): ReactNode {
+  const { entry, server, session } = openTable;
   const info = useRemote(session, 'info');
   const isLinked = useRemote(session, 'link').status === 'online';
   const { problem, start } = useAttempt();
@@ -60,7 +60,7 @@ export function Lobby({ place }: { readonly place: Place }): ReactNode {
     isHost &&
     seat !== info.host && (
       <SeatControl
-        place={place}
+        openTable={openTable}
         seat={seat}
         who={who}
         onChange={(bot) => start(() => session.setSeat(seat, bot))}
@@ -95,7 +95,7 @@ export function Lobby({ place }: { readonly place: Place }): ReactNode {
           <SeatList info={info} own={session.seat} isLinked={isLinked} controlFor={controlFor} />
           <p className="field-note">{describeRules(entry, info)}</p>
           <Problem text={problem} />
-          <OwnSeat place={place} />
+          <OwnSeat openTable={openTable} />
         </section>
         {!isHost && invite}
       </div>

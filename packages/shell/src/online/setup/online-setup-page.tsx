@@ -19,7 +19,7 @@ import { serverUrl } from '../addresses.js';
 import { hostedBots } from '../hosted-bots.js';
 import { LocalOnly } from '../lobby/local-only.js';
 import { NameField, NO_NAME, useOwnName } from '../name-field.js';
-import { Obstacle, outOfDate } from '../obstacle.js';
+import { ErrorPage, outOfDate } from '../error-page.js';
 import { SeatTaker } from '../seat-taker.js';
 import { Tickets } from '../tickets.js';
 import { useAttempt } from '../use-attempt.js';
@@ -163,6 +163,6 @@ export async function onlineSetupPage(entry: GameEntry): Promise<ReactNode> {
     return <OnlineSetup entry={entry} server={server} />;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return <Obstacle error={error} />;
+    return <ErrorPage error={error} />;
   }
 }

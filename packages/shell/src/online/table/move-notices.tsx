@@ -4,7 +4,7 @@ import { useEffect, useLayoutEffect, useState, type ReactNode } from 'react';
 import type { GameEntry } from '../../games/game-entry.js';
 import { Notice } from '../../play/notices.js';
 import { useRemote } from '../use-remote.js';
-import type { Place } from '../visit.js';
+import type { OpenTable } from '../table-connection.js';
 
 /** A notice moves the table, which an answer that is only a little slow must not do. */
 const PATIENCE_MS = 2000;
@@ -36,7 +36,7 @@ function useOverdueStep(session: RemoteSession): WaitingStep | null {
 }
 
 /** Keeps a game's own table from giving a reason that a notice gives already. */
-function useSingleReason({ session, manager }: Place): void {
+function useSingleReason({ session, manager }: OpenTable): void {
   useLayoutEffect(() => {
     const subscription = manager.state$.subscribe(({ planDropped }) => {
       const isTold = session.unplayed.some(({ reason }) => reason.code === planDropped?.code);
@@ -47,12 +47,12 @@ function useSingleReason({ session, manager }: Place): void {
 }
 
 /** Says which confirmed move waits for the server, and which was not played. */
-export function MoveNotices({ place }: { readonly place: Place }): ReactNode {
-  const { entry, session } = place;
+export function MoveNotices({ openTable }: { readonly openTable: OpenTable }): ReactNode {
+  const { entry, session } = openTable;
   const waiting = useOverdueStep(session);
   const unplayed = useRemote(session, 'unplayed');
   const { isSetAside, seats } = useRemote(session, 'info');
-  useSingleReason(place);
+  useSingleReason(openTable);
 
   const describe = (step: UnplayedStep): string => {
     const { source, code, message } = step.reason;

@@ -11,20 +11,20 @@ import { SeatList } from '../lobby/seat-list.js';
 import { OwnSeat } from '../own-seat.js';
 import { useAttempt } from '../use-attempt.js';
 import { useRemote } from '../use-remote.js';
-import type { Place } from '../visit.js';
+import type { OpenTable } from '../table-connection.js';
 import { describeRules } from '../wording.js';
 import { RequestTerms, Strip } from './strip.js';
 import { TableNotices } from './table-notices.js';
 import { useWaysOn } from './use-ways-on.js';
 
 function PeopleDialog({
-  place,
+  openTable,
   onClose,
 }: {
-  readonly place: Place;
+  readonly openTable: OpenTable;
   readonly onClose: () => void;
 }): ReactNode {
-  const { entry, server, session } = place;
+  const { entry, server, session } = openTable;
   const info = useRemote(session, 'info');
   const isLinked = useRemote(session, 'link').status === 'online';
   return (
@@ -42,7 +42,7 @@ function PeopleDialog({
           />
         </div>
       )}
-      <OwnSeat place={place} />
+      <OwnSeat openTable={openTable} />
     </Dialog>
   );
 }
@@ -56,18 +56,18 @@ function way(icon: IconName, label: string, onClick: () => void): ReactNode {
 }
 
 interface OnlineTableProps {
-  readonly place: Place;
+  readonly openTable: OpenTable;
   /** Words to put first in the tab's title. */
   readonly alert: string | null;
 }
 
 /** The game's own table on a remote seat, with the shell's strip under it. */
-export function OnlineTable({ place, alert }: OnlineTableProps): ReactNode {
-  const { entry, session, manager } = place;
+export function OnlineTable({ openTable, alert }: OnlineTableProps): ReactNode {
+  const { entry, session, manager } = openTable;
   const { status, isSetAside, allowsHints } = useRemote(session, 'info');
   const [showsPeople, setShowsPeople] = useState(false);
   const attempt = useAttempt();
-  const ways = useWaysOn(place, attempt.start);
+  const ways = useWaysOn(openTable, attempt.start);
   const hasEnded = status !== 'playing' && !isSetAside;
   const menu = useGameMenu(
     undefined,
@@ -100,7 +100,7 @@ export function OnlineTable({ place, alert }: OnlineTableProps): ReactNode {
       title={alert ? `${alert} · ${entry.title}` : entry.title}
       bar={
         <div>
-          <TableNotices place={place} attempt={attempt} onRematch={ways.onRematch} />
+          <TableNotices openTable={openTable} attempt={attempt} onRematch={ways.onRematch} />
           <ReviewOffer entry={entry} session={session} onReview={ways.onReview} />
           <RequestTerms session={session} />
           <Strip session={session} />
@@ -109,7 +109,7 @@ export function OnlineTable({ place, alert }: OnlineTableProps): ReactNode {
     >
       {table}
       {menu.dialog}
-      {showsPeople && <PeopleDialog place={place} onClose={() => setShowsPeople(false)} />}
+      {showsPeople && <PeopleDialog openTable={openTable} onClose={() => setShowsPeople(false)} />}
     </Stage>
   );
 }

@@ -5,7 +5,7 @@ import { SEAT_NOT_STORED } from '../own-seat.js';
 import { Tickets } from '../tickets.js';
 import type { Attempt } from '../use-attempt.js';
 import { useRemote } from '../use-remote.js';
-import type { Place } from '../visit.js';
+import type { OpenTable } from '../table-connection.js';
 import { areBotsPlaying, describeBotFailures, ENDS_IF_NEEDED, LOST_SEAT, SET_ASIDE } from '../wording.js';
 import { MoveNotices } from './move-notices.js';
 
@@ -40,13 +40,13 @@ function Offer({ text, label, isBusy, onAccept }: OfferProps): ReactNode {
 }
 
 interface TableNoticesProps {
-  readonly place: Place;
+  readonly openTable: OpenTable;
   readonly attempt: Attempt;
   readonly onRematch: () => void;
 }
 
-export function TableNotices({ place, attempt, onRematch }: TableNoticesProps): ReactNode {
-  const { session, ticket } = place;
+export function TableNotices({ openTable, attempt, onRematch }: TableNoticesProps): ReactNode {
+  const { session, ticket } = openTable;
   const info = useRemote(session, 'info');
   const { status, reason, isSetAside, seats, rematch } = info;
   const { areStored } = new Tickets(useServices().memory);
@@ -58,9 +58,9 @@ export function TableNotices({ place, attempt, onRematch }: TableNoticesProps): 
   return (
     <div>
       {ticket && !areStored && <Notice text={SEAT_NOT_STORED} />}
-      {place.hasLostSeat && <Notice text={LOST_SEAT} />}
+      {openTable.hasLostSeat && <Notice text={LOST_SEAT} />}
       {problem && <Notice key={problem} text={problem} />}
-      <MoveNotices place={place} />
+      <MoveNotices openTable={openTable} />
       {botFailures && <Notice key={botFailures} text={botFailures} />}
       {isSetAside && <Condition text={`This table is paused. ${reason ?? ''} ${SET_ASIDE}`} />}
       {isIdle && !away && <Condition text={ALL_AWAY} />}

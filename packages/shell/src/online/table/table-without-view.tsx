@@ -5,17 +5,17 @@ import { Page } from '../../ui/page.js';
 import { Problem } from '../../ui/problem.js';
 import { useAttempt } from '../use-attempt.js';
 import { useRemote } from '../use-remote.js';
-import type { Place } from '../visit.js';
+import type { OpenTable } from '../table-connection.js';
 import { describeResult, LINK_DOWN, SET_ASIDE } from '../wording.js';
 import { useWaysOn } from './use-ways-on.js';
 
 /** What is left of a game that has ended, and that today's rules cannot show: its result and its record. */
-function StoredResult({ place }: { readonly place: Place }): ReactNode {
-  const { entry, session, ticket } = place;
+function StoredResult({ openTable }: { readonly openTable: OpenTable }): ReactNode {
+  const { entry, session, ticket } = openTable;
   const { status, reason, seats, rematch } = useRemote(session, 'info');
   const { outcome } = useRemote(session, 'state');
   const { isBusy, problem, start } = useAttempt();
-  const ways = useWaysOn(place, start);
+  const ways = useWaysOn(openTable, start);
   return (
     <Page title={`${entry.title} online`}>
       <div className="setup">
@@ -50,14 +50,14 @@ function StoredResult({ place }: { readonly place: Place }): ReactNode {
 }
 
 /** Stands in for the game's own table where the server sends no view. */
-export function TableWithoutView({ place }: { readonly place: Place }): ReactNode {
-  const { isSetAside, reason = 'The table has stopped.', seats } = useRemote(place.session, 'info');
-  const isLinked = useRemote(place.session, 'link').status === 'online';
+export function TableWithoutView({ openTable }: { readonly openTable: OpenTable }): ReactNode {
+  const { isSetAside, reason = 'The table has stopped.', seats } = useRemote(openTable.session, 'info');
+  const isLinked = useRemote(openTable.session, 'link').status === 'online';
   if (isSetAside)
     return <DeadEnd title="This table is paused" cause={reason} advice={isLinked ? SET_ASIDE : LINK_DOWN} />;
   const hadStarted = seats.every((who) => who && !who.invited);
   return hadStarted ? (
-    <StoredResult place={place} />
+    <StoredResult openTable={openTable} />
   ) : (
     <DeadEnd title="This table is closed" cause={reason} />
   );

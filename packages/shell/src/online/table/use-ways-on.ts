@@ -7,7 +7,7 @@ import { downloadRecord } from '../../saves/download.js';
 import { SeatTaker } from '../seat-taker.js';
 import { Tickets } from '../tickets.js';
 import type { Attempt } from '../use-attempt.js';
-import type { Place } from '../visit.js';
+import type { OpenTable } from '../table-connection.js';
 
 export interface WaysOn extends Pick<TableProps, 'onRematch' | 'onWatchReplay' | 'onExit'> {
   readonly onExport: () => void;
@@ -15,7 +15,7 @@ export interface WaysOn extends Pick<TableProps, 'onRematch' | 'onWatchReplay' |
 }
 
 /** Where a finished table leads. The server keeps its record back until then. */
-export function useWaysOn({ entry, session, ticket }: Place, start: Attempt['start']): WaysOn {
+export function useWaysOn({ entry, session, ticket }: OpenTable, start: Attempt['start']): WaysOn {
   const { saves, memory } = useServices();
   return useMemo(() => {
     const tickets = new Tickets(memory);

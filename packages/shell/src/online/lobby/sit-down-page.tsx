@@ -10,7 +10,7 @@ import { useAttempt } from '../use-attempt.js';
 import { describeRules, LOST_SEAT, SET_ASIDE } from '../wording.js';
 import { SeatList } from './seat-list.js';
 
-interface DoorProps {
+interface SitDownPageProps {
   readonly entry: GameEntry;
   readonly summary: TableSummary;
   readonly hasLostSeat: boolean;
@@ -18,7 +18,7 @@ interface DoorProps {
 }
 
 /** What an invite shows to someone who has no seat. */
-export function Door({ entry, summary, hasLostSeat, onSitDown }: DoorProps): ReactNode {
+export function SitDownPage({ entry, summary, hasLostSeat, onSitDown }: SitDownPageProps): ReactNode {
   const [name, setName] = useOwnName();
   const [wasPressed, setPressed] = useState(false);
   const { isBusy, problem, start } = useAttempt();

@@ -16,7 +16,7 @@ import type { SaveSlot } from '../saves/save-slot.js';
 import { TIME_SCALES } from '../settings/settings.js';
 import { seatPlayers } from './seat-players.js';
 
-export interface Mishaps {
+export interface Problems {
   /** The last slip of a bot, for which a random move was played. */
   readonly fault: PlayerFault | null;
   /** The bots that the game waits for in vain. */
@@ -26,11 +26,15 @@ export interface Mishaps {
 }
 
 /** A saved game at its table, from the position that it was opened at until another tab moves. */
-export class Sitting {
+export class LocalGame {
   readonly session: GameSessionManager;
   readonly manager: HumanPlayerActionCreationManager;
-  readonly mishaps: StoreApi<Mishaps> = createStore<Mishaps>(() => ({ fault: null, stuck: [], crash: null }));
-  /** The slot's `followed` that this sitting belongs to. */
+  readonly problems: StoreApi<Problems> = createStore<Problems>(() => ({
+    fault: null,
+    stuck: [],
+    crash: null,
+  }));
+  /** The slot's `followed` that this game belongs to. */
   readonly followed: number;
   readonly #entry: GameEntry;
   readonly #slot: SaveSlot;
@@ -38,7 +42,7 @@ export class Sitting {
   #hasMoved = false;
 
   /** Verifies the saved moves, or throws an `InputError`. It takes over the drafts of `previous`. */
-  constructor(entry: GameEntry, slot: SaveSlot, services: Services, previous?: Sitting) {
+  constructor(entry: GameEntry, slot: SaveSlot, services: Services, previous?: LocalGame) {
     this.#entry = entry;
     this.#slot = slot;
     this.#services = services;
@@ -54,7 +58,7 @@ export class Sitting {
       players: seatPlayers(entry, record.seats!, {
         settings,
         isFollowing: () => this.followed > 0 && !this.#hasMoved,
-        onFault: (fault) => this.mishaps.setState({ fault }),
+        onFault: (fault) => this.problems.setState({ fault }),
         onStuck: (fault, signal) => this.#untilRetry(fault, signal),
       }),
       pause: () => {
@@ -85,7 +89,7 @@ export class Sitting {
     // A plan may be dropped between two moves, and a reload must not bring it back.
     saving.add(manager.state$.subscribe(({ planDropped }) => planDropped && hasSavedPlan && save()));
     session.run().catch((error: unknown) => {
-      if (!(error instanceof GameAbortedError)) this.mishaps.setState({ crash: { error } });
+      if (!(error instanceof GameAbortedError)) this.problems.setState({ crash: { error } });
     });
     return () => {
       saving.unsubscribe();
@@ -113,11 +117,11 @@ export class Sitting {
   #untilRetry(fault: PlayerFault, signal: AbortSignal): Promise<void> {
     return new Promise((resolve) => {
       const retry = (): void => {
-        this.mishaps.setState(({ stuck }) => ({ stuck: stuck.filter((each) => each.retry !== retry) }));
+        this.problems.setState(({ stuck }) => ({ stuck: stuck.filter((each) => each.retry !== retry) }));
         resolve();
       };
       signal.addEventListener('abort', retry);
-      this.mishaps.setState(({ stuck }) => ({ stuck: [...stuck, { fault, retry }] }));
+      this.problems.setState(({ stuck }) => ({ stuck: [...stuck, { fault, retry }] }));
     });
   }
 }

@@ -7,13 +7,13 @@ import type { GameEntry } from '../games/game-entry.js';
 import type { Memory } from '../settings/memory.js';
 import { serverUrl } from './addresses.js';
 import { codeOf, isPassing } from './failures.js';
-import { outOfDate } from './obstacle.js';
+import { outOfDate } from './error-page.js';
 import { SeatTaker } from './seat-taker.js';
 import { Tickets, type Ticket } from './tickets.js';
 import { labelOf } from './wording.js';
 
 /** A table that is open, from a seat or for watching. */
-export interface Place {
+export interface OpenTable {
   readonly entry: GameEntry;
   readonly server: ServerInfo;
   readonly session: RemoteSession;
@@ -24,24 +24,26 @@ export interface Place {
   readonly hasLostSeat: boolean;
 }
 
-export type VisitState =
+export type TableConnectionState =
   | { readonly stage: 'connecting' | 'unreachable' }
   | { readonly stage: 'failed'; readonly error: unknown }
   | {
-      readonly stage: 'door';
+      readonly stage: 'unseated';
       readonly entry: GameEntry;
       readonly summary: TableSummary;
       readonly hasLostSeat: boolean;
     }
-  | { readonly stage: 'inside'; readonly place: Place }
+  | { readonly stage: 'open'; readonly openTable: OpenTable }
   /** This browser's seat here is taken by agreeing to a rematch at the table before. */
   | { readonly stage: 'invited'; readonly last: Ticket };
 
 const LOOK_AGAIN_MS = 1500;
 
-/** One page's stay at an online table: it finds the server, waits at the door if it has no seat, and goes in. */
-export class Visit {
-  readonly state: StoreApi<VisitState> = createStore<VisitState>(() => ({ stage: 'connecting' }));
+/** One page's connection to an online table. It finds the server, offers a seat if the browser has none, and opens the table. */
+export class TableConnection {
+  readonly state: StoreApi<TableConnectionState> = createStore<TableConnectionState>(() => ({
+    stage: 'connecting',
+  }));
   readonly #table: string;
   readonly #seat: number | undefined;
   readonly #catalog: Catalog;
@@ -60,7 +62,7 @@ export class Visit {
     this.#taker = new SeatTaker(memory);
   }
 
-  /** Returns the function that ends the visit. The seat stays the person's. */
+  /** Returns the function that closes the connection. The seat stays the person's. */
   start(): () => void {
     const ended = new AbortController();
     void this.#keepTrying(ended.signal);
@@ -71,15 +73,15 @@ export class Visit {
     try {
       await this.#taker.claim(this.#connection!, this.#table, name);
       this.#hasLostSeat = false;
-      // The page may have found the seat, and gone in, before this answer came.
-      if (this.state.getState().stage === 'door') this.state.setState({ stage: 'connecting' }, true);
+      // The page may have found the seat, and opened the table, before this answer came.
+      if (this.state.getState().stage === 'unseated') this.state.setState({ stage: 'connecting' }, true);
     } finally {
       this.#lookNow();
     }
   }
 
   async #keepTrying(signal: AbortSignal): Promise<void> {
-    const show = (state: VisitState): void => {
+    const show = (state: TableConnectionState): void => {
       if (!signal.aborted) this.state.setState(state, true);
     };
     let server: ServerInfo | undefined;
@@ -109,7 +111,7 @@ export class Visit {
     return server;
   }
 
-  async #look(server: ServerInfo, show: (state: VisitState) => void): Promise<void> {
+  async #look(server: ServerInfo, show: (state: TableConnectionState) => void): Promise<void> {
     const table = this.#table;
     const held = this.#tickets.find(table, this.#seat);
     const [summary] = await this.#connection!.describeTables([{ table, token: held?.token }]);
@@ -133,7 +135,7 @@ export class Visit {
       if (last) return show({ stage: 'invited', last });
       const hasRoom = summary.status === 'waiting' && summary.seats.includes(null);
       if (hasRoom || !summary.canBeWatched)
-        return show({ stage: 'door', entry, summary, hasLostSeat: this.#hasLostSeat });
+        return show({ stage: 'unseated', entry, summary, hasLostSeat: this.#hasLostSeat });
     }
 
     const manager = new HumanPlayerActionCreationManager(entry.constructors);
@@ -145,8 +147,8 @@ export class Visit {
     };
     const session = await this.#connection!.open({ game: entry.game, table, ...seated });
     const hasLostSeat = this.#hasLostSeat && !ticket;
-    show({ stage: 'inside', place: { entry, server, session, manager, ticket, hasLostSeat } });
-    await stay(session);
+    show({ stage: 'open', openTable: { entry, server, session, manager, ticket, hasLostSeat } });
+    await keepRunning(session);
   }
 
   async #lastTable({ seats }: TableSummary): Promise<Ticket | undefined> {
@@ -161,7 +163,7 @@ export class Visit {
 }
 
 /** Runs a session for as long as its page is right, and then rejects with the cause. */
-function stay(session: RemoteSession): Promise<never> {
+function keepRunning(session: RemoteSession): Promise<never> {
   return new Promise((_, reject) => {
     session.link$.subscribe(({ error }) => error && reject(error));
     session.info$.subscribe(({ status, seats }) => {

@@ -24,7 +24,7 @@ function ReloadButton(): ReactNode {
 }
 
 /** Stands in for a table, or for its setup, and says what to do. An error that no one can act on is thrown. */
-export function Obstacle({ error }: { readonly error: unknown }): ReactNode {
+export function ErrorPage({ error }: { readonly error: unknown }): ReactNode {
   if (!(error instanceof InputError)) throw error;
   const cause = error.message;
   switch (error.code) {

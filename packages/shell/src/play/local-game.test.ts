@@ -5,7 +5,7 @@ import { SaveDatabase } from '../saves/save-database.js';
 import { SaveSlot } from '../saves/save-slot.js';
 import { createSave } from '../saves/save.js';
 import { raceEntry } from '../test-support/race.js';
-import { Sitting } from './sitting.js';
+import { LocalGame } from './local-game.js';
 
 const moves = ['step', 'step', 'step'];
 const record = {
@@ -23,7 +23,7 @@ test('the table and the viewer each verify a save once, and seat the players tha
   const save = createSave({ finished: false, summary: '', record });
   const slot = new SaveSlot(new SaveDatabase('test'), { id: 'a', base: save.revision, save }, () => {});
 
-  expect(new Sitting(watched, slot, {} as Services).session.players).toHaveLength(3);
+  expect(new LocalGame(watched, slot, {} as Services).session.players).toHaveLength(3);
   expect(verify).toHaveBeenCalledTimes(3);
   expect(openRecord(watched, record).seats).toHaveLength(3);
   expect(verify).toHaveBeenCalledTimes(6);
