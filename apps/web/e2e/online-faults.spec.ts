@@ -53,6 +53,7 @@ test('a move that makes the rules throw is refused with the reason, and the game
   await page.goto(linkOf(host.url, north));
   await takePuzzle(page);
   await expect(page.getByRole('alert')).toContainText('rules');
+  await expect(page.getByText('ran into an error')).toHaveCount(1);
   // More often than a bot may be refused.
   for (let press = 0; press < 11; press++) {
     await button(page, 'Dismiss').click();
@@ -74,9 +75,12 @@ test('a table whose rules hang is paused, and the same page plays on once they a
   const page = await newDevice(PHONE);
   await page.goto(linkOf(host.url, north));
   await takePuzzle(page);
-  await expect(page.getByRole('alert')).toHaveText(
+  await expect(page.getByRole('alert')).toHaveText([
+    'Your move was not played: take the top white card.',
     /This table is paused.*once the server’s rules are mended/,
-  );
+  ]);
+  await expect(page.getByRole('heading', { name: 'Game paused' })).toBeVisible();
+  await button(page, 'Dismiss').tap();
   await button(page, 'Game menu').tap();
   await expect(button(page, 'People')).toBeVisible();
   await expect(button(page, /Export|Replay|Rematch/)).toHaveCount(0);
@@ -152,6 +156,7 @@ test('when every person is away, nothing says that a bot plays on', async ({ hos
     await expect(each.getByRole('alert')).toContainText('the game waits');
     await expect(chipOf(each, 'South')).toHaveText('South, away');
   }
+  await expect(page.getByRole('heading', { name: 'You are away' })).toBeVisible();
   await button(page, 'Take my seat back').tap();
   await expect(chipOf(onlooker, 'South')).toHaveText('South, a bot carries on');
   await expect(onlooker.getByRole('alert')).toHaveCount(0);

@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs';
+import { inlay, layOutDraft } from '@turnsmith/inlay';
+import { chooseInlayMove } from '@turnsmith/inlay/bots';
 import { inlayRecord } from '../src/test-support/records.js';
 import { exportRecord, openPosition, presetSettings } from './test-support/app.js';
+import { draft, pointing } from './test-support/inlay-player.js';
 import {
   BOT_LINK,
   button,
@@ -16,6 +19,30 @@ import {
 } from './test-support/quick-moves.js';
 import { storedMoves, storedSaves } from './test-support/storage.js';
 import { expect, test } from './test-support/test.js';
+
+test('a reload in a reward choice keeps the rest of the confirmed plan', async ({ page }) => {
+  await presetSettings(page, { autoReward: false });
+  const record = inlayRecord((view) => {
+    const move = chooseInlayMove(view, { level: 'easy' });
+    if (move.type !== 'place' || view.actionsLeft !== 2) return false;
+    return layOutDraft(view, [move]).puzzles.some(({ open }) => open === 0);
+  });
+  const state = record.moves.reduce((last, move) => inlay.apply(last, move).state, inlay.setup(record.setup));
+  const completing = chooseInlayMove(state.table, { level: 'easy' });
+  await openPosition(page, record);
+  await draft(pointing(page), completing);
+  await pressAndConfirm(page, 'Pass');
+  await expect.poll(() => storedMoves(page)).toEqual([[...record.moves, completing]]);
+
+  await page.reload();
+  const option = page.getByRole('region', { name: 'Reserve' }).locator('[data-target], [aria-pressed=true]');
+  await expect(option).toHaveCount(1);
+  if (await confirmButton(page).isDisabled()) await option.click();
+  await confirmButton(page).click();
+  await expect
+    .poll(() => storedMoves(page))
+    .toMatchObject([[...record.moves, completing, { type: 'chooseReward' }, { type: 'pass' }]]);
+});
 
 test('a reload in a reward choice comes back to that choice', async ({ page }) => {
   await presetSettings(page, { autoReward: false });

@@ -57,6 +57,7 @@ export class MoveSender {
   #wasHeld = false;
   /** Open while the manager has the plan of `#confirmed`. */
   #watchingPlan: Subscription | undefined;
+  #isResuming = false;
   #isClosed = false;
 
   /** For a change that the window does not announce. */
@@ -89,17 +90,24 @@ export class MoveSender {
     this.#window.send(step, false, (settlement) => onSettled(this.#settle(settlement)));
   }
 
-  /** Goes on with what earlier sessions have left in the store. */
+  /** Has `resume` look for what other sessions have left in the store. */
+  lookAgain(): void {
+    this.#isResuming = true;
+  }
+
+  /** Goes on with the next thing that another session has left. It is called again after each change. */
   resume(): void {
-    if (this.#confirmed || !this.#isOpen) return;
-    const { confirmed } = readMoves(this.#store);
-    const unanswered = confirmed.find(({ step }) => step);
-    if (!unanswered) return confirmed.forEach((each) => this.#resumePlan(each));
+    if (!this.#isResuming || this.#confirmed || !this.#isOpen || !this.#window.isAttached) return;
+    // A tab that has seen more of the table than this one is the better judge of its own moves.
+    const left = readMoves(this.#store).confirmed.filter(({ at }) => at.ply <= this.#window.ply);
+    const unanswered = left.find(({ step }) => step);
+    this.#isResuming = unanswered !== undefined;
+    if (!unanswered) return left.forEach((each) => this.#resumePlan(each));
     this.#hold(unanswered);
     this.#window.send(unanswered.step!, true, (settlement) => {
       this.#settle(settlement);
+      // Its plan is taken from the store again, once the run has withdrawn the request that the step answered.
       this.#hold(null);
-      this.resume();
     });
   }
 

@@ -19,6 +19,7 @@ import type {
   UnplayedStep,
 } from './remote-session.js';
 import type { TableWindow } from './table-window.js';
+import { watchForWaking } from './waking.js';
 
 export interface SeatOptions {
   readonly game: Game;
@@ -252,7 +253,7 @@ export class RemoteSeat implements RemoteSession, DrivenFeed {
 
   run(): Promise<Outcome> {
     if (this.#run) return this.#run.promise;
-    const { player, actionManager } = this.#options;
+    const { player, actionManager, store } = this.#options;
     const run: Run = new Run({
       actionManager,
       requests: () => (player && this.ownRequest ? [this.ownRequest] : []),
@@ -264,12 +265,17 @@ export class RemoteSeat implements RemoteSession, DrivenFeed {
         this.#run = this.#turn = null;
       },
     });
-    this.#sender.resume();
     const follow = (): void => run.attempt(() => this.#follow(run));
     const following = this.#window.changed$.subscribe(follow);
+    const takeUpStore = (): void => {
+      this.#sender.lookAgain();
+      follow();
+    };
+    // Another tab of the seat may close at any time, with a move on hold.
+    if (store) following.add(watchForWaking(takeUpStore));
     this.#run = run;
     if (player) run.addSeat(this, player);
-    follow();
+    takeUpStore();
     return run.promise;
   }
 
@@ -324,10 +330,15 @@ export class RemoteSeat implements RemoteSession, DrivenFeed {
     const { status, reason = 'The table has stopped.' } = this.info;
     if (!this.#isOver) {
       if (closedBy) throw errorOf(closedBy);
-      if (status === 'stopped' || (status === 'over' && !this.#picture.outcome))
+      if (status === 'stopped' || (status === 'over' && !this.#picture.outcome)) {
+        // What was held is still owed an answer.
+        this.#sender.resume();
+        if (this.isSending) return;
         throw new InputError('table-stopped', reason);
+      }
     }
     run.refreshPrompts();
+    this.#sender.resume();
     if (this.isSending || this.#run !== run) return;
     if (this.#followTurn() || this.#isOver) run.tellTurnEnded([this.seat]);
     run.askOpenSeats();

@@ -52,12 +52,15 @@ test('with a monster in sight, keys draft a path that waits for Confirm and warn
   expect(sent).toEqual([east, west, endTurn]);
 });
 
-test('a path can be erased a step at a time, or cleared', async () => {
+test('a path can be erased a step at a time, or cleared and restored', async () => {
   const table = sitDown('@...m>');
   await userEvent.keyboard('ddd{Backspace}');
   expect(table.state().actions).toEqual([east, east, endTurn]);
   await userEvent.keyboard('{Escape}');
   expect(canConfirm()).toBe(false);
+  await click('Restore');
+  expect(table.state().actions).toEqual([east, east, endTurn]);
+  expect(screen.queryByRole('button', { name: 'Restore' })).toBeNull();
 });
 
 test('Confirm says why a locked chest cannot be entered', async () => {

@@ -56,7 +56,7 @@ export function Prompt(): ReactNode {
         view.phase !== 'finishingTouches';
       return isFresh ? { ...draft, detail: describeInlayEvent(deed, names)! } : draft;
     }
-    if (isWaiting) return { headline: 'Your move is on its way.' };
+    if (isWaiting) return { headline: 'One moment…' };
     if (view.phase === 'finished') return { headline: 'The game is over.', detail: lines.at(-1) };
     return { headline: lines[0] ?? 'The game begins.', detail: lines.slice(1).join(' ') };
   }

@@ -67,7 +67,7 @@ export function MoveNotices({ openTable }: { readonly openTable: OpenTable }): R
     <>
       {lost && <Notice key={lost} text={lost} onDismiss={() => session.dismissUnplayed()} />}
       {waiting && (
-        <div className="notice">
+        <div className="notice online-waiting">
           <p role="status">{sentence(entry, waiting, 'is waiting for the server')}</p>
         </div>
       )}
