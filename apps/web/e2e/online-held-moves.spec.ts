@@ -108,3 +108,26 @@ test('a move that another device has overtaken is told of, also after a reload',
   await expect(button(page, 'Game menu')).toBeVisible();
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
+
+test('in Relay, a held move comes back as a draft once the other holder has moved', async ({
+  host,
+  newDevice,
+}) => {
+  const names = ['A', 'B', 'C', 'D', 'E', 'F'];
+  const tickets = await startedTable(host, names, { setup: { players: 6, relay: true } });
+  const holder = await host.client.open({ game: inlay, ...tickets[3]! });
+  const page = await newDevice();
+  const line = await tapLine(page);
+  await page.goto(linkOf(host.url, tickets[0]));
+  line.loseFrom('move', 'calls');
+  await takeSingle(page);
+  await line.cut();
+  await new Promise((resolve) => holder.send({ type: 'takePiece', piece: 'O1' }, resolve));
+  line.mend();
+  await expect(page.getByRole('alert')).toHaveText(
+    'Your move was not played: take the single. The game had moved on.',
+  );
+  await confirmButton(page).click();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await expect.poll(() => holder.log().map(({ seat }) => seat)).toEqual([3, 0]);
+});

@@ -2,11 +2,9 @@ import type { MoveStore, NewTable, SeatTicket } from '@turnsmith/client';
 import { defineGame, fixedAction, HumanPlayer, HumanPlayerActionCreationManager, OK } from '@turnsmith/core';
 import type { ActionConstructors, Game, GameOf, SeatFeed, Verdict } from '@turnsmith/core';
 import { climb, ladder, ladderConstructors, ROPE } from '@turnsmith/core/test-support/ladder';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { device, startServer, until } from './test-support/hosting.js';
 import { startProxy } from './test-support/lossy-proxy.js';
-
-vi.setConfig({ testTimeout: 60_000 });
 
 /** Both seats are asked at once, and may go on adding to one heap. */
 const heap = defineGame({

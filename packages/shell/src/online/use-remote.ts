@@ -2,10 +2,9 @@ import type { RemoteSession } from '@turnsmith/client';
 import { useCallback, useSyncExternalStore } from 'react';
 
 /** One changing part of a remote seat. */
-export function useRemote<Part extends 'info' | 'link' | 'clocks' | 'timeout' | 'state' | 'waiting' | 'unplayed'>(
-  session: RemoteSession,
-  part: Part,
-): RemoteSession[Part] {
+export function useRemote<
+  Part extends 'info' | 'link' | 'clocks' | 'timeout' | 'state' | 'waiting' | 'unplayed',
+>(session: RemoteSession, part: Part): RemoteSession[Part] {
   const subscribe = useCallback(
     (onChange: () => void) => {
       const changes: { subscribe(next: () => void): { unsubscribe(): void } } = session[`${part}$`];

@@ -18,7 +18,10 @@ export interface Progress {
   readonly summary: string;
   readonly record: GameRecord;
   readonly origin?: Origin;
-  /** What was confirmed and is still to be played after the record's last move. */
+  /**
+   * What was confirmed and is still to be played after the record's last move.
+   * @internal
+   */
   readonly plans?: readonly StoredPlan[];
 }
 
