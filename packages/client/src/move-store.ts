@@ -1,13 +1,13 @@
 import { isStoredPlan, type StoredPlan } from '@turnsmith/core';
 import type { MoveStore, UnplayedStep } from './remote-session.js';
-import type { Step } from './table-window.js';
+import type { OutgoingStep } from './table-window.js';
 
 /** What a person has confirmed, and the server has not answered in full. */
 export interface Confirmed {
   /** The same from a plan's first move to its last. */
   readonly id: string;
   /** What the server has yet to answer, if anything. */
-  readonly step: Step | null;
+  readonly step: OutgoingStep | null;
   /** Whether `step` is a later move of a plan. */
   readonly isRest: boolean;
   /** The moves that follow. */
@@ -25,7 +25,7 @@ export interface StoredMoves {
 type Unchecked<Value> = Record<keyof Value, unknown>;
 
 function isStep(value: unknown): boolean {
-  const { name, id } = Object(value) as Unchecked<Step>;
+  const { name, id } = Object(value) as Unchecked<OutgoingStep>;
   return typeof id === 'string' && (name === 'move' || name === 'undo' || name === 'redo');
 }
 

@@ -232,7 +232,8 @@ export class RemoteSeat implements RemoteSession, DrivenFeed {
       onSettled(NOT_JSON);
       return this.#run?.askOpenSeats();
     }
-    this.#sender.send({ name: 'move', turn: request.turn, move: move ?? null }, onSettled);
+    const seen = request.optional && { seenPly: this.#window.ply };
+    this.#sender.send({ name: 'move', turn: request.turn, move: move ?? null, ...seen }, onSettled);
   }
 
   dismissUnplayed(): void {

@@ -7,11 +7,11 @@ import { CLOSED, isPassing, leavesDoubt, UNANSWERED } from './refusals.js';
 
 /** A move, an undo or a redo. */
 export type Play =
-  | { readonly name: 'move'; readonly turn: number; readonly move: unknown }
+  | { readonly name: 'move'; readonly turn: number; readonly move: unknown; readonly seenPly?: number }
   | { readonly name: 'undo' | 'redo' };
 
 /** A `Play` that is safe to send twice. `mark` and `view` are those of the position that it is meant for. */
-export type Step = Play & { readonly id: string; readonly mark: number; readonly view: unknown };
+export type OutgoingStep = Play & { readonly id: string; readonly mark: number; readonly view: unknown };
 
 /** How a step has fared. */
 export interface Settlement {
@@ -23,7 +23,7 @@ export interface Settlement {
 }
 
 interface Pending {
-  readonly step: Step;
+  readonly step: OutgoingStep;
   readonly onSettled: (settlement: Settlement) => void;
   isHeld: boolean;
   /** Whether an earlier try may have been stored. */
@@ -90,7 +90,7 @@ export class TableWindow {
    * Sends a step until the server has answered it. `onSettled` is called before the change is announced.
    * @param wasSent Whether another window has sent it before.
    */
-  send(step: Step, wasSent: boolean, onSettled: Pending['onSettled']): void {
+  send(step: OutgoingStep, wasSent: boolean, onSettled: Pending['onSettled']): void {
     this.#pending = { step, onSettled, isHeld: wasSent || !this.isAttached, isInDoubt: wasSent };
     this.#sendPending();
     this.#announce();

@@ -3,13 +3,14 @@ import { useStore } from 'zustand';
 import { shallow } from 'zustand/shallow';
 import type { TableSources, TableState, TableStore } from './table-store.js';
 
-export interface Table extends TableSources {
+export interface TableContextValue extends TableSources {
   readonly store: TableStore;
 }
 
-export const TableContext: Context<Table | null> = /* @__PURE__ */ createContext<Table | null>(null);
+export const TableContext: Context<TableContextValue | null> =
+  /* @__PURE__ */ createContext<TableContextValue | null>(null);
 
-export function useTable(): Table {
+export function useTable(): TableContextValue {
   const table = useContext(TableContext);
   if (!table) throw new Error('Turnsmith’s hooks and buttons must be used inside a <TurnsmithProvider>.');
   return table;

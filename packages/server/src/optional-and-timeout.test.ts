@@ -2,6 +2,7 @@ import { GameSessionManager, SILENCE, type GameRequest } from '@turnsmith/core';
 import { market, type Market, type MarketMove } from '@turnsmith/core/test-support/market';
 import { describe, expect, test } from 'vitest';
 import { device, rawClient, sit, startServer, until } from './test-support/hosting.js';
+import { startProxy } from './test-support/lossy-proxy.js';
 import { inspectSqlite } from './test-support/sqlite-file.js';
 import { controlTime } from './test-support/time.js';
 
@@ -52,6 +53,22 @@ describe('an optional request', () => {
     await until(() => ben.human.prompt);
     expect(ben.session.clocks!.map(({ endsAt }) => endsAt !== null)).toEqual([true, false, false]);
     expect((await device(server.url).describeTables([ben.ticket]))[0]!.asked).toEqual([0]);
+  });
+
+  test('is not answered by a move that was meant for the offer before', async () => {
+    const { server, ann, ben } = await tableOf(market);
+    const proxy = await startProxy(Number(new URL(server.url).port));
+    const slow = await sit(proxy.url, market, ben.ticket);
+    await ann.move('offer');
+    await until(() => slow.human.prompt);
+    const release = proxy.holdCalls();
+    slow.session.send('accept');
+    await ann.move('withdraw');
+    await ann.move('offer');
+    release();
+    await until(() => !slow.session.waiting);
+    expect(slow.session.unplayed.map(({ reason }) => reason.message)).toEqual(['The game had moved on.']);
+    expect(slow.session.state.moveCount).toBe(3);
   });
 
   test('holds a bot back until the person answers, or for 8 seconds', async () => {

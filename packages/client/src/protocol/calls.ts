@@ -54,7 +54,7 @@ function createSchemas(): { readonly [Name in CallName]: v.GenericSchema<unknown
       since: v.optional(v.object({ ply: count(), stamp: v.number(), moveCount: count() })),
     }),
     unwatch: v.object({ window: count() }),
-    move: v.object({ ...step, turn: v.number(), move: v.unknown() }),
+    move: v.object({ ...step, turn: v.number(), move: v.unknown(), seenPly: v.optional(v.number()) }),
     undo: v.object(step),
     redo: v.object(step),
     ping: v.object({}),

@@ -56,7 +56,7 @@ interface Seated {
   readonly token: string;
 }
 
-interface Step {
+interface StepCall {
   readonly window: number;
   /** One that is sent twice is played once. */
   readonly id: string;
@@ -109,10 +109,16 @@ export interface Calls {
     { readonly seat: number; readonly now: number; readonly update: Update }
   >;
   unwatch: Call<{ readonly window: number }>;
-  /** These three are answered, once committed, with the update that the window is due. */
-  move: Call<Step & { readonly turn: number; readonly move: unknown }, Update | null>;
-  undo: Call<Step, Update | null>;
-  redo: Call<Step, Update | null>;
+  /**
+   * These three are answered, once committed, with the update that the window is due. An answer to an optional request
+   * has `seenPly`, and is late if a move that the game waited for has come since.
+   */
+  move: Call<
+    StepCall & { readonly turn: number; readonly move: unknown; readonly seenPly?: number },
+    Update | null
+  >;
+  undo: Call<StepCall, Update | null>;
+  redo: Call<StepCall, Update | null>;
   ping: Call<object>;
 }
 

@@ -5,7 +5,7 @@ import type { Counts } from '../counts.js';
 import type { Logger } from '../log.js';
 import { RuleTimeout, type RuleRunner } from '../rule-runner.js';
 import { deadlineOf } from '../tables/clocks.js';
-import type { Step } from '../tables/decide-play.js';
+import type { StepRequest } from '../tables/decide-play.js';
 import type { Table } from '../tables/table.js';
 
 export interface BotServices {
@@ -17,7 +17,7 @@ export interface BotServices {
 
 /** The room, as far as its bots need it. */
 export interface BotsRoom {
-  play(step: Step): Promise<Refusal | null>;
+  play(step: StepRequest): Promise<Refusal | null>;
   /** The ply of the last move, undo or redo that the database holds. */
   lastStepPly(): Promise<number | Refusal>;
   /** Wakes the bots that are asked now. */
@@ -121,7 +121,7 @@ export class BotSeats {
     }
     const botTurn: BotTurn = { table: id, hosted, name: ledger.seats[seat]?.bot, request, view, signal };
     if (request.optional || request.timeout) {
-      const step = { type: 'move', seat, turn, mark, chancePly } as const;
+      const step = { type: 'move', seat, turn, mark, seenPly: chancePly } as const;
       return this.#playDispensable(botTurn, table, step);
     }
     let fault: unknown;
@@ -160,7 +160,7 @@ export class BotSeats {
   async #playDispensable(
     turn: BotTurn,
     table: Table,
-    step: Omit<Step & { type: 'move' }, 'move'>,
+    step: Omit<StepRequest & { type: 'move' }, 'move'>,
   ): Promise<boolean> {
     const { bots, logger, counts } = this.#services;
     const { request, signal } = turn;

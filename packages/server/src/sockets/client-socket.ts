@@ -5,7 +5,7 @@ import { Encoded } from '../encoded.js';
 import { isRefusal, NO_SEAT, refusalOf } from '../refusals.js';
 import type { Room } from '../rooms/room.js';
 import { Window } from '../rooms/window.js';
-import { decideStep, type Step } from '../tables/decide-play.js';
+import { decideStep, type StepRequest } from '../tables/decide-play.js';
 import { keyOf } from '../tables/secrets.js';
 import type { Table } from '../tables/table.js';
 import { Allowance } from './allowance.js';
@@ -94,8 +94,8 @@ export class ClientSocket {
     const handler = this.#handler;
     switch (name) {
       case 'move': {
-        const { window, id, mark, turn, move } = parseCall(name, ask);
-        return this.#step(window, (seat) => ({ type: name, seat, id, mark, turn, move }), respond);
+        const { window, id, mark, turn, move, seenPly } = parseCall(name, ask);
+        return this.#step(window, (seat) => ({ type: name, seat, id, mark, turn, move, seenPly }), respond);
       }
       case 'undo':
       case 'redo': {
@@ -129,7 +129,7 @@ export class ClientSocket {
     }
   }
 
-  #step(id: number, stepOf: (seat: number) => Step, respond: Respond): Promise<unknown> | Refusal {
+  #step(id: number, stepOf: (seat: number) => StepRequest, respond: Respond): Promise<unknown> | Refusal {
     const open = this.#windows.get(id);
     if (!open) return NO_WINDOW;
     const { room, window } = open;

@@ -5,15 +5,15 @@ import type { Decision } from './decide-seats.js';
 import type { Table } from './table.js';
 
 /** A move, undo or redo, and the position that its sender saw. A bot's has no id. */
-export type Step = { readonly seat: number; readonly mark: number } & (
+export type StepRequest = { readonly seat: number; readonly mark: number } & (
   | {
       readonly type: 'move';
       readonly id?: string;
       readonly turn: number;
       readonly move: unknown;
       readonly isFallback?: boolean;
-      /** The ledger's, for a bot's answer to an optional request. */
-      readonly chancePly?: number;
+      /** For an answer to an optional request, which may have been closed and opened again since this ply. */
+      readonly seenPly?: number;
     }
   | { readonly type: 'undo' | 'redo'; readonly id: string }
 );
@@ -24,6 +24,7 @@ const NOT_ASKED = refusalOf('not-asked', 'It is not your turn.');
 const AWAY = refusalOf('away', 'A bot is playing your seat. Take it back first.');
 const LEFT = refusalOf('away', 'You have left your seat. Take it back first.');
 const TURN_OVER = refusalOf('late', 'That turn is over.');
+const MOVED_ON = refusalOf('late', 'The game had moved on.');
 const OVERTAKEN = refusalOf('late', 'Your seat has moved meanwhile, on another device.');
 
 function whyNotPlaying({ setAside, status, ledger }: Table): Refusal {
@@ -33,7 +34,7 @@ function whyNotPlaying({ setAside, status, ledger }: Table): Refusal {
 }
 
 /** All but whether the rules allow it, which they say when the change is made. */
-export function decideStep(table: Table, step: Step): Decision {
+export function decideStep(table: Table, step: StepRequest): Decision {
   const { seat, id, mark } = step;
   const isFromBot = id === undefined;
   if (!isFromBot && table.ledger.hasPlayed(seat, id)) return null;
@@ -46,7 +47,7 @@ export function decideStep(table: Table, step: Step): Decision {
   if (!request) return requests.some(({ turn }) => turn === step.turn) ? NOT_ASKED : TURN_OVER;
   if (request.turn !== step.turn) return TURN_OVER;
   if (mark !== table.ledger.markOf(seat)) return OVERTAKEN;
-  if (step.chancePly !== undefined && step.chancePly !== table.ledger.chancePly) return TURN_OVER;
+  if (step.seenPly !== undefined && step.seenPly < table.ledger.chancePly) return MOVED_ON;
   if (isFromBot && request.optional && step.move === SILENCE)
     return table.ledger.hasHadChance(seat) ? null : { type: 'silent', seat };
   return { type: 'move', seat, id, move: step.move, isFallback: step.isFallback };

@@ -6,7 +6,7 @@ import { isGameStep, type Entry, type GameStep } from './entry.js';
 import type { Ledger } from './ledger.js';
 import { LiveGame } from './live-game.js';
 
-type Step = Entry & GameStep;
+type StepEntry = Entry & GameStep;
 
 /** A long game is played again in slices of this length, with other tables' moves between them. */
 const SLICE_MS = 5;
@@ -20,7 +20,7 @@ const TIME_FOR_A_RECORD = 4;
 export async function follow(game: LiveGame, entries: readonly Entry[], rules: RuleRunner): Promise<boolean> {
   const steps = entries.filter(isGameStep);
   const lastChecked = steps.findLast(({ check }) => check !== undefined);
-  const goesAsStored = (step: Step): boolean => {
+  const goesAsStored = (step: StepEntry): boolean => {
     const made = game.play(step);
     if ('ok' in made || (made.type === 'undo' && step.type === 'undo' && made.count !== step.count))
       return false;
@@ -69,7 +69,7 @@ export interface Replaying {
   readonly onError: (error: unknown) => void;
 }
 
-/** Step by step, which also brings back what may be redone. Gives `null` at anything unexpected. */
+/** StepEntry by step, which also brings back what may be redone. Gives `null` at anything unexpected. */
 async function fromSteps(
   ledger: Ledger,
   entries: readonly Entry[],

@@ -5,6 +5,7 @@ import { onTestFinished } from 'vitest';
 /** Comes between some clients and a server on this machine, and loses what goes one way. */
 export async function startProxy(serverPort: number) {
   const sockets = new Set<Socket>();
+  const clients = new Set<Socket>();
   let lost: 'calls' | 'answers' | null = null;
   let lostBytes = 0;
   const pass = (from: Socket, to: Socket, direction: 'calls' | 'answers') => {
@@ -14,6 +15,7 @@ export async function startProxy(serverPort: number) {
   };
   const proxy = createServer((client) => {
     const server = connect(serverPort, '127.0.0.1');
+    clients.add(client);
     pass(client, server, 'calls');
     pass(server, client, 'answers');
   });
@@ -27,6 +29,11 @@ export async function startProxy(serverPort: number) {
     url: `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`,
     hasLost: () => lostBytes > 0,
     lose: (direction: 'calls' | 'answers') => void (lost = direction),
+    /** Keeps calls waiting until the function that it gives is called. */
+    holdCalls() {
+      clients.forEach((client) => client.pause());
+      return () => clients.forEach((client) => client.resume());
+    },
     /** Ends the open sockets, whose streams have gaps by now, and lets new ones through. */
     mend() {
       hangUp();

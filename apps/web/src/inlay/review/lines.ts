@@ -3,7 +3,7 @@ import { describeInlayEvent, inlay, type InlayEvent, type InlayMove } from 'turn
 import type { InlayTurnReview } from 'turnsmith/inlay/bots';
 
 /** An action with its rewards. */
-export interface Step {
+export interface LineAction {
   readonly text: string;
   /** The position after it. */
   readonly moveCount: number;
@@ -12,7 +12,7 @@ export interface Step {
 /** One way to play a turn: a record that ends with it. */
 export interface Line {
   readonly record: GameRecord;
-  readonly steps: readonly Step[];
+  readonly steps: readonly LineAction[];
 }
 
 /** The first `length` moves of a record, and then `moves` by one seat. */
@@ -37,7 +37,7 @@ function instruction(event: InlayEvent, seat: number): string[] {
 }
 
 export function lineOf(record: GameRecord, { seat, moveCount }: InlayTurnReview): Line {
-  const steps: Step[] = [];
+  const steps: LineAction[] = [];
   for (const entry of new Replay(inlay, record).logFor(seat, moveCount)) {
     if (entry.seat !== seat) continue;
     // Master's own sentence counts its pieces, and the table shows which they are.
