@@ -5,11 +5,13 @@ import { build, minify } from 'vite';
 import { PUBLIC_IMPORTS, root, runBin } from './package-layout.mjs';
 
 const dist = join(root, 'dist');
+const GALLERY = ['draughts', 'hearts', 'trading'];
 const input = {
   ...Object.fromEntries(PUBLIC_IMPORTS.map(({ bundle, source }) => [bundle, source])),
   cli: 'apps/cli/src/main.ts',
   'bot-worker': 'packages/server/src/bots/bot-worker.ts',
   'serve-bots': 'apps/cli/src/serve/inlay-bots.ts',
+  ...Object.fromEntries(GALLERY.map((name) => [`gallery-${name}`, `packages/gallery/src/${name}/rules.ts`])),
   'arena-worker': 'apps/cli/src/arena/worker.ts',
   'playtest-worker': 'apps/cli/src/playtest/worker.ts',
   'typescript-hooks': 'apps/cli/src/runner/typescript-hooks.ts',
@@ -20,6 +22,7 @@ const BANNERS = {
   'inlay-react': "'use client';",
   'delve-react': "'use client';",
   shell: "'use client';",
+  table: "'use client';",
 };
 const shared = { root, configFile: false, publicDir: false, logLevel: 'warn' };
 
@@ -56,6 +59,8 @@ async function buildLibrary() {
   await build({
     ...shared,
     plugins: [minifyBundled],
+    // The gallery imports `turnsmith` as anyone would.
+    resolve: { tsconfigPaths: true },
     resolve: { alias },
     ssr: { noExternal: true, external: Object.keys({ ...dependencies, ...peerDependencies }) },
     oxc: { jsx: { development: false } },
@@ -85,6 +90,7 @@ async function buildStylesheet() {
       inlay: 'packages/inlay-react/src/styles/index.css',
       delve: 'packages/delve-react/src/styles/index.css',
       shell: 'packages/shell/src/styles/index.css',
+      table: 'packages/table/src/styles/index.css',
     },
     output: { assetFileNames: '[name][extname]' },
   };

@@ -16,7 +16,7 @@ import { startWithNpm } from './npm-script.mjs';
 
 const STYLESHEET = 'turnsmith/inlay/react/style.css';
 const everyImport = PUBLIC_IMPORTS.map(({ specifier }) => specifier);
-const headless = everyImport.filter((specifier) => !/\/(react|shell)$/.test(specifier));
+const headless = everyImport.filter((specifier) => !/\/(react|shell|table)$/.test(specifier));
 const reexport = (specifiers) =>
   specifiers.map((name, index) => `export * as entry${index} from '${name}';`).join('\n');
 
@@ -42,7 +42,7 @@ function bundle(name, code) {
 await test('publint and attw accept the tarball', () => {
   shell(`npx --no -- publint run "${tarball}" --strict`, root);
   shell(
-    `npx --no -- attw "${tarball}" --profile esm-only --exclude-entrypoints ./inlay/react/style.css ./delve/react/style.css ./shell/style.css`,
+    `npx --no -- attw "${tarball}" --profile esm-only --exclude-entrypoints ./inlay/react/style.css ./delve/react/style.css ./shell/style.css ./table/style.css`,
     root,
   );
 });

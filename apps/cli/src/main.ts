@@ -6,14 +6,14 @@ import { dungeonCommand } from './dungeon/command.js';
 import { playCommand } from './play/play-command.js';
 import { playtestCommand } from './playtest/command.js';
 import { replayCommand } from './replay/replay-command.js';
-import { isForServer, runInlayServer, serverCommandSummaries } from './serve/server-commands.js';
+import { isForServer, runOwnServer, serverCommandSummaries } from './serve/server-commands.js';
 import { runProgram } from './program/program.js';
 
 const args = process.argv.slice(2);
 const packageFolder = new URL('../', import.meta.url);
 
 if (isForServer(args)) {
-  await runInlayServer(args, new URL('./web/', import.meta.url), new URL('./serve-bots.js', import.meta.url));
+  await runOwnServer(args, new URL('./', import.meta.url));
 } else {
   endQuietlyOnClosedPipe('turnsmith');
   process.exitCode = await runProgram(args, [

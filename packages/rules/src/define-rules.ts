@@ -79,7 +79,18 @@ type GameOfRules<Z extends Zones, A extends Actions> = Game<
 
 /** The game that `defineRules` makes. */
 export type RulesGame<Z extends Zones, A extends Actions> = GameOfRules<Z, A> &
-  Required<Pick<GameOfRules<Z, A>, Derived>>;
+  Required<Pick<GameOfRules<Z, A>, Derived>> &
+  GameOutline<Z>;
+
+/** What a table must know of a game to draw it. */
+export interface GameOutline<Z extends Zones = Zones> {
+  readonly zones: Z;
+  readonly players: { readonly min: number; readonly max: number };
+  /** Whether it counts points, and not only wins. */
+  readonly hasScore: boolean;
+  /** The scores so far, from any seat's view. */
+  scoresIn(this: void, view: View<Z>): readonly number[];
+}
 
 /** What `defineRules` gives: ordinary values, any member of which can be replaced in a copy. */
 export interface DefinedRules<Z extends Zones, A extends Actions> {
@@ -131,10 +142,14 @@ function sampleMoveOf(flow: Flow, view: AnyView, random: Random): AnyMove {
   throw new Error(`Seat ${view.seat} has no legal move.`);
 }
 
-function gameOf(rules: AnyRules, layout: Layout, flow: Flow, setter: TableSetter): AnyGame {
+function gameOf(rules: AnyRules, layout: Layout, flow: Flow, setter: TableSetter): AnyGame & GameOutline {
   const guesser = new Guesser(layout, setter.nobodysZones);
   return {
     id: rules.id,
+    zones: rules.zones,
+    players: rangeOf(rules),
+    hasScore: rules.score !== undefined,
+    scoresIn: (view) => outcomeOf(view as unknown as AnyView, rules).scores,
     rulesVersion: rules.rulesVersion,
     perfectInformation: layout.secretZones.length === 0,
     parseSetup: (input) => setter.parse(input),

@@ -1,4 +1,11 @@
-export { defineRules, type BotRules, type DefinedRules, type Rules, type RulesGame } from './define-rules.js';
+export {
+  defineRules,
+  type BotRules,
+  type DefinedRules,
+  type GameOutline,
+  type Rules,
+  type RulesGame,
+} from './define-rules.js';
 export { defineZones, type DefinedZones } from './define-zones.js';
 
 export { board, deck, list, option, perSeat, pile, supply, value } from './zones/zones.js';
@@ -10,6 +17,7 @@ export type { PublicView, SeatView, View } from './zones/views.js';
 
 export type { Action, ActionRules } from './actions/action.js';
 export { stepsOf, type Choice, type Path } from './actions/choices.js';
+export type { ActionOutline } from './actions/constructor.js';
 export type { Picks } from './actions/pick.js';
 export type { FlowWords } from './flow/steps.js';
 

@@ -15,7 +15,7 @@ import {
 
 const CARDS = pieces('sun', 'moon');
 const { zones, action, pick, fact } = defineZones({
-  stock: deck(CARDS),
+  stock: deck(CARDS, { seenBy: 'nobody' }),
   hand: perSeat(pile(CARDS, { seenBy: 'owner' })),
   discards: pile(CARDS, { seenBy: 'top' }),
   tiles: board(grid(2, 2), CARDS),

@@ -1,8 +1,10 @@
 // These commands are the server's own, which a created project has too. Its libraries are loaded only for them.
 import { inlay } from '@turnsmith/inlay';
 import { INLAY_BOT_LEVELS } from '@turnsmith/inlay/bots';
+import type { HostedGame } from '@turnsmith/server';
 import { Command } from 'commander';
 
+const GALLERY = ['draughts', 'hearts', 'trading'];
 const SUMMARIES = {
   serve: 'serve the web app, and host its online tables',
   backup: 'copy the server’s database into a private file',
@@ -19,8 +21,21 @@ export function isForServer(args: readonly string[]): boolean {
   return name !== undefined && Object.hasOwn(SUMMARIES, name);
 }
 
-export async function runInlayServer(args: readonly string[], webApp: URL, inlayBots: URL): Promise<void> {
+/** Each module is a game's rules and its bots. */
+function loadGallery(built: URL): Promise<HostedGame[]> {
+  return Promise.all(
+    GALLERY.map(async (name) => {
+      const module = new URL(`./gallery-${name}.js`, built);
+      const { game } = (await import(/* @vite-ignore */ module.href)) as HostedGame;
+      return { game, bots: { module, names: ['easy', 'medium', 'hard'], standIn: 'medium' } };
+    }),
+  );
+}
+
+/** @param built The folder that holds the command, the web app and the bots' modules. */
+export async function runOwnServer(args: readonly string[], built: URL): Promise<void> {
   const { runServerCommand } = await import('@turnsmith/server');
-  const bots = { module: inlayBots, names: INLAY_BOT_LEVELS, standIn: 'medium' };
-  await runServerCommand({ name: 'Turnsmith', app: webApp, games: [{ game: inlay, bots }] }, args);
+  const bots = { module: new URL('./serve-bots.js', built), names: INLAY_BOT_LEVELS, standIn: 'medium' };
+  const games = [{ game: inlay, bots }, ...(await loadGallery(built))];
+  await runServerCommand({ name: 'Turnsmith', app: new URL('./web/', built), games }, args);
 }

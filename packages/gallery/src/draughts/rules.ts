@@ -64,6 +64,7 @@ const move = action({
   choose: { path: pick.path('squares', { first: ownSquares, next: onward }) },
   prompts: { path: 'Pick a piece, and then each square that it lands on.' },
   rules: { 'You can jump, so you must.': (view, { path }) => isJump(path) || !canJump(view) },
+  instant: true,
   log: '{seat} moves {path}.',
   effect(table, { path }) {
     const isMan = table.squares[path[0]]?.kind === 'man';

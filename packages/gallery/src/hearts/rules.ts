@@ -11,11 +11,11 @@ const rankOf = (card: string) => RANKS.indexOf(card.charAt(0));
 const pointsOf = (card: string) => (card === 'QS' ? 13 : suitOf(card) === 'H' ? 1 : 0);
 
 const { zones, action, pick } = defineZones({
-  stock: deck(CARDS, { seenBy: 'count' }),
+  stock: deck(CARDS),
   hands: perSeat(pile(CARDS, { seenBy: 'owner' })),
   passed: perSeat(pile(CARDS, { seenBy: 'owner' })),
   trick: pile(CARDS, { seenBy: 'all' }),
-  won: perSeat(pile(CARDS, { seenBy: 'count' })),
+  won: perSeat(pile(CARDS)),
   /** How many seats on the cards of this hand are passed. */
   pass: value(1, { seenBy: 'all' }),
   leader: value(0, { seenBy: 'all' }),
@@ -29,6 +29,7 @@ const { zones, action, pick } = defineZones({
 const pass = action({
   choose: { cards: pick.pieces('hands', 3) },
   prompts: { cards: 'Pick three cards to pass.' },
+  log: '{seat} passes three cards.',
   effect: (table, { cards }) => table.move('hands', 'passed', cards),
 });
 
@@ -46,6 +47,8 @@ const play = action({
       suitOf(card) !== 'H' ||
       mine.hands.every((held) => suitOf(held) === 'H'),
   },
+  prompts: { card: 'Pick a card to play.' },
+  log: '{seat} plays the {card}.',
   effect(table, { card }) {
     table.move('hands', 'trick', card);
     const suit = suitOf(table.trick[0]);
@@ -76,6 +79,7 @@ export const { game, constructors, search } = defineRules({
       const winner = seatAfter(table, table.leader, strengths.indexOf(Math.max(...strengths)));
       for (const card of trick) table.taken[winner] += pointsOf(card);
       table.move('trick', ['won', winner]);
+      table.log('{seat} takes the trick.', { seat: winner });
       table.leader = winner;
     },
     scoreHand(table) {

@@ -22,7 +22,7 @@ function afterRoll(number, given = {}) {
       ...given,
     });
     table.play(0, 'roll');
-    if (table.view().rolled === number) return table;
+    if (table.view().dice.reduce((sum, die) => sum + die) === number) return table;
   }
 }
 const goodsOf = ({ view }) => [0, 1, 2].map((seat) => view(seat).mine.goods.join(' '));

@@ -25,16 +25,17 @@ const { zones, action, pick, fact } = defineZones({
   goods: perSeat(pile(GOODS, { seenBy: 'owner' })),
   offered: perSeat(pile(GOODS, { seenBy: 'all' })),
   wanted: perSeat(list({ of: GOODS, seenBy: 'all' })),
-  stock: deck(CARDS, { seenBy: 'count' }),
+  stock: deck(CARDS),
   cards: perSeat(pile(CARDS, { seenBy: 'owner' })),
   /** The card that is about to act, and on it any veto. */
   pending: pile(CARDS, { seenBy: 'all' }),
   played: perSeat(pile(CARDS, { seenBy: 'all' })),
   bandit: value(0, { seenBy: 'all' }),
-  rolled: value(0, { seenBy: 'all' }),
+  dice: value([1, 1], { seenBy: 'all' }),
   thisTurn: value({ offers: 0, cards: 0 }, { seenBy: 'all' }),
 });
 
+const rolled = fact(({ dice }) => dice.reduce((sum, die) => sum + die));
 const goodOf = fact(({ lands }, hex: number) => GOODS.filter((good) => good === lands[hex]));
 const housesAt = fact(({ houses }, hex: number) => MAP.cornersOf(hex).flatMap((at) => houses[at] ?? []));
 const isClear = fact(({ houses }, corner: number) =>
@@ -113,11 +114,11 @@ const building = {
 const rolling = {
   roll: action({
     effect(table) {
-      table.rolled = table.roll() + table.roll();
+      table.dice = [table.roll(), table.roll()];
       table.thisTurn = { offers: 0, cards: 0 };
-      table.log('{seat} rolls {number}.', { number: table.rolled });
+      table.log('{seat} rolls {number}.', { number: rolled(table) });
       const paying = MAP.cells.places.filter(
-        (at) => table.numbers[at] === table.rolled && at !== table.bandit,
+        (at) => table.numbers[at] === rolled(table) && at !== table.bandit,
       );
       for (const hex of paying)
         for (const { kind, seat } of housesAt(table, hex))
@@ -291,7 +292,7 @@ export const { game, constructors, search } = defineRules({
     return [
       'layOut',
       phase('founding', eachSeat(['foundHut', 'foundRoad'], { snake: true })),
-      phase('turns', turns(['roll', when(({ rolled }) => rolled === 7, [discards, bandit]), deeds])),
+      phase('turns', turns(['roll', when((table) => rolled(table) === 7, [discards, bandit]), deeds])),
     ];
   },
   score: pointsOf,

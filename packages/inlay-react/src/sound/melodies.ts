@@ -1,12 +1,5 @@
 import type { InlayEvent } from '@turnsmith/inlay';
-
-/** One struck note: a pitch in hertz that dies away over some seconds. */
-export interface Note {
-  readonly pitch: number;
-  readonly length: number;
-  /** A knock drops in pitch as it dies, like wood on card. A chime holds its pitch. */
-  readonly voice: 'knock' | 'chime';
-}
+import type { Note } from '@turnsmith/table';
 
 const knock = (pitch: number): Note => ({ pitch, length: 0.09, voice: 'knock' });
 const chime = (pitch: number, length = 0.35): Note => ({ pitch, length, voice: 'chime' });

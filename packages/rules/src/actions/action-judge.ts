@@ -9,7 +9,7 @@ import type { Chooser } from './choices.js';
 /** A move, or with some choices missing a draft. */
 export type AnyMove = Record<string, unknown>;
 type Test = (view: AnyView, move: AnyMove) => boolean;
-type Declared = Pick<ActionRules<Zones, Choices>, 'label' | 'prompts' | 'log' | 'final'> & {
+type Declared = Pick<ActionRules<Zones, Choices>, 'label' | 'prompts' | 'log' | 'final' | 'instant'> & {
   readonly choose: Readonly<Record<string, Chooser>>;
   readonly needs?: Readonly<Record<string, Test>>;
   readonly rules?: Readonly<Record<string, Test>>;
@@ -62,13 +62,17 @@ export class ActionJudge {
   readonly effect: Declared['effect'];
   readonly shortlist: Declared['shortlist'];
   readonly isFinal: boolean;
+  readonly isInstant: boolean;
+  /** Whether each choice is of one thing from a list. */
+  readonly picksSingles: boolean;
   /** A move with `null` for each choice. */
   readonly blankMove: Readonly<AnyMove>;
   readonly #needs: readonly Rule[];
   readonly #log: Sentence | undefined;
 
   constructor(name: string, action: Action, zones: Zones) {
-    const { label, choose, prompts, needs, rules, effect, log, final, shortlist } = action as Declared;
+    const { label, choose, prompts, needs, rules, effect, log, final, instant, shortlist } =
+      action as Declared;
     const names = Object.keys(choose);
     const taken = names.find((choice) => choice === 'type' || choice === 'seat');
     if (taken) throw new Error(`The action "${name}" cannot have a choice named "${taken}".`);
@@ -80,10 +84,12 @@ export class ActionJudge {
       missing: refuse('choice-missing', prompts?.[choice] ?? `Choose the ${inWords(choice)}.`, { choice }),
       shape: zones[chooser.zone ?? '']?.shape,
     }));
+    this.picksSingles = this.choices.every(({ chooser: { kind } }) => kind === 'one' || kind === 'seat');
     this.rules = this.#rulesOf(rules, names);
     this.effect = effect;
     this.shortlist = shortlist;
     this.isFinal = final ?? false;
+    this.isInstant = instant ?? false;
     this.blankMove = Object.fromEntries([
       ['type', name],
       ...names.map((choice) => [choice, null]),

@@ -30,6 +30,8 @@ export interface ActionRules<Z extends Zones, C extends Choices> {
   readonly effect?: (table: Table<Z>, chosen: Chosen<NoInfer<C>>) => void;
   /** A line for everyone's log, such as `'{seat} plays {card}.'`. Without one, no one is told which action it was. */
   readonly log?: string;
+  /** Whether a table plays it as soon as its choices are made, with no Confirm. */
+  readonly instant?: boolean;
   /** Whether it cannot be undone, although it may reveal nothing. */
   readonly final?: boolean;
   /**

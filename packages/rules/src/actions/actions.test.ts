@@ -135,6 +135,35 @@ describe('a bot', () => {
     expect(movesOf('swap')).toEqual(sample);
   });
 
+  test('gets every move from one place to another of a large board, and a path that may circle still ends', () => {
+    const { zones, action, pick } = defineZones({
+      points: board(grid(19, 19), ['stone'], { seenBy: 'all' }),
+    });
+    const slide = action({
+      choose: { from: pick.place('points'), to: pick.place('points') },
+      rules: { 'No.': (_view, { from, to }) => from >= 342 && to === from - 19 },
+    });
+    const circle = action({
+      choose: { way: pick.path('points', { first: () => [0], next: (_view, _way, here) => [1 - here] }) },
+    });
+    const large = defineRules({
+      id: 'large',
+      players: 1,
+      zones,
+      actions: { slide, circle },
+      flow: ({ ask }) => ask('slide', 'circle'),
+    });
+    const seen = large.game.view(large.game.setup({}), 0);
+    expect(large.search.moves(seen).map(({ way }) => way?.length ?? 'slide')).toEqual([
+      ...Array(19).fill('slide'),
+      722,
+    ]);
+    expect(
+      large.game.verify(seen, { type: 'circle', way: Array.from({ length: 30_000 }, (_, at) => at % 2) })
+        .code,
+    ).toBe('bad-step');
+  });
+
   test('samples each possible action', () => {
     const random = createRandom(1);
     const types = new Set(Array.from({ length: 100 }, () => game.sampleMove(view, random).type));

@@ -7,8 +7,8 @@ import { countOf, holds, withoutOne, type Face } from '../zones/pieces.js';
  * from `Pick`s, which are what a zone sends when it is tapped.
  */
 export interface Choice<Value = unknown, Pick = unknown> {
-  /** One thing, a seat, several pieces, or a path of places. */
-  readonly kind: 'one' | 'seat' | 'several' | 'path';
+  /** One thing, a seat, a number, several pieces, or a path of places. */
+  readonly kind: 'one' | 'seat' | 'number' | 'several' | 'path';
   /** The zone that it is picked from, if it is picked from one. */
   readonly zone?: string;
   /** Never set. It lets TypeScript read the types back. */
@@ -52,6 +52,9 @@ export interface PathRules<View> {
   /** Whether it may stop although it could go on. Default: never. */
   mayStop?(this: void, view: View, path: Path): boolean;
 }
+
+/** Of a wider range, no number is a target: a person types it. */
+const MOST_NUMBERS_OFFERED = 100;
 
 const NOT_A_CHOICE = refuse('not-a-choice', 'That is not one of the choices.');
 const NOT_HELD = refuse('not-held', 'Those pieces are not there to take.');
@@ -107,6 +110,8 @@ export function numberIn(rangeOf: (view: AnyView) => Range): Chooser {
   };
   return {
     ...oneOf(undefined, listed, has),
+    kind: 'number',
+    picksAfter: (view) => (sizeOf(view) <= MOST_NUMBERS_OFFERED ? listed(view) : []),
     visitValues(view, begun, visit) {
       if (begun !== undefined) return has(view, begun) && visit(begun);
       const { min, max } = rangeOf(view);
@@ -203,9 +208,16 @@ export function severalOf(
   };
 }
 
-export function pathOn(zone: string, { first, next, mayStop }: PathRules<AnyView>): Chooser<Path> {
-  const onward = (view: AnyView, path: Path | undefined): readonly number[] =>
-    path ? next(view, path, path[path.length - 1]!) : first(view);
+/** No path has more than `longest` places, so that one which may go in circles still ends. */
+export function pathOn(
+  zone: string,
+  longest: number,
+  { first, next, mayStop }: PathRules<AnyView>,
+): Chooser<Path> {
+  const onward = (view: AnyView, path: Path | undefined): readonly number[] => {
+    if (!path) return first(view);
+    return path.length < longest ? next(view, path, path[path.length - 1]!) : [];
+  };
   const longer = (path: Path | undefined, place: number): Path => (path ? [...path, place] : [place]);
   const isWhole = (view: AnyView, path: Path, places: readonly number[]): boolean =>
     path.length > 1 && (places.length === 0 || (mayStop?.(view, path) ?? false));

@@ -1,6 +1,7 @@
 import { propose, type ActionConstructor, type Game, type Refusal } from '@turnsmith/core';
 import type { AnyView } from '../state/state.js';
 import type { ActionJudge, AnyMove } from './action-judge.js';
+import type { Choice } from './choices.js';
 import { canComplete, judgeDraft } from './find-moves.js';
 import type { Actions, Choices, Chosen } from './action.js';
 
@@ -9,13 +10,21 @@ export type Picked<C extends Choices> = {
   readonly [Name in keyof C]?: NonNullable<C[Name]['~types']>['pick'];
 };
 
+/** What a table must know of an action to offer it. */
+export interface ActionOutline {
+  readonly choices: readonly (Pick<Choice, 'kind' | 'zone'> & { readonly name: string })[];
+  /** Whether it is played as soon as its choices are made. */
+  readonly isInstant: boolean;
+}
+
 /** The constructors of some actions. A draft holds what has been chosen so far. */
 export type ConstructorsOf<G extends Game, A extends Actions> = {
-  readonly [Name in keyof A]: ActionConstructor<{
-    game: G;
-    draft: Partial<Chosen<A[Name]['choose']>>;
-    modification: Picked<A[Name]['choose']>;
-  }>;
+  readonly [Name in keyof A]: ActionOutline &
+    ActionConstructor<{
+      game: G;
+      draft: Partial<Chosen<A[Name]['choose']>>;
+      modification: Picked<A[Name]['choose']>;
+    }>;
 };
 
 type AnySpec = { game: Game<unknown, AnyView, AnyMove>; draft: AnyMove; modification: AnyMove };
@@ -28,7 +37,7 @@ function isEmpty(value: unknown): boolean {
 export function constructorOf(
   action: ActionJudge,
   whyNotAsked: (view: AnyView) => Refusal | null,
-): ActionConstructor<AnySpec> {
+): ActionConstructor<AnySpec> & ActionOutline {
   const withPicks = (draft: AnyMove, picks: AnyMove, view: AnyView): AnyMove => {
     let next = draft;
     for (const { name, chooser } of action.choices) {
@@ -43,6 +52,8 @@ export function constructorOf(
 
   return {
     label: action.label,
+    choices: action.choices.map(({ name, chooser: { kind, zone } }) => ({ name, kind, zone })),
+    isInstant: action.isInstant,
     start: () => ({}),
     modify: (draft, picks, { view }) => withPicks(draft, picks, view),
     available: ({ view }) => whyNotAsked(view) ?? judgeDraft(action, view),

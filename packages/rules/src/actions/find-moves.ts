@@ -4,15 +4,25 @@ import type { AnyView } from '../state/state.js';
 import type { ActionJudge, AnyMove } from './action-judge.js';
 import type { Visit } from './choices.js';
 
-/** An action with more candidates than this is sampled for a bot. */
-const MOST_LISTED = 5000;
 /** How many moves a bot gets of a sampled action, or of one that picks several pieces. */
 const SAMPLE_SIZE = 24;
 const TRIES_FOR_A_SAMPLE = 8;
-/** After so many candidates a search gives up. */
-const MOST_SEARCHED = 50_000;
 
 const NOTHING_TO_CHOOSE = refuse('nothing-to-choose', 'There is nothing to choose.');
+
+/** How far a walk goes before it gives up. */
+interface Limits {
+  readonly candidates: number;
+  /** Bundles come smallest first. A later choice of them must not use up the walk before an earlier one has varied. */
+  readonly laterBundles: number;
+}
+
+/** For the list that a bot gets. Beyond it, moves are sampled. */
+const LISTING: Limits = { candidates: 5000, laterBundles: Infinity };
+/** For finding one legal move. */
+const SEARCHING: Limits = { candidates: 50_000, laterBundles: 200 };
+/** Pieces, places, seats and entries of a list are few enough to try them all. */
+const NO_LIMITS: Limits = { candidates: Infinity, laterBundles: Infinity };
 
 /** One pass over the candidates that complete a draft. */
 class Walk {
@@ -21,59 +31,61 @@ class Walk {
   readonly #action: ActionJudge;
   readonly #view: AnyView;
   readonly #draft: AnyMove | undefined;
+  readonly #limits: Limits;
   readonly #visit: Visit<AnyMove>;
   readonly #move: AnyMove;
-  readonly #most: number;
   #visited = 0;
+  #isStopped = false;
 
   /** `visit` is given one object over and over. */
   constructor(
     action: ActionJudge,
     view: AnyView,
     draft: AnyMove | undefined,
-    most: number,
+    limits: Limits,
     visit: Visit<AnyMove>,
   ) {
     this.#action = action;
     this.#view = view;
     this.#draft = draft;
+    this.#limits = action.picksSingles ? NO_LIMITS : limits;
     this.#visit = visit;
     this.#move = { ...action.blankMove };
-    this.#most = most;
   }
 
   /** Returns whether `visit` stopped it. An action whose needs are not met has no candidates. */
   run(): boolean {
     try {
-      return !this.#action.unmetNeed(this.#view) && this.#choose(0) && this.#visited <= this.#most;
+      if (!this.#action.unmetNeed(this.#view)) this.#choose(0);
+      return this.#isStopped;
     } catch (error) {
       throw this.#action.failure(error);
     }
   }
 
-  #choose(index: number): boolean {
+  #choose(index: number): void {
     const { choices } = this.#action;
     if (index === choices.length) {
-      if (++this.#visited <= this.#most) return this.#visit(this.#move);
-      return (this.isCut = true);
+      this.#visited++;
+      this.#isStopped = this.#visit(this.#move);
+      return;
     }
     const { name, chooser } = choices[index]!;
-    // Bundles come smallest first. One choice of them must not use up the search before an earlier choice has varied.
-    let left =
-      index > 0 && chooser.kind === 'several' && this.#most > MOST_LISTED ? Math.sqrt(this.#most) : Infinity;
-    let isStopped = false;
+    const most = index > 0 && chooser.kind === 'several' ? this.#limits.laterBundles : Infinity;
+    let tried = 0;
     chooser.visitValues(this.#view, this.#draft?.[name], (value) => {
-      if (left-- <= 0) return (this.isCut = true);
+      const hasGivenUp = tried++ >= most || this.#visited >= this.#limits.candidates;
       this.#move[name] = value;
-      return (isStopped = this.#choose(index + 1));
+      if (hasGivenUp) this.isCut = true;
+      else this.#choose(index + 1);
+      return hasGivenUp || this.#isStopped;
     });
-    return isStopped;
   }
 }
 
 /** Whether any legal move completes the draft, or `undefined` if there are too many candidates to tell. */
 export function canComplete(action: ActionJudge, view: AnyView, draft?: AnyMove): boolean | undefined {
-  const walk = new Walk(action, view, draft, MOST_SEARCHED, (move) => !action.brokenRule(view, move));
+  const walk = new Walk(action, view, draft, SEARCHING, (move) => !action.brokenRule(view, move));
   return walk.run() || (walk.isCut ? undefined : false);
 }
 
@@ -81,7 +93,7 @@ export function canComplete(action: ActionJudge, view: AnyView, draft?: AnyMove)
 export function judgeDraft(action: ActionJudge, view: AnyView, draft?: AnyMove): Verdict {
   if (canComplete(action, view, draft) !== false) return OK;
   let furthest = { passed: -1, refusal: action.unmetNeed(view) ?? NOTHING_TO_CHOOSE };
-  new Walk(action, view, draft, MOST_SEARCHED, (move) => {
+  new Walk(action, view, draft, SEARCHING, (move) => {
     const broken = action.brokenRule(view, move)!;
     const passed = action.rules.indexOf(broken);
     if (passed > furthest.passed) furthest = { passed, refusal: action.refusalOf(broken, move) };
@@ -90,7 +102,7 @@ export function judgeDraft(action: ActionJudge, view: AnyView, draft?: AnyMove):
   return furthest.refusal;
 }
 
-/** Up to `count` different legal moves. Where chance finds none, the first that a search finds stands in. */
+/** Up to `count` different legal moves. Where chance finds too few, the first that a walk finds stand in. */
 function sampleOf(action: ActionJudge, view: AnyView, random: Random, count: number): AnyMove[] {
   const found = new Map<string, AnyMove>();
   for (let tries = TRIES_FOR_A_SAMPLE * SAMPLE_SIZE; tries > 0 && found.size < count; tries--) {
@@ -98,24 +110,20 @@ function sampleOf(action: ActionJudge, view: AnyView, random: Random, count: num
     for (const { name, chooser } of action.choices) move[name] = chooser.sample(view, random);
     if (action.verify(view, move).ok) found.set(JSON.stringify(move), move);
   }
-  const moves = [...found.values()];
-  if (moves.length === 0)
-    new Walk(
-      action,
-      view,
-      undefined,
-      MOST_SEARCHED,
-      (move) => !action.brokenRule(view, move) && moves.push({ ...move }) > 0,
-    ).run();
-  return moves;
+  if (found.size < count)
+    new Walk(action, view, undefined, SEARCHING, (move) => {
+      if (!action.brokenRule(view, move)) found.set(JSON.stringify(move), { ...move });
+      return found.size === count;
+    }).run();
+  return [...found.values()];
 }
 
 function isSampled(action: ActionJudge, view: AnyView): boolean {
   const { choices, rules } = action;
-  if (choices.every(({ chooser }) => !chooser.sizeOf) || action.unmetNeed(view)) return false;
+  if (action.picksSingles || action.unmetNeed(view)) return false;
   const size = choices.reduce((product, { chooser }) => product * (chooser.sizeOf?.(view) ?? 1), 1);
   // With no rule to pass, a sample is as good as a list that would be thinned out.
-  return size > (picksSeveral(action) && rules.length === 0 ? 2 * SAMPLE_SIZE : MOST_LISTED);
+  return size > (picksSeveral(action) && rules.length === 0 ? 2 * SAMPLE_SIZE : LISTING.candidates);
 }
 
 function picksSeveral({ choices }: ActionJudge): boolean {
@@ -126,7 +134,7 @@ function picksSeveral({ choices }: ActionJudge): boolean {
 export function legalMoves(action: ActionJudge, view: AnyView): AnyMove[] {
   if (isSampled(action, view)) return sampleOf(action, view, createRandom(view.turn), SAMPLE_SIZE);
   const moves: AnyMove[] = [];
-  const walk = new Walk(action, view, undefined, MOST_LISTED, (move) => {
+  const walk = new Walk(action, view, undefined, LISTING, (move) => {
     if (!action.brokenRule(view, move)) moves.push({ ...move });
     return false;
   });

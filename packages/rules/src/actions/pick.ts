@@ -113,8 +113,7 @@ export function picksOf<Z extends Zones>(zones: Z): Picks<Z> {
       );
     },
     path(on: string, rules: PathRules<AnyView>): Choice {
-      boardNamed(on);
-      return pathOn(on, rules);
+      return pathOn(on, 2 * boardNamed(on).shape!.places.length, rules);
     },
     rival: (): Choice => ({ ...oneOf(undefined, rivalsOf), kind: 'seat' }),
     number: (min: AnyGiven<number>, max: AnyGiven<number>): Choice =>

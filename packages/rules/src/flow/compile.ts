@@ -87,6 +87,18 @@ function pop(change: Change, count: number): number[] {
   return stack.slice(-count);
 }
 
+/** Makes the mover the seat whose turn it is, and keeps for `resume` who was that and who is still to be asked. */
+function interrupt(change: Change, asked: readonly Seat[]): void {
+  push(change, ...asked, asked.length, change.open.active);
+  change.open.active = change.seat;
+}
+
+function resume(change: Change): Seat[] {
+  const [count, active] = pop(change, 2);
+  change.open.active = active as Seat;
+  return count ? (pop(change, count) as Seat[]) : [];
+}
+
 function countRound(change: Change, where: string): void {
   change.where = where;
   if (++change.rounds > MOST_ROUNDS)
@@ -314,6 +326,8 @@ class Compiler implements Program {
 
   #everyone(node: Everyone, next: Instruction, scope: Scope): Instruction {
     const { options, withActive, who, until, timeout, closedBy } = node;
+    if (timeout && closedBy)
+      throw new Error('A step with `closedBy` waits for no rival, so it takes no `timeout`.');
     const turnScope = { ...scope, isInTurn: true };
     const ask = (change: Change, seats: readonly Seat[]): Instruction | null => {
       const { active, out } = change.open;
@@ -329,18 +343,12 @@ class Compiler implements Program {
       return until?.(change.open) ? next : ask(change, seats);
     };
     const othersOf = ({ open, seat }: Change): Seat[] => open.flow.asked.filter((other) => other !== seat);
-    const comeBack: Instruction = (change) => {
-      const [active, count] = pop(change, 2);
-      change.open.active = active as Seat;
-      return goOn(change, count ? (pop(change, count) as Seat[]) : []);
-    };
+    const comeBack: Instruction = (change) => goOn(change, resume(change));
     const answers = this.#answers(options, turnScope, (steps, after) => {
       const interruption = this.#compile(steps, comeBack, after);
       if (interruption === comeBack) return (change) => goOn(change, othersOf(change));
       return (change) => {
-        const others = othersOf(change);
-        push(change, ...others, change.open.active, others.length);
-        change.open.active = change.seat;
+        interrupt(change, othersOf(change));
         return interruption;
       };
     });
@@ -383,6 +391,8 @@ class Compiler implements Program {
   #timeoutOf(timeout: Everyone['timeout'], answers: readonly Answer[]): Question['timeout'] {
     if (!timeout) return undefined;
     const { seconds, action } = timeout;
+    if (!(seconds > 0 && Number.isFinite(seconds)))
+      throw new RangeError(`A timeout cannot last ${seconds} seconds.`);
     if (!answers.some((answer) => answer.action.name === action && answer.action.choices.length === 0))
       throw new Error(
         `A timeout takes "${action}", which must be one of its step's actions, with no choices.`,

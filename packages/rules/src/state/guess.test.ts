@@ -131,7 +131,7 @@ test('only the thief and the victim know a stolen card', () => {
 
 test('cards that went back on the stock are known until it is shuffled', () => {
   const returned = play(game, start, 'putBack');
-  expect(game.view(returned, 0).stock).toEqual([UNKNOWN, 'a', 'b']);
+  expect(game.view(returned, 0).stock.toSorted()).toEqual([UNKNOWN, 'a', 'b']);
   expect(game.view(play(game, returned, 'shuffle'), 0).stock).toEqual([UNKNOWN, UNKNOWN, UNKNOWN]);
 });
 
@@ -150,6 +150,20 @@ test('an inference that cannot be true still gives a whole deal', () => {
     define({ couldHold: () => false }).search,
   );
   expect(Object.keys(sizes)).toEqual(['3']);
+});
+
+test('cards that are burnt or shuffled back leave the piles their sizes, unless nobody counts either', () => {
+  const stockSizes = (options) => {
+    const { zones, action } = defineZones({ stock: deck(CARDS, options), burnt: pile(CARDS, options) });
+    const flow = () => [(table) => table.draw('stock', 'burnt', 2), 'wait'];
+    const burning = defineRules({ id: 'burn', players: 1, zones, actions: { wait: action({}) }, flow });
+    const [view, random] = [burning.game.view(burning.game.setup({}), 0), createRandom(1)];
+    return [
+      ...new Set(Array.from({ length: 200 }, () => burning.search.guess(view, random).hidden.stock.length)),
+    ].sort();
+  };
+  expect(stockSizes({})).toEqual([4]);
+  expect(stockSizes({ seenBy: 'nobody' })).toEqual(expect.arrayContaining([2, 3, 4]));
 });
 
 test('a secret value is one of `among`, and the seat’s own is kept', () => {

@@ -81,17 +81,18 @@ function matchPieces(slots: readonly number[], allowed: Allowed, random: Random)
   const fits = (piece: number, slot: number): boolean => allowed[piece]![slots[slot]!]!;
   const order = random.shuffle([...slots.keys()]);
   const dealt = slots.map(() => -1);
-  const place = (piece: number, tried: boolean[]): boolean => {
-    const slot =
-      order.find((free) => dealt[free]! < 0 && fits(piece, free)) ??
-      order.find(
-        (taken) =>
-          !tried[taken] && fits(piece, taken) && (tried[taken] = true) && place(dealt[taken]!, tried),
-      );
+  const makeRoom = (piece: number, tried: Set<number>): number | undefined =>
+    order.find((slot) => {
+      if (tried.has(slot) || !fits(piece, slot)) return false;
+      tried.add(slot);
+      return place(dealt[slot]!, tried);
+    });
+  const place = (piece: number, tried: Set<number>): boolean => {
+    const slot = order.find((free) => dealt[free]! < 0 && fits(piece, free)) ?? makeRoom(piece, tried);
     if (slot !== undefined) dealt[slot] = piece;
     return slot !== undefined;
   };
-  const leftOver = [...allowed.keys()].filter((piece) => !place(piece, []));
+  const leftOver = [...allowed.keys()].filter((piece) => !place(piece, new Set()));
   for (const piece of leftOver) dealt[dealt.indexOf(-1)] = piece;
 
   for (let swaps = SWAPS * slots.length; swaps > 0; swaps--) {
@@ -145,7 +146,7 @@ export class Guesser {
     if (this.#couldHold || view.traces.length > 0 || pieces.length > unplaced.length) {
       const allowed = whereAllowed(pieces, gaps, view, this.#couldHold);
       const slots = gaps.flatMap(({ size }, gap) => Array<number>(size).fill(gap));
-      if (allowed.some((where) => where.includes(false)))
+      if (pieces.length > unplaced.length || allowed.some((where) => where.includes(false)))
         pieces = matchPieces(slots, allowed, random).map((piece) => pieces[piece]!);
     }
     for (const { spot, size, isBeneath } of gaps) {

@@ -14,7 +14,7 @@ export interface Handover {
 /** Pieces that have gone from one spot to another. */
 export interface Transfer extends Handover {
   readonly pieces: readonly Face[];
-  /** How they were taken: all that the spot held, from the top of a pile, or from anywhere in it. */
+  /** How they were taken: all that the spot held, as always from a board, from the top of a pile, or from anywhere in it. */
   readonly taken: 'all' | 'top' | 'anywhere';
   /** Whether they were shown to everyone on the way. */
   readonly isOpen: boolean;
@@ -59,15 +59,20 @@ function leaveInSight(known: readonly Face[], { from, pieces }: Transfer): Depar
 }
 
 /** Any of the known pieces may be among those that leave. Of a face, a hand keeps only the copies beyond their number. */
-function leaveUnseen(known: readonly Face[], { from, to, pieces, taken }: Transfer): Departure {
+function leaveUnseen(known: readonly Face[], { from, to, pieces }: Transfer): Departure {
   const count = pieces.length;
   const { isHand } = from.zone;
-  const keepsOrder = to.zone.isHand || (taken === 'all' && known.every(isKnown));
-  if (isHand && count === known.length && keepsOrder) return { stayed: NONE, left: known, lost: NONE };
+  if (isHand && count === known.length && to.zone.isHand) return { stayed: NONE, left: known, lost: NONE };
   const [kept, lost]: [Face[], Face[]] = [[], []];
   for (const face of known.filter(isKnown))
     (isHand && countOf(lost, face) === count ? kept : lost).push(face);
   return { stayed: [...kept, ...unknowns(known.length - count - kept.length)], left: unknowns(count), lost };
+}
+
+function departureOf(known: readonly Face[], transfer: Transfer, isSeen: boolean): Departure {
+  const { from, pieces, taken } = transfer;
+  if (taken !== 'anywhere' && !from.zone.isHand) return leaveFromTop(known, pieces.length);
+  return isSeen ? leaveInSight(known, transfer) : leaveUnseen(known, transfer);
 }
 
 /** A piece that turns up at `spot` unforeseen may be any of those that were traced there. */
@@ -159,11 +164,7 @@ export class Observer {
 
   #watchDeparture(transfer: Transfer, isSeen: boolean): readonly Face[] {
     const { from, to, pieces, taken } = transfer;
-    const known = this.#known(from);
-    const { stayed, left, lost } =
-      taken !== 'anywhere' && !from.zone.isHand
-        ? leaveFromTop(known, pieces.length)
-        : (isSeen ? leaveInSight : leaveUnseen)(known, transfer);
+    const { stayed, left, lost } = departureOf(this.#known(from), transfer, isSeen);
     this.#set(from, stayed);
 
     const { traces } = this.#knowledge;

@@ -23,8 +23,8 @@ const { zones, action } = defineZones({
   shared: perSeat(pile(CARDS, { seenBy: 'team' })),
   row: pile(CARDS, { seenBy: 'all' }),
   discards: pile(CARDS, { seenBy: 'top' }),
-  bag: pile(CARDS),
-  box: pile(CARDS),
+  bag: pile(CARDS, { seenBy: 'nobody' }),
+  box: pile(CARDS, { seenBy: 'nobody' }),
   tiles: board(grid(2), CARDS),
   bid: perSeat(value(0, { seenBy: 'owner', among: [0, 1, 2] })),
 });
@@ -100,7 +100,7 @@ function step(table, plan, chance, notes) {
   if (kind === 'all' || zoneOf(from) === 'tiles') {
     if (before.length > room) return note(() => 'no room');
     table.move(from, to);
-    moved = before;
+    moved = isHand(to) ? before : contentsOf(table, to).slice(held.length);
   } else if (kind === 'draw') {
     table.draw(from, to, count);
     const now = contentsOf(table, to);

@@ -77,13 +77,16 @@ export class Change {
   }
 
   assign(zone: NamedZone, value: unknown): void {
-    this.#writable(zone)[zone.name] = copyData(value);
+    this.#writable(zone)[zone.name] = value;
   }
 
   /** Moves the named pieces, or else all. */
   move(from: Spot, to: Spot, named: readonly Face[] | undefined, isOpen: boolean): void {
     if (!named && from.zone.kind === 'supply')
       throw new Error(`Name the pieces to take from "${keyOf(from)}".`);
+    // The order of a hand would tell which of its pieces lie beneath one that turns up.
+    const isMixed = from.zone.isHand && to.zone.isSecret && !to.zone.isHand;
+    if (!named && isMixed) return this.draw(from, to, this.#piecesAt(from).length);
     const pieces = named ?? this.#piecesAt(from);
     const stayed = named ? this.#without(from, named) : NONE;
     const taken = named && from.zone.kind !== 'board' ? 'anywhere' : 'all';

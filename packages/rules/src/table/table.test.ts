@@ -40,7 +40,9 @@ function run(effect) {
         seenBy: 'all',
         start: (place) => (place ? { kind: 'hut', seat: 0 } : null),
       }),
-      coins: perSeat(value(0)),
+      coins: perSeat(value(0, { seenBy: 'all' })),
+      sheets: perSeat(value(START, { seenBy: 'all' })),
+      discards: pile(CARDS, { seenBy: 'top' }),
       notes: value(START, { seenBy: 'all' }),
     },
     effect,
@@ -54,7 +56,38 @@ test('a value is changed in place, and neither the last position nor its start i
   expect([after.notes, before.notes, START]).toEqual([{ marks: [1, 2] }, { marks: [1] }, { marks: [1] }]);
 });
 
+test('a seat’s value is the same through `mine` and through its list, and is given a copy', () => {
+  const { after } = run(({ mine, coins, sheets }) => {
+    mine.coins -= 3;
+    coins[1] += 3;
+    sheets.fill(START);
+    sheets[0].marks.push(2);
+  });
+  expect([after.coins, after.sheets, START]).toEqual([
+    [-3, 3],
+    [{ marks: [1, 2] }, { marks: [1] }],
+    { marks: [1] },
+  ]);
+});
+
+test('a whole hand is put on a pile in no order', () => {
+  const tops = new Set();
+  run((table) => {
+    table.move('stock', 'hand');
+    for (let tries = 0; tries < 20; tries++) {
+      table.move('hand', 'discards');
+      tops.add(table.discards.at(-1));
+      table.move('discards', 'hand');
+    }
+  });
+  expect([...tops].sort()).toEqual(['b', 'c']);
+});
+
 test.each([
+  [
+    (table) => (table.mine.coins = undefined),
+    'The new value of "coins" is undefined, which JSON cannot hold.',
+  ],
   [(table) => table.move('row', 'hand', 'b'), '"row" holds no "b" to take.'],
   [(table) => table.move('row', 'hand', table.row[5]), '"row" holds no undefined to take.'],
   [(table) => table.move('bank', 'hand'), 'Name the pieces to take from "bank".'],

@@ -1,4 +1,4 @@
-import { copyData } from '@turnsmith/core';
+import { copyData, findJsonFault } from '@turnsmith/core';
 import type { Layout, NamedZone, Spot } from '../zones/layout.js';
 import type { Face } from '../zones/pieces.js';
 import type { Seat } from '../zones/seats.js';
@@ -117,17 +117,29 @@ function refuseAssignment({ name }: NamedZone): never {
   throw new Error(`"${name}" holds pieces, so it cannot be assigned to. Use move, draw, add or remove.`);
 }
 
+/** A copy, so that a later change to it reaches no constant, move or earlier position. */
+function storable({ name }: NamedZone, value: unknown): unknown {
+  const fault = findJsonFault(value, `The new value of "${name}"`);
+  if (fault) throw new Error(`${fault}, which JSON cannot hold.`);
+  return copyData(value);
+}
+
 function wholeZone(zone: NamedZone): PropertyDescriptor & ThisType<OnChange> {
+  const holdsObjects = zone.kind === 'value' && zone.perSeat && typeof zone.start === 'object';
+  const copying: ProxyHandler<unknown[]> = {
+    set: (entries, seat, entry) => Reflect.set(entries, seat, storable(zone, entry)),
+  };
   return {
     get() {
       if (zone.isSecret) this[CHANGE].revealed = true;
-      return this[CHANGE].read(zone);
+      const contents = this[CHANGE].read(zone);
+      return holdsObjects ? new Proxy(contents as unknown[], copying) : contents;
     },
     set(value: unknown) {
       if (zone.kind !== 'value') refuseAssignment(zone);
       if (zone.perSeat && !(Array.isArray(value) && value.length === this[CHANGE].open.seats.length))
         throw new Error(`"${zone.name}" has a value for each seat. Assign to table.${zone.name}[seat].`);
-      this[CHANGE].assign(zone, value);
+      this[CHANGE].assign(zone, storable(zone, value));
     },
   };
 }
@@ -142,7 +154,7 @@ function ownPartOf(zone: NamedZone): PropertyDescriptor & ThisType<OnChange> {
     set(value: unknown) {
       if (zone.kind !== 'value') refuseAssignment(zone);
       const change = this[CHANGE];
-      change.assign(zone, (change.read(zone) as unknown[]).with(change.seat, value));
+      (change.read(zone) as unknown[])[change.seat] = storable(zone, value);
     },
   };
 }

@@ -1,9 +1,13 @@
 /** The places of a board, which are numbered from 0. */
 export interface Shape {
+  /** What its places are. */
+  readonly kind: 'square' | 'hex' | 'corner' | 'edge';
+  /** For corners and edges: the cells that they lie between. */
+  readonly between?: Shape;
   /** Every place, in order. */
   readonly places: readonly number[];
-  /** Where a place is drawn. Neighbouring cells are 1 apart, and `y` grows downwards. */
-  pointOf(place: number): { readonly x: number; readonly y: number };
+  /** Where a place is drawn, and how an edge is turned from level. Neighbouring cells are 1 apart, and `y` grows downwards. */
+  pointOf(place: number): { readonly x: number; readonly y: number; readonly degrees?: number };
   /** What a player calls it, such as `c3`. */
   nameOf(place: number): string;
 }
@@ -49,6 +53,7 @@ export function grid(columns: number, rows = 1): Grid {
   const pointOf = (place: number): Point => ({ x: place % columns, y: Math.floor(place / columns) });
   const hasLetters = rows > 1 && columns <= LETTERS.length;
   return {
+    kind: 'square',
     columns,
     rows,
     places: [...Array(columns * rows).keys()],
@@ -76,15 +81,19 @@ const AROUND: readonly Lattice[] = [
 ];
 
 /** Numbers points in reading order, each once. */
-function numbered(points: readonly Lattice[], noun: string): Shape & { placeAt(point: Lattice): number } {
+function numbered(
+  points: readonly Lattice[],
+  kind: Shape['kind'],
+): Shape & { placeAt(point: Lattice): number } {
   const sorted = [...new Map(points.map((point) => [point.join(), point])).values()].sort(
     ([x, y], [otherX, otherY]) => y - otherY || x - otherX,
   );
   const places = new Map(sorted.map((point, place) => [point.join(), place]));
   return {
+    kind,
     places: [...sorted.keys()],
     pointOf: (place) => ({ x: sorted[place]![0] * LATTICE.width, y: sorted[place]![1] * LATTICE.height }),
-    nameOf: (place) => `${noun} ${place + 1}`,
+    nameOf: (place) => `${kind} ${place + 1}`,
     placeAt: (point) => places.get(point.join())!,
   };
 }
@@ -118,13 +127,21 @@ export function hexes(rings: number): Hexes {
   const endsOf: number[][] = [];
   for (const side of sides) endsOf[edges.placeAt(middleOf(side))] = side.map((end) => corners.placeAt(end));
   const [cellsAt, edgesAt] = [inverseOf(cornersOf, corners), inverseOf(endsOf, corners)];
+  const slopeOf = (edge: number): number => {
+    const [one, other] = endsOf[edge]!.map((end) => corners.pointOf(end)) as [Point, Point];
+    return Math.round((Math.atan((other.y - one.y) / (other.x - one.x)) * 180) / Math.PI);
+  };
   const neighboursOf = cornersOf.map((around, cell) =>
     cells.places.filter((other) => other !== cell && around.some((at) => cellsAt[at]!.includes(other))),
   );
   return {
     cells,
-    corners,
-    edges,
+    corners: { ...corners, between: cells },
+    edges: {
+      ...edges,
+      between: cells,
+      pointOf: (edge) => ({ ...edges.pointOf(edge), degrees: slopeOf(edge) }),
+    },
     neighboursOf: (cell) => neighboursOf[cell] ?? [],
     cornersOf: (cell) => cornersOf[cell] ?? [],
     cellsAt: (corner) => cellsAt[corner] ?? [],

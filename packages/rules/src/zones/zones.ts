@@ -35,18 +35,19 @@ interface ValueOptions<Value, Seen> {
 export type Zones = Readonly<Record<string, Zone>>;
 
 /**
- * A pile that starts empty. Its last piece is its top. One that only its `owner` or `team` sees is a hand: it has no
+ * A pile that starts empty, and lies face down unless `seenBy` says who sees it. Its last piece is its top.
+ * One that only its `owner` or `team` sees is a hand: it has no
  * top, and is kept in the order of `pieces`. Piles that pass pieces to each other face down take the same list.
  * @example
  * trick: pile(CARDS, { seenBy: 'all' })
  */
-export function pile<const Piece extends Face, Seen extends SeenBy = 'nobody'>(
+export function pile<const Piece extends Face, Seen extends SeenBy = 'count'>(
   pieces: readonly Piece[],
   options: { readonly seenBy?: Seen } = {},
 ): Zone<'pile', Piece, NoInfer<Seen>, false> {
   return {
     kind: 'pile',
-    seenBy: options.seenBy ?? ('nobody' as Seen),
+    seenBy: options.seenBy ?? ('count' as Seen),
     perSeat: false,
     items: pieces,
     start: [],
@@ -54,7 +55,7 @@ export function pile<const Piece extends Face, Seen extends SeenBy = 'nobody'>(
 }
 
 /** A pile that starts with all of `pieces`, shuffled. */
-export function deck<const Piece extends Face, Seen extends SeenBy = 'nobody'>(
+export function deck<const Piece extends Face, Seen extends SeenBy = 'count'>(
   pieces: readonly Piece[],
   options: { readonly seenBy?: Seen } = {},
 ): Zone<'pile', Piece, NoInfer<Seen>, false> {

@@ -15,6 +15,7 @@ import type {
 } from '@turnsmith/core';
 import type { TurnsmithProviderProps } from '@turnsmith/react';
 import type { ComponentType, ReactNode } from 'react';
+import type { Settings } from '../settings/settings.js';
 import type { GameCover } from './game-cover.js';
 import type { SetupDescription } from './setup-description.js';
 
@@ -40,6 +41,8 @@ export interface TableProps<C extends ActionConstructors = ActionConstructors> {
    * With a `searchWorker`, Hint stands beside it.
    */
   readonly menu: ReactNode;
+  /** What the player has set, such as the speed and the sound. */
+  readonly settings?: Settings;
   /** Starts the same kind of game with a new deal. */
   readonly onRematch: () => void;
   /** Starts the same deal again. Absent where the deal is not known. */

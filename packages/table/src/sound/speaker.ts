@@ -1,5 +1,14 @@
-import type { Note } from './melodies.js';
+import { useEffect, useState } from 'react';
 
+/** One struck note: a pitch in hertz that dies away over some seconds. */
+export interface Note {
+  readonly pitch: number;
+  readonly length: number;
+  /** A knock drops in pitch as it dies, like wood on card. A chime holds its pitch. */
+  readonly voice: 'knock' | 'chime';
+}
+
+const GESTURES = ['pointerup', 'keydown'];
 const VOLUME = { knock: 0.12, chime: 0.05 };
 const SILENCE = 0.0001;
 /** Seconds from one note to the next. */
@@ -22,7 +31,7 @@ function strike(audio: AudioContext, { pitch, length, voice }: Note, at: number)
 }
 
 /** Plays notes one after another. It is silent until `wake`, and where there is no Web Audio. */
-export class Speaker {
+class Speaker {
   #audio: AudioContext | null = null;
   #freeAt = 0;
 
@@ -50,4 +59,20 @@ export class Speaker {
     this.#audio = null;
     this.#freeAt = 0;
   }
+}
+
+/** Gives a way to play notes, which is silent unless `enabled` and until a person has touched the page. */
+export function useSpeaker(enabled: boolean): { play(notes: readonly Note[]): void } {
+  const [speaker] = useState(() => new Speaker());
+  useEffect(() => {
+    if (!enabled) return undefined;
+    const wake = (): void => speaker.wake();
+    for (const gesture of GESTURES) window.addEventListener(gesture, wake, true);
+    if (navigator.userActivation?.hasBeenActive) wake();
+    return () => {
+      for (const gesture of GESTURES) window.removeEventListener(gesture, wake, true);
+      speaker.close();
+    };
+  }, [enabled, speaker]);
+  return speaker;
 }

@@ -1,0 +1,28 @@
+import { defineEntry } from 'turnsmith/shell';
+import { createTable, Disc } from 'turnsmith/table';
+import 'turnsmith/table/style.css';
+import * as rules from './rules.js';
+
+const help = `A man moves one square forwards, on a diagonal. It jumps a rival's piece if the square behind that is
+free, and takes it. If you can jump you must, and you must jump on for as long as you can.
+
+A man that reaches the far row is crowned, which ends its move. A king also moves and jumps backwards.
+
+Whoever has no move loses. The game is drawn when a position comes up for the third time, or after forty moves
+each with no jump and no man moved.`;
+
+export const table = createTable(rules, {
+  zones: {
+    squares: { label: 'Board', face: ({ kind, seat }) => <Disc seat={seat} crowned={kind === 'king'} /> },
+  },
+  hide: ['positions'],
+  status: ({ seat }) => ['You play dark', 'You play light'][seat] ?? '',
+  isTurned: (seat) => seat === 1,
+  help,
+});
+
+export const entry = defineEntry({
+  title: 'Draughts',
+  ...table,
+  searchWorker: () => new Worker(new URL('./rules.ts', import.meta.url), { type: 'module' }),
+});

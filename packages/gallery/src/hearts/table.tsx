@@ -1,0 +1,58 @@
+import type { ViewOf } from 'turnsmith';
+import { seatAfter } from 'turnsmith/rules';
+import { defineEntry } from 'turnsmith/shell';
+import { createTable, nameOfCard, PlayingCard, useNames, ZonePiece } from 'turnsmith/table';
+import 'turnsmith/table/style.css';
+import * as rules from './rules.js';
+import './table.css';
+
+const help = `Take as few points as you can. Each heart in your tricks is 1 point, and the queen of spades 13.
+Take all 26, and the others get them in your place. When someone has 100, the lowest total wins.
+
+Before a hand, everyone passes three cards: to the left, then across, then to the right, and then not at all.
+
+The two of clubs leads. Follow suit if you can. The highest card of that suit takes the trick, and leads next.
+No points may fall on the first trick, and no heart may be led until one, or the queen, has been played.`;
+
+const SIDES = ['near', 'left', 'far', 'right'];
+const PASSES = ['No passing', 'Passing left', 'Passing across', 'Passing right'];
+
+/** Each card lies before the seat that played it. */
+function Trick({ view }: { view: ViewOf<typeof rules.game> }) {
+  const names = useNames();
+  return (
+    <div className="hearts-trick" role="group" aria-label="Trick" data-spot="trick">
+      {SIDES.map((side, steps) => {
+        const seat = seatAfter(view, Math.max(0, view.seat), steps);
+        const card = view.trick[seatAfter(view, seat, -view.leader)];
+        return (
+          <div key={side} style={{ gridArea: side }}>
+            <div className="hearts-place">{card && <ZonePiece zone="trick" piece={card} />}</div>
+            <bdi>{names[seat]}</bdi>
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+export const table = createTable(rules, {
+  zones: {
+    hands: { label: 'Hand', face: (card) => <PlayingCard card={card} />, nameOf: nameOfCard },
+    trick: { Zone: Trick },
+    taken: { label: 'This hand' },
+  },
+  hide: ['stock', 'passed', 'won', 'pass', 'leader', 'isBroken', 'voids', 'total'],
+  status({ hands, trick, pass, isBroken }) {
+    const isPassing = trick.length === 0 && hands.some((hand) => hand.length === 13);
+    return isPassing ? (PASSES[pass] ?? '') : isBroken ? 'Hearts are broken' : '';
+  },
+  scoreText: (score) => String(-score),
+  help,
+});
+
+export const entry = defineEntry({
+  title: 'Hearts',
+  ...table,
+  searchWorker: () => new Worker(new URL('./rules.ts', import.meta.url), { type: 'module' }),
+});

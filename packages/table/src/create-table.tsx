@@ -1,0 +1,96 @@
+import type { ActionConstructors, Game } from '@turnsmith/core';
+import type { GameOutline, Seat, Zones } from '@turnsmith/rules';
+import { use, type ReactNode } from 'react';
+import { hooks, PlanContext, useNames } from './context.js';
+import { Frame, type KitTableProps } from './frame/frame.js';
+import { InputProvider, useInput, type ZoneInput } from './input/use-input.js';
+import type { Look, Piece } from './look.js';
+import { planTable } from './plan.js';
+import { PieceFace } from './zones/piece.js';
+import { Zone } from './zones/zone.js';
+
+/** A game's table, with all that `defineEntry` needs besides a title. */
+export interface CreatedTable<Z extends Zones, G extends Game, C extends ActionConstructors> {
+  readonly game: G;
+  readonly constructors: C;
+  readonly players: GameOutline['players'];
+  /** The levels of the kit's search. */
+  readonly bots: Readonly<Record<string, string>>;
+  /** The whole table. It fills its parent, and stands in a `TurnsmithProvider`. */
+  Table(this: void, props: KitTableProps): ReactNode;
+  /** One zone alone, for a page of your own or for `renderZone`. */
+  Zone(this: void, props: { readonly name: keyof Z & string; readonly seat?: Seat }): ReactNode;
+}
+
+const BOTS = { medium: 'Medium bot', easy: 'Easy bot', hard: 'Hard bot' };
+
+/**
+ * Makes the table of a game from the rules kit. It needs no `look`, and each part of one replaces one default.
+ * @example
+ * import * as rules from './rules.js';
+ * const entry = defineEntry({ title: 'Three Hills', ...createTable(rules, { hide: ['stock'] }) });
+ */
+export function createTable<Z extends Zones, G extends Game, C extends ActionConstructors>(
+  rules: {
+    readonly game: G & { readonly zones: Z } & Pick<GameOutline, 'players'>;
+    readonly constructors: C;
+  },
+  look: Look<NoInfer<Z>> = {},
+): CreatedTable<Z, G, C> {
+  const { game, constructors } = rules;
+  if (!game.zones) throw new TypeError('createTable takes a game from defineRules.');
+  const plan = planTable(rules, look);
+
+  function Within({ children }: { readonly children: ReactNode }): ReactNode {
+    if (use(PlanContext) === plan) return children;
+    return (
+      <PlanContext value={plan}>
+        <InputProvider>{children}</InputProvider>
+      </PlanContext>
+    );
+  }
+
+  function PresentZone({ name, seat }: { readonly name: string; readonly seat?: Seat }): ReactNode {
+    const [view, names] = [hooks.useView(), useNames()];
+    return (
+      <Zone
+        zone={plan.zones[name]!}
+        view={view}
+        seat={seat}
+        owner={seat === undefined ? undefined : names[seat]}
+      />
+    );
+  }
+
+  return {
+    game,
+    constructors,
+    players: game.players,
+    bots: BOTS,
+    Table: (props) => (
+      <Within>
+        <Frame {...props} />
+      </Within>
+    ),
+    Zone: (props) => (
+      <Within>
+        <PresentZone {...props} />
+      </Within>
+    ),
+  };
+}
+
+/** For a zone of your own: one piece with the face that its zone gives it. A piece flies to and from it inside `data-spot="zone"`. */
+export function ZonePiece({ zone, piece }: { readonly zone: string; readonly piece: Piece }): ReactNode {
+  const plan = use(PlanContext)!.zones[zone]!;
+  return (
+    <span role="img" aria-label={plan.nameOf(piece)}>
+      <PieceFace zone={plan} piece={piece} />
+    </span>
+  );
+}
+
+/** For a zone of your own: joins the manager as a creator of each action that picks from the zone. */
+export function useZoneInput(zone: string): ZoneInput {
+  return useInput({ zone }, true);
+}

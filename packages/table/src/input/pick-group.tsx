@@ -1,0 +1,64 @@
+import { useLayoutEffect, useRef, type ComponentProps, type KeyboardEvent, type ReactNode } from 'react';
+
+const ARROWS: Readonly<Record<string, readonly [number, number] | undefined>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+const picksIn = (group: Element): HTMLElement[] => [...group.querySelectorAll<HTMLElement>('[data-pick]')];
+
+function centreOf(element: Element): readonly [number, number] {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}
+
+/** The nearest in a direction, where a step aside counts double. */
+function neighbourOf(
+  from: HTMLElement,
+  among: readonly HTMLElement[],
+  [right, down]: readonly [number, number],
+): HTMLElement | undefined {
+  const [x, y] = centreOf(from);
+  const ways = among.map((element) => {
+    const [otherX, otherY] = centreOf(element);
+    const ahead = (otherX - x) * right + (otherY - y) * down;
+    return { element, ahead, cost: ahead + 2 * Math.abs((otherX - x) * down + (otherY - y) * right) };
+  });
+  return ways.filter(({ ahead }) => ahead > 4).sort((one, other) => one.cost - other.cost)[0]?.element;
+}
+
+function moveFocus(event: KeyboardEvent<HTMLElement>): void {
+  const from = event.target as HTMLElement;
+  const picks = picksIn(event.currentTarget);
+  const direction = ARROWS[event.key];
+  let next: HTMLElement | undefined;
+  if (direction) next = neighbourOf(from, picks, direction);
+  else if (event.key === 'n') {
+    const after = picks.indexOf(from) + 1;
+    next = [...picks.slice(after), ...picks.slice(0, after)].find((pick) => 'target' in pick.dataset);
+  } else return;
+  event.preventDefault();
+  next?.focus();
+}
+
+/** Things to pick that are one stop for Tab. The arrow keys move among them, and N to the next that glows. */
+export function PickGroup({
+  label,
+  ...props
+}: ComponentProps<'div'> & { readonly label: string }): ReactNode {
+  const group = useRef<HTMLDivElement>(null);
+  const chooseStop = (): void => {
+    const picks = picksIn(group.current!);
+    const stop =
+      picks.find((pick) => pick === document.activeElement) ??
+      picks.find((pick) => 'target' in pick.dataset) ??
+      picks[0];
+    for (const pick of picks) pick.tabIndex = pick === stop ? 0 : -1;
+  };
+  useLayoutEffect(chooseStop);
+  return (
+    <div {...props} ref={group} role="group" aria-label={label} onKeyDown={moveFocus} onFocus={chooseStop} />
+  );
+}

@@ -1,0 +1,43 @@
+import type { Face, Owned, Seat, View, Zones } from '@turnsmith/rules';
+import type { ComponentType, ReactNode } from 'react';
+
+/** A piece as a view or an event holds it. */
+export type Piece = Face | Owned;
+
+/** How a pile or a value is drawn. A board is always drawn as its shape. */
+export type ZoneKind = 'hand' | 'row' | 'pile' | 'stacks' | 'counter' | 'dice';
+
+/** How one zone looks. All of it has a default. */
+export interface ZoneLook<Item, GameView> {
+  /** Default: its name, as words. */
+  readonly label?: string;
+  /** Default: a `hand` for a seat's own secret pile, a `row` for an open one, a `pile` for a hidden one, or a `counter`. */
+  readonly as?: ZoneKind;
+  /** Draws a piece, filling its box. Zones that hold the same list of pieces share it. Default: the piece's text. */
+  readonly face?: (piece: Item, place: number) => ReactNode;
+  /** A piece's width divided by its height. Default: 1 on a board, and else that of a playing card. */
+  readonly ratio?: number;
+  /** What a piece is called, for the log and for screen readers. Default: its text. */
+  readonly nameOf?: (piece: Item) => string;
+  /** On a board: draws what lies on a place besides its piece, such as a marker whose position is a value. */
+  readonly mark?: (place: number, view: GameView) => ReactNode;
+  /** Replaces the whole zone. For a zone that each seat has, it is drawn once for each. */
+  readonly Zone?: ComponentType<{ readonly view: GameView; readonly seat: Seat }>;
+}
+
+/** How a game's table looks. All of it has a default. */
+export interface Look<Z extends Zones> {
+  readonly zones?: { readonly [Name in keyof Z]?: ZoneLook<Z[Name]['items'][number], View<Z>> };
+  /** Zones that are not drawn, such as the rules' own bookkeeping. */
+  readonly hide?: readonly (keyof Z)[];
+  /** A few words for the header, such as the round. */
+  readonly status?: (view: View<Z>) => string;
+  /** Stands above the action bar, for what a person must read before they answer, such as an offer. */
+  readonly Notice?: ComponentType<{ readonly view: View<Z> }>;
+  /** Whether a seat sees the boards from the other side. */
+  readonly isTurned?: (seat: number) => boolean;
+  /** A score as players know it, such as penalty points without their minus. */
+  readonly scoreText?: (score: number) => string;
+  /** The rules, for the Help button. A text is split into paragraphs at its empty lines. */
+  readonly help?: ReactNode;
+}

@@ -1,0 +1,130 @@
+// Works out, once for a game, how each of its zones is drawn and where.
+import type { ActionConstructor, Game } from '@turnsmith/core';
+import {
+  UNKNOWN,
+  type ActionOutline,
+  type GameOutline,
+  type RulesEvent,
+  type Seat,
+  type Zone,
+  type Zones,
+} from '@turnsmith/rules';
+import type { ComponentType, ReactNode } from 'react';
+import type { Look, Piece, ZoneKind, ZoneLook } from './look.js';
+
+export type AnyView = Readonly<Record<string, unknown>> & {
+  readonly seat: number;
+  readonly seats: readonly Seat[];
+  readonly out: readonly Seat[];
+};
+export type Draft = Readonly<Record<string, unknown>>;
+export type AnyGame = Game<unknown, AnyView, Draft, unknown, RulesEvent> &
+  Omit<GameOutline, 'scoresIn'> & { scoresIn(view: AnyView): readonly number[] };
+export type AnyConstructor = ActionConstructor<{ game: AnyGame; draft: Draft; modification: Draft }> &
+  ActionOutline;
+export type AnyConstructors = Readonly<Record<string, AnyConstructor>>;
+
+type AnyZoneLook = ZoneLook<Piece, AnyView>;
+type AnyLook = Omit<Look<Zones>, 'zones' | 'status' | 'Notice'> & {
+  readonly Notice?: ComponentType<{ readonly view: AnyView }>;
+  readonly zones?: Readonly<Record<string, AnyZoneLook | undefined>>;
+  readonly status?: (view: AnyView) => string;
+};
+
+export interface ZonePlan extends Pick<AnyZoneLook, 'face' | 'mark' | 'Zone'> {
+  readonly name: string;
+  readonly declared: Zone;
+  readonly label: string;
+  readonly as: ZoneKind;
+  readonly ratio: number;
+  readonly isShown: boolean;
+  /** Whether any action picks from it. */
+  readonly isPicked: boolean;
+  /** For a zone of each seat: whether a seat's own lies before it, and not in its panel. */
+  readonly isBeforeOwner: boolean;
+  nameOf(piece: Piece): string;
+}
+
+export interface TablePlan extends Omit<AnyLook, 'zones' | 'hide'> {
+  readonly game: AnyGame;
+  readonly constructors: AnyConstructors;
+  readonly zones: Readonly<Record<string, ZonePlan>>;
+  /** The boards that are drawn on top of each other, since they have the same cells. */
+  readonly boards: readonly (readonly ZonePlan[])[];
+  /** The other zones that belong to no seat. */
+  readonly shared: readonly ZonePlan[];
+  readonly perSeat: readonly ZonePlan[];
+  readonly help?: ReactNode;
+}
+
+const CARD_RATIO = 5 / 7;
+
+/** `hillsWon` becomes `Hills won`. */
+export function labelOf(name: string): string {
+  const words = name.replace(/(?<=[a-z\d])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+export function textOf(piece: Piece): string {
+  return typeof piece === 'object' ? piece.kind : String(piece);
+}
+
+function kindOf({ kind, seenBy }: Zone): ZoneKind {
+  if (kind === 'value') return 'counter';
+  if (kind === 'supply') return 'stacks';
+  if (seenBy === 'owner' || seenBy === 'team') return 'hand';
+  return seenBy === 'all' ? 'row' : 'pile';
+}
+
+function planZone(name: string, zones: Zones, look: AnyLook, constructors: AnyConstructors): ZonePlan {
+  const declared = zones[name]!;
+  const own = look.zones?.[name] ?? {};
+  const siblings = Object.keys(zones).filter(
+    (other) => declared.kind !== 'value' && zones[other]!.items === declared.items,
+  );
+  const looks = [own, ...siblings.map((other) => look.zones?.[other] ?? {})];
+  const shared = <Key extends 'face' | 'ratio' | 'nameOf'>(key: Key): AnyZoneLook[Key] =>
+    looks.find((each) => each[key])?.[key];
+  const nameOf = shared('nameOf') ?? textOf;
+  // Of a zone that nobody sees there is nothing to draw, and a supply is offered when an action picks from it.
+  const isDrawable = declared.seenBy !== 'nobody' && declared.kind !== 'supply';
+  const as = own.as ?? kindOf(declared);
+  const isPicked = Object.values(constructors).some(({ choices }) =>
+    choices.some(({ zone }) => zone === name),
+  );
+  return {
+    name,
+    declared,
+    label: own.label ?? labelOf(name),
+    as,
+    isPicked,
+    isBeforeOwner: isPicked || (declared.kind === 'pile' && as !== 'pile' && declared.seenBy !== 'all'),
+    face: shared('face'),
+    ratio: shared('ratio') ?? (declared.shape ? 1 : CARD_RATIO),
+    nameOf: (piece) => (piece === UNKNOWN ? 'face down' : nameOf(piece)),
+    mark: own.mark,
+    Zone: own.Zone,
+    isShown: !look.hide?.includes(name) && (isDrawable || own.Zone !== undefined),
+  };
+}
+
+export function planTable(rules: { game: unknown; constructors: unknown }, given: unknown): TablePlan {
+  const game = rules.game as AnyGame;
+  const constructors = rules.constructors as AnyConstructors;
+  const look = given as AnyLook;
+  const all = Object.keys(game.zones).map((name) => planZone(name, game.zones, look, constructors));
+  const shown = all.filter(({ isShown }) => isShown);
+  const layers = shown.filter(({ declared, Zone }) => declared.shape && !Zone);
+  const cellsOf = ({ declared: { shape } }: ZonePlan): unknown => shape!.between ?? shape;
+  return {
+    ...look,
+    game,
+    constructors,
+    zones: Object.fromEntries(all.map((zone) => [zone.name, zone])),
+    boards: [...new Set(layers.map(cellsOf))].map((cells) =>
+      layers.filter((zone) => cellsOf(zone) === cells),
+    ),
+    shared: shown.filter((zone) => !zone.declared.perSeat && !layers.includes(zone)),
+    perSeat: shown.filter(({ declared }) => declared.perSeat),
+  };
+}

@@ -1,0 +1,147 @@
+import type { Shape } from '@turnsmith/rules';
+import { useState, type CSSProperties, type ReactNode } from 'react';
+import { spotKey, useNames, usePlan } from '../context.js';
+import { PickGroup } from '../input/pick-group.js';
+import { useInput } from '../input/use-input.js';
+import type { Piece } from '../look.js';
+import type { AnyView, ZonePlan } from '../plan.js';
+import { describePiece, PickButton, PieceFace } from './piece.js';
+
+interface Bounds {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+interface LayerProps {
+  /** Those of one shape, from the lowest up. */
+  readonly zones: readonly ZonePlan[];
+  readonly view: AnyView;
+  readonly bounds: Bounds;
+  readonly isTurned: boolean;
+}
+
+/** The width and height of a place, where neighbouring cells are 1 apart. */
+const SIZES = { square: [1, 1], hex: [1, 2 / Math.sqrt(3)], corner: [0.42, 0.42], edge: [0.4, 0.3] } as const;
+const ORDER = Object.keys(SIZES).toSorted(
+  (one, other) => Number(one === 'corner') - Number(other === 'corner'),
+);
+const ZOOMS = [1, 1.6, 2.4];
+/** A board with more places than this can be enlarged, and is then panned by scrolling. */
+const MOST_UNZOOMED = 100;
+
+function boundsOf(cells: Shape): Bounds {
+  const points = cells.places.map((place) => cells.pointOf(place));
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [marginX, marginY] = cells.kind === 'hex' ? [0.72, 0.8] : [0.5, 0.5];
+  const [left, top] = [Math.min(...xs) - marginX, Math.min(...ys) - marginY];
+  return { left, top, width: Math.max(...xs) + marginX - left, height: Math.max(...ys) + marginY - top };
+}
+
+function styleOf(shape: Shape, place: number, bounds: Bounds, isTurned: boolean): CSSProperties {
+  const { x, y, degrees } = shape.pointOf(place);
+  const percent = (part: number): string => `${(100 * part).toFixed(3)}%`;
+  const along = (part: number): string => percent(isTurned ? 1 - part : part);
+  const [width, height] = SIZES[shape.kind];
+  return {
+    left: along((x - bounds.left) / bounds.width),
+    top: along((y - bounds.top) / bounds.height),
+    width: percent(width / bounds.width),
+    height: percent(height / bounds.height),
+    rotate: degrees ? `${degrees}deg` : undefined,
+  };
+}
+
+function Layer({ zones, view, bounds, isTurned }: LayerProps): ReactNode {
+  const names = useNames();
+  const main = zones.find(({ isPicked }) => isPicked) ?? zones[0]!;
+  const input = useInput({ zone: main.name }, true);
+  const shape = main.declared.shape!;
+  const isBetweenCells = shape.between !== undefined;
+
+  return shape.places.map((place) => {
+    const held = zones.flatMap((zone) => {
+      const piece = (view[zone.name] as readonly (Piece | null)[])[place] ?? null;
+      return piece === null ? [] : [{ zone, piece }];
+    });
+    const [isTarget, step] = [input.targets.includes(place), input.chosen.lastIndexOf(place)];
+    if (isBetweenCells && held.length === 0 && !isTarget && step < 0) return null;
+    const { x, y } = shape.pointOf(place);
+    const contents = held.map(({ zone, piece }) => describePiece(zone, piece, names));
+    return (
+      <PickButton
+        key={place}
+        className="tk-place"
+        data-shape={shape.kind}
+        data-dark={(shape.kind === 'square' && (x + y) % 2 === 1) || undefined}
+        data-spot={spotKey(main.name, place)}
+        style={styleOf(shape, place, bounds, isTurned)}
+        label={[shape.nameOf(place), ...contents].join(', ')}
+        isTarget={isTarget}
+        isChosen={step >= 0}
+        mayDrag={held.length > 0 && shape.kind === 'square'}
+        onClick={() => input.pick(place)}
+      >
+        {held.map(({ zone, piece }) => (
+          <PieceFace key={zone.name} zone={zone} piece={piece} place={place} />
+        ))}
+        {zones.map(
+          ({ name, mark }) =>
+            mark && (
+              <span key={name} className="tk-mark">
+                {mark(place, view)}
+              </span>
+            ),
+        )}
+      </PickButton>
+    );
+  });
+}
+
+/** Boards with the same cells, on top of each other: the cells, then their edges, then their corners. */
+export function Board({
+  zones,
+  view,
+}: {
+  readonly zones: readonly ZonePlan[];
+  readonly view: AnyView;
+}): ReactNode {
+  const isTurned = usePlan().isTurned?.(view.seat) ?? false;
+  const [zoom, setZoom] = useState(0);
+  const shapes = [...new Set(zones.map(({ declared }) => declared.shape!))];
+  const cells = shapes[0]!.between ?? shapes[0]!;
+  const bounds = boundsOf(cells);
+  const style = {
+    '--tk-ratio': bounds.width / bounds.height,
+    '--tk-columns': bounds.width,
+    '--tk-zoom': ZOOMS[zoom],
+  } as CSSProperties;
+  const isLarge = shapes.reduce((count, { places }) => count + places.length, 0) > MOST_UNZOOMED;
+  return (
+    <div className="tk-board-holder">
+      <div className="tk-board-window">
+        <PickGroup label={zones[0]!.label} className="tk-board" data-shape={cells.kind} style={style}>
+          {shapes
+            .sort((one, other) => ORDER.indexOf(one.kind) - ORDER.indexOf(other.kind))
+            .map((shape) => {
+              const layer = zones.filter(({ declared }) => declared.shape === shape);
+              return (
+                <Layer key={layer[0]!.name} zones={layer} view={view} bounds={bounds} isTurned={isTurned} />
+              );
+            })}
+        </PickGroup>
+      </div>
+      {isLarge && (
+        <button
+          type="button"
+          className="tk-zoom"
+          aria-label={zoom === ZOOMS.length - 1 ? 'Show the whole board' : 'Enlarge the board'}
+          onClick={() => setZoom((zoom + 1) % ZOOMS.length)}
+        >
+          {zoom === ZOOMS.length - 1 ? '−' : '+'}
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import { UNKNOWN } from '@turnsmith/rules';
+import type { ComponentProps, ReactNode } from 'react';
+import { Pawn } from '../faces/faces.js';
+import type { Piece } from '../look.js';
+import { textOf, type ZonePlan } from '../plan.js';
+
+interface PieceProps {
+  readonly zone: ZonePlan;
+  readonly piece: Piece;
+  readonly place?: number;
+}
+
+/** How a piece is named in `data-piece`. */
+export function pieceKey(piece: Piece): string {
+  return typeof piece === 'object' ? `${piece.kind} ${piece.seat}` : String(piece);
+}
+
+export function describePiece(zone: ZonePlan, piece: Piece, names: readonly string[]): string {
+  return typeof piece === 'object' ? `${zone.nameOf(piece)} of ${names[piece.seat]}` : zone.nameOf(piece);
+}
+
+function faceOf({ zone, piece, place = 0 }: PieceProps): ReactNode {
+  if (piece === UNKNOWN) return <span className="tk-back" />;
+  if (zone.face) return zone.face(piece, place);
+  if (typeof piece === 'object') return <Pawn seat={piece.seat} />;
+  return (
+    <span className="tk-token" data-short={textOf(piece).length <= 2 || undefined}>
+      {textOf(piece)}
+    </span>
+  );
+}
+
+/** A piece's picture. Whatever holds it gives it its name. */
+export function PieceFace(props: PieceProps): ReactNode {
+  return (
+    <span
+      className="tk-piece"
+      data-piece={pieceKey(props.piece)}
+      style={{ aspectRatio: props.zone.ratio }}
+      aria-hidden
+    >
+      {faceOf(props)}
+    </span>
+  );
+}
+
+interface PickButtonProps extends ComponentProps<'button'> {
+  readonly label: string;
+  readonly isTarget: boolean;
+  readonly isChosen: boolean;
+  readonly mayDrag?: boolean;
+}
+
+/** It stays pressable when it is no target, so that a press can be told why. */
+export function PickButton({ label, isTarget, isChosen, mayDrag, ...props }: PickButtonProps): ReactNode {
+  return (
+    <button
+      {...props}
+      type="button"
+      aria-label={isTarget && !isChosen ? `${label}, available` : label}
+      aria-pressed={isChosen}
+      data-pick=""
+      data-target={isTarget || undefined}
+      data-draggable={(mayDrag && (isTarget || isChosen)) || undefined}
+    />
+  );
+}

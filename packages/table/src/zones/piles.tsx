@@ -1,0 +1,165 @@
+import { counted } from '@turnsmith/core';
+import { countOf, UNKNOWN, type Face } from '@turnsmith/rules';
+import type { CSSProperties, ReactNode } from 'react';
+import { Die } from '../faces/faces.js';
+import { PickGroup } from '../input/pick-group.js';
+import type { ZoneInput } from '../input/use-input.js';
+import type { ZonePlan } from '../plan.js';
+import { PickButton, PieceFace } from './piece.js';
+
+export interface PileProps {
+  readonly zone: ZonePlan;
+  readonly pieces: readonly Face[];
+  readonly label: string;
+  /** For `data-spot`, by which a flying piece finds it. */
+  readonly spot: string;
+  /** Absent where nothing is ever picked. */
+  readonly input?: ZoneInput;
+}
+
+/** Pieces side by side, which overlap as far as they must. A `hand` is also fanned. */
+export function Row({ zone, pieces, label, spot, input }: PileProps): ReactNode {
+  const style = { '--tk-count': pieces.length, '--tk-ratio': zone.ratio } as CSSProperties;
+  const items = pieces.map((piece, index) => {
+    const copy = countOf(pieces.slice(0, index), piece);
+    const slot = { className: 'tk-slot', style: { '--tk-index': index } as CSSProperties };
+    const face = <PieceFace zone={zone} piece={piece} />;
+    if (!input)
+      return (
+        <span key={`${piece} ${copy}`} {...slot} role="img" aria-label={zone.nameOf(piece)}>
+          {face}
+        </span>
+      );
+    const isChosen = copy < countOf(input.chosen, piece);
+    return (
+      <PickButton
+        key={`${piece} ${copy}`}
+        {...slot}
+        label={zone.nameOf(piece)}
+        isTarget={input.targets.includes(piece)}
+        isChosen={isChosen}
+        mayDrag
+        onClick={() => (isChosen ? input.unpick(piece) : input.pick(piece))}
+      >
+        {face}
+      </PickButton>
+    );
+  });
+  return (
+    <PickGroup
+      label={label}
+      className="tk-row"
+      data-fanned={zone.as === 'hand' || undefined}
+      data-live={(input && input.targets.length + input.chosen.length > 0) || undefined}
+      data-spot={spot}
+      style={style}
+    >
+      {items}
+    </PickGroup>
+  );
+}
+
+/** Its top piece, and how many it holds. A piece that the seat merely remembers stays face down. */
+export function Pile({ zone, pieces, label, spot }: PileProps): ReactNode {
+  const top = ['all', 'top'].includes(zone.declared.seenBy) ? pieces.at(-1) : undefined;
+  const name = `${label}: ${counted(pieces.length, 'piece')}${top === undefined ? '' : `, on top ${zone.nameOf(top)}`}`;
+  return (
+    <span
+      className="tk-pile"
+      role="img"
+      aria-label={name}
+      data-spot={spot}
+      style={{ '--tk-ratio': zone.ratio } as CSSProperties}
+    >
+      {pieces.length > 0 && <PieceFace zone={zone} piece={top ?? UNKNOWN} />}
+      <span className="tk-count">{pieces.length}</span>
+    </span>
+  );
+}
+
+/** One stack for each face. In a bundle a press takes one more, and the button beside it one less. */
+export function Stacks({ zone, pieces, label, spot, input }: PileProps): ReactNode {
+  const isEndless = zone.declared.kind === 'supply';
+  const faces = [...new Set(zone.declared.items as Face[])].filter((face) => input || pieces.includes(face));
+  const stacks = faces.map((face) => {
+    const [count, chosen] = [countOf(pieces, face), countOf(input?.chosen ?? [], face)];
+    const name = isEndless ? zone.nameOf(face) : `${count} ${zone.nameOf(face)}`;
+    const content = (
+      <>
+        <PieceFace zone={zone} piece={face} />
+        {!isEndless && <span className="tk-count">{count}</span>}
+      </>
+    );
+    return (
+      <span key={face} className="tk-stack" data-empty={(!isEndless && count === 0) || undefined}>
+        {input ? (
+          <PickButton
+            label={name}
+            isTarget={input.targets.includes(face)}
+            isChosen={chosen > 0}
+            onClick={() => input.pick(face)}
+          >
+            {content}
+          </PickButton>
+        ) : (
+          <span role="img" aria-label={name}>
+            {content}
+          </span>
+        )}
+        {chosen > 0 && (
+          <button
+            type="button"
+            className="tk-less"
+            data-pick=""
+            aria-label={`${chosen} ${zone.nameOf(face)} chosen. Put one back`}
+            onClick={() => input!.unpick(face)}
+          >
+            {chosen} <span aria-hidden>−</span>
+          </button>
+        )}
+      </span>
+    );
+  });
+  return (
+    <PickGroup
+      label={label}
+      className="tk-stacks"
+      data-spot={spot}
+      style={{ '--tk-ratio': zone.ratio } as CSSProperties}
+    >
+      {stacks}
+    </PickGroup>
+  );
+}
+
+function valueText(value: unknown): string {
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (Array.isArray(value)) return value.map(valueText).join(', ') || 'none';
+  if (typeof value !== 'object') return value === '' ? 'none' : String(value as Face);
+  return value === null
+    ? 'none'
+    : Object.entries(value)
+        .map(([name, member]) => `${name} ${valueText(member)}`)
+        .join(', ');
+}
+
+/** A value, as text or as dice. */
+export function Value({
+  zone,
+  value,
+  label,
+}: {
+  readonly zone: ZonePlan;
+  readonly value: unknown;
+  readonly label: string;
+}): ReactNode {
+  if (zone.as !== 'dice' || value === UNKNOWN)
+    return <strong className="tk-value">{valueText(value)}</strong>;
+  return (
+    <span className="tk-dice" role="img" aria-label={`${label}: ${valueText(value)}`}>
+      {([value].flat() as number[]).map((pips, index) => (
+        <Die key={index} value={pips} />
+      ))}
+    </span>
+  );
+}

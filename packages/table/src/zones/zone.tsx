@@ -1,0 +1,64 @@
+import { UNKNOWN, type Face, type Seat } from '@turnsmith/rules';
+import type { ReactNode } from 'react';
+import { spotKey } from '../context.js';
+import { useInput } from '../input/use-input.js';
+import type { AnyView, ZonePlan } from '../plan.js';
+import { Board } from './board.js';
+import { Pile, Row, Stacks, Value, type PileProps } from './piles.js';
+
+interface ZoneProps {
+  readonly zone: ZonePlan;
+  readonly view: AnyView;
+  /** Whose it is, if each seat has one. Default: the view's. */
+  readonly seat?: Seat;
+  /** The owner's name, where that is not the person who looks. */
+  readonly owner?: string;
+}
+
+function AnyPile(props: PileProps & { readonly isHidden: boolean }): ReactNode {
+  const { as } = props.zone;
+  if (props.isHidden || as === 'pile') return <Pile {...props} />;
+  return as === 'stacks' ? <Stacks {...props} /> : <Row {...props} />;
+}
+
+function PickedPile(props: PileProps): ReactNode {
+  return <AnyPile {...props} isHidden={false} input={useInput({ zone: props.zone.name }, true)} />;
+}
+
+/** A zone in the form that its plan gives it. */
+export function Zone({ zone, view, seat = view.seat as Seat, owner }: ZoneProps): ReactNode {
+  const { name, declared } = zone;
+  if (zone.Zone) return <zone.Zone view={view} seat={seat} />;
+  if (declared.shape) return <Board zones={[zone]} view={view} />;
+  const contents = declared.perSeat ? (view[name] as readonly unknown[])[seat] : view[name];
+  const label = owner ? `${zone.label} of ${owner}` : zone.label;
+  if (declared.kind === 'value') return <Value zone={zone} value={contents} label={label} />;
+
+  const pieces = (contents ?? []) as readonly Face[];
+  const props = { zone, pieces, label, spot: spotKey(name, declared.perSeat ? seat : undefined) };
+  const isOwn = !declared.perSeat || seat === view.seat;
+  if (isOwn && zone.isPicked) return <PickedPile {...props} />;
+  // What a seat remembers of a rival's hand is for its own head, as at a real table.
+  const isPartner = declared.seenBy === 'team' && !pieces.includes(UNKNOWN);
+  const isSeen =
+    declared.seenBy === 'all' || isPartner || (isOwn && ['owner', 'team'].includes(declared.seenBy));
+  return <AnyPile {...props} isHidden={!isSeen} />;
+}
+
+/** A zone under its label. */
+export function LabelledZone(props: ZoneProps): ReactNode {
+  const { zone, view, seat = view.seat } = props;
+  const contents = zone.declared.perSeat ? (view[zone.name] as readonly unknown[])[seat] : view[zone.name];
+  const isEmpty = Array.isArray(contents) && contents.length === 0 && !zone.Zone;
+  return (
+    <div
+      className="tk-zone"
+      data-as={zone.Zone ? 'custom' : zone.as}
+      data-zone={zone.name}
+      data-empty={isEmpty || undefined}
+    >
+      <span className="tk-zone-label">{zone.label}</span>
+      <Zone {...props} />
+    </div>
+  );
+}
