@@ -16,6 +16,11 @@ export function useNames(): readonly string[] {
   return hooks.useView(({ seats }) => seats.map((seat) => given?.[seat]?.name || `Player ${seat + 1}`));
 }
 
+/** “Ann’s hand”, or for a player who is called You, “your hand”. */
+export function ownedBy(name: string, thing: string): string {
+  return `${name === 'You' ? 'your' : `${name}’s`} ${thing.toLowerCase()}`;
+}
+
 /** How a spot is named in `data-spot`. */
 export function spotKey(zone: string, index?: number): string {
   return index === undefined ? zone : `${zone} ${index}`;

@@ -65,7 +65,7 @@ const move = action({
   prompts: { path: 'Pick a piece, and then each square that it lands on.' },
   rules: { 'You can jump, so you must.': (view, { path }) => isJump(path) || !canJump(view) },
   instant: true,
-  log: '{seat} moves {path}.',
+  log: '{seat} moved {path}.',
   effect(table, { path }) {
     const isMan = table.squares[path[0]]?.kind === 'man';
     if (isMan || isJump(path)) table.positions = [];

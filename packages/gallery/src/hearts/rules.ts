@@ -29,7 +29,7 @@ const { zones, action, pick } = defineZones({
 const pass = action({
   choose: { cards: pick.pieces('hands', 3) },
   prompts: { cards: 'Pick three cards to pass.' },
-  log: '{seat} passes three cards.',
+  log: '{seat} passed three cards.',
   effect: (table, { cards }) => table.move('hands', 'passed', cards),
 });
 
@@ -48,7 +48,7 @@ const play = action({
       mine.hands.every((held) => suitOf(held) === 'H'),
   },
   prompts: { card: 'Pick a card to play.' },
-  log: '{seat} plays the {card}.',
+  log: '{seat} played the {card}.',
   effect(table, { card }) {
     table.move('hands', 'trick', card);
     const suit = suitOf(table.trick[0]);
@@ -79,12 +79,12 @@ export const { game, constructors, search } = defineRules({
       const winner = seatAfter(table, table.leader, strengths.indexOf(Math.max(...strengths)));
       for (const card of trick) table.taken[winner] += pointsOf(card);
       table.move('trick', ['won', winner]);
-      table.log('{seat} takes the trick.', { seat: winner });
+      table.log('{seat} took the trick.', { seat: winner });
       table.leader = winner;
     },
     scoreHand(table) {
       const shooter = table.taken.indexOf(ALL_POINTS);
-      if (shooter >= 0) table.log('{seat} takes all 26 points, so the others get them.', { seat: shooter });
+      if (shooter >= 0) table.log('{seat} took all 26 points, so the others get them.', { seat: shooter });
       for (const seat of table.seats) {
         table.total[seat] += shooter < 0 ? table.taken[seat] : ALL_POINTS - table.taken[seat];
         table.taken[seat] = 0;

@@ -116,7 +116,7 @@ const rolling = {
     effect(table) {
       table.dice = [table.roll(), table.roll()];
       table.thisTurn = { offers: 0, cards: 0 };
-      table.log('{seat} rolls {number}.', { number: rolled(table) });
+      table.log('{seat} rolled {number}.', { number: rolled(table) });
       const paying = MAP.cells.places.filter(
         (at) => table.numbers[at] === rolled(table) && at !== table.bandit,
       );
@@ -127,12 +127,13 @@ const rolling = {
   }),
   discard: action({
     choose: { goods: pick.pieces('goods', ({ mine }) => Math.floor(mine.goods.length / 2)) },
+    prompts: { goods: 'Pick half of your goods to give back.' },
     effect: (table, { goods }) => table.move('goods', 'bank', goods),
   }),
   moveBandit: action({
     choose: { hex: pick.place('lands') },
     rules: { 'The bandit must go to another hex.': (view, { hex }) => hex !== view.bandit },
-    log: '{seat} moves the bandit to {hex}.',
+    log: '{seat} moved the bandit to {hex}.',
     effect: (table, { hex }) => (table.bandit = hex),
   }),
   rob: action({
@@ -148,6 +149,7 @@ const rolling = {
 const trading = {
   tradeWithBank: action({
     choose: { give: pick.piece('goods'), get: pick.piece('bank') },
+    prompts: { give: 'Pick a good of which you hold three.', get: 'Pick what you want for them.' },
     rules: {
       'The bank wants three {give}.': ({ mine }, { give }) => countOf(mine.goods, give) >= 3,
       'No good may be on both sides.': (_, { give, get }) => give !== get,
@@ -163,10 +165,11 @@ const trading = {
       'You have made two offers.': ({ seat, active, thisTurn }) => seat !== active || thisTurn.offers < 2,
     },
     choose: { give: pick.pieces('goods', BUNDLE), get: pick.pieces('bank', BUNDLE) },
+    prompts: { give: 'Pick the goods that you give.', get: 'Pick what you want for them.' },
     rules: {
       'No good may be on both sides.': (_, { give, get }) => !get.some((good) => give.includes(good)),
     },
-    log: '{seat} offers {give} for {get}.',
+    log: '{seat} offered {give} for {get}.',
     effect(table, { give, get }) {
       table.move('goods', 'offered', give);
       table.mine.wanted = get;
@@ -182,22 +185,23 @@ const trading = {
   }),
   accept: action({
     needs: { 'You lack the goods.': ({ mine, wanted, active }) => holds(mine.goods, wanted[active]) },
-    log: '{seat} accepts.',
+    log: '{seat} accepted.',
     effect(table) {
       table.move('goods', 'offered', table.wanted[table.active]);
       table.mine.wanted = table.offered[table.active];
     },
   }),
-  decline: action({ log: '{seat} declines.' }),
-  withdraw: action({ log: '{seat} withdraws the offer.' }),
+  decline: action({ log: '{seat} declined.' }),
+  withdraw: action({ log: '{seat} withdrew the offer.' }),
   close: action({
+    label: 'Trade with…',
     choose: { rival: pick.rival() },
     rules: {
       'That rival has not agreed.': ({ offered }, { rival }) => offered[rival].length > 0,
       'You lack the goods.': ({ mine, wanted }, { rival }) =>
         holds([...mine.goods, ...mine.offered], wanted[rival]),
     },
-    log: '{seat} trades with {rival}.',
+    log: '{seat} traded with {rival}.',
     final: true,
     effect(table, { rival }) {
       table.move('offered', 'goods');
@@ -234,7 +238,7 @@ const cardPlay = {
   allow: action({ label: 'Let it pass' }),
   takeTithe: action({
     choose: { good: pick.piece('bank') },
-    log: '{seat} takes all {good}.',
+    log: '{seat} took all {good}.',
     effect(table, { good }) {
       const due = table.goods.map((goods) => goods.filter((held) => held === good));
       due.forEach((goods, seat) => seat !== table.seat && table.moveOpenly(['goods', seat], 'goods', goods));

@@ -45,7 +45,7 @@ function Offers({ view: { seats, active, offered, wanted } }: { view: ViewOf<typ
   );
   return traders.map((seat) => (
     <p key={seat}>
-      <strong>{names[seat]}</strong> gives {offered[seat].join(', ')} for {wanted[seat].join(', ')}
+      <strong>{names[seat]}</strong>: {offered[seat].join(', ')} for {wanted[seat].join(', ')}
     </p>
   ));
 }

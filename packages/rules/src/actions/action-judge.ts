@@ -156,7 +156,10 @@ export class ActionJudge {
       if (!named.includes(name)) continue;
       const value = move[name] as number | number[];
       if (!shape) values[name] = chooser.kind === 'seat' ? { seat: value } : value;
-      else values[name] = Array.isArray(value) ? value.map((at) => shape.nameOf(at)) : shape.nameOf(value);
+      else
+        values[name] = Array.isArray(value)
+          ? value.map((at) => shape.nameOf(at)).join('–')
+          : shape.nameOf(value);
     }
     return values as LineValues;
   }

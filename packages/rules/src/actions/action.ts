@@ -28,7 +28,7 @@ export interface ActionRules<Z extends Zones, C extends Choices> {
   readonly rules?: Readonly<Record<string, (view: SeatView<Z>, chosen: Chosen<NoInfer<C>>) => boolean>>;
   /** What it does. */
   readonly effect?: (table: Table<Z>, chosen: Chosen<NoInfer<C>>) => void;
-  /** A line for everyone's log, such as `'{seat} plays {card}.'`. Without one, no one is told which action it was. */
+  /** A line for everyone's log, such as `'{seat} played {card}.'`. Without one, no one is told which action it was. */
   readonly log?: string;
   /** Whether a table plays it as soon as its choices are made, with no Confirm. */
   readonly instant?: boolean;

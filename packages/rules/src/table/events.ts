@@ -36,7 +36,7 @@ export type RulesEvent =
 /** A line for the log. Its text stays apart from its values, so that it can be translated. */
 export interface LogLine {
   readonly type: 'line';
-  /** Such as `'{seat} plays {card}.'`. */
+  /** Such as `'{seat} played {card}.'`. */
   readonly text: string;
   readonly values: LineValues;
 }
@@ -50,7 +50,7 @@ export function placeholdersOf(text: string): string[] {
 /**
  * A line in English, with the seats' names in it.
  * @example
- * wordLine({ text: '{seat} plays {card}.', values: { seat: { seat: 1 }, card: 'QS' } }, names);
+ * wordLine({ text: '{seat} played {card}.', values: { seat: { seat: 1 }, card: 'QS' } }, names);
  */
 export function wordLine(line: Pick<LogLine, 'text' | 'values'>, names: readonly string[] = []): string {
   return line.text.replace(PLACEHOLDER, (placeholder, name: string) => {

@@ -60,7 +60,7 @@ export interface TableOperations<Z extends Zones> extends TableFacts {
   /**
    * Adds a line to everyone's log. `{seat}` is a seat, and by default `table.seat`. Give any other as `{ seat }`.
    * @example
-   * table.log('{seat} pays {price} to {owner}.', { price: 3, owner: { seat: 2 } });
+   * table.log('{seat} paid {price} to {owner}.', { price: 3, owner: { seat: 2 } });
    */
   log(text: string, values?: LineValues): void;
   /** Puts a seat out. The flow passes over it, and it does not win on points. */

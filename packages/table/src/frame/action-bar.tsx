@@ -7,7 +7,6 @@ import { Pickers } from './pickers.js';
 import { listOf } from './wording.js';
 
 function usePrompt(): string {
-  const { constructors } = usePlan();
   const names = useNames();
   const seat = hooks.useSeat();
   const { request, actionType, verdict, planDropped } = hooks.useActionState((state) => state);
@@ -21,10 +20,7 @@ function usePrompt(): string {
   if (awaited.length === 0) return 'The game is over.';
   if (!request)
     return `Waiting for ${listOf(awaited.map((other) => (other === seat ? 'you' : names[other]!)))}.`;
-  if (actionType !== null)
-    return verdict.ok
-      ? `${constructors[actionType]!.label}: confirm, or change your choice.`
-      : reword(verdict);
+  if (actionType !== null) return verdict.ok ? 'Confirm, or change your choice.' : reword(verdict);
   if (planDropped) return reword(planDropped);
   return offered.length > 1 ? 'Choose an action.' : '';
 }

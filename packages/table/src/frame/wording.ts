@@ -1,6 +1,6 @@
-import type { LogEntry } from '@turnsmith/core';
-import { counted } from '@turnsmith/core';
+import { counted, type LogEntry } from '@turnsmith/core';
 import { UNKNOWN, wordLine, type LogLine } from '@turnsmith/rules';
+import { ownedBy } from '../context.js';
 import type { Piece } from '../look.js';
 import type { Moved } from '../motion/beats.js';
 import type { AnyGame, TablePlan, ZonePlan } from '../plan.js';
@@ -25,8 +25,8 @@ function spotText(
   names: readonly string[],
 ): string {
   const { label, declared } = plan.zones[zone]!;
-  if (index === undefined) return label.toLowerCase();
-  return declared.shape ? declared.shape.nameOf(index) : `${names[index]}’s ${label.toLowerCase()}`;
+  if (index === undefined) return `the ${label.toLowerCase()}`;
+  return declared.shape ? declared.shape.nameOf(index) : ownedBy(names[index]!, label);
 }
 
 function movedText({ from, to, pieces }: Moved, plan: TablePlan, names: readonly string[]): string {

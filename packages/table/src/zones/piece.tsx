@@ -1,5 +1,6 @@
 import { UNKNOWN } from '@turnsmith/rules';
 import type { ComponentProps, ReactNode } from 'react';
+import { ownedBy } from '../context.js';
 import { Pawn } from '../faces/faces.js';
 import type { Piece } from '../look.js';
 import { textOf, type ZonePlan } from '../plan.js';
@@ -16,7 +17,7 @@ export function pieceKey(piece: Piece): string {
 }
 
 export function describePiece(zone: ZonePlan, piece: Piece, names: readonly string[]): string {
-  return typeof piece === 'object' ? `${zone.nameOf(piece)} of ${names[piece.seat]}` : zone.nameOf(piece);
+  return typeof piece === 'object' ? ownedBy(names[piece.seat]!, zone.nameOf(piece)) : zone.nameOf(piece);
 }
 
 function faceOf({ zone, piece, place = 0 }: PieceProps): ReactNode {

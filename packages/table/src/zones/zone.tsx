@@ -1,6 +1,6 @@
 import { UNKNOWN, type Face, type Seat } from '@turnsmith/rules';
 import type { ReactNode } from 'react';
-import { spotKey } from '../context.js';
+import { ownedBy, spotKey } from '../context.js';
 import { useInput } from '../input/use-input.js';
 import type { AnyView, ZonePlan } from '../plan.js';
 import { Board } from './board.js';
@@ -31,7 +31,7 @@ export function Zone({ zone, view, seat = view.seat as Seat, owner }: ZoneProps)
   if (zone.Zone) return <zone.Zone view={view} seat={seat} />;
   if (declared.shape) return <Board zones={[zone]} view={view} />;
   const contents = declared.perSeat ? (view[name] as readonly unknown[])[seat] : view[name];
-  const label = owner ? `${zone.label} of ${owner}` : zone.label;
+  const label = owner ? ownedBy(owner, zone.label) : zone.label;
   if (declared.kind === 'value') return <Value zone={zone} value={contents} label={label} />;
 
   const pieces = (contents ?? []) as readonly Face[];
