@@ -69,7 +69,7 @@ export const QUICK = {
   },
 
   async windowbox(games = 200) {
-    const { game, search } = await import('../dist/template/src/search.ts');
+    const { game, search } = await import('../dist/template/src/rules.ts');
     const chance = (seed) => {
       const random = createRandom(seed);
       return { getActionAsync: async ({ view }) => game.sampleMove(view, random) };

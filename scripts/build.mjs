@@ -60,8 +60,7 @@ async function buildLibrary() {
     ...shared,
     plugins: [minifyBundled],
     // The gallery imports `turnsmith` as anyone would.
-    resolve: { tsconfigPaths: true },
-    resolve: { alias },
+    resolve: { alias, tsconfigPaths: true },
     ssr: { noExternal: true, external: Object.keys({ ...dependencies, ...peerDependencies }) },
     oxc: { jsx: { development: false } },
     build: {
@@ -129,3 +128,10 @@ await buildStylesheet();
 buildDeclarations();
 buildWebApp();
 cpSync(join(root, 'apps/cli/template'), join(dist, 'template'), { recursive: true });
+for (const name of GALLERY) {
+  const isSource = (file) => !/\.test\.|cover\.svg/.test(file);
+  cpSync(join(root, 'packages/gallery/src', name), join(dist, 'gallery', name), {
+    recursive: true,
+    filter: isSource,
+  });
+}

@@ -17,43 +17,42 @@ const expect = expectQuickly.configure({ timeout: 30_000 });
 const INSTALL = 'npm install --no-audit --no-fund --prefer-offline';
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
-async function plant(page, pot) {
-  const button = (name) => page.getByRole('button', { name });
-  await button(/^\w+ \d$/)
-    .and(page.locator('.hand > *'))
-    .first()
+const PICKS = 8;
+
+async function plant(page) {
+  // Cards overlap, and the last is whole.
+  await page
+    .getByRole('button', { name: /available$/ })
+    .last()
     .tap();
-  await button(`Pot ${pot}`).tap();
-  await button('Confirm').tap();
+  await page.getByRole('button', { name: 'Confirm' }).tap();
 }
 
 async function takeHint(page) {
   await page.getByRole('button', { name: 'Hint' }).tap();
-  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText(
-    Array(3).fill(/^Plant the \w+ \d in pot/),
-  );
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText(Array(3).fill(/^Plant: \w+ \d/));
   await page.getByRole('button', { name: 'Close' }).press('Enter');
 }
 
 async function playAgainstBots(page, url) {
   await page.goto(url);
   await page.getByRole('link', { name: 'Quick play' }).tap();
-  for (let turn = 0; turn < 9; turn++) {
-    await expect(page.getByRole('heading', { name: `Pick ${turn + 1} of 9` })).toBeVisible();
+  for (let turn = 0; turn < PICKS; turn++) {
+    await expect(page.getByText(`Pick ${turn + 1} of ${PICKS}`)).toBeVisible();
     if (turn === 4) await page.reload();
-    await plant(page, (turn % 3) + 1);
+    await plant(page);
   }
-  await expect(page.getByRole('heading', { name: /won$/ })).toBeVisible();
+  await expect(page.getByRole('dialog', { name: /won$/ })).toBeVisible();
   await expect(page.getByRole('alert')).toHaveCount(0);
   await page.goto(url);
-  await expect(page.getByRole('region', { name: 'Finished games', exact: true })).toContainText('27 moves');
+  await expect(page.getByRole('region', { name: 'Finished games', exact: true })).toContainText('24 moves');
 }
 
 async function passThePhone(page, url) {
   await page.goto(`${url}?game=windowbox&seats=human,human&seed=1`);
   await page.getByRole('button', { name: 'I am Player 1' }).tap();
   await takeHint(page);
-  await plant(page, 1);
+  await plant(page);
   await expect(page.getByRole('heading', { name: 'Pass to Player 2' })).toBeVisible();
   await expect(page.getByRole('img')).toHaveCount(0);
 }
@@ -68,14 +67,14 @@ async function playOnline(host, guest, url) {
   await guest.goto(await host.getByRole('textbox', { name: 'Invite link' }).inputValue());
   await guest.getByLabel('Your name').fill('South');
   await button(guest, 'Sit down').tap();
-  for (let turn = 0; turn < 9; turn++) {
+  for (let turn = 0; turn < PICKS; turn++) {
     if (turn === 4) await guest.reload();
     for (const page of turn % 2 ? [host, guest] : [guest, host]) {
-      await expect(page.getByRole('heading', { name: `Pick ${turn + 1} of 9` })).toBeVisible();
-      await plant(page, (turn % 3) + 1);
+      await expect(page.getByText(`Pick ${turn + 1} of ${PICKS}`)).toBeVisible();
+      await plant(page);
     }
   }
-  const result = (page) => page.getByRole('heading', { name: /won$/ });
+  const result = (page) => page.getByRole('dialog').getByRole('heading', { name: /won$/ });
   await expect(result(guest)).toHaveText(await result(host).innerText());
 }
 
@@ -100,6 +99,61 @@ function checkUpgrade(consumer, project) {
   consumer.run(`npx --no -- turnsmith upgrade "${project}"`);
   shell(INSTALL, project);
   assert.equal(readFileSync(join(project, marker), 'utf8'), 'Newer');
+}
+
+/** Each lies inside the project `installed` and uses its packages, since their dependencies are the same. */
+async function checkGalleryProjects(consumer, context, installed, browser) {
+  for (const [name, people] of [
+    ['draughts', 2],
+    ['hearts', 4],
+    ['trading', 4],
+  ]) {
+    const project = join(installed, name);
+    consumer.run(`npx --no -- turnsmith create "${project}" --from ${name}`);
+    const dependenciesOf = (folder) => {
+      const { dependencies, devDependencies } = JSON.parse(
+        readFileSync(join(folder, 'package.json'), 'utf8'),
+      );
+      return Object.keys({ ...dependencies, ...devDependencies });
+    };
+    assert.deepEqual(dependenciesOf(project), dependenciesOf(installed));
+    shell('npm test', project);
+    shell('npm run build', project);
+    const server = await startWithNpm(context, project, [
+      'start',
+      '--ignore-scripts',
+      '--',
+      '--port',
+      '0',
+      '--database',
+      ':memory:',
+    ]);
+    const page = await browser.newPage();
+    await page.goto(server.url);
+    await page.getByRole('link', { name: 'Play online' }).click();
+    await page.getByLabel('Your name').fill('North');
+    await page.getByRole('button', { name: 'Set up the table' }).click();
+    for (let seat = 2; seat <= people; seat++)
+      await page
+        .getByRole('group', { name: `Put a bot in seat ${seat}` })
+        .getByRole('button')
+        .first()
+        .click();
+    const log = page.getByRole('list', { name: 'Moves' }).getByRole('listitem');
+    await expect(async () => {
+      for (const pressed of [/available$/, /^Confirm$/])
+        await page
+          .getByRole('button', { name: pressed, disabled: false })
+          .last()
+          .press('Enter', { timeout: 500 })
+          .catch(() => {});
+      // More than the bots can play without the person.
+      assert.ok((await log.count()) > people);
+    }).toPass();
+    await page.close();
+    await server.assertEndsOnSigterm();
+    rmSync(project, { recursive: true });
+  }
 }
 
 export async function checkCreatedProject(consumer, context) {
@@ -127,6 +181,8 @@ export async function checkCreatedProject(consumer, context) {
     each.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   }
 
+  await checkGalleryProjects(consumer, context, project, browser);
+
   const start = (args, env) => startWithNpm(context, project, args, env);
   await passThePhone(page, (await start(['run', 'dev', '--', '--port', '0'])).url);
 
@@ -147,7 +203,7 @@ export async function checkCreatedProject(consumer, context) {
   shell('npm run server -- backup backup.db --database tables.db', project);
   assert.match(
     shell('npm run server -- tables list --database backup.db', project),
-    /over +27 .* North, South/,
+    /over +24 .* North, South/,
   );
   await server.assertEndsOnSigterm();
 

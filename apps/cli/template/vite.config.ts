@@ -18,7 +18,5 @@ const offline = VitePWA({
 export default defineConfig({
   base: './',
   plugins: [react(), offline],
-  // Only the worker imports it, which Vite would find too late, and reload the page.
-  optimizeDeps: { include: ['turnsmith/search'] },
   test: { environment: 'jsdom', globals: true },
 });

@@ -13,6 +13,8 @@ export interface ZoneLook<Item, GameView> {
   readonly label?: string;
   /** Default: a `hand` for a seat's own secret pile, a `row` for an open one, a `pile` for a hidden one, or a `counter`. */
   readonly as?: ZoneKind;
+  /** For a zone that each seat has: `middle` lays all of them on the table, under their seats' names. Default: their panels. */
+  readonly area?: 'middle';
   /** Draws a piece, filling its box. Zones that hold the same list of pieces share it. Default: the piece's text. */
   readonly face?: (piece: Item, place: number) => ReactNode;
   /** A piece's width divided by its height. Default: 1 on a board, and else that of a playing card. */

@@ -31,7 +31,7 @@ type AnyLook = Omit<Look<Zones>, 'zones' | 'status' | 'Notice'> & {
   readonly status?: (view: AnyView) => string;
 };
 
-export interface ZonePlan extends Pick<AnyZoneLook, 'face' | 'mark' | 'Zone'> {
+export interface ZonePlan extends Pick<AnyZoneLook, 'face' | 'mark' | 'Zone' | 'area'> {
   readonly name: string;
   readonly declared: Zone;
   readonly label: string;
@@ -51,7 +51,7 @@ export interface TablePlan extends Omit<AnyLook, 'zones' | 'hide'> {
   readonly zones: Readonly<Record<string, ZonePlan>>;
   /** The boards that are drawn on top of each other, since they have the same cells. */
   readonly boards: readonly (readonly ZonePlan[])[];
-  /** The other zones that belong to no seat. */
+  /** The other zones in the middle. */
   readonly shared: readonly ZonePlan[];
   readonly perSeat: readonly ZonePlan[];
   readonly help?: ReactNode;
@@ -103,6 +103,7 @@ function planZone(name: string, zones: Zones, look: AnyLook, constructors: AnyCo
     ratio: shared('ratio') ?? (declared.shape ? 1 : CARD_RATIO),
     nameOf: (piece) => (piece === UNKNOWN ? 'face down' : nameOf(piece)),
     mark: own.mark,
+    area: own.area,
     Zone: own.Zone,
     isShown: !look.hide?.includes(name) && (isDrawable || own.Zone !== undefined),
   };
@@ -124,7 +125,7 @@ export function planTable(rules: { game: unknown; constructors: unknown }, given
     boards: [...new Set(layers.map(cellsOf))].map((cells) =>
       layers.filter((zone) => cellsOf(zone) === cells),
     ),
-    shared: shown.filter((zone) => !zone.declared.perSeat && !layers.includes(zone)),
-    perSeat: shown.filter(({ declared }) => declared.perSeat),
+    shared: shown.filter((zone) => (!zone.declared.perSeat || zone.area) && !layers.includes(zone)),
+    perSeat: shown.filter(({ declared, area }) => declared.perSeat && !area),
   };
 }

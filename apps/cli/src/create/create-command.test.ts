@@ -14,6 +14,7 @@ function turnsmithWith(code: string) {
     cpSync(join(root, name), join(source, name));
   for (const name of ['docs', 'api']) mkdirSync(join(source, name));
   cpSync(join(root, 'apps/cli/template'), join(source, 'dist/template'), { recursive: true });
+  cpSync(join(root, 'packages/gallery/src/hearts'), join(source, 'dist/gallery/hearts'), { recursive: true });
   writeFileSync(join(source, 'dist/index.js'), code);
   return pathToFileURL(source);
 }
@@ -28,6 +29,20 @@ test('a project is named after its folder, and depends on the tarball inside it'
   expect(name).toBe('zlute-karty-co');
   expect(dependencies.turnsmith).toBe(`file:vendor/${readdirSync(join(folder, 'vendor')).join()}`);
   expect(readFileSync(join(folder, 'src/main.ts'), 'utf8')).toContain("storageName: 'zlute-karty-co'");
+});
+
+test('a project from the gallery has that game and its title', async () => {
+  const folder = tempFolder();
+  const createFrom = (game: string) =>
+    runCommand(createCommand(turnsmithWith('')), 'create', folder, '--from', game);
+  expect(await createFrom('chess')).toMatchObject({
+    stderr: expect.stringContaining('draughts, hearts, trading'),
+  });
+  expect(await createFrom('hearts')).toMatchObject({ status: 0 });
+  const texts = ['src/rules.ts', 'src/table.tsx', 'index.html', 'README.md', 'vite.config.ts'].map((name) =>
+    readFileSync(join(folder, name), 'utf8'),
+  );
+  expect(texts.filter((text) => /windowbox/i.test(text) || !text.includes('Hearts'))).toEqual([]);
 });
 
 test('a folder that is not empty is refused, and left as it is', async () => {

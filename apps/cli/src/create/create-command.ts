@@ -1,16 +1,19 @@
 import { fileURLToPath } from 'node:url';
 import { printLines } from '@turnsmith/command-line';
 import { printable } from '@turnsmith/core';
-import { Command } from 'commander';
-import { createProject, upgradeProject } from './project.js';
+import { Command, Option } from 'commander';
+import { createProject, GALLERY_TITLES, upgradeProject } from './project.js';
 
 /** @param packageFolder Where this copy of Turnsmith is, with its package.json and its build. */
 export function createCommand(packageFolder: URL): Command {
   return new Command('create')
     .description('start a game of your own, as a project that already runs')
     .argument('<folder>', 'a new or empty folder')
-    .action((folder: string) => {
-      createProject(fileURLToPath(packageFolder), folder);
+    .addOption(
+      new Option('--from <game>', 'start from a game of the gallery').choices(Object.keys(GALLERY_TITLES)),
+    )
+    .action((folder: string, { from }: { from?: string }) => {
+      createProject(fileURLToPath(packageFolder), folder, from);
       printLines([
         `Your project is in ${printable(folder)}. In that folder, run:`,
         '',

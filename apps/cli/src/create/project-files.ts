@@ -65,7 +65,7 @@ export function manifestOf(name: string, turnsmith: string, { engines, devDepend
       dev: 'vite',
       test: 'vitest run',
       build: 'tsc && vite build',
-      playtest: 'turnsmith playtest src/search.ts --report playtest.html',
+      playtest: 'turnsmith playtest src/rules.ts --report playtest.html',
     },
     dependencies: { ...versionsOf(['react', 'react-dom', 'tsx']), turnsmith },
     devDependencies: versionsOf(TOOLS),

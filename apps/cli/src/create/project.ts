@@ -73,15 +73,30 @@ function nameOf(folder: string): string {
   return name && name !== 'turnsmith' ? name : PLACEHOLDER;
 }
 
-/** Writes a project into `folder` that depends on a tarball of the Turnsmith at `source`. */
-export function createProject(source: string, folder: string): void {
+export const GALLERY_TITLES: Readonly<Record<string, string>> = {
+  draughts: 'Draughts',
+  hearts: 'Hearts',
+  trading: 'Fenmarket',
+};
+const TEMPLATE_TITLE = 'Windowbox';
+
+function replaceIn(folder: string, names: readonly string[], old: string, text: string): void {
+  for (const file of names.map((name) => join(folder, name)))
+    writeFileSync(file, readFileSync(file, 'utf8').replaceAll(old, text));
+}
+
+/** Writes a project into `folder` that depends on a tarball of the Turnsmith at `source`. `from` names a game of the gallery. */
+export function createProject(source: string, folder: string, from?: string): void {
   checkEmpty(folder);
   const turnsmith = readManifest(source);
   const name = nameOf(folder);
   const dependency = vendorTurnsmith(source, turnsmith, folder);
   cpSync(join(source, 'dist/template'), folder, { recursive: true });
-  for (const file of ['index.html', 'src/main.ts', 'serve.ts'].map((each) => join(folder, each)))
-    writeFileSync(file, readFileSync(file, 'utf8').replaceAll(PLACEHOLDER, name));
+  replaceIn(folder, ['index.html', 'src/main.ts', 'serve.ts'], PLACEHOLDER, name);
+  if (from !== undefined) {
+    cpSync(join(source, 'dist/gallery', from), join(folder, 'src'), { recursive: true });
+    replaceIn(folder, ['index.html', 'README.md', 'vite.config.ts'], TEMPLATE_TITLE, GALLERY_TITLES[from]!);
+  }
   writeJson(join(folder, 'package.json'), manifestOf(name, dependency, turnsmith));
   writeJson(join(folder, 'tsconfig.json'), TSCONFIG);
   writeFileSync(join(folder, '.gitignore'), 'node_modules\ndist\nplaytest.html\nplaytest-failures\n');

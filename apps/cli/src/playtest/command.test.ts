@@ -213,7 +213,7 @@ test('an error that a bot only imagines is told, and ends no game', async () => 
 test('a created project is playtested as it stands', async () => {
   const folder = newFolder();
   cpSync(join(import.meta.dirname, '../../template/src'), folder, { recursive: true });
-  const { status, stdout } = await playtest(join(folder, 'search.ts'), '--games', '2', '--iterations', '10');
+  const { status, stdout } = await playtest(join(folder, 'rules.ts'), '--games', '2', '--iterations', '10');
   expect([status, stdout]).toEqual([
     0,
     expect.stringMatching(/Seat 2 +\d+% \(\d+% to \d+%\)[^]*None of 4 games failed/),

@@ -3,8 +3,8 @@ import { inlay } from '@turnsmith/inlay';
 import { INLAY_BOT_LEVELS } from '@turnsmith/inlay/bots';
 import type { HostedGame } from '@turnsmith/server';
 import { Command } from 'commander';
+import { GALLERY_TITLES } from '../create/project.js';
 
-const GALLERY = ['draughts', 'hearts', 'trading'];
 const SUMMARIES = {
   serve: 'serve the web app, and host its online tables',
   backup: 'copy the server’s database into a private file',
@@ -24,7 +24,7 @@ export function isForServer(args: readonly string[]): boolean {
 /** Each module is a game's rules and its bots. */
 function loadGallery(built: URL): Promise<HostedGame[]> {
   return Promise.all(
-    GALLERY.map(async (name) => {
+    Object.keys(GALLERY_TITLES).map(async (name) => {
       const module = new URL(`./gallery-${name}.js`, built);
       const { game } = (await import(/* @vite-ignore */ module.href)) as HostedGame;
       return { game, bots: { module, names: ['easy', 'medium', 'hard'], standIn: 'medium' } };

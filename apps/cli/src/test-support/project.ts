@@ -11,13 +11,19 @@ export async function projectWith(worker: string) {
   afterAll(() => rmSync(folder, { recursive: true, force: true }));
   const installed = join(folder, 'node_modules', 'turnsmith');
   mkdirSync(installed, { recursive: true });
-  const exports = { '.': './core.js', './inlay': './inlay.js', './search': './search.js' };
+  const exports = {
+    '.': './core.js',
+    './inlay': './inlay.js',
+    './search': './search.js',
+    './rules': './rules.js',
+  };
   writeFileSync(join(installed, 'package.json'), JSON.stringify({ type: 'module', exports }));
   const input = {
     worker,
     core: 'packages/core/src/index.ts',
     inlay: 'packages/inlay/src/index.ts',
     search: 'packages/search/src/index.ts',
+    rules: 'packages/rules/src/index.ts',
     'typescript-hooks': 'apps/cli/src/runner/typescript-hooks.ts',
   };
   const output = { chunkFileNames: '[name]-[hash].js' };

@@ -2,32 +2,16 @@ import { userEvent } from '@testing-library/user-event';
 import { checkGame } from 'turnsmith/testing';
 import { renderZone } from 'turnsmith/testing/react';
 import { expect, test } from 'vitest';
-import { constructors } from './actions.js';
-import { game } from './rules.js';
-import { search } from './search.js';
-import { Pots } from './zones.js';
+import { constructors, game, search, setup } from './rules.js';
+import { table } from './table.js';
 
-test('the rules keep the contract, and no seat can tell another’s hand or pick', () => {
-  const { varied } = checkGame(game, {
-    setup: (seed) => ({ players: 2 + (seed % 3), seed }),
-    search,
-    // The same position for `seat`, with everyone else's secrets changed.
-    vary(state, seat, random) {
-      const others = random.shuffle(state.hands.filter((_, at) => at !== seat).flat());
-      const hands = state.hands.map((hand, at) => (at === seat ? hand : others.splice(0, hand.length)));
-      const repick = (at: number) => game.sampleMove!(game.view({ ...state, hands }, at), random);
-      const picks = state.picks.map((pick, at) => (pick && at !== seat ? repick(at) : pick));
-      return { ...state, hands, picks };
-    },
-  });
-  expect(varied).toBeGreaterThan(0);
+test('random games end, and no seat is told a secret', { timeout: 120_000 }, () => {
+  expect(checkGame(game, { setup, search, games: 1 }).varied).toBeGreaterThan(0);
 });
 
-test('a click on a pot completes the move', async () => {
-  const table = renderZone(<Pots />, { game, constructors, setup: { players: 2, seed: 1 } });
-  const [card] = table.view().hand;
-  table.modify('plant', { card });
-  await userEvent.click(table.getByRole('button', { name: /Pot 2/ }));
-  await userEvent.click(table.getByRole('button', { name: 'Confirm' }));
-  expect(table.sent).toEqual([{ card, pot: 1 }]);
+test('a click on what glows begins a move', async () => {
+  const page = renderZone(<table.Table />, { game, constructors, setup: setup(1), confirmButton: false });
+  const [first] = page.getAllByRole('button', { name: /available$/ });
+  await userEvent.click(first);
+  expect(first.getAttribute('aria-pressed')).toBe('true');
 });

@@ -45,7 +45,8 @@ test('whoever takes all 26 points gives them to the others', () => {
 test('cards are passed 1, 2, 3 and 0 seats on, and the lowest total wins at 100', () => {
   const table = startAt(game, { seed: 2 });
   const passes = [];
-  playOut(table, () => void (table.view().pass !== passes.at(-1) && passes.push(table.view().pass)));
+  table.session.viewsFor(0).subscribe(({ pass }) => pass === passes.at(-1) || passes.push(pass));
+  playOut(table);
   const { scores, winners } = table.session.state.outcome;
   expect(passes.slice(0, 5)).toEqual([1, 2, 3, 0, 1]);
   expect(Math.min(...scores)).toBeLessThanOrEqual(-100);

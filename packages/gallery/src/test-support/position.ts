@@ -9,7 +9,7 @@ export function startAt(game, setup) {
     view: (seat = 0) => session.view(seat),
     asked: () => session.state.requests.map(({ seat }) => seat),
     whyNot: (seat, move) => game.verify(session.view(seat), moveOf(move)).message,
-    play(seat, ...moves) {
+    play: (seat, ...moves) => {
       for (const move of moves) {
         const played = session.play(moveOf(move), seat);
         if (!played.ok)

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { startAt } from '../test-support/position.js';
-import { COSTS, game, MAP, search } from './rules.js';
+import { COSTS, game, GOODS, MAP, search } from './rules.js';
 
 const CENTRE = 9;
 const [TOP, RIGHT, LOWER_RIGHT, BOTTOM] = MAP.cornersOf(CENTRE);
@@ -34,7 +34,7 @@ test('founding goes in snake order, and the second hut pays', () => {
   for (const seat of [0, 1, 2, 2, 1, 0])
     for (let move = 0; move < 2; move++) play(seat, search.moves(view(seat)).at(move - 1));
   const paid = MAP.cellsAt(session.record.moves[10].corner).map((hex) => view().lands[hex]);
-  expect(view().mine.goods.toSorted()).toEqual(paid.filter((land) => land !== 'waste').sort());
+  expect(view().mine.goods).toEqual(GOODS.flatMap((good) => paid.filter((land) => land === good)));
 });
 
 test('a hex pays 1 to a hut and 2 to a hall, unless the bandit is on it', () => {

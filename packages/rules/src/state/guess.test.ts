@@ -58,44 +58,30 @@ function shares(view, read, { guess } = search) {
   return counts;
 }
 
-function expectEven(counts, keys) {
-  expect(Object.keys(counts).sort()).toEqual(keys);
-  const even = 1 / keys.length;
-  for (const share of Object.values(counts))
-    expect(Math.abs(share - even)).toBeLessThan(4 * Math.sqrt(even / DRAWS));
+/** Equal shares for these answers, within four standard errors. */
+function even(keys) {
+  const share = 1 / keys.length;
+  const near = { asymmetricMatch: (found) => Math.abs(found - share) < 4 * Math.sqrt(share / DRAWS) };
+  return Object.fromEntries(keys.map((key) => [key, near]));
 }
 
 test('the cards that a seat has not seen are dealt uniformly', () => {
   const deals = shares(game.view(start, 0), (of) => `${of(1).hand}|${of(2).hand.join('')}`);
-  expectEven(deals, [
-    'c|de',
-    'c|df',
-    'c|ef',
-    'd|ce',
-    'd|cf',
-    'd|ef',
-    'e|cd',
-    'e|cf',
-    'e|df',
-    'f|cd',
-    'f|ce',
-    'f|de',
-  ]);
+  expect(deals).toEqual(
+    even(['c|de', 'c|df', 'c|ef', 'd|ce', 'd|cf', 'd|ef', 'e|cd', 'e|cf', 'e|df', 'f|cd', 'f|ce', 'f|de']),
+  );
 });
 
 test('a card that the seat passed on stays where it went', () => {
   const view = game.view(play(game, start, { type: 'give', card: 'b', rival: 1 }), 0);
   expect(view.hand[1]).toEqual(['b', UNKNOWN]);
-  expectEven(
-    shares(view, (of) => of(1).hand.join('')),
-    ['bc', 'bd', 'be', 'bf'],
-  );
+  expect(shares(view, (of) => of(1).hand.join(''))).toEqual(even(['bc', 'bd', 'be', 'bf']));
 });
 
 test('once its holder has put a card aside unseen, a passed card is in either place', () => {
   const state = play(game, start, { type: 'give', card: 'b', rival: 1 }, { type: 'keep', card: 'c' });
   const where = shares(game.view(state, 0), (of) => `${of(1).hand}|${of(1).kept}`);
-  expectEven(where, ['b|c', 'b|d', 'b|e', 'b|f', 'c|b', 'd|b', 'e|b', 'f|b']);
+  expect(where).toEqual(even(['b|c', 'b|d', 'b|e', 'b|f', 'c|b', 'd|b', 'e|b', 'f|b']));
 });
 
 test('when hands are passed on, each seat knows the one that it gave', () => {
@@ -140,7 +126,7 @@ test('what a game infers is kept, and the rest is uniform', () => {
     couldHold: (_view, card, { zone, index }) => !(zone === 'hand' && index === 2 && card === 'c'),
   });
   const deals = shares(game.view(start, 0), (of) => `${of(1).hand}|${of(2).hand.join('')}`, inferring.search);
-  expectEven(deals, ['c|de', 'c|df', 'c|ef', 'd|ef', 'e|df', 'f|de']);
+  expect(deals).toEqual(even(['c|de', 'c|df', 'c|ef', 'd|ef', 'e|df', 'f|de']));
 });
 
 test('an inference that cannot be true still gives a whole deal', () => {
@@ -160,15 +146,12 @@ test('cards that are burnt or shuffled back leave the piles their sizes, unless 
     const [view, random] = [burning.game.view(burning.game.setup({}), 0), createRandom(1)];
     return [
       ...new Set(Array.from({ length: 200 }, () => burning.search.guess(view, random).hidden.stock.length)),
-    ].sort();
+    ];
   };
   expect(stockSizes({})).toEqual([4]);
   expect(stockSizes({ seenBy: 'nobody' })).toEqual(expect.arrayContaining([2, 3, 4]));
 });
 
 test('a secret value is one of `among`, and the seat’s own is kept', () => {
-  expectEven(
-    shares(game.view(start, 0), (of) => `${of(0).bid}${of(1).bid}`),
-    ['01', '02'],
-  );
+  expect(shares(game.view(start, 0), (of) => `${of(0).bid}${of(1).bid}`)).toEqual(even(['01', '02']));
 });

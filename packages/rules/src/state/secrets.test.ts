@@ -252,7 +252,7 @@ describe('after any history', () => {
       const guessed = search.guess(view, random);
       expect(JSON.stringify(game.view(guessed, seat))).toBe(JSON.stringify(view));
       expect(
-        [...secretSpots.flatMap((spot) => contentsOf(guessed.hidden, spot)), ...view.row].sort(),
+        [...secretSpots.flatMap((spot) => contentsOf(guessed.hidden, spot)), ...view.row].map(String).sort(),
       ).toEqual(CARDS);
       expect(agrees(view, guessed.hidden)).toBe(true);
     }

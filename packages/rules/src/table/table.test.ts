@@ -80,7 +80,7 @@ test('a whole hand is put on a pile in no order', () => {
       table.move('discards', 'hand');
     }
   });
-  expect([...tops].sort()).toEqual(['b', 'c']);
+  expect(tops).toEqual(new Set(['b', 'c']));
 });
 
 test.each([

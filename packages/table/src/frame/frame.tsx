@@ -76,6 +76,7 @@ function useKeptFocus(rootRef: RefObject<HTMLElement | null>): void {
 
 function Felt({ view }: { readonly view: AnyView }): ReactNode {
   const { boards, shared } = usePlan();
+  const names = useNames();
   return (
     <div className="tk-felt" data-has-board={boards.length > 0 || undefined}>
       {boards.map((zones) => (
@@ -83,9 +84,19 @@ function Felt({ view }: { readonly view: AnyView }): ReactNode {
       ))}
       {shared.length > 0 && (
         <div className="tk-shared">
-          {shared.map((zone) => (
-            <LabelledZone key={zone.name} zone={zone} view={view} />
-          ))}
+          {shared.flatMap((zone) =>
+            zone.declared.perSeat
+              ? view.seats.map((seat) => (
+                  <LabelledZone
+                    key={`${zone.name} ${seat}`}
+                    zone={zone}
+                    view={view}
+                    seat={seat}
+                    owner={names[seat]}
+                  />
+                ))
+              : [<LabelledZone key={zone.name} zone={zone} view={view} />],
+          )}
         </div>
       )}
     </div>

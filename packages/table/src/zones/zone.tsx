@@ -47,9 +47,9 @@ export function Zone({ zone, view, seat = view.seat as Seat, owner }: ZoneProps)
 
 /** A zone under its label. */
 export function LabelledZone(props: ZoneProps): ReactNode {
-  const { zone, view, seat = view.seat } = props;
+  const { zone, view, seat = view.seat, owner } = props;
   const contents = zone.declared.perSeat ? (view[zone.name] as readonly unknown[])[seat] : view[zone.name];
-  const isEmpty = Array.isArray(contents) && contents.length === 0 && !zone.Zone;
+  const isEmpty = Array.isArray(contents) && contents.length === 0 && !zone.Zone && !zone.area;
   return (
     <div
       className="tk-zone"
@@ -57,7 +57,7 @@ export function LabelledZone(props: ZoneProps): ReactNode {
       data-zone={zone.name}
       data-empty={isEmpty || undefined}
     >
-      <span className="tk-zone-label">{zone.label}</span>
+      <span className="tk-zone-label">{owner && zone.area ? ownedBy(owner, zone.label) : zone.label}</span>
       <Zone {...props} />
     </div>
   );
