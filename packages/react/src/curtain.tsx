@@ -51,7 +51,7 @@ function hasSecrets(session: FeedSource): boolean {
   if (session.game.perfectInformation) return false;
   if (!(session instanceof GameFeed)) return true;
   try {
-    return findSecret(session.game, session['trueState'], session.people) !== null;
+    return findSecret(session.game, session.line.state, session.people) !== null;
   } catch {
     return true;
   }

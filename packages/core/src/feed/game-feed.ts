@@ -1,14 +1,14 @@
 import type { Observable } from 'rxjs';
-import { copyData, ViewCopier } from '../game/copy-data.js';
-import { outcomeOf, requestsOf, viewOf } from '../game/game.js';
-import type { EventOf, Game, GameRequest, MoveOf, OutcomeOf, StateOf, ViewOf } from '../game/game.js';
+import { copyData } from '../game/copy-data.js';
+import { outcomeOf } from '../game/game.js';
+import type { EventOf, Game, OutcomeOf, ViewOf } from '../game/game.js';
+import type { Verdict } from '../game/verdict.js';
 import type { PlayedMove } from '../loop/game-action-processor.js';
-import type { Question } from '../loop/open-prompt.js';
 import type { SeatInfo } from '../records/record-data.js';
 import type { GameRecord } from '../records/record.js';
 import { Emitter } from '../streams/emitter.js';
 import { ErrorChannel } from '../streams/error-channel.js';
-import { LocalSeatFeed, type Authority, type FeedHost } from './local-seat-feed.js';
+import { LocalSeatFeed, type Line } from './local-seat-feed.js';
 import type { FeedSource, GamePosition, LogEntry, SeatFeed } from './seat-feed.js';
 
 /**
@@ -20,33 +20,36 @@ export abstract class GameFeed<G extends Game = Game> implements FeedSource<G> {
   /** Names and bots, if they were given. */
   readonly seats: readonly SeatInfo[] | undefined;
 
-  readonly #changed = new Emitter();
-  readonly #moves = new Emitter<PlayedMove<G>>();
-  readonly #errors = new ErrorChannel();
-  readonly #stands = (move: PlayedMove<G>): boolean =>
-    this.moveCount > 0 && this.played.lastIndexOf(move, this.moveCount - 1) >= 0;
-  #feedHost: FeedHost<G> | undefined;
-  #position: GamePosition<G> | undefined;
-  /** By seat, after the onlooker's. */
+  /** @internal */
+  abstract readonly line: Line<G>;
+  /** @internal */
+  readonly changed: Emitter = new Emitter();
+  /** @internal */
+  readonly moves: Emitter<PlayedMove<G>> = new Emitter();
+  /** @internal */
+  readonly errors: ErrorChannel = new ErrorChannel();
+  /** @internal */
+  readonly stands = (move: PlayedMove<G>): boolean => {
+    const { played, moveCount } = this.line;
+    return moveCount > 0 && played.lastIndexOf(move, moveCount - 1) >= 0;
+  };
   readonly #feeds: LocalSeatFeed<G>[] = [];
-  #views: ViewOf<G>[] | undefined;
-  #trueViews: ViewOf<G>[] | undefined;
-  readonly #viewCopiers: ViewCopier[] = [];
+  #position: GamePosition<G> | undefined;
 
   /** The present position at once, then each new one. */
-  readonly state$: Observable<GamePosition<G>> = this.#changed.watch(() => this.state);
+  readonly state$: Observable<GamePosition<G>> = this.changed.watch(() => this.state);
   /** Each move as it is played, after its position is published. Resume, undo, redo and jumps emit nothing. */
-  readonly moves$: Observable<PlayedMove<G>> = this.#moves.observe(
+  readonly moves$: Observable<PlayedMove<G>> = this.moves.observe(
     (played) => [this.handOut(played)],
-    this.#stands,
+    this.stands,
   );
   /** The events of `moves$`, unfiltered. Show a person `eventsFor` instead. */
-  readonly events$: Observable<EventOf<G>> = this.#moves.observe(
+  readonly events$: Observable<EventOf<G>> = this.moves.observe(
     ({ events }) => this.handOut(events),
-    this.#stands,
+    this.stands,
   );
   /** What `filterEvent` throws; that event is withheld. While no one subscribes, it goes to `console.error`. */
-  readonly errors$: Observable<unknown> = this.#errors.errors$;
+  readonly errors$: Observable<unknown> = this.errors.errors$;
 
   protected constructor(game: G, seats: readonly SeatInfo[] | undefined) {
     this.game = game;
@@ -55,31 +58,31 @@ export abstract class GameFeed<G extends Game = Game> implements FeedSource<G> {
 
   /** The record up to the present position. */
   abstract get record(): GameRecord<G>;
-  protected abstract get trueState(): StateOf<G>;
-  /** Its first `moveCount` entries lead to the present position. */
-  protected abstract get played(): readonly PlayedMove<G>[];
-  protected abstract get moveCount(): number;
   /** @internal */
-  protected abstract readonly authority: Authority<G>;
+  abstract send(move: unknown, seat: number, onSettled?: (verdict: Verdict) => void): void;
+  /** @internal */
+  abstract undo(seat: number): Verdict;
+  /** @internal */
+  abstract redo(seat: number): Verdict;
 
   /** The present position. It holds every seat's reward options. */
   get state(): GamePosition<G> {
     if (this.#position) return this.#position;
-    const requests = this.handOut(requestsOf(this.game, this.trueState));
-    this.#position = {
-      moveCount: this.moveCount,
+    const { line } = this;
+    const requests = this.handOut(line.requests);
+    return (this.#position = {
+      moveCount: line.moveCount,
       request: requests[0] ?? null,
       requests,
       outcome: requests.length > 0 ? null : this.standing,
-      undo: this.authority.undoVerdict(),
-      redo: this.authority.redoVerdict(),
-    };
-    return this.#position;
+      undo: line.undoVerdict(),
+      redo: line.redoVerdict(),
+    });
   }
 
   /** The scores so far, whether or not the game is over. */
   get standing(): OutcomeOf<G> {
-    return this.handOut(outcomeOf(this.game, this.trueState));
+    return this.handOut(outcomeOf(this.game, this.line.state));
   }
 
   /** The seats that people play at this screen. */
@@ -99,10 +102,7 @@ export abstract class GameFeed<G extends Game = Game> implements FeedSource<G> {
 
   /** What `seat` knows now. The same object until the position changes. */
   view(seat: number): ViewOf<G> {
-    if (!this.givesCopies) return this.trueView(seat);
-    this.#views ??= [];
-    const copier = (this.#viewCopiers[seat + 1] ??= new ViewCopier());
-    return (this.#views[seat + 1] ??= copier.copy(this.trueView(seat)));
+    return this.feedFor(seat).view();
   }
 
   /** The view of `seat` at once, then at each new position. */
@@ -117,77 +117,39 @@ export abstract class GameFeed<G extends Game = Game> implements FeedSource<G> {
 
   /** All that `seat` may know of the moves so far, from the move with index `from` on. */
   logFor(seat: number, from = 0): LogEntry<G>[] {
-    return this.played
-      .slice(from, this.moveCount)
-      .map((played, offset) => this.#entryOf(played, from + offset, seat));
+    const { played, moveCount } = this.line;
+    const feed = this.localFeed(seat);
+    return played.slice(from, moveCount).map((move, offset) => feed.entryOf(move, from + offset));
   }
 
   /**
    * A subclass that changes nothing of what it reads, and passes none of it on, may do without copies.
    * @internal
    */
-  protected get givesCopies(): boolean {
+  get givesCopies(): boolean {
     return true;
   }
 
   /** @internal */
-  protected handOut<Value>(value: Value): Value {
+  handOut<Value>(value: Value): Value {
     return this.givesCopies ? copyData(value) : value;
-  }
-
-  /**
-   * The view that shares objects with the state. Only the rules may be given it.
-   * @internal
-   */
-  protected trueView(seat: number): ViewOf<G> {
-    this.#trueViews ??= [];
-    return (this.#trueViews[seat + 1] ??= viewOf(this.game, this.trueState, seat));
   }
 
   /** @internal */
   protected localFeed(seat: number): LocalSeatFeed<G> {
-    this.#feedHost ??= {
-      source: this,
-      authority: this.authority,
-      changed: this.#changed,
-      moves: this.#moves,
-      stands: this.#stands,
-      played: () => this.played,
-      entryAt: (index, reader) => this.#entryOf(this.played[index]!, index, reader),
-      questionFor: (request) => this.#questionFor(request),
-    };
-    return (this.#feeds[seat + 1] ??= new LocalSeatFeed(this.#feedHost, seat));
+    let feed = this.#feeds.find((known) => known.seat === seat);
+    if (!feed) this.#feeds.push((feed = new LocalSeatFeed<G>(this, seat)));
+    return feed;
   }
 
   /** Forgets the last position without telling anyone yet. */
   protected commit(): void {
-    this.#position = this.#views = this.#trueViews = undefined;
+    this.#position = undefined;
+    for (const feed of this.#feeds) feed.commit();
   }
 
   protected publish(played?: PlayedMove<G>): void {
-    this.#changed.emit();
-    if (played) this.#moves.emit(played);
-  }
-
-  #questionFor(request: GameRequest<MoveOf<G>>): Question<G> {
-    const trueView = this.trueView(request.seat);
-    const state = this.trueState;
-    // A player may first look at its view when the game has gone on.
-    const copyView = (): ViewOf<G> =>
-      this.trueState === state ? this.view(request.seat) : copyData(trueView);
-    return { request, trueView, copyView, mayChange: this.game.requests !== undefined };
-  }
-
-  #entryOf({ request, events }: PlayedMove<G>, index: number, seat: number): LogEntry<G> {
-    return { index, seat: request.seat, turn: request.turn, events: this.#known(events, seat) };
-  }
-
-  #known(events: readonly EventOf<G>[], seat: number): readonly EventOf<G>[] {
-    const { game } = this;
-    if (!game.filterEvent) return this.handOut(events);
-    const known = events
-      .map((event) => this.#errors.attempt(() => game.filterEvent!(event, seat), null))
-      .filter((event) => event !== null);
-    return this.handOut(known);
+    this.changed.emit();
+    if (played) this.moves.emit(played);
   }
 }

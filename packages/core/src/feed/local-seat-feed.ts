@@ -1,5 +1,7 @@
 import type { Observable } from 'rxjs';
-import type { EventOf, Game, GameRequest, MoveOf, ViewOf } from '../game/game.js';
+import { copyData, ViewCopier } from '../game/copy-data.js';
+import { viewOf } from '../game/game.js';
+import type { EventOf, Game, GameRequest, MoveOf, StateOf, ViewOf } from '../game/game.js';
 import type { Verdict } from '../game/verdict.js';
 import { InputError } from '../input/input-error.js';
 import type { PlayedMove } from '../loop/game-action-processor.js';
@@ -8,33 +10,35 @@ import type { DrivenFeed } from '../loop/seat-driver.js';
 import type { SeatInfo } from '../records/record-data.js';
 import type { GameRecord } from '../records/record.js';
 import type { Emitter } from '../streams/emitter.js';
+import type { ErrorChannel } from '../streams/error-channel.js';
 import type { FeedSource, GamePosition, LogEntry, SeatFeed } from './seat-feed.js';
 
-/** What decides on a seat's moves, undos and redos. */
-export interface Authority<G extends Game> {
-  requestOf(seat: number): GameRequest<MoveOf<G>> | undefined;
-  /** Changes with each move, undo and redo of `seat`. */
-  markOf(seat: number): number;
+/** The moves of a game, and the position that is shown. */
+export interface Line<G extends Game> {
+  readonly state: StateOf<G>;
+  readonly requests: readonly GameRequest<MoveOf<G>>[];
+  /** Its first `moveCount` entries lead to that position. */
+  readonly played: readonly PlayedMove<G>[];
+  readonly moveCount: number;
   /** For `seat`, or else for whoever moved last. */
   undoVerdict(seat?: number): Verdict;
   redoVerdict(seat?: number): Verdict;
-  send(move: unknown, seat: number, onSettled?: (verdict: Verdict) => void): void;
-  undo(seat: number): Verdict;
-  redo(seat: number): Verdict;
 }
 
 /** The whole game, as far as a seat's feed reaches into it. */
-export interface FeedHost<G extends Game> {
-  readonly source: FeedSource<G> & { readonly record: GameRecord<G>; view(seat: number): ViewOf<G> };
-  readonly authority: Authority<G>;
+interface FeedHost<G extends Game> extends FeedSource<G> {
+  readonly record: GameRecord<G>;
+  readonly line: Line<G>;
   readonly changed: Emitter;
   readonly moves: Emitter<PlayedMove<G>>;
-  /** Its first `moveCount` entries lead to the present position. */
-  played(): readonly PlayedMove<G>[];
-  /** Whether `move` is among those entries. */
+  readonly errors: ErrorChannel;
+  readonly givesCopies: boolean;
+  /** Whether `move` is among those that lead to the present position. */
   readonly stands: (move: PlayedMove<G>) => boolean;
-  entryAt(index: number, seat: number): LogEntry<G>;
-  questionFor(request: GameRequest<MoveOf<G>>): Question<G>;
+  handOut<Value>(value: Value): Value;
+  send(move: unknown, seat: number, onSettled?: (verdict: Verdict) => void): void;
+  undo(seat: number): Verdict;
+  redo(seat: number): Verdict;
 }
 
 function asSeenBy<Move>(seat: number, request: GameRequest<Move>): GameRequest<Move> {
@@ -57,29 +61,32 @@ export class LocalSeatFeed<G extends Game> implements SeatFeed<G>, DrivenFeed<G>
   readonly seats: readonly SeatInfo[] | undefined;
   readonly isLive: boolean;
   readonly isSending: boolean = false;
+  mark = 0;
 
   readonly #host: FeedHost<G>;
+  readonly #copier = new ViewCopier();
   #people: readonly number[] | undefined;
   #state$: Observable<GamePosition<G>> | undefined;
   #view$: Observable<ViewOf<G>> | undefined;
   #entries$: Observable<LogEntry<G>> | undefined;
   #events$: Observable<EventOf<G>> | undefined;
-  #position: { readonly whole: GamePosition<G>; readonly own: GamePosition<G> } | undefined;
+  #position: GamePosition<G> | undefined;
+  #trueView: ViewOf<G> | undefined;
+  #view: ViewOf<G> | undefined;
   #log: readonly LogEntry<G>[] = [];
   /** The move behind each entry of the log. */
   readonly #logged: PlayedMove<G>[] = [];
 
   constructor(host: FeedHost<G>, seat: number) {
-    const { source } = host;
     this.#host = host;
-    this.game = source.game;
+    this.game = host.game;
     this.seat = seat;
-    this.seats = source.seats;
-    this.isLive = source.isLive;
+    this.seats = host.seats;
+    this.isLive = host.isLive;
   }
 
   get people(): readonly number[] {
-    return (this.#people ??= this.#host.source.people.filter((seat) => seat === this.seat));
+    return (this.#people ??= this.#host.people.filter((seat) => seat === this.seat));
   }
 
   get state$(): Observable<GamePosition<G>> {
@@ -102,42 +109,45 @@ export class LocalSeatFeed<G extends Game> implements SeatFeed<G>, DrivenFeed<G>
   }
 
   get ownRequest(): GameRequest<MoveOf<G>> | undefined {
-    return this.#host.authority.requestOf(this.seat);
-  }
-
-  get mark(): number {
-    return this.#host.authority.markOf(this.seat);
+    return this.#host.line.requests.find(({ seat }) => seat === this.seat);
   }
 
   get state(): GamePosition<G> {
-    const { source, authority } = this.#host;
-    const whole = source.state;
-    if (this.#position?.whole === whole) return this.#position.own;
-    const requests = whole.requests.map((request) => asSeenBy(this.seat, request));
-    const own = {
-      moveCount: whole.moveCount,
+    if (this.#position) return this.#position;
+    const { state, line } = this.#host;
+    const requests = state.requests.map((request) => asSeenBy(this.seat, request));
+    return (this.#position = {
+      moveCount: state.moveCount,
       request: requests[0] ?? null,
       requests,
-      outcome: whole.outcome,
-      undo: authority.undoVerdict(this.seat),
-      redo: authority.redoVerdict(this.seat),
-    };
-    this.#position = { whole, own };
-    return own;
+      outcome: state.outcome,
+      undo: line.undoVerdict(this.seat),
+      redo: line.redoVerdict(this.seat),
+    });
   }
 
-  feedFor(seat: number): SeatFeed<G> {
+  /** The view that shares objects with the state. Only the rules may be given it. */
+  get trueView(): ViewOf<G> {
+    return (this.#trueView ??= viewOf(this.game, this.#host.line.state, this.seat));
+  }
+
+  /** Forgets what it has worked out of the last position. */
+  commit(): void {
+    this.#position = this.#trueView = this.#view = undefined;
+  }
+
+  feedFor(seat: number): this {
     if (seat !== this.seat) throw new Error(`The feed of seat ${this.seat} cannot show seat ${seat}.`);
     return this;
   }
 
   view(seat: number = this.seat): ViewOf<G> {
-    return this.#host.source.view(this.feedFor(seat).seat);
+    const { trueView } = this.feedFor(seat);
+    return (this.#view ??= this.#host.givesCopies ? this.#copier.copy(trueView) : trueView);
   }
 
   log(): readonly LogEntry<G>[] {
-    const played = this.#host.played();
-    const { moveCount } = this.#host.source.state;
+    const { played, moveCount } = this.#host.line;
     // An undo replaces every move after the one that it removes, so the last match ends the common part.
     let kept = Math.min(this.#logged.length, moveCount);
     while (kept > 0 && this.#logged[kept - 1] !== played[kept - 1]) kept--;
@@ -145,36 +155,50 @@ export class LocalSeatFeed<G extends Game> implements SeatFeed<G>, DrivenFeed<G>
     const log = this.#log.slice(0, kept);
     this.#logged.length = kept;
     for (let index = kept; index < moveCount; index++) {
-      log.push(this.#host.entryAt(index, this.seat));
+      log.push(this.entryOf(played[index]!, index));
       this.#logged.push(played[index]!);
     }
     this.#log = log;
     return log;
   }
 
+  /** What the seat may know of a move. */
+  entryOf({ request, events }: PlayedMove<G>, index: number): LogEntry<G> {
+    const { game, errors } = this.#host;
+    const known = game.filterEvent
+      ? events
+          .map((event) => errors.attempt(() => game.filterEvent!(event, this.seat), null))
+          .filter((event) => event !== null)
+      : events;
+    return { index, seat: request.seat, turn: request.turn, events: this.#host.handOut(known) };
+  }
+
   questionFor(request: GameRequest<MoveOf<G>>): Question<G> {
-    return this.#host.questionFor(request);
+    const { trueView } = this;
+    // A player may first look at its view when the game has gone on.
+    const copyView = (): ViewOf<G> => (this.#trueView === trueView ? this.view() : copyData(trueView));
+    return { request, trueView, copyView, mayChange: this.game.requests !== undefined };
   }
 
   send(move: MoveOf<G>, onSettled?: (verdict: Verdict) => void): void {
-    this.#host.authority.send(move, this.seat, onSettled);
+    this.#host.send(move, this.seat, onSettled);
   }
 
   undo(): Verdict {
-    return this.#host.authority.undo(this.seat);
+    return this.#host.undo(this.seat);
   }
 
   redo(): Verdict {
-    return this.#host.authority.redo(this.seat);
+    return this.#host.redo(this.seat);
   }
 
   async fetchRecord(): Promise<GameRecord<G>> {
-    if (!this.state.request) return this.#host.source.record;
+    if (!this.state.request) return this.#host.record;
     throw new InputError('not-over', 'The record is kept back until the game is over.');
   }
 
   #entriesOf(move: PlayedMove<G>): LogEntry<G>[] {
     const host = this.#host;
-    return host.stands(move) ? [host.entryAt(host.played().lastIndexOf(move), this.seat)] : [];
+    return host.stands(move) ? [this.entryOf(move, host.line.played.lastIndexOf(move))] : [];
   }
 }

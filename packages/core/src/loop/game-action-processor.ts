@@ -3,8 +3,9 @@ import { copyData } from '../game/copy-data.js';
 import { copyMove, MAX_MOVE_SIZE } from '../game/copy-json.js';
 import { requestsOf } from '../game/game.js';
 import type { EventOf, Game, GameRequest, MoveOf, StateOf, ViewOf } from '../game/game.js';
+import type { Writable } from '../game/writable.js';
 import { GAME_OVER, NOT_ASKED, type Refusal } from '../game/verdict.js';
-import { askPlayer, type ActionPlayer } from '../players/player.js';
+import { askFor, type ActionPlayer } from '../players/player.js';
 import { OpenPrompt } from './open-prompt.js';
 
 /** A move that was verified and applied. */
@@ -62,27 +63,23 @@ export class GameActionProcessor<G extends Game = Game> {
     if (!request) throw new Error(this.#whyNotAsked().message);
     const trueView = this.#game.view(this.#state, request.seat) as ViewOf<G>;
     const question = { request, trueView, copyView: () => copyData(trueView), mayChange: false };
-    return askPlayer(player, new OpenPrompt(this.#game, question).prompt);
+    return askFor(request, player, new OpenPrompt(this.#game, question).prompt);
   }
 
   /** Verifies a move of `seat`, or else of the first request's, and applies it. A refused move changes nothing. */
   process(sent: unknown, seat?: number): PlayedMove<G> | Refusal {
-    return this.#process(sent, seat, MAX_MOVE_SIZE);
+    return this.play(sent, seat, MAX_MOVE_SIZE);
   }
 
   /**
-   * As `process`, for a move that a record holds already, and that may therefore have any size.
+   * As `process`. A move that a record holds already may have any size. `view` is the seat's, if it is at hand.
    * @internal
    */
-  processRecorded(move: unknown, seat: number | undefined): PlayedMove<G> | Refusal {
-    return this.#process(move, seat, Infinity);
-  }
-
-  #process(sent: unknown, seat: number | undefined, maxSize: number): PlayedMove<G> | Refusal {
+  play(sent: unknown, seat: number | undefined, maxSize: number, view?: ViewOf<G>): PlayedMove<G> | Refusal {
     const game = this.#game;
     const request = this.#requestOf(seat);
     if (!request) return this.#whyNotAsked();
-    const view = game.view(this.#state, request.seat);
+    view ??= game.view(this.#state, request.seat) as ViewOf<G>;
     let move: MoveOf<G>;
     try {
       // The sender keeps no handle on what goes into the record.
@@ -95,12 +92,12 @@ export class GameActionProcessor<G extends Game = Game> {
     const { state, events = [], revealed = false, final } = game.apply(this.#state, move, request.seat);
     const next = requestsOf(game, state);
     const endedTurn = !next.some(({ turn }) => turn === request.turn);
-    const basic = { ok: true, request, move, events, revealed, endedTurn } as const;
-    const played = final ? { ...basic, final: true } : basic;
-    const simultaneous = this.#requests.length > 1;
+    const played: Writable<PlayedMove<G>> = { ok: true, request, move, events, revealed, endedTurn };
+    if (final) played.final = true;
+    if (this.#requests.length > 1) played.simultaneous = true;
     this.#state = state as StateOf<G>;
     this.#requests = next;
-    return simultaneous ? { ...played, simultaneous } : played;
+    return played;
   }
 
   #requestOf(seat: number | undefined): GameRequest<MoveOf<G>> | undefined {

@@ -1,5 +1,5 @@
 import { outcomeOf, requestsOf } from '../game/game.js';
-import type { Game, GameRequest, MoveOf, Outcome, SetupOf, StateOf } from '../game/game.js';
+import type { Game, GameRequest, MoveOf, Outcome, SetupOf, StateOf, ViewOf } from '../game/game.js';
 import { NOT_ASKED, OK, refuseAsFramework, type Refusal, type Verdict } from '../game/verdict.js';
 import { LineChecks } from './line-checks.js';
 import { GameActionProcessor, type PlayedMove } from './game-action-processor.js';
@@ -63,6 +63,10 @@ export class GameLine<G extends Game> {
     return this.#processor.requests;
   }
 
+  get moveCount(): number {
+    return this.played.length;
+  }
+
   get check(): string {
     return this.#checks.last(this.state);
   }
@@ -86,10 +90,10 @@ export class GameLine<G extends Game> {
     return this.requests.find((request) => request.seat === seat);
   }
 
-  play(move: unknown, seat: number | undefined, isRecorded = false): PlayedMove<G> | Refusal {
+  play(move: unknown, seat: number | undefined, maxSize: number, view?: ViewOf<G>): PlayedMove<G> | Refusal {
     const processor = this.#processor;
     const { state: before, requests } = processor;
-    const played = isRecorded ? processor.processRecorded(move, seat) : processor.process(move, seat);
+    const played = processor.play(move, seat, maxSize, view);
     if (!played.ok) return played;
     if (played.request.kind === 'action')
       this.#owners ??= (played.simultaneous ? requests.filter(isRequired) : requests).map(({ seat }) => seat);

@@ -1,9 +1,8 @@
 import type { Observable } from 'rxjs';
 import { GameFeed } from '../feed/game-feed.js';
-import type { Authority } from '../feed/local-seat-feed.js';
 import { copyData } from '../game/copy-data.js';
-import { copyRecordMember } from '../game/copy-json.js';
-import type { Game, OutcomeOf, StateOf } from '../game/game.js';
+import { copyRecordMember, MAX_MOVE_SIZE } from '../game/copy-json.js';
+import type { Game, OutcomeOf } from '../game/game.js';
 import { OK, type Refusal, type Verdict } from '../game/verdict.js';
 import { HumanPlayer } from '../players/human-player.js';
 import type { Player } from '../players/player.js';
@@ -28,24 +27,12 @@ import { isFinal } from './take-back.js';
 export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
   /** One for each seat. */
   readonly players: readonly Player<G>[];
+  /** @internal */
+  readonly line: GameLine<G>;
   readonly #options: SessionOptions<G>;
   readonly #head: RecordHead<G>;
-  readonly #line: GameLine<G>;
   readonly #refusals = new Emitter<RefusedMove>();
-  /** How many moves, undos and redos each seat has made in this session. */
-  readonly #marks: number[] = [];
   #run: Run<G> | null = null;
-
-  /** @internal */
-  protected readonly authority: Authority<G> = {
-    requestOf: (seat) => this.#line.requestOf(seat),
-    markOf: (seat) => this.#marks[seat] ?? 0,
-    undoVerdict: (seat) => this.#line.undoVerdict(seat),
-    redoVerdict: (seat) => this.#line.redoVerdict(seat),
-    send: (move, seat, onSettled) => this.#play(move, seat, onSettled),
-    undo: (seat) => this.undo(seat),
-    redo: (seat) => this.redo(seat),
-  };
 
   /** Each move that a player sent and the rules refused. That player is asked again. */
   readonly refusals$: Observable<RefusedMove> = this.#refusals.observe();
@@ -61,12 +48,12 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
     const kept = record && embeddersPartOf(record);
     const embeddersPart = meta === undefined ? kept : { ...kept, meta: copyRecordMember(meta) };
     this.#head = createHead(game, setup, copyData(this.seats), embeddersPart);
-    this.#line = record ? playRecord(game, setup, record) : new GameLine(game, setup);
+    this.line = record ? playRecord(game, setup, record) : new GameLine(game, setup);
   }
 
   /** The game so far, ready for `writeRecord`. */
   get record(): GameRecord<G> {
-    const line = this.#line;
+    const { line } = this;
     const record = createRecord(this.#head, line.played);
     let checks: string[] | undefined;
     addChecks(record, () => (checks ??= [...line.keepChecks()]), line.outcome);
@@ -79,7 +66,7 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
    * @internal
    */
   get check(): string {
-    return this.#line.check;
+    return this.line.check;
   }
 
   /** The seats of its `HumanPlayer`s. */
@@ -99,7 +86,7 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
    */
   run(): Promise<OutcomeOf<G>> {
     if (this.#run) return this.#run.promise;
-    const line = this.#line;
+    const { line } = this;
     const run = new Run<G>({
       actionManager: this.#options.actionManager,
       optionalWaitMs: this.#options.optionalWaitMs,
@@ -149,7 +136,7 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
    * host whose moves arrive from elsewhere. A refused move changes nothing. What the game throws is thrown on.
    */
   play(move: unknown, seat: number): PlayedMove<G> | Refusal {
-    return this.handOut(this.#play(move, seat));
+    return this.handOut(this.send(move, seat));
   }
 
   /** Takes back the last action of `seat` in this turn, with its rewards. It is refused if that is another's. */
@@ -157,7 +144,7 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
   /** Takes back this turn's last action with its rewards, whoever made it. `state.undo` gives the same verdict beforehand. */
   undo(): Verdict;
   undo(seat?: number): Verdict {
-    const result = this.#line.undo(seatOrNone(seat));
+    const result = this.line.undo(seatOrNone(seat));
     if (!result.ok) return result;
     this.#commitStepOf(result.seat);
     this.#announce(undefined);
@@ -169,29 +156,19 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
   /** Plays again what `undo` took back last. `state.redo` gives the same verdict beforehand. */
   redo(): Verdict;
   redo(seat?: number): Verdict {
-    const result = this.#line.redo(seatOrNone(seat));
+    const result = this.line.redo(seatOrNone(seat));
     if (!result.ok) return result;
     // If others have moved meanwhile, it may now be the move that ends the turn, and that is news.
-    const last = this.#line.played.at(-1)!;
+    const last = this.line.played.at(-1)!;
     this.#commitStepOf(result.seat);
     this.#announce(isFinal(last) ? last : undefined);
     return OK;
   }
 
-  protected get trueState(): StateOf<G> {
-    return this.#line.state;
-  }
-
-  protected get played(): readonly PlayedMove<G>[] {
-    return this.#line.played;
-  }
-
-  protected get moveCount(): number {
-    return this.#line.played.length;
-  }
-
-  #play(move: unknown, seat: number, onSettled?: (verdict: Verdict) => void): PlayedMove<G> | Refusal {
-    const played = this.#line.play(move, seat);
+  /** @internal */
+  send(move: unknown, seat: number, onSettled?: (verdict: Verdict) => void): PlayedMove<G> | Refusal {
+    const view = this.line.requestOf(seat) && this.localFeed(seat).trueView;
+    const played = this.line.play(move, seat, MAX_MOVE_SIZE, view);
     if (!played.ok) {
       onSettled?.(played);
       if (onSettled) this.#run?.askOpenSeats();
@@ -207,7 +184,7 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
   }
 
   #commitStepOf(seat: number): void {
-    this.#marks[seat] = (this.#marks[seat] ?? 0) + 1;
+    this.localFeed(seat).mark++;
     this.commit();
   }
 
@@ -218,7 +195,7 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
     run?.refreshPrompts();
     this.publish(played);
     run?.attempt(() => {
-      if (played?.endedTurn) run.tellTurnEnded(this.#line.lastTurnsOwners);
+      if (played?.endedTurn) run.tellTurnEnded(this.line.lastTurnsOwners);
       const pause = played && this.#options.pause?.(copyData(played));
       if (pause) run.waitFor(pause);
       else run.askOpenSeats();

@@ -2,6 +2,7 @@ import { ActionVerifier } from '../game/action-verifier.js';
 import { copyData } from '../game/copy-data.js';
 import type { Game, GameRequest, MoveOf, ViewOf } from '../game/game.js';
 import type { Refusal } from '../game/verdict.js';
+import type { Writable } from '../game/writable.js';
 import type { Prompt } from '../players/player.js';
 import { Emitter } from '../streams/emitter.js';
 
@@ -17,70 +18,56 @@ export interface Question<G extends Game = Game> {
   readonly hold?: Refusal;
 }
 
-type WritablePrompt<G extends Game> = { -readonly [Key in keyof Prompt<G>]: Prompt<G>[Key] };
-
 function copyOf<Move>(request: GameRequest<Move>): GameRequest<Move> {
   return request.kind === 'action' && !request.timeout ? { ...request } : copyData(request);
 }
 
 /**
- * Makes a prompt's signal and its copy of the view on first use: each costs more than a small game's whole move.
- * Getters would do, but to survive `{ ...prompt }` they must be the prompt's own, and defining those is as slow.
+ * One request put to one player, from the asking until its answer is no longer wanted.
+ *
+ * It is also the proxy handler of its prompt, and makes the signal and the copy of the view on first use: each costs
+ * more than a small game's whole move. Getters would do, but to survive `{ ...prompt }` they must be the prompt's own,
+ * and defining those is as slow.
  */
-class LazyMembers<G extends Game> implements ProxyHandler<WritablePrompt<G>> {
-  readonly #question: Question<G>;
-  #controller: AbortController | undefined;
-
-  constructor(question: Question<G>) {
-    this.#question = question;
-  }
-
-  get controller(): AbortController {
-    return (this.#controller ??= new AbortController());
-  }
-
-  get(prompt: WritablePrompt<G>, key: keyof Prompt<G>): unknown {
-    if (key === 'signal') prompt.signal ??= this.controller.signal;
-    if (key === 'view' && prompt.view === this.#question.trueView)
-      Reflect.set(prompt, key, this.#question.copyView());
-    return prompt[key];
-  }
-
-  getOwnPropertyDescriptor(prompt: WritablePrompt<G>, key: keyof Prompt<G>): PropertyDescriptor | undefined {
-    this.get(prompt, key);
-    return Object.getOwnPropertyDescriptor(prompt, key);
-  }
-}
-
-/** One request put to one player, from the asking until its answer is no longer wanted. */
-export class OpenPrompt<G extends Game> {
+export class OpenPrompt<G extends Game> implements ProxyHandler<Writable<Prompt<G>>> {
   /** What the player is handed. */
   readonly prompt: Prompt<G>;
   readonly #game: G;
+  readonly #first: Question<G>;
   #question: Question<G>;
-  readonly #lazyMembers: LazyMembers<G>;
   /** The rules on each view that the player has been shown. */
   readonly #verifiers: ActionVerifier<G>[];
   readonly #refreshed: Emitter<Prompt<G>> | undefined;
+  #controller: AbortController | undefined;
 
   constructor(game: G, question: Question<G>, refusal?: Refusal) {
     const { request, trueView } = question;
     const verifier = new ActionVerifier(game, trueView);
-    const prompt: Partial<WritablePrompt<G>> = {
+    const prompt: Partial<Writable<Prompt<G>>> = {
       request: copyOf(request),
       view: trueView,
       verifier,
       signal: undefined,
     };
     this.#game = game;
-    this.#question = question;
+    this.#first = this.#question = question;
     this.#verifiers = [verifier];
-    this.#refreshed = question.mayChange ? new Emitter() : undefined;
-    if (this.#refreshed) prompt.refreshed$ = this.#refreshed.observe();
+    if (question.mayChange) prompt.refreshed$ = (this.#refreshed = new Emitter()).observe();
     if (refusal) prompt.refusal = refusal;
     if (question.hold) prompt.hold = question.hold;
-    this.#lazyMembers = new LazyMembers(question);
-    this.prompt = new Proxy(prompt as WritablePrompt<G>, this.#lazyMembers);
+    this.prompt = new Proxy(prompt as Writable<Prompt<G>>, this);
+  }
+
+  get(prompt: Writable<Prompt<G>>, key: keyof Prompt<G>): unknown {
+    if (key === 'signal') prompt.signal ??= (this.#controller ??= new AbortController()).signal;
+    if (key === 'view' && prompt.view === this.#first.trueView)
+      Reflect.set(prompt, key, this.#first.copyView());
+    return prompt[key];
+  }
+
+  getOwnPropertyDescriptor(prompt: Writable<Prompt<G>>, key: keyof Prompt<G>): PropertyDescriptor | undefined {
+    this.get(prompt, key);
+    return Object.getOwnPropertyDescriptor(prompt, key);
   }
 
   get isOptional(): boolean {
@@ -117,6 +104,6 @@ export class OpenPrompt<G extends Game> {
   }
 
   withdraw(): void {
-    this.#lazyMembers.controller.abort();
+    (this.#controller ??= new AbortController()).abort();
   }
 }

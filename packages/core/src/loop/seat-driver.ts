@@ -1,7 +1,7 @@
 import type { SeatFeed } from '../feed/seat-feed.js';
 import type { Game, GameRequest, MoveOf } from '../game/game.js';
 import type { Refusal, Verdict } from '../game/verdict.js';
-import { askPlayer, SILENCE, type ActionPlayer } from '../players/player.js';
+import { askFor, SILENCE, type ActionPlayer } from '../players/player.js';
 import { OpenPrompt, type Question } from './open-prompt.js';
 
 /** A move that a player sent and the rules refused. */
@@ -77,7 +77,7 @@ export class SeatDriver<G extends Game> {
     this.#status = 'asking';
     this.#refusal = undefined;
     const isWanted = (): boolean => this.isAsking && this.#latest === asked;
-    Promise.resolve(askPlayer(this.player, asked.prompt)).then(
+    Promise.resolve(askFor(request, this.player, asked.prompt)).then(
       (move) => isWanted() && this.#owner.attempt(() => this.#send(move, asked)),
       (error: unknown) => isWanted() && this.#owner.stop(error),
     );

@@ -45,7 +45,7 @@ function tryToPlay<G extends Game>(
   { move, request }: PlayedMove<G>,
 ): PlayedMove<G> | Refusal | null {
   try {
-    return processor.processRecorded(move, request.seat);
+    return processor.play(move, request.seat, Infinity);
   } catch {
     return null;
   }

@@ -58,7 +58,16 @@ export const SILENCE: never = undefined as never;
 
 /** Calls `getRewardAsync` for a reward request, and `getActionAsync` for any other. */
 export function askPlayer<G extends Game>(player: ActionPlayer<G>, prompt: Prompt<G>): Promise<MoveOf<G>> {
-  if (prompt.request.kind !== 'reward') return player.getActionAsync(prompt as ActionPrompt<G>);
+  return askFor(prompt.request, player, prompt);
+}
+
+/** The same for a caller who has the request at hand, and so spares a read through the prompt's proxy. */
+export function askFor<G extends Game>(
+  { kind, seat }: GameRequest,
+  player: ActionPlayer<G>,
+  prompt: Prompt<G>,
+): Promise<MoveOf<G>> {
+  if (kind !== 'reward') return player.getActionAsync(prompt as ActionPrompt<G>);
   if (player.getRewardAsync) return player.getRewardAsync(prompt as RewardPrompt<G>);
-  throw new Error(`Seat ${prompt.request.seat} is asked for a reward, but its player has no getRewardAsync.`);
+  throw new Error(`Seat ${seat} is asked for a reward, but its player has no getRewardAsync.`);
 }

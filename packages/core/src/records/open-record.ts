@@ -53,7 +53,7 @@ function tryToPlay<G extends Game>(
   seat: number | undefined,
 ): string | null {
   try {
-    const result = line.play(move, seat, true);
+    const result = line.play(move, seat, Infinity);
     return result.ok ? null : result.message;
   } catch (error) {
     return messageOf(error);

@@ -1,14 +1,16 @@
 import { copyData } from '../game/copy-data.js';
+import { requestsOf } from '../game/game.js';
 import type { Game, Outcome, StateOf } from '../game/game.js';
-import { refuseAsFramework } from '../game/verdict.js';
+import { refuseAsFramework, type Verdict } from '../game/verdict.js';
 import { GameFeed } from '../feed/game-feed.js';
-import type { Authority } from '../feed/local-seat-feed.js';
+import type { Line } from '../feed/local-seat-feed.js';
 import type { PlayedMove } from '../loop/game-action-processor.js';
 import { playRecord, setupOfRecord, underPresentRules } from './open-record.js';
 import { createHead, createRecord, embeddersPartOf, ownChecksOf, addChecks } from './record.js';
 import type { GameRecord, RecordHead } from './record.js';
 
 const READ_ONLY = /* @__PURE__ */ refuseAsFramework('read-only', 'A replay cannot be changed.');
+const refuseChange = (): Verdict => READ_ONLY;
 
 /** One state in this many is kept, so that a seek plays only a few moves. */
 const LEAST_SPACING = 32;
@@ -24,15 +26,7 @@ const MOST_CHECKPOINTS = 128;
  */
 export class Replay<G extends Game = Game> extends GameFeed<G> {
   /** @internal */
-  protected readonly authority: Authority<G> = {
-    requestOf: () => undefined,
-    markOf: () => 0,
-    undoVerdict: () => READ_ONLY,
-    redoVerdict: () => READ_ONLY,
-    send: (_move, _seat, onSettled) => onSettled?.(READ_ONLY),
-    undo: () => READ_ONLY,
-    redo: () => READ_ONLY,
-  };
+  line: Line<G>;
   readonly #head: RecordHead<G>;
   readonly #played: readonly PlayedMove<G>[];
   /** None for a record that had none: a replay vouches for nothing that it did not see played. */
@@ -40,8 +34,6 @@ export class Replay<G extends Game = Game> extends GameFeed<G> {
   readonly #outcome: Outcome | undefined;
   readonly #checkpoints: StateOf<G>[] = [];
   readonly #spacing: number;
-  #state: StateOf<G>;
-  #moveCount: number;
 
   /** Throws an `InputError` that gives the number of the first move that is illegal or has drifted, if there is one. */
   constructor(game: G, record: GameRecord) {
@@ -56,8 +48,7 @@ export class Replay<G extends Game = Game> extends GameFeed<G> {
     this.#played = line.played;
     this.#checks = ownChecksOf(present) && line.keepChecks();
     this.#outcome = this.#checks && line.outcome;
-    this.#state = line.state;
-    this.#moveCount = this.#played.length;
+    this.line = this.#lineAt(line.moveCount, line.state);
   }
 
   /** The number of moves in the whole record. */
@@ -67,7 +58,7 @@ export class Replay<G extends Game = Game> extends GameFeed<G> {
 
   /** The record up to the position shown. */
   get record(): GameRecord<G> {
-    const moveCount = this.#moveCount;
+    const { moveCount } = this.line;
     const record = createRecord(this.#head, this.#played.slice(0, moveCount));
     const checks = this.#checks?.slice(0, moveCount + 1);
     if (checks) addChecks(record, () => checks, moveCount === this.length ? this.#outcome : undefined);
@@ -77,28 +68,31 @@ export class Replay<G extends Game = Game> extends GameFeed<G> {
   /** Shows the position after `moveCount` moves, kept within the record. One step forward emits its events. */
   seek(moveCount: number): void {
     const target = Math.max(0, Math.min(this.length, Math.trunc(moveCount) || 0));
-    if (target === this.#moveCount) return;
-    const isStep = target === this.#moveCount + 1;
+    if (target === this.line.moveCount) return;
+    const isStep = target === this.line.moveCount + 1;
     const checkpoint = Math.floor(target / this.#spacing);
-    const from = isStep ? this.#moveCount : checkpoint * this.#spacing;
-    let state: unknown = isStep ? this.#state : this.#checkpoints[checkpoint];
+    const from = isStep ? this.line.moveCount : checkpoint * this.#spacing;
+    let state: unknown = isStep ? this.line.state : this.#checkpoints[checkpoint];
     for (const { move, request } of this.#played.slice(from, target))
       state = this.game.apply(state, move, request.seat).state;
-    this.#state = state as StateOf<G>;
-    this.#moveCount = target;
+    this.line = this.#lineAt(target, state as StateOf<G>);
     this.commit();
     this.publish(isStep ? this.#played[target - 1] : undefined);
   }
 
-  protected get trueState(): StateOf<G> {
-    return this.#state;
+  /** @internal */
+  send(_move: unknown, _seat: number, onSettled?: (verdict: Verdict) => void): void {
+    onSettled?.(READ_ONLY);
   }
 
-  protected get played(): readonly PlayedMove<G>[] {
-    return this.#played;
-  }
+  /** @internal */
+  readonly undo: () => Verdict = refuseChange;
+  /** @internal */
+  readonly redo: () => Verdict = refuseChange;
 
-  protected get moveCount(): number {
-    return this.#moveCount;
+  #lineAt(moveCount: number, state: StateOf<G>): Line<G> {
+    const requests = requestsOf(this.game, state);
+    const played = this.#played;
+    return { state, requests, played, moveCount, undoVerdict: refuseChange, redoVerdict: refuseChange };
   }
 }

@@ -41,23 +41,23 @@ class Session extends GameSessionManager {
   offset = 0;
 
   get gameState(): unknown {
-    return this.trueState;
+    return this.line.state;
   }
 
   get length(): number {
-    return this.moveCount;
+    return this.line.moveCount;
   }
 
   get movers(): number[] {
-    return this.played.map(({ request }) => request.seat);
+    return this.line.played.map(({ request }) => request.seat);
   }
 
   get endsWithFinalMove(): boolean {
-    return isFinal(this.played.at(-1)!);
+    return isFinal(this.line.played.at(-1)!);
   }
 
   /** What it gives out is only ever turned into text. */
-  protected override get givesCopies(): boolean {
+  override get givesCopies(): boolean {
     return false;
   }
 }
