@@ -40,7 +40,8 @@ export { HumanPlayer, type RequestEnd } from './players/human-player.js';
 export { askPlayer, SILENCE } from './players/player.js';
 export type { ActionPlayer, ActionPrompt, Player, Prompt, RewardPrompt } from './players/player.js';
 
-export { GameActionProcessor, type PlayedMove } from './loop/game-action-processor.js';
+export { GameActionProcessor } from './loop/game-action-processor.js';
+export type { PlayedMove } from './loop/play-move.js';
 export { GameAbortedError } from './loop/game-aborted-error.js';
 export { GameSessionManager } from './loop/game-session-manager.js';
 /** @internal */

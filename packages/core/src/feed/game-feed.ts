@@ -3,7 +3,7 @@ import { copyData } from '../game/copy-data.js';
 import { outcomeOf } from '../game/game.js';
 import type { EventOf, Game, OutcomeOf, ViewOf } from '../game/game.js';
 import type { Verdict } from '../game/verdict.js';
-import type { PlayedMove } from '../loop/game-action-processor.js';
+import type { PlayedMove } from '../loop/play-move.js';
 import type { SeatInfo } from '../records/record-data.js';
 import type { GameRecord } from '../records/record.js';
 import { Emitter } from '../streams/emitter.js';

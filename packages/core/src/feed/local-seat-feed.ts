@@ -1,10 +1,10 @@
 import type { Observable } from 'rxjs';
 import { copyData, ViewCopier } from '../game/copy-data.js';
 import { viewOf } from '../game/game.js';
-import type { EventOf, Game, GameRequest, MoveOf, StateOf, ViewOf } from '../game/game.js';
+import type { EventOf, Game, GameRequest, MoveOf, ViewOf } from '../game/game.js';
 import type { Verdict } from '../game/verdict.js';
 import { InputError } from '../input/input-error.js';
-import type { PlayedMove } from '../loop/game-action-processor.js';
+import { requestOf, type PlayedMove, type Position } from '../loop/play-move.js';
 import type { Question } from '../loop/open-prompt.js';
 import type { DrivenFeed } from '../loop/seat-driver.js';
 import type { SeatInfo } from '../records/record-data.js';
@@ -14,9 +14,7 @@ import type { ErrorChannel } from '../streams/error-channel.js';
 import type { FeedSource, GamePosition, LogEntry, SeatFeed } from './seat-feed.js';
 
 /** The moves of a game, and the position that is shown. */
-export interface Line<G extends Game> {
-  readonly state: StateOf<G>;
-  readonly requests: readonly GameRequest<MoveOf<G>>[];
+export interface Line<G extends Game> extends Position<G> {
   /** Its first `moveCount` entries lead to that position. */
   readonly played: readonly PlayedMove<G>[];
   readonly moveCount: number;
@@ -109,7 +107,7 @@ export class LocalSeatFeed<G extends Game> implements SeatFeed<G>, DrivenFeed<G>
   }
 
   get ownRequest(): GameRequest<MoveOf<G>> | undefined {
-    return this.#host.line.requests.find(({ seat }) => seat === this.seat);
+    return requestOf(this.#host.line, this.seat);
   }
 
   get state(): GamePosition<G> {

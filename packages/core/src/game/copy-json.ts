@@ -15,7 +15,12 @@ function copyWithin(value: unknown, allowance: Allowance, depth: number): unknow
   if (typeof value === 'string' || typeof value === 'boolean' || value === null) return value;
   // JSON has no negative zero.
   if (Number.isFinite(value)) return value === 0 ? 0 : value;
-  if (Array.isArray(value)) return Array.from(value, (item) => copyWithin(item, allowance, depth + 1));
+  if (Array.isArray(value)) {
+    // `map` would pass over holes, and `Array.from` is several times slower.
+    const items: unknown[] = [];
+    for (const item of value) items.push(copyWithin(item, allowance, depth + 1));
+    return items;
+  }
   if (Object.prototype.toString.call(value) !== '[object Object]') throw new Error('It is not JSON.');
   const copy: Record<string, unknown> = {};
   for (const key of Object.keys(value as object)) {

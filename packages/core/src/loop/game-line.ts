@@ -1,9 +1,9 @@
-import { outcomeOf, requestsOf } from '../game/game.js';
+import { outcomeOf } from '../game/game.js';
 import type { Game, GameRequest, MoveOf, Outcome, SetupOf, StateOf, ViewOf } from '../game/game.js';
 import { NOT_ASKED, OK, refuseAsFramework, type Refusal, type Verdict } from '../game/verdict.js';
 import { LineChecks } from './line-checks.js';
-import { GameActionProcessor, type PlayedMove } from './game-action-processor.js';
-import { isFinal, lastStepOf, playAgain, type OpenMove, type Replayed } from './take-back.js';
+import { playMove, positionOf, requestOf, type PlayedMove, type Ply, type Position } from './play-move.js';
+import { isFinal, lastStepOf, playAgain } from './take-back.js';
 
 const NEW_TURN = /* @__PURE__ */ refuseAsFramework(
   'nothing-to-undo',
@@ -20,30 +20,38 @@ const OVERTAKEN = /* @__PURE__ */ refuseAsFramework('overtaken', 'Another player
 
 interface Step<G extends Game> {
   readonly seat: number;
-  readonly moves: readonly OpenMove<G>[];
+  readonly moves: readonly Ply<G>[];
 }
 
 /** What an undo or a redo would do. */
-interface Change<G extends Game> extends Replayed<G> {
+interface Change<G extends Game> {
   readonly ok: true;
   readonly step: Step<G>;
+  /** The moves that it plays: the step's own for a redo, and for an undo the later ones of other seats. */
+  readonly again: readonly Ply<G>[];
 }
 
 const isRequired = ({ optional }: GameRequest): boolean => !optional;
+const hasFinal = (moves: readonly Ply<Game>[]): boolean => moves.some(({ played }) => isFinal(played));
 
 /** An optional answer and a move that the game waited for are no peers: the later one replies to the earlier. */
 function arePeers(one: GameRequest, other: GameRequest): boolean {
   return !one.optional === !other.optional;
 }
 
+/** Optional requests beside it do not make a move that the game waited for one of several. */
+function wasOneOfSeveral<G extends Game>({ before: { requests }, played }: Ply<G>): boolean {
+  return (played.request.optional ? requests : requests.filter(isRequired)).length > 1;
+}
+
 /** The moves of a game and the state that they lead to. It keeps older states only while an undo can reach them. */
 export class GameLine<G extends Game> {
   readonly played: PlayedMove<G>[] = [];
+  readonly checks: LineChecks;
   readonly #game: G;
-  readonly #checks: LineChecks;
-  #processor: GameActionProcessor<G>;
+  #position: Position<G>;
   /** The end of `played`, since the last move that was final. */
-  #open: OpenMove<G>[] = [];
+  #open: Ply<G>[] = [];
   #undone: Step<G>[] = [];
   #barrier: Refusal = NEW_TURN;
   #owners: readonly number[] | null = null;
@@ -51,29 +59,20 @@ export class GameLine<G extends Game> {
 
   constructor(game: G, setup: SetupOf<G>) {
     this.#game = game;
-    this.#checks = new LineChecks(game, setup, this.played);
-    this.#processor = new GameActionProcessor(game, game.setup(setup) as StateOf<G>);
+    this.#position = positionOf(game, game.setup(setup));
+    this.checks = new LineChecks(game, setup, this);
   }
 
   get state(): StateOf<G> {
-    return this.#processor.state;
+    return this.#position.state;
   }
 
   get requests(): readonly GameRequest<MoveOf<G>>[] {
-    return this.#processor.requests;
+    return this.#position.requests;
   }
 
   get moveCount(): number {
     return this.played.length;
-  }
-
-  get check(): string {
-    return this.#checks.last(this.state);
-  }
-
-  /** The checks of the first position and of the one after each move. From now on each move adds its own at once. */
-  keepChecks(): readonly string[] {
-    return this.#checks.keep(this.state);
   }
 
   /** Only at the end. */
@@ -86,15 +85,12 @@ export class GameLine<G extends Game> {
     return this.#lastOwners;
   }
 
-  requestOf(seat: number | undefined): GameRequest<MoveOf<G>> | undefined {
-    return this.requests.find((request) => request.seat === seat);
-  }
-
+  /** Takes what `playMove` takes. */
   play(move: unknown, seat: number | undefined, maxSize: number, view?: ViewOf<G>): PlayedMove<G> | Refusal {
-    const processor = this.#processor;
-    const { state: before, requests } = processor;
-    const played = processor.play(move, seat, maxSize, view);
-    if (!played.ok) return played;
+    const { requests } = this;
+    const ply = playMove(this.#game, this.#position, move, seat, maxSize, view);
+    if (!ply.ok) return ply;
+    const { played } = ply;
     if (played.request.kind === 'action')
       this.#owners ??= (played.simultaneous ? requests.filter(isRequired) : requests).map(({ seat }) => seat);
     if (this.#undone.length > 0)
@@ -104,7 +100,7 @@ export class GameLine<G extends Game> {
           undoer !== played.request.seat &&
           arePeers(moves[0]!.played.request, played.request),
       );
-    this.#append({ before, played }, processor.state);
+    this.#append(ply);
     return played;
   }
 
@@ -120,38 +116,32 @@ export class GameLine<G extends Game> {
     return change.ok ? OK : change;
   }
 
-  undo(seat?: number): { readonly ok: true; readonly seat: number } | Refusal {
+  undo(seat?: number): Change<G> | Refusal {
     const change = this.#tryUndo(seat);
     if (!change.ok) return change;
-    const { step } = change;
-    const removed = this.#open.splice(this.#open.indexOf(step.moves[0]!));
-    this.played.length -= removed.length;
-    this.#checks.remove(removed.length);
-    this.#undone.push(step);
-    return this.#adopt(change);
+    const first = change.step.moves[0]!;
+    this.played.length -= this.#open.splice(this.#open.indexOf(first)).length;
+    this.#position = first.before;
+    this.checks.update();
+    this.#undone.push(change.step);
+    for (const ply of change.again) this.#append(ply);
+    return change;
   }
 
-  redo(seat?: number): { readonly ok: true; readonly seat: number } | Refusal {
+  redo(seat?: number): Change<G> | Refusal {
     const change = this.#tryRedo(seat);
     if (!change.ok) return change;
     this.#undone = this.#undone.filter((step) => step !== change.step);
-    return this.#adopt(change);
+    for (const ply of change.again) this.#append(ply);
+    return change;
   }
 
-  #adopt({ processor, moves, step }: Change<G>): { readonly ok: true; readonly seat: number } {
-    this.#processor = processor;
-    moves.forEach((move, index) => {
-      const after = index + 1 < moves.length ? moves[index + 1]!.before : processor.state;
-      this.#append(move, after);
-    });
-    return { ok: true, seat: step.seat };
-  }
-
-  #append(move: OpenMove<G>, after: StateOf<G>): void {
-    const { played } = move;
+  #append(ply: Ply<G>): void {
+    const { played } = ply;
     this.played.push(played);
-    this.#checks.add(played, after);
-    if (!isFinal(played)) return void this.#open.push(move);
+    this.#position = ply.after;
+    this.checks.update();
+    if (!isFinal(played)) return void this.#open.push(ply);
     this.#open = [];
     this.#undone = [];
     this.#barrier = played.endedTurn ? NEW_TURN : played.revealed ? REVEALED : FINAL;
@@ -164,37 +154,27 @@ export class GameLine<G extends Game> {
     const lastMover = this.#open.at(-1)?.played.request.seat;
     if (lastMover === undefined) return this.#barrier;
     const seat = asker ?? lastMover;
-    const request = this.requestOf(seat);
+    const request = requestOf(this.#position, seat);
     const moves = lastStepOf(this.#open, seat);
     const first = moves[0];
     if (!first) return request ? NEW_TURN : NOT_ASKED;
     // A seat that is asked no longer has handed over, unless it merely finished before the others.
     const asked = first.played.request;
     const isSameTurn =
-      request && (asked.optional || !request.optional)
-        ? request.turn === asked.turn
-        : this.#wasOneOfSeveral(first);
+      request && (asked.optional || !request.optional) ? request.turn === asked.turn : wasOneOfSeveral(first);
     if (!isSameTurn) return NEW_TURN;
 
     const later = this.#open.slice(this.#open.indexOf(first)).filter((move) => !moves.includes(move));
     if (later.some(({ played }) => !arePeers(asked, played.request))) return RELIED_ON;
-    const without = playAgain(this.#game, first.before, later);
-    const isAskedAgain = without?.processor.requests.some((other) => other.seat === seat);
-    if (!without || !isAskedAgain || without.moves.some(({ played }) => isFinal(played))) return RELIED_ON;
-    return { ok: true, step: { seat, moves }, ...without };
-  }
-
-  /** Optional requests beside it do not make a move that the game waited for one of several. */
-  #wasOneOfSeveral({ before, played: { request, simultaneous } }: OpenMove<G>): boolean {
-    if (!simultaneous) return false;
-    return !!request.optional || requestsOf(this.#game, before).filter(isRequired).length > 1;
+    const again = playAgain(this.#game, first.before, later);
+    if (!again || !requestOf(again.at(-1)?.after ?? first.before, seat) || hasFinal(again)) return RELIED_ON;
+    return { ok: true, step: { seat, moves }, again };
   }
 
   #tryRedo(asker: number | undefined): Change<G> | Refusal {
     const step = this.#undone.findLast(({ seat }) => asker === undefined || seat === asker);
-    if (!step) return this.#undone.length > 0 && !this.requestOf(asker) ? NOT_ASKED : NO_REDO;
-    const again = playAgain(this.#game, this.state, step.moves);
-    if (!again || again.moves.slice(0, -1).some(({ played }) => isFinal(played))) return OVERTAKEN;
-    return { ok: true, step, ...again };
+    if (!step) return this.#undone.length > 0 && !requestOf(this.#position, asker) ? NOT_ASKED : NO_REDO;
+    const again = playAgain(this.#game, this.#position, step.moves);
+    return !again || hasFinal(again.slice(0, -1)) ? OVERTAKEN : { ok: true, step, again };
   }
 }

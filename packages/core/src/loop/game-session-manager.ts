@@ -7,10 +7,10 @@ import { OK, type Refusal, type Verdict } from '../game/verdict.js';
 import { HumanPlayer } from '../players/human-player.js';
 import type { Player } from '../players/player.js';
 import { playRecord, resolveSetup, setupOfRecord, underPresentRules } from '../records/open-record.js';
-import { createHead, createRecord, embeddersPartOf, addChecks } from '../records/record.js';
+import { createRecord, embeddersPartOf, addChecks } from '../records/record.js';
 import type { GameRecord, RecordHead } from '../records/record.js';
 import { Emitter } from '../streams/emitter.js';
-import type { PlayedMove } from './game-action-processor.js';
+import { requestOf, type PlayedMove } from './play-move.js';
 import { GameLine } from './game-line.js';
 import { Run } from './run.js';
 import type { RefusedMove } from './seat-driver.js';
@@ -47,7 +47,7 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
     const setup = record ? setupOfRecord(game, record) : resolveSetup(game, options.setup);
     const kept = record && embeddersPartOf(record);
     const embeddersPart = meta === undefined ? kept : { ...kept, meta: copyRecordMember(meta) };
-    this.#head = createHead(game, setup, copyData(this.seats), embeddersPart);
+    this.#head = { game, setup, seats: copyData(this.seats), embeddersPart };
     this.line = record ? playRecord(game, setup, record) : new GameLine(game, setup);
   }
 
@@ -56,7 +56,7 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
     const { line } = this;
     const record = createRecord(this.#head, line.played);
     let checks: string[] | undefined;
-    addChecks(record, () => (checks ??= [...line.keepChecks()]), line.outcome);
+    addChecks(record, () => (checks ??= [...line.checks.keep()]), line.outcome);
     return record;
   }
 
@@ -66,7 +66,7 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
    * @internal
    */
   get check(): string {
-    return this.line.check;
+    return this.line.checks.last;
   }
 
   /** The seats of its `HumanPlayer`s. */
@@ -146,7 +146,7 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
   undo(seat?: number): Verdict {
     const result = this.line.undo(seatOrNone(seat));
     if (!result.ok) return result;
-    this.#commitStepOf(result.seat);
+    this.#commitStepOf(result.step.seat);
     this.#announce(undefined);
     return OK;
   }
@@ -160,14 +160,15 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
     if (!result.ok) return result;
     // If others have moved meanwhile, it may now be the move that ends the turn, and that is news.
     const last = this.line.played.at(-1)!;
-    this.#commitStepOf(result.seat);
+    this.#commitStepOf(result.step.seat);
     this.#announce(isFinal(last) ? last : undefined);
     return OK;
   }
 
   /** @internal */
   send(move: unknown, seat: number, onSettled?: (verdict: Verdict) => void): PlayedMove<G> | Refusal {
-    const view = this.line.requestOf(seat) && this.localFeed(seat).trueView;
+    const request = requestOf(this.line, seat);
+    const view = request && this.localFeed(request.seat).trueView;
     const played = this.line.play(move, seat, MAX_MOVE_SIZE, view);
     if (!played.ok) {
       onSettled?.(played);

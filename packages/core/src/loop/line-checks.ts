@@ -1,6 +1,12 @@
 import type { Game } from '../game/game.js';
-import { CheckWriter } from '../records/checks.js';
-import type { PlayedMove } from './game-action-processor.js';
+import { causeOfMove, causeOfSetup, checkOf } from '../records/checks.js';
+import type { Digests } from '../records/digest.js';
+import type { PlayedMove } from './play-move.js';
+
+interface CheckedLine {
+  readonly played: readonly PlayedMove[];
+  readonly state: unknown;
+}
 
 /**
  * The checks of a `GameLine`. One costs more than the move itself, so a game whose checks no one reads works out
@@ -9,50 +15,45 @@ import type { PlayedMove } from './game-action-processor.js';
 export class LineChecks {
   readonly #game: Game;
   readonly #setup: unknown;
-  readonly #played: readonly PlayedMove[];
-  readonly #writer: CheckWriter;
+  readonly #line: CheckedLine;
+  #digests: Digests | undefined;
   #kept: string[] | undefined;
 
-  /** `played` is the line's own list, which goes on changing. */
-  constructor(game: Game, setup: unknown, played: readonly PlayedMove[]) {
+  constructor(game: Game, setup: unknown, line: CheckedLine) {
     this.#game = game;
     this.#setup = setup;
-    this.#played = played;
-    this.#writer = new CheckWriter(game);
+    this.#line = line;
   }
 
-  /** The check of the present position, whose state is `state`. */
-  last(state: unknown): string {
-    return this.#kept?.at(-1) ?? this.#checkAfter(this.#played.at(-1), state);
+  /** The check of the present position. */
+  get last(): string {
+    const { played, state } = this.#line;
+    return this.#kept?.[played.length] ?? this.#checkAfter(played.at(-1), state);
   }
 
-  /** All checks up to the present position, whose state is `state`. They are kept up to date from now on. */
-  keep(state: unknown): readonly string[] {
-    return (this.#kept ??= [...this.#earlierChecks(), this.last(state)]);
+  /** The checks of the first position and of the one after each move. They are kept up to date from now on. */
+  keep(): readonly string[] {
+    return (this.#kept ??= [...this.#earlierChecks(), this.last]);
   }
 
-  add(played: PlayedMove, state: unknown): void {
-    this.#kept?.push(this.#checkAfter(played, state));
-  }
-
-  remove(count: number): void {
-    if (this.#kept) this.#kept.length -= count;
+  /** Call it when the line has gained one move, or lost some. */
+  update(): void {
+    this.#kept?.splice(this.#line.played.length, Infinity, this.last);
   }
 
   #checkAfter(played: PlayedMove | undefined, state: unknown): string {
-    const writer = this.#writer;
     const cause = played
-      ? writer.causeOfMove(played.move, played.request.seat)
-      : writer.causeOfSetup(this.#setup);
-    return writer.checkOf(cause, state);
+      ? causeOfMove(played.move, played.request.seat)
+      : causeOfSetup(this.#game, this.#setup);
+    return checkOf(this.#game, cause, state, (this.#digests ??= new WeakMap()));
   }
 
   #earlierChecks(): string[] {
-    const checks = this.#played.map(() => '');
+    const checks = this.#line.played.map(() => '');
     let state: unknown;
     try {
       for (let position = 0; position < checks.length; position++) {
-        const played = this.#played[position - 1];
+        const played = this.#line.played[position - 1];
         state = played
           ? this.#game.apply(state, played.move, played.request.seat).state
           : this.#game.setup(this.#setup);

@@ -65,7 +65,10 @@ export class OpenPrompt<G extends Game> implements ProxyHandler<Writable<Prompt<
     return prompt[key];
   }
 
-  getOwnPropertyDescriptor(prompt: Writable<Prompt<G>>, key: keyof Prompt<G>): PropertyDescriptor | undefined {
+  getOwnPropertyDescriptor(
+    prompt: Writable<Prompt<G>>,
+    key: keyof Prompt<G>,
+  ): PropertyDescriptor | undefined {
     this.get(prompt, key);
     return Object.getOwnPropertyDescriptor(prompt, key);
   }

@@ -4,7 +4,7 @@ import type { HumanPlayer } from '../players/human-player.js';
 import type { ActionPlayer } from '../players/player.js';
 import type { GameRecord } from '../records/record.js';
 import type { SeatInfo } from '../records/record-data.js';
-import type { PlayedMove } from './game-action-processor.js';
+import type { PlayedMove } from './play-move.js';
 
 /** A new game from `setup`, or a resumed one from `record`. A game whose setup takes no options needs neither. */
 export type SessionStart<G extends Game> =

@@ -1,5 +1,5 @@
 import { requestsOf, type Game } from '../game/game.js';
-import { Digester, mix, shapeOf } from './digest.js';
+import { digestOf, mix, shapeOf, type Digests } from './digest.js';
 
 /** The four parts of a check. A record holds them as one text, with dots between them. */
 export interface CheckParts {
@@ -22,64 +22,47 @@ export function parseCheck(check: unknown): CheckParts | undefined {
   return match ? { cause: match[1]!, meaning: match[2]!, shape: match[3]!, content: match[4]! } : undefined;
 }
 
-/** Four digits for the low 24 bits of each part. */
-function writeCheck(parts: readonly number[]): string {
-  const codes: number[] = [];
-  for (const part of parts) {
-    if (codes.length > 0) codes.push('.'.charCodeAt(0));
-    for (let shift = 0; shift < 24; shift += 6) codes.push(DIGITS.charCodeAt((part >>> shift) & 63));
-  }
-  return String.fromCharCode(...codes);
+/** Four digits for its low 24 bits. */
+function writePart(part: number): string {
+  return (
+    DIGITS[part & 63]! + DIGITS[(part >>> 6) & 63] + DIGITS[(part >>> 12) & 63] + DIGITS[(part >>> 18) & 63]
+  );
 }
 
-/** Works out the checks of a game's positions. Each depends only on its position and on what led directly to it. */
-export class CheckWriter {
-  readonly #game: Game;
-  readonly #digester = new Digester();
+export function causeOfSetup(game: Game, setup: unknown): string {
+  return writePart(mix(digestOf(setup).content, game.rulesVersion ?? 1));
+}
 
-  constructor(game: Game) {
-    this.#game = game;
+export function causeOfMove(move: unknown, seat: number): string {
+  return writePart(mix(digestOf(move).content, seat));
+}
+
+function standingOf(game: Game, state: unknown): number {
+  try {
+    const outcome = game.outcome?.(state);
+    if (!outcome) return 0;
+    const winners = outcome.winners.reduce((sum, seat) => sum + mix(0, seat), 0);
+    return mix(winners, digestOf(outcome.scores).content);
+  } catch {
+    // An `outcome` that works only at the end must not stop the game.
+    return 0;
   }
+}
 
-  causeOfSetup(setup: unknown): number {
-    return mix(this.#digester.digest(setup).content, this.#game.rulesVersion ?? 1);
-  }
+function meaningOf(game: Game, state: unknown): number {
+  let asked = 0;
+  for (const { kind, seat, turn } of requestsOf(game, state))
+    asked += mix(mix(seat, turn), kind === 'reward' ? 1 : 0);
+  return mix(asked, standingOf(game, state));
+}
 
-  causeOfMove(move: unknown, seat: number): number {
-    return mix(this.#digester.digest(move).content, seat);
-  }
-
-  /** Whether `check` was written for a position that `cause` led to. */
-  isCauseOf(check: CheckParts, cause: number): boolean {
-    return check.cause === writeCheck([cause]);
-  }
-
-  /** Never throws: a state that cannot be digested has the check `''`. */
-  checkOf(cause: number, state: unknown): string {
-    try {
-      const digest = this.#digester.digest(state);
-      return writeCheck([cause, this.#meaningOf(state), shapeOf(digest), digest.content]);
-    } catch {
-      return '';
-    }
-  }
-
-  #meaningOf(state: unknown): number {
-    let asked = 0;
-    for (const { kind, seat, turn } of requestsOf(this.#game, state))
-      asked += mix(mix(seat, turn), kind === 'reward' ? 1 : 0);
-    return mix(asked, this.#standingOf(state));
-  }
-
-  #standingOf(state: unknown): number {
-    try {
-      const outcome = this.#game.outcome?.(state);
-      if (!outcome) return 0;
-      const winners = outcome.winners.reduce((sum, seat) => sum + mix(0, seat), 0);
-      return mix(winners, this.#digester.digest(outcome.scores).content);
-    } catch {
-      // An `outcome` that works only at the end must not stop the game.
-      return 0;
-    }
+/** Depends only on the position and on what led directly to it. A state that cannot be digested has the check `''`. */
+export function checkOf(game: Game, cause: string, state: unknown, known: Digests): string {
+  try {
+    const digest = digestOf(state, known);
+    const parts = [meaningOf(game, state), shapeOf(digest), digest.content];
+    return [cause, ...parts.map(writePart)].join('.');
+  } catch {
+    return '';
   }
 }

@@ -10,6 +10,9 @@ export interface Digest {
   readonly size: number;
 }
 
+/** The large parts that have been digested. They then cost nothing, so a move costs what it changed. */
+export type Digests = WeakMap<object, Digest>;
+
 const TYPES = { nothing: 1, boolean: 2, number: 3, text: 4, list: 5, object: 6 };
 const NO_ITEMS: readonly number[] = [];
 /** A smaller part is digested again faster than it is remembered. */
@@ -64,51 +67,48 @@ export function shapeOf({ fields, items }: Digest): number {
   return items.reduce((shape, item) => (shape + mix(TYPES.list, item)) | 0, fields);
 }
 
-/** Digests immutable values. A large part that it has seen before costs nothing, so a move costs what it changed. */
-export class Digester {
-  #remembered: WeakMap<object, Digest> | undefined;
+/** Digests an immutable value, and throws if that contains itself. */
+export function digestOf(value: unknown, known?: Digests, depth = 0): Digest {
+  if (typeof value !== 'object' || value === null) return digestOfLeaf(value);
+  const remembered = known?.get(value);
+  if (remembered) return remembered;
+  if (depth > MAX_DEPTH) throw new RangeError('The value contains itself.');
+  const digest = Array.isArray(value)
+    ? digestOfList(value, known, depth)
+    : digestOfObject(value, known, depth);
+  if (digest.size >= LEAST_REMEMBERED_SIZE) known?.set(value, digest);
+  return digest;
+}
 
-  /** Throws if the value contains itself. */
-  digest(value: unknown, depth = 0): Digest {
-    if (typeof value !== 'object' || value === null) return digestOfLeaf(value);
-    const remembered = this.#remembered?.get(value);
-    if (remembered) return remembered;
-    if (depth > MAX_DEPTH) throw new RangeError('The value contains itself.');
-    const digest = Array.isArray(value) ? this.#ofList(value, depth) : this.#ofObject(value, depth);
-    if (digest.size >= LEAST_REMEMBERED_SIZE) (this.#remembered ??= new WeakMap()).set(value, digest);
-    return digest;
+function digestOfList(list: readonly unknown[], known: Digests | undefined, depth: number): Digest {
+  let content = TYPES.list;
+  let items = NO_ITEMS;
+  let size = 1;
+  for (const value of list) {
+    const item = digestOf(value, known, depth + 1);
+    content = mix(content, item.content);
+    items = withItem(withItems(items, item.items), item.fields);
+    size += item.size;
   }
+  return { content, fields: TYPES.list, items, size };
+}
 
-  #ofList(list: readonly unknown[], depth: number): Digest {
-    let content = TYPES.list;
-    let items = NO_ITEMS;
-    let size = 1;
-    for (const value of list) {
-      const item = this.digest(value, depth + 1);
-      content = mix(content, item.content);
-      items = withItem(withItems(items, item.items), item.fields);
-      size += item.size;
-    }
-    return { content, fields: TYPES.list, items, size };
+function digestOfObject(object: object, known: Digests | undefined, depth: number): Digest {
+  if (object instanceof Map || object instanceof Set) return digestOfList([...object], known, depth);
+  let content = TYPES.object;
+  let fields = TYPES.object;
+  let items = NO_ITEMS;
+  let size = 1;
+  for (const key of Object.keys(object)) {
+    const value = (object as Record<string, unknown>)[key];
+    if (value === undefined) continue;
+    const member = digestOf(value, known, depth + 1);
+    const name = hashOfText(key);
+    content = (content + mix(name, member.content)) | 0;
+    items = withItems(items, member.items);
+    if (isFieldName(key)) fields = (fields + mix(name, member.fields)) | 0;
+    else items = withItem(items, member.fields);
+    size += member.size;
   }
-
-  #ofObject(object: object, depth: number): Digest {
-    if (object instanceof Map || object instanceof Set) return this.#ofList([...object], depth);
-    let content = TYPES.object;
-    let fields = TYPES.object;
-    let items = NO_ITEMS;
-    let size = 1;
-    for (const key of Object.keys(object)) {
-      const value = (object as Record<string, unknown>)[key];
-      if (value === undefined) continue;
-      const member = this.digest(value, depth + 1);
-      const name = hashOfText(key);
-      content = (content + mix(name, member.content)) | 0;
-      items = withItems(items, member.items);
-      if (isFieldName(key)) fields = (fields + mix(name, member.fields)) | 0;
-      else items = withItem(items, member.fields);
-      size += member.size;
-    }
-    return { content, fields, items, size };
-  }
+  return { content, fields, items, size };
 }

@@ -1,6 +1,6 @@
 import { type Game, type Outcome } from '../game/game.js';
 import { InputError } from '../input/input-error.js';
-import { CheckWriter, parseCheck, type CheckParts } from './checks.js';
+import { causeOfMove, causeOfSetup, checkOf, parseCheck, type CheckParts } from './checks.js';
 import type { RecordData } from './record-data.js';
 import { ownChecksOf, ownResultOf } from './record.js';
 
@@ -29,7 +29,7 @@ function describe({ scores, winners }: Outcome): string {
  */
 export class DriftDetector {
   readonly #record: RecordData;
-  readonly #writer: CheckWriter;
+  readonly #game: Game;
   #checks: readonly string[];
   /** The check of the position that comes next. */
   #expected: CheckParts | undefined;
@@ -39,15 +39,15 @@ export class DriftDetector {
 
   constructor(game: Game, record: RecordData) {
     this.#record = record;
-    this.#writer = new CheckWriter(game);
+    this.#game = game;
     this.#checks = ownChecksOf(record) ?? [];
-    this.#expect(() => this.#writer.causeOfSetup(record.setup));
+    this.#expect(() => causeOfSetup(game, record.setup));
   }
 
   /** Call it before each move. */
   expectMove(move: unknown, seat: number): void {
     this.#position++;
-    this.#expect(() => this.#writer.causeOfMove(move, seat));
+    this.#expect(() => causeOfMove(move, seat));
   }
 
   /** Call it after the setup and after each move. `repeat` takes that step once more, and gives its state. */
@@ -84,16 +84,16 @@ export class DriftDetector {
     );
   }
 
-  #expect(cause: () => number): void {
+  #expect(cause: () => string): void {
     this.#expected = parseCheck(this.#checks[this.#position]);
-    if (!this.#expected || this.#writer.isCauseOf(this.#expected, cause())) return;
+    if (!this.#expected || this.#expected.cause === cause()) return;
     this.#expected = undefined;
     this.#checks = [];
   }
 
-  #varies({ content }: CheckParts, repeat: () => unknown): boolean {
+  #varies({ cause, content }: CheckParts, repeat: () => unknown): boolean {
     return Array.from({ length: REPEATS }, repeat).some(
-      (state) => parseCheck(this.#writer.checkOf(0, state))?.content !== content,
+      (state) => parseCheck(checkOf(this.#game, cause, state, new WeakMap()))?.content !== content,
     );
   }
 }

@@ -71,10 +71,10 @@ export function playRecord<G extends Game>(
   onPosition?: (line: GameLine<G>) => void,
 ): GameLine<G> {
   const line = blameSetup(() => new GameLine(game, setup));
-  if (ownChecksOf(record)) line.keepChecks();
+  if (ownChecksOf(record)) line.checks.keep();
   const drift = new DriftDetector(game, record);
   drift.compare(
-    () => line.check,
+    () => line.checks.last,
     () => game.setup(setup),
   );
   onPosition?.(line);
@@ -88,7 +88,7 @@ export function playRecord<G extends Game>(
       throw new InputError('illegal-move', `Move ${index + 1} is refused: ${reason}`);
     }
     drift.compare(
-      () => line.check,
+      () => line.checks.last,
       () => game.apply(before, move, seat).state,
     );
     onPosition?.(line);

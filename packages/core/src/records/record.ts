@@ -2,6 +2,7 @@ import { copyData } from '../game/copy-data.js';
 import { idOf } from '../game/game.js';
 import type { Game, GameRequest, MoveOf, Outcome, SetupOf } from '../game/game.js';
 import { resultOf, teamsOf } from '../game/teams.js';
+import type { Writable } from '../game/writable.js';
 import { parseCheck } from './checks.js';
 import type { RecordData } from './record-data.js';
 
@@ -12,8 +13,13 @@ export interface GameRecord<G extends Game = Game> extends RecordData {
   readonly moves: readonly MoveOf<G>[];
 }
 
-/** All of a record that its moves do not change. */
-export type RecordHead<G extends Game> = Omit<GameRecord<G>, 'moves' | 'movers'>;
+/** What a record says that its moves do not change. */
+export interface RecordHead<G extends Game> {
+  readonly game: G;
+  readonly setup: SetupOf<G>;
+  readonly seats: RecordData['seats'];
+  readonly embeddersPart: object | undefined;
+}
 
 interface RecordedMove<G extends Game> {
   readonly request: GameRequest<MoveOf<G>>;
@@ -75,47 +81,38 @@ export function embeddersPartOf(record: object): Record<string, unknown> {
   return furtherMembersOf(withoutChecks(record));
 }
 
-export function createHead<G extends Game>(
-  game: G,
-  setup: SetupOf<G>,
-  seats: RecordData['seats'],
-  embeddersPart: object | undefined,
-): RecordHead<G> {
-  const { rulesVersion } = game;
-  return {
+/** The record shares no object with the game. */
+export function createRecord<G extends Game>(
+  { game, setup, seats, embeddersPart }: RecordHead<G>,
+  played: readonly RecordedMove<G>[],
+): GameRecord<G> {
+  const record: Partial<Writable<GameRecord<G>>> = {
     format: RECORD_FORMAT,
     version: RECORD_VERSION,
     game: idOf(game),
-    ...(rulesVersion !== undefined && { rulesVersion }),
-    ...(seats && { seats }),
-    ...embeddersPart,
-    setup,
   };
-}
-
-/** The record shares no object with the game. */
-export function createRecord<G extends Game>(
-  head: RecordHead<G>,
-  played: readonly RecordedMove<G>[],
-): GameRecord<G> {
-  const moves = played.map(({ move }) => move);
-  const isSimultaneous = played.some(({ simultaneous }) => simultaneous);
-  const record = Object.assign({}, copyData(head)) as {
-    -readonly [Key in keyof GameRecord<G>]: GameRecord<G>[Key];
-  };
-  if (isSimultaneous) record.movers = played.map(({ request }) => request.seat);
-  record.moves = copyData(moves);
-  return record;
+  if (game.rulesVersion !== undefined) record.rulesVersion = game.rulesVersion;
+  if (seats) record.seats = copyData(seats);
+  Object.assign(record, copyData(embeddersPart));
+  record.setup = copyData(setup);
+  if (played.some(({ simultaneous }) => simultaneous))
+    record.movers = played.map(({ request }) => request.seat);
+  record.moves = played.map(({ move }) => copyData(move));
+  return record as GameRecord<G>;
 }
 
 /**
  * Adds the checks and, for a finished game, the result. An embedder's fields of those names stay as they are, and
  * nothing is added that would make them pass for ours.
  */
-export function addChecks(record: GameRecord, checks: () => readonly string[], outcome?: Outcome): void {
+export function addChecks(
+  record: Writable<GameRecord>,
+  checks: () => readonly string[],
+  outcome?: Outcome,
+): void {
   if (record.checks !== undefined || (record.result && looksLikeResult(record.result))) return;
-  if (!outcome) return void Object.assign(record, { checks: checks() });
-  if (record.result === undefined) Object.assign(record, { result: resultOf(outcome) });
+  if (!outcome) return void (record.checks = checks());
+  if (record.result === undefined) record.result = resultOf(outcome);
   // A finished game no longer changes, so its checks can wait: many a program reads only the moves.
   Object.defineProperty(record, CHECKS_SOURCE, { value: checks });
   Object.defineProperty(record, 'checks', LAZY_CHECKS);

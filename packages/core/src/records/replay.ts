@@ -1,12 +1,11 @@
 import { copyData } from '../game/copy-data.js';
-import { requestsOf } from '../game/game.js';
-import type { Game, Outcome, StateOf } from '../game/game.js';
+import { requestsOf, type Game, type Outcome, type StateOf } from '../game/game.js';
 import { refuseAsFramework, type Verdict } from '../game/verdict.js';
 import { GameFeed } from '../feed/game-feed.js';
 import type { Line } from '../feed/local-seat-feed.js';
-import type { PlayedMove } from '../loop/game-action-processor.js';
+import type { PlayedMove } from '../loop/play-move.js';
 import { playRecord, setupOfRecord, underPresentRules } from './open-record.js';
-import { createHead, createRecord, embeddersPartOf, ownChecksOf, addChecks } from './record.js';
+import { createRecord, embeddersPartOf, ownChecksOf, addChecks } from './record.js';
 import type { GameRecord, RecordHead } from './record.js';
 
 const READ_ONLY = /* @__PURE__ */ refuseAsFramework('read-only', 'A replay cannot be changed.');
@@ -40,13 +39,13 @@ export class Replay<G extends Game = Game> extends GameFeed<G> {
     const present = underPresentRules(game, record);
     super(game, present.seats);
     const setup = setupOfRecord(game, present);
-    this.#head = createHead(game, setup, copyData(this.seats), embeddersPartOf(present));
+    this.#head = { game, setup, seats: copyData(this.seats), embeddersPart: embeddersPartOf(present) };
     this.#spacing = Math.max(LEAST_SPACING, Math.ceil(present.moves.length / MOST_CHECKPOINTS));
     const line = playRecord(game, setup, present, ({ played, state }) => {
       if (played.length % this.#spacing === 0) this.#checkpoints.push(state);
     });
     this.#played = line.played;
-    this.#checks = ownChecksOf(present) && line.keepChecks();
+    this.#checks = ownChecksOf(present) && line.checks.keep();
     this.#outcome = this.#checks && line.outcome;
     this.line = this.#lineAt(line.moveCount, line.state);
   }
