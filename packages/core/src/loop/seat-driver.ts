@@ -76,10 +76,9 @@ export class SeatDriver<G extends Game> {
     this.#latest = asked;
     this.#status = 'asking';
     this.#refusal = undefined;
-    const isWanted = (): boolean => this.isAsking && this.#latest === asked;
     Promise.resolve(askFor(request, this.player, asked.prompt)).then(
-      (move) => isWanted() && this.#owner.attempt(() => this.#send(move, asked)),
-      (error: unknown) => isWanted() && this.#owner.stop(error),
+      (move) => this.#wants(asked) && this.#owner.attempt(() => this.#send(move, asked)),
+      (error: unknown) => this.#wants(asked) && this.#owner.stop(error),
     );
   }
 
@@ -105,6 +104,10 @@ export class SeatDriver<G extends Game> {
   withdraw(): void {
     this.#status = 'idle';
     this.#latest?.withdraw();
+  }
+
+  #wants(asked: OpenPrompt<G>): boolean {
+    return this.isAsking && this.#latest === asked;
   }
 
   #send(move: MoveOf<G>, asked: OpenPrompt<G>): void {
