@@ -74,6 +74,8 @@ export class LocalSeatFeed<G extends Game> implements SeatFeed<G>, DrivenFeed<G>
   #log: readonly LogEntry<G>[] = [];
   /** The move behind each entry of the log. */
   readonly #logged: PlayedMove<G>[] = [];
+  /** A player may first look at its view when the game has gone on. */
+  readonly #copyView = (view: ViewOf<G>): ViewOf<G> => (view === this.#trueView ? this.view() : copyData(view));
 
   constructor(host: FeedHost<G>, seat: number) {
     this.#host = host;
@@ -172,10 +174,8 @@ export class LocalSeatFeed<G extends Game> implements SeatFeed<G>, DrivenFeed<G>
   }
 
   questionFor(request: GameRequest<MoveOf<G>>): Question<G> {
-    const { trueView } = this;
-    // A player may first look at its view when the game has gone on.
-    const copyView = (): ViewOf<G> => (this.#trueView === trueView ? this.view() : copyData(trueView));
-    return { request, trueView, copyView, mayChange: this.game.requests !== undefined };
+    const mayChange = this.game.requests !== undefined;
+    return { request, trueView: this.trueView, copyView: this.#copyView, mayChange };
   }
 
   send(move: MoveOf<G>, onSettled?: (verdict: Verdict) => void): void {

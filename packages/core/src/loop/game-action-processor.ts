@@ -41,7 +41,7 @@ export class GameActionProcessor<G extends Game = Game> {
     const request = requestOf(this.#position, seat);
     if (!request) throw new Error(whyNotAsked(this.#position).message);
     const trueView = this.#game.view(this.state, request.seat) as ViewOf<G>;
-    const question = { request, trueView, copyView: () => copyData(trueView), mayChange: false };
+    const question = { request, trueView, copyView: copyData, mayChange: false };
     return askPlayer(player, new OpenPrompt(this.#game, question).prompt);
   }
 

@@ -142,8 +142,8 @@ export class GameLine<G extends Game> {
     this.#position = ply.after;
     this.checks.update();
     if (!isFinal(played)) return void this.#open.push(ply);
-    this.#open = [];
-    this.#undone = [];
+    if (this.#open.length > 0) this.#open = [];
+    if (this.#undone.length > 0) this.#undone = [];
     this.#barrier = played.endedTurn ? NEW_TURN : played.revealed ? REVEALED : FINAL;
     if (!played.endedTurn) return;
     this.#lastOwners = this.#owners ?? [played.request.seat];

@@ -12,7 +12,7 @@ export interface Question<G extends Game = Game> {
   /** It may share objects with the state. The verifier keeps it, so no change to the player's copy alters a verdict. */
   readonly trueView: ViewOf<G>;
   /** Gives the player's copy of it. */
-  readonly copyView: () => ViewOf<G>;
+  readonly copyView: (trueView: ViewOf<G>) => ViewOf<G>;
   /** Whether it may change before it is answered, so that the prompt needs `refreshed$`. */
   readonly mayChange: boolean;
   readonly hold?: Refusal;
@@ -61,7 +61,7 @@ export class OpenPrompt<G extends Game> implements ProxyHandler<Writable<Prompt<
   get(prompt: Writable<Prompt<G>>, key: keyof Prompt<G>): unknown {
     if (key === 'signal') prompt.signal ??= (this.#controller ??= new AbortController()).signal;
     if (key === 'view' && prompt.view === this.#first.trueView)
-      Reflect.set(prompt, key, this.#first.copyView());
+      Reflect.set(prompt, key, this.#first.copyView(prompt.view));
     return prompt[key];
   }
 
@@ -93,7 +93,7 @@ export class OpenPrompt<G extends Game> implements ProxyHandler<Writable<Prompt<
     if (trueView !== last.trueView) this.#verifiers.push(new ActionVerifier(this.#game, trueView));
     const verifier = this.#verifiers.at(-1)!;
     if (this.#refreshed?.observed)
-      this.#refreshed.emit({ ...this.prompt, request: copyOf(request), view: copyView(), verifier, hold });
+      this.#refreshed.emit({ ...this.prompt, request: copyOf(request), view: copyView(trueView), verifier, hold });
   }
 
   /** Whether the seat's view has changed between the asking and `now`. */

@@ -58,9 +58,7 @@ export class Run<G extends Game = Game> implements DriverOwner {
 
   /** Shows a new position to those who are still being asked, and withdraws the requests that are gone. */
   refreshPrompts(): void {
-    this.attempt(() => {
-      for (const driver of this.#drivers) driver.refresh();
-    });
+    this.attempt(this.#refreshDrivers);
   }
 
   /** After a move that the game waited for, each seat with an optional request has a new chance to answer. */
@@ -93,8 +91,8 @@ export class Run<G extends Game = Game> implements DriverOwner {
   tellTurnEnded(seats: readonly number[]): void {
     const gameOver = this.#source.isOver();
     for (const { feed, player } of this.#drivers) {
-      if (!gameOver && !seats.includes(feed.seat)) continue;
-      const told: unknown = player.onTurnEnded?.(feed.seat, gameOver);
+      if (!player.onTurnEnded || !(gameOver || seats.includes(feed.seat))) continue;
+      const told: unknown = player.onTurnEnded(feed.seat, gameOver);
       if (told instanceof Promise) told.catch((error: unknown) => this.stop(error));
     }
   }
@@ -116,19 +114,7 @@ export class Run<G extends Game = Game> implements DriverOwner {
 
   /** Asks each seat that is due and free, or ends the run if the game is over. */
   askOpenSeats(): void {
-    this.attempt(() => {
-      if (this.#source.isOver()) return this.#finish();
-      if (this.#borrower && !this.hasChance(this.#borrower.feed.seat)) this.#borrower = undefined;
-      for (const { seat } of this.#source.requests()) {
-        const driver = this.#driverOf(seat);
-        if (!driver) throw new Error(`There is no player in seat ${seat}.`);
-        // Asking may change the game, so each request is looked up anew.
-        const request = driver.feed.ownRequest;
-        if (!request || this.#isStopped || !driver.isReady) continue;
-        if (driver.player instanceof HumanPlayer) this.#askPerson(driver);
-        else if (request.optional ? !driver.hasHadChance : !this.#waitsForAnswers()) driver.ask(request);
-      }
-    });
+    this.attempt(this.#askDrivers);
   }
 
   onRefused(refused: RefusedMove): boolean {
@@ -155,6 +141,25 @@ export class Run<G extends Game = Game> implements DriverOwner {
     this.#close(this.#drivers);
     this.#reject(reason);
   }
+
+  // These two are fields, so that no move has to make a closure for `attempt`.
+  readonly #refreshDrivers = (): void => {
+    for (const driver of this.#drivers) driver.refresh();
+  };
+
+  readonly #askDrivers = (): void => {
+    if (this.#source.isOver()) return this.#finish();
+    if (this.#borrower && !this.hasChance(this.#borrower.feed.seat)) this.#borrower = undefined;
+    for (const { seat } of this.#source.requests()) {
+      const driver = this.#driverOf(seat);
+      if (!driver) throw new Error(`There is no player in seat ${seat}.`);
+      // Asking may change the game, so each request is looked up anew.
+      const request = driver.feed.ownRequest;
+      if (!request || this.#isStopped || !driver.isReady) continue;
+      if (driver.player instanceof HumanPlayer) this.#askPerson(driver);
+      else if (request.optional ? !driver.hasHadChance : !this.#waitsForAnswers()) driver.ask(request);
+    }
+  };
 
   #driverOf(seat: number): SeatDriver<G> | undefined {
     return this.#drivers.find(({ feed }) => feed.seat === seat);
