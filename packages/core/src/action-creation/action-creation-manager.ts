@@ -19,7 +19,7 @@ export class HumanPlayerActionCreationManager<
   C extends ActionConstructors = ActionConstructors,
 > extends Controls<C> {
   /** What participants and constructors throw. While no one subscribes, it goes to `console.error`. */
-  readonly errors$: Observable<unknown> = this.screen.errors.errors$;
+  readonly errors$: Observable<unknown> = this.screen.errors.observe();
   /** Each notification, modification and registration, in order. */
   readonly activity$: Observable<ActionActivity> = this.screen.activity.observe();
 

@@ -49,7 +49,7 @@ export abstract class GameFeed<G extends Game = Game> implements FeedSource<G> {
     this.stands,
   );
   /** What `filterEvent` throws; that event is withheld. While no one subscribes, it goes to `console.error`. */
-  readonly errors$: Observable<unknown> = this.errors.errors$;
+  readonly errors$: Observable<unknown> = this.errors.observe();
 
   protected constructor(game: G, seats: readonly SeatInfo[] | undefined) {
     this.game = game;

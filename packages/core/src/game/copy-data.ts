@@ -30,8 +30,9 @@ function deeper(depth: number): number {
 function isCopyOf(value: object, copy: unknown, depth: number): boolean {
   const next = deeper(depth);
   if (Array.isArray(value)) {
-    if (!Array.isArray(copy) || copy.length !== value.length) return false;
-    for (let index = 0; index < value.length; index++) {
+    const { length } = value;
+    if (!Array.isArray(copy) || copy.length !== length) return false;
+    for (let index = 0; index < length; index++) {
       const item: unknown = value[index];
       if (isObject(item) ? !isCopyOf(item, copy[index], next) : item !== copy[index]) return false;
     }
@@ -56,7 +57,9 @@ function reuseOrCopy(value: object, previous: unknown, depth: number, items?: It
 
 function copyList(list: readonly unknown[], previous: unknown, depth: number, items?: ItemCopies): unknown[] {
   const copy = list.slice();
-  for (let index = 0; index < copy.length; index++) {
+  // Lists of every kind pass here, which makes each read of a length slow.
+  const { length } = copy;
+  for (let index = 0; index < length; index++) {
     const item = copy[index];
     if (!isObject(item)) continue;
     const known = items?.byItem?.get(item);

@@ -1,5 +1,6 @@
 import { type Game, type Outcome } from '../game/game.js';
 import { InputError } from '../input/input-error.js';
+import type { GameLine } from '../loop/game-line.js';
 import { causeOfMove, causeOfSetup, checkOf, parseCheck, type CheckParts } from './checks.js';
 import type { RecordData } from './record-data.js';
 import { ownChecksOf, ownResultOf } from './record.js';
@@ -30,6 +31,7 @@ function describe({ scores, winners }: Outcome): string {
 export class DriftDetector {
   readonly #record: RecordData;
   readonly #game: Game;
+  readonly #line: GameLine<Game>;
   #checks: readonly string[];
   /** The check of the position that comes next. */
   #expected: CheckParts | undefined;
@@ -37,9 +39,10 @@ export class DriftDetector {
   /** Since when the states have differed. While their shapes differ too, the game may only have been refactored. */
   #differsSince: number | undefined;
 
-  constructor(game: Game, record: RecordData) {
+  constructor(game: Game, record: RecordData, line: GameLine<Game>) {
     this.#record = record;
     this.#game = game;
+    this.#line = line;
     this.#checks = ownChecksOf(record) ?? [];
     this.#expect(() => causeOfSetup(game, record.setup));
   }
@@ -51,9 +54,9 @@ export class DriftDetector {
   }
 
   /** Call it after the setup and after each move. `repeat` takes that step once more, and gives its state. */
-  compare(check: () => string, repeat: () => unknown): void {
+  compare(repeat: () => unknown): void {
     const expected = this.#expected;
-    const found = expected && parseCheck(check());
+    const found = expected && parseCheck(this.#line.checks.last);
     if (!expected || !found) return;
     const position = this.#position;
     const isFirstDifference = this.#differsSince === undefined;
@@ -72,11 +75,11 @@ export class DriftDetector {
     throw drifted(`Move ${this.#position} was legal when it was recorded, and is now refused: ${reason}`);
   }
 
-  /** Call it after the last move, with what gives the outcome, or `undefined` if the game is not over. */
-  compareResult(outcome: () => Outcome | undefined): void {
+  /** Call it after the last move. */
+  compareResult(): void {
     const recorded = ownResultOf(this.#record);
     if (!recorded || this.#checks.length !== this.#position + 1) return;
-    const found = outcome();
+    const found = this.#line.outcome;
     if (found && describe(found) === describe(recorded)) return;
     const now = found ? `ends with ${describe(found)}` : 'goes on';
     throw drifted(

@@ -72,11 +72,8 @@ export function playRecord<G extends Game>(
 ): GameLine<G> {
   const line = blameSetup(() => new GameLine(game, setup));
   if (ownChecksOf(record)) line.checks.keep();
-  const drift = new DriftDetector(game, record);
-  drift.compare(
-    () => line.checks.last,
-    () => game.setup(setup),
-  );
+  const drift = new DriftDetector(game, record, line);
+  drift.compare(() => game.setup(setup));
   onPosition?.(line);
   record.moves.forEach((move, index) => {
     const before = line.state;
@@ -87,12 +84,9 @@ export function playRecord<G extends Game>(
       drift.blameRules(reason);
       throw new InputError('illegal-move', `Move ${index + 1} is refused: ${reason}`);
     }
-    drift.compare(
-      () => line.checks.last,
-      () => game.apply(before, move, seat).state,
-    );
+    drift.compare(() => game.apply(before, move, seat).state);
     onPosition?.(line);
   });
-  drift.compareResult(() => line.outcome);
+  drift.compareResult();
   return line;
 }

@@ -1,13 +1,9 @@
-import type { Observable } from 'rxjs';
 import { Emitter } from './emitter.js';
 
 /** Errors that must stop nothing. While no one subscribes, they go to the console. */
-export class ErrorChannel {
-  readonly #errors = new Emitter<unknown>();
-  readonly errors$: Observable<unknown> = this.#errors.observe();
-
+export class ErrorChannel extends Emitter<unknown> {
   report(error: unknown): void {
-    if (this.#errors.observed) this.#errors.emit(error);
+    if (this.observed) this.emit(error);
     else console.error(error);
   }
 
@@ -24,9 +20,5 @@ export class ErrorChannel {
   /** Makes a call whose result no one needs. */
   run(call: () => void): void {
     this.attempt(call, undefined);
-  }
-
-  complete(): void {
-    this.#errors.complete();
   }
 }
