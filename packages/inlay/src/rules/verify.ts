@@ -174,6 +174,8 @@ function verifyExchange(view: InlayView, { give, take }: Fields): Verdict {
   }
   if (give === take) return refuse('same-shape', 'Exchange it for a different shape.');
   if (view.reserve[take] === 0) return outOfStock(take);
+  if (levelOf(take) <= levelOf(give) + 1) return OK;
+  // A level that is out of stock is skipped.
   if (exchangeOptions(view.reserve, give).includes(take)) return OK;
   return refuse(
     'level-too-high',
