@@ -147,7 +147,7 @@ export class ActionZonesManager<Type extends string = string> {
       .filter(([type]) => type !== REWARD)
       .map(([type, builder]) => ({
         type: type as Type,
-        label: builder.label ?? type,
+        label: builder.rules.label ?? type,
         pressed: type === actionType,
         ...buttonOf(availabilityOf(builder, context)),
       }));

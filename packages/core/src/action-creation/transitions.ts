@@ -145,7 +145,7 @@ function takeMoveBack(
 
 function judgeNextStep(builders: Builders, plan: RunningPlan, prompt: Prompt): Verdict {
   const builder = builders[plan.actionType]!;
-  if (plan.turn !== prompt.request.turn && !builder.spansTurns) return TURN_ENDED;
+  if (plan.turn !== prompt.request.turn && !builder.rules.spansTurns) return TURN_ENDED;
   const verdict = prompt.hold ?? builder.continuePlan(plan, prompt);
   return verdict.ok ? prompt.verifier.verify(plan.remaining[0]) : verdict;
 }
@@ -182,7 +182,7 @@ export function endRequest(
   const { plan, asked } = state;
   if (end.cause === 'gameOver') return forgetDisplaced(dropPlan(state, GAME_OVER));
   if (end.cause === 'turnEnded') {
-    const endsWithTurn = plan?.seat === end.seat && !builders[plan.actionType]!.spansTurns;
+    const endsWithTurn = plan?.seat === end.seat && !builders[plan.actionType]!.rules.spansTurns;
     return endsWithTurn ? dropPlan(state, TURN_ENDED) : state;
   }
   const rest = end.cause === 'withdrawn' && plan?.player === player ? dropPlan(state, INTERRUPTED) : state;

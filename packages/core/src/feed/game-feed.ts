@@ -58,6 +58,10 @@ export abstract class GameFeed<G extends Game = Game> implements FeedSource<G> {
 
   /** The record up to the present position. */
   abstract get record(): GameRecord<G>;
+  /** The seats that people play at this screen. */
+  abstract get people(): readonly number[];
+  /** Whether moves can be made. */
+  abstract get isLive(): boolean;
   /** @internal */
   abstract send(move: unknown, seat: number, onSettled?: (verdict: Verdict) => void): void;
   /** @internal */
@@ -83,16 +87,6 @@ export abstract class GameFeed<G extends Game = Game> implements FeedSource<G> {
   /** The scores so far, whether or not the game is over. */
   get standing(): OutcomeOf<G> {
     return this.handOut(outcomeOf(this.game, this.line.state));
-  }
-
-  /** The seats that people play at this screen. */
-  get people(): readonly number[] {
-    return this.seats?.flatMap(({ bot }, seat) => (bot ? [] : [seat])) ?? [];
-  }
-
-  /** Whether moves can be made. */
-  get isLive(): boolean {
-    return false;
   }
 
   /** All that a table for `seat` needs, and nothing that the seat may not know. */

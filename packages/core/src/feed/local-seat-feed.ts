@@ -75,7 +75,8 @@ export class LocalSeatFeed<G extends Game> implements SeatFeed<G>, DrivenFeed<G>
   /** The move behind each entry of the log. */
   readonly #logged: PlayedMove<G>[] = [];
   /** A player may first look at its view when the game has gone on. */
-  readonly #copyView = (view: ViewOf<G>): ViewOf<G> => (view === this.#trueView ? this.view() : copyData(view));
+  readonly #copyView = (view: ViewOf<G>): ViewOf<G> =>
+    view === this.#trueView ? this.view() : copyData(view);
 
   constructor(host: FeedHost<G>, seat: number) {
     this.#host = host;

@@ -6,7 +6,8 @@ import type { Game, OutcomeOf } from '../game/game.js';
 import { OK, type Refusal, type Verdict } from '../game/verdict.js';
 import { HumanPlayer } from '../players/human-player.js';
 import type { Player } from '../players/player.js';
-import { playRecord, resolveSetup, setupOfRecord, underPresentRules } from '../records/open-record.js';
+import { resolveSetup, setupOfRecord, underPresentRules } from '../records/open-record.js';
+import { playRecord } from '../records/play-record.js';
 import { createRecord, embeddersPartOf, addChecks } from '../records/record.js';
 import type { GameRecord, RecordHead } from '../records/record.js';
 import { Emitter } from '../streams/emitter.js';
@@ -70,12 +71,12 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
   }
 
   /** The seats of its `HumanPlayer`s. */
-  override get people(): readonly number[] {
+  get people(): readonly number[] {
     return this.players.flatMap((player, seat) => (player instanceof HumanPlayer ? [seat] : []));
   }
 
   /** Always true. */
-  override get isLive(): boolean {
+  get isLive(): boolean {
     return true;
   }
 

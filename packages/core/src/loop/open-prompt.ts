@@ -93,7 +93,13 @@ export class OpenPrompt<G extends Game> implements ProxyHandler<Writable<Prompt<
     if (trueView !== last.trueView) this.#verifiers.push(new ActionVerifier(this.#game, trueView));
     const verifier = this.#verifiers.at(-1)!;
     if (this.#refreshed?.observed)
-      this.#refreshed.emit({ ...this.prompt, request: copyOf(request), view: copyView(trueView), verifier, hold });
+      this.#refreshed.emit({
+        ...this.prompt,
+        request: copyOf(request),
+        view: copyView(trueView),
+        verifier,
+        hold,
+      });
   }
 
   /** Whether the seat's view has changed between the asking and `now`. */

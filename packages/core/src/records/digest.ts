@@ -13,7 +13,14 @@ export interface Digest {
 /** The large parts that have been digested. They then cost nothing, so a move costs what it changed. */
 export type Digests = WeakMap<object, Digest>;
 
-const TYPES = { nothing: 1, boolean: 2, number: 3, text: 4, list: 5, object: 6 };
+// The types of values.
+const NOTHING = 1;
+const BOOLEAN = 2;
+const NUMBER = 3;
+const TEXT = 4;
+const LIST = 5;
+const OBJECT = 6;
+
 const NO_ITEMS: readonly number[] = [];
 /** A smaller part is digested again faster than it is remembered. */
 const LEAST_REMEMBERED_SIZE = 16;
@@ -27,7 +34,7 @@ export function mix(hash: number, value: number): number {
 }
 
 function hashOfText(text: string): number {
-  let hash = TYPES.text;
+  let hash = TEXT;
   for (let index = 0; index < text.length; index++) hash = mix(hash, text.charCodeAt(index));
   return hash;
 }
@@ -42,19 +49,19 @@ function leaf(type: number, content: number): Digest {
   return { content: mix(type, content), fields: type, items: NO_ITEMS, size: 1 };
 }
 
-const NOTHING = /* @__PURE__ */ leaf(TYPES.nothing, 0);
+const NO_VALUE = /* @__PURE__ */ leaf(NOTHING, 0);
 
 function digestOfLeaf(value: unknown): Digest {
-  if (typeof value === 'string') return leaf(TYPES.text, hashOfText(value));
-  if (typeof value === 'boolean') return leaf(TYPES.boolean, value ? 1 : 0);
-  if (typeof value !== 'number') return NOTHING;
-  if (value === (value | 0)) return leaf(TYPES.number, value);
+  if (typeof value === 'string') return leaf(TEXT, hashOfText(value));
+  if (typeof value === 'boolean') return leaf(BOOLEAN, value ? 1 : 0);
+  if (typeof value !== 'number') return NO_VALUE;
+  if (value === (value | 0)) return leaf(NUMBER, value);
   // Browsers disagree on the last digits of `Math.pow` and its kin.
-  return leaf(TYPES.number, hashOfText(String(Number.isInteger(value) ? value : Math.fround(value))));
+  return leaf(NUMBER, hashOfText(String(Number.isInteger(value) ? value : Math.fround(value))));
 }
 
 function withItem(items: readonly number[], item: number): readonly number[] {
-  return item === TYPES.nothing || items.includes(item) ? items : [...items, item];
+  return item === NOTHING || items.includes(item) ? items : [...items, item];
 }
 
 function withItems(items: readonly number[], more: readonly number[]): readonly number[] {
@@ -64,7 +71,7 @@ function withItems(items: readonly number[], more: readonly number[]): readonly 
 
 /** One number for how a value is laid out: it changes when a field is added, renamed, moved or given another type. */
 export function shapeOf({ fields, items }: Digest): number {
-  return items.reduce((shape, item) => (shape + mix(TYPES.list, item)) | 0, fields);
+  return items.reduce((shape, item) => (shape + mix(LIST, item)) | 0, fields);
 }
 
 /** Digests an immutable value, and throws if that contains itself. */
@@ -81,7 +88,7 @@ export function digestOf(value: unknown, known?: Digests, depth = 0): Digest {
 }
 
 function digestOfList(list: readonly unknown[], known: Digests | undefined, depth: number): Digest {
-  let content = TYPES.list;
+  let content = LIST;
   let items = NO_ITEMS;
   let size = 1;
   for (const value of list) {
@@ -90,13 +97,13 @@ function digestOfList(list: readonly unknown[], known: Digests | undefined, dept
     items = withItem(withItems(items, item.items), item.fields);
     size += item.size;
   }
-  return { content, fields: TYPES.list, items, size };
+  return { content, fields: LIST, items, size };
 }
 
 function digestOfObject(object: object, known: Digests | undefined, depth: number): Digest {
   if (object instanceof Map || object instanceof Set) return digestOfList([...object], known, depth);
-  let content = TYPES.object;
-  let fields = TYPES.object;
+  let content = OBJECT;
+  let fields = OBJECT;
   let items = NO_ITEMS;
   let size = 1;
   for (const key of Object.keys(object)) {

@@ -4,7 +4,8 @@ import { refuseAsFramework, type Verdict } from '../game/verdict.js';
 import { GameFeed } from '../feed/game-feed.js';
 import type { Line } from '../feed/local-seat-feed.js';
 import type { PlayedMove } from '../loop/play-move.js';
-import { playRecord, setupOfRecord, underPresentRules } from './open-record.js';
+import { setupOfRecord, underPresentRules } from './open-record.js';
+import { playRecord } from './play-record.js';
 import { createRecord, embeddersPartOf, ownChecksOf, addChecks } from './record.js';
 import type { GameRecord, RecordHead } from './record.js';
 
@@ -53,6 +54,16 @@ export class Replay<G extends Game = Game> extends GameFeed<G> {
   /** The number of moves in the whole record. */
   get length(): number {
     return this.#played.length;
+  }
+
+  /** The seats that no bot played. */
+  get people(): readonly number[] {
+    return this.seats?.flatMap(({ bot }, seat) => (bot ? [] : [seat])) ?? [];
+  }
+
+  /** Always false. */
+  get isLive(): boolean {
+    return false;
   }
 
   /** The record up to the position shown. */

@@ -1,0 +1,111 @@
+import type { Game, Outcome, SetupOf } from '../game/game.js';
+import { messageOf } from '../game/message-of.js';
+import { InputError } from '../input/input-error.js';
+import { GameLine } from '../loop/game-line.js';
+import { causeOfMove, causeOfSetup, checkOf, parseCheck, type CheckParts } from './checks.js';
+import { blameSetup } from './open-record.js';
+import type { RecordData } from './record-data.js';
+import { ownChecksOf, ownResultOf } from './record.js';
+
+/** How often a step is repeated to see whether it uses chance that is not in the state. */
+const REPEATS = 16;
+const ADVICE =
+  'Either a rule was changed without raising rulesVersion, or the game uses chance that does not come from its seed.';
+
+function drifted(what: string): InputError {
+  return new InputError('drifted', `${what} ${ADVICE}`);
+}
+
+function differsAt(position: number): InputError {
+  const step = position === 0 ? 'The setup' : `Move ${position}`;
+  return drifted(`${step} no longer leads to the position that was recorded.`);
+}
+
+function describe({ scores, winners }: Outcome): string {
+  const seats = winners.toSorted((a, b) => a - b);
+  return `scores ${JSON.stringify(scores)} and winners ${JSON.stringify(seats)}`;
+}
+
+function varies(game: Game, { cause, content }: CheckParts, repeat: () => unknown): boolean {
+  return Array.from({ length: REPEATS }, repeat).some(
+    (state) => parseCheck(checkOf(game, cause, state, new WeakMap()))?.content !== content,
+  );
+}
+
+function compareResult(recorded: Outcome | undefined, line: GameLine<Game>): void {
+  if (!recorded) return;
+  const found = line.outcome;
+  if (found && describe(found) === describe(recorded)) return;
+  const now = found ? `ends with ${describe(found)}` : 'goes on';
+  throw drifted(
+    `After move ${line.moveCount} the game ${now}, but it was recorded with ${describe(recorded)}.`,
+  );
+}
+
+/** Plays a move of a record, and gives the reason if it cannot. */
+function tryToPlay(line: GameLine<Game>, move: unknown, seat: number): string | null {
+  try {
+    const result = line.play(move, seat, Infinity);
+    return result.ok ? null : result.message;
+  } catch (error) {
+    return messageOf(error);
+  }
+}
+
+/**
+ * Plays a record from `setup`, and shows each position to `onPosition`. Throws an `InputError` that names the
+ * first move that is refused, or that no longer does what the record says. From a setup or a move that someone has
+ * edited, the record says nothing.
+ */
+export function playRecord<G extends Game>(
+  game: G,
+  setup: SetupOf<G>,
+  record: RecordData,
+  onPosition?: (line: GameLine<G>) => void,
+): GameLine<G> {
+  const line = blameSetup(() => new GameLine(game, setup));
+  let checks = ownChecksOf(record);
+  /** Since when the states have differed. While their shapes differ too, the game may only have been refactored. */
+  let differsSince: number | undefined;
+
+  const expectedAt = (position: number, cause: () => string): CheckParts | undefined => {
+    const expected = parseCheck(checks?.[position]);
+    if (!expected || expected.cause === cause()) return expected;
+    return (checks = undefined);
+  };
+
+  /** `repeat` takes the last step once more, and gives its state. */
+  const compare = (expected: CheckParts | undefined, repeat: () => unknown): void => {
+    const found = expected && parseCheck(line.checks.last);
+    if (!found) return;
+    const position = line.moveCount;
+    const isFirstDifference = differsSince === undefined;
+    const isSameState = found.content === expected.content;
+    differsSince = isSameState ? undefined : (differsSince ?? position);
+    const isChangedState =
+      !isSameState && (found.shape === expected.shape || (isFirstDifference && varies(game, found, repeat)));
+    // States that have differed from the start are those of a refactored game, and do not show where it changed.
+    if (isChangedState || found.meaning !== expected.meaning) throw differsAt(differsSince || position);
+  };
+
+  if (checks) line.checks.keep();
+  const first = expectedAt(0, () => causeOfSetup(game, record.setup));
+  compare(first, () => game.setup(setup));
+  onPosition?.(line);
+  record.moves.forEach((move, index) => {
+    const before = line.state;
+    const seat = record.movers?.[index] ?? line.requests[0]?.seat ?? 0;
+    const position = index + 1;
+    const expected = expectedAt(position, () => causeOfMove(move, seat));
+    const reason = tryToPlay(line, move, seat);
+    if (reason !== null) {
+      if (!expected) throw new InputError('illegal-move', `Move ${position} is refused: ${reason}`);
+      if (differsSince) throw differsAt(differsSince);
+      throw drifted(`Move ${position} was legal when it was recorded, and is now refused: ${reason}`);
+    }
+    compare(expected, () => game.apply(before, move, seat).state);
+    onPosition?.(line);
+  });
+  if (checks?.length === line.moveCount + 1) compareResult(ownResultOf(record), line);
+  return line;
+}
