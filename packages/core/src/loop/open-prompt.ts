@@ -32,6 +32,8 @@ function copyOf<Move>(request: GameRequest<Move>): GameRequest<Move> {
 export class OpenPrompt<G extends Game> implements ProxyHandler<Writable<Prompt<G>>> {
   /** What the player is handed. */
   readonly prompt: Prompt<G>;
+  /** As it was first put. */
+  readonly request: GameRequest<MoveOf<G>>;
   readonly #game: G;
   readonly #first: Question<G>;
   #question: Question<G>;
@@ -49,6 +51,7 @@ export class OpenPrompt<G extends Game> implements ProxyHandler<Writable<Prompt<
       verifier,
       signal: undefined,
     };
+    this.request = request;
     this.#game = game;
     this.#first = this.#question = question;
     this.#verifiers = [verifier];
@@ -73,18 +76,6 @@ export class OpenPrompt<G extends Game> implements ProxyHandler<Writable<Prompt<
     return Object.getOwnPropertyDescriptor(prompt, key);
   }
 
-  get isOptional(): boolean {
-    return !!this.#question.request.optional;
-  }
-
-  /** Whether `request` is still the question that was put, so that a half-built answer is worth keeping. */
-  continuesAs(request: GameRequest<MoveOf<G>>): boolean {
-    const asked = this.#question.request;
-    return (
-      request.kind === asked.kind && request.turn === asked.turn && !!request.optional === this.isOptional
-    );
-  }
-
   refresh(question: Question<G>): void {
     const { request, trueView, copyView, hold } = question;
     const last = this.#question;
@@ -102,14 +93,10 @@ export class OpenPrompt<G extends Game> implements ProxyHandler<Writable<Prompt<
       });
   }
 
-  /** Whether the seat's view has changed between the asking and `now`. */
-  hasMovedOn(now: Question<G>): boolean {
-    return this.#verifiers.length > 1 || now.trueView !== this.#question.trueView;
-  }
-
-  /** Whether a move is legal on any view that the player was shown. */
-  wasEverLegal(move: unknown): boolean {
-    return this.#verifiers.some((verifier) => verifier.verify(move).ok);
+  /** Whether a refused move was legal on a view that the player was shown, and that is not the one of `now`. */
+  lostRace(move: unknown, now: Question<G> | undefined): boolean {
+    const hasMovedOn = !now || this.#verifiers.length > 1 || now.trueView !== this.#question.trueView;
+    return hasMovedOn && this.#verifiers.some((verifier) => verifier.verify(move).ok);
   }
 
   withdraw(): void {

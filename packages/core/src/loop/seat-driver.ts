@@ -36,6 +36,11 @@ export interface DriverOwner {
 /** A player whose moves are refused this often in a row is broken, and asking again would never end. */
 const MAX_REFUSALS = 10;
 
+/** Whether `request` is still the question that was put, so that a half-built answer is worth keeping. */
+function continues(asked: GameRequest, request: GameRequest): boolean {
+  return request.kind === asked.kind && request.turn === asked.turn && !request.optional === !asked.optional;
+}
+
 /** Connects one seat's feed to its player: asks, keeps the prompt up to date, and sends the answer. */
 export class SeatDriver<G extends Game> {
   readonly feed: DrivenFeed<G>;
@@ -95,9 +100,11 @@ export class SeatDriver<G extends Game> {
     if (this.#refusal && !feed.ownRequest) this.#refusal = undefined;
     if (!this.isAsking && !this.hasHadChance) return;
     const request = feed.ownRequest;
-    if (!request?.optional || this.#latest?.continuesAs(request) === false) this.hasHadChance = false;
+    const latest = this.#latest;
+    const isSame = request && (!latest || continues(latest.request, request));
+    if (!isSame || !request.optional) this.hasHadChance = false;
     if (!this.isAsking) return;
-    if (request && this.#latest!.continuesAs(request)) this.#latest!.refresh(feed.questionFor(request));
+    if (isSame) latest!.refresh(feed.questionFor(request));
     else this.withdraw();
   }
 
@@ -113,7 +120,7 @@ export class SeatDriver<G extends Game> {
   #send(move: MoveOf<G>, asked: OpenPrompt<G>): void {
     // An undo got in first, so this answers a position that is going.
     if (this.feed.isSending) return this.withdraw();
-    if (asked.isOptional && move === SILENCE) {
+    if (asked.request.optional && move === SILENCE) {
       this.#status = 'idle';
       this.hasHadChance = true;
       return this.#owner.askOpenSeats();
@@ -124,7 +131,7 @@ export class SeatDriver<G extends Game> {
 
   #settle(verdict: Verdict, move: unknown, asked: OpenPrompt<G>): void {
     this.#status = 'idle';
-    this.hasHadChance = verdict.ok && asked.isOptional;
+    this.hasHadChance = verdict.ok && !!asked.request.optional;
     if (!verdict.ok) return this.#takeRefusal(verdict, move, asked);
     this.#mark = this.feed.mark;
     this.#refusalsInARow = 0;
@@ -133,9 +140,8 @@ export class SeatDriver<G extends Game> {
   /** The seat is asked again by whoever gave the refusal, once the run knows what else has happened. */
   #takeRefusal(refusal: Refusal, move: unknown, asked: OpenPrompt<G>): void {
     const { seat, mark, ownRequest } = this.feed;
-    const hasMovedOn =
-      mark !== this.#mark || !ownRequest || asked.hasMovedOn(this.feed.questionFor(ownRequest));
-    const lostRace = hasMovedOn && asked.wasEverLegal(move);
+    const now = mark === this.#mark ? ownRequest && this.feed.questionFor(ownRequest) : undefined;
+    const lostRace = asked.lostRace(move, now);
     this.#refusal = refusal;
     const counts = this.#owner.onRefused({ ...refusal, seat, move, ...(lostRace && { lostRace }) });
     if (counts && !lostRace && ++this.#refusalsInARow === MAX_REFUSALS)
