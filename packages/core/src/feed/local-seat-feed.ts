@@ -132,6 +132,11 @@ export class LocalSeatFeed<G extends Game> implements SeatFeed<G>, DrivenFeed<G>
     return (this.#trueView ??= viewOf(this.game, this.#host.line.state, this.seat));
   }
 
+  /** The same, unless a holder of its copy could have changed it. */
+  get untouchedView(): ViewOf<G> | undefined {
+    return this.#copier.mayShare ? undefined : this.trueView;
+  }
+
   /** Forgets what it has worked out of the last position. */
   commit(): void {
     this.#position = this.#trueView = this.#view = undefined;

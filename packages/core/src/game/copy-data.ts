@@ -1,9 +1,11 @@
 // Players and UIs get copies in place of a game's own objects, so that what they change in place stays with them.
 
 type Members = Record<string, unknown>;
-/** The last copy of each item of a list, so that a card keeps its identity when it changes its place. */
-interface ItemCopies {
-  byItem?: WeakMap<object, unknown>;
+/** What is remembered from one copy of a view to the next. */
+interface CopyMemory {
+  /** The last copy of each item of a list, so that a card keeps its identity when it changes its place. */
+  byItem: WeakMap<object, unknown> | undefined;
+  mayShare: boolean;
 }
 
 /** Only a value that contains itself goes deeper. */
@@ -51,54 +53,61 @@ function isCopyOf(value: object, copy: unknown, depth: number): boolean {
 }
 
 /** `previous` if it is a true copy, or else a new copy that holds those parts of `previous` that are. */
-function reuseOrCopy(value: object, previous: unknown, depth: number, items?: ItemCopies): unknown {
-  return previous && isCopyOf(value, previous, depth) ? previous : copyObject(value, previous, depth, items);
+function reuseOrCopy(value: object, previous: unknown, depth: number, memory?: CopyMemory): unknown {
+  return previous && isCopyOf(value, previous, depth) ? previous : copyObject(value, previous, depth, memory);
 }
 
-function copyList(list: readonly unknown[], previous: unknown, depth: number, items?: ItemCopies): unknown[] {
+function copyList(
+  list: readonly unknown[],
+  previous: unknown,
+  depth: number,
+  memory?: CopyMemory,
+): unknown[] {
   const copy = list.slice();
   // Lists of every kind pass here, which makes each read of a length slow.
   const { length } = copy;
   for (let index = 0; index < length; index++) {
     const item = copy[index];
     if (!isObject(item)) continue;
-    const known = items?.byItem?.get(item);
+    const known = memory?.byItem?.get(item);
     if (known && isCopyOf(item, known, depth)) {
       copy[index] = known;
       continue;
     }
-    copy[index] = copyObject(item, (previous as unknown[] | undefined)?.[index], depth, items);
-    if (items) (items.byItem ??= new WeakMap()).set(item, copy[index]);
+    copy[index] = copyObject(item, (previous as unknown[] | undefined)?.[index], depth, memory);
+    if (memory) (memory.byItem ??= new WeakMap()).set(item, copy[index]);
   }
   return copy;
 }
 
-function copyMembers(members: Members, previous: unknown, depth: number, items?: ItemCopies): Members {
+function copyMembers(members: Members, previous: unknown, depth: number, memory?: CopyMemory): Members {
   const copy = { ...members };
   for (const key in copy) {
     const member = copy[key];
     if (isObject(member))
-      copy[key] = reuseOrCopy(member, (previous as Members | undefined)?.[key], depth, items);
+      copy[key] = reuseOrCopy(member, (previous as Members | undefined)?.[key], depth, memory);
   }
   return copy;
 }
 
-function copyObject(value: object, previous: unknown, depth: number, items?: ItemCopies): unknown {
+function copyObject(value: object, previous: unknown, depth: number, memory?: CopyMemory): unknown {
   const next = deeper(depth);
-  if (Array.isArray(value)) return copyList(value, previous, next, items);
-  if (isPlain(value)) return copyMembers(value, previous, next, items);
+  if (Array.isArray(value)) return copyList(value, previous, next, memory);
+  if (isPlain(value)) return copyMembers(value, previous, next, memory);
+  if (memory) memory.mayShare = true;
   if (value instanceof Map) return new Map(copyList([...value], null, next) as [unknown, unknown][]);
   if (value instanceof Set) return new Set(copyList([...value], null, next));
   return value;
 }
 
-function copyOrShare<Value>(value: Value, previous?: unknown, items?: ItemCopies): Value {
+function copyOrShare<Value>(value: Value, previous?: unknown, memory?: CopyMemory): Value {
   if (!isObject(value)) return value;
   try {
-    return copyObject(value, previous, 0, items) as Value;
+    return copyObject(value, previous, 0, memory) as Value;
   } catch (error) {
-    if (error instanceof RangeError) return value;
-    throw error;
+    if (!(error instanceof RangeError)) throw error;
+    if (memory) memory.mayShare = true;
+    return value;
   }
 }
 
@@ -116,13 +125,15 @@ export function copyData<Value>(value: Value): Value {
  * holder has changed is no longer as it was, so the next view is true again.
  * @internal
  */
-export class ViewCopier {
-  readonly #items: ItemCopies = {};
+export class ViewCopier implements CopyMemory {
+  byItem: WeakMap<object, unknown> | undefined;
+  /** Whether a view has held more than lists and plain objects, so that a copy may share a part with it. */
+  mayShare = false;
   #last: unknown;
 
   /** The view itself is always a new object, as the position is. */
   copy<View>(view: View): View {
-    const copy = copyOrShare(view, this.#last, this.#items);
+    const copy = copyOrShare(view, this.#last, this);
     this.#last = copy === view ? undefined : copy;
     return copy;
   }

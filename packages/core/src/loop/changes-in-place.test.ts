@@ -216,6 +216,16 @@ describe('a view that is not JSON', () => {
     expect(shown).toStrictEqual(make());
   });
 
+  test('is made anew to verify a move, since its holder may have changed it', () => {
+    class Table {
+      hand: Card[] = [];
+    }
+    const game: Game = { ...shedding, view: () => new Table() };
+    const session = new GameSessionManager({ game, setup: deal(), players: [] });
+    (session.view(0) as Table).hand.push({ rank: 9 });
+    expect(session.play({ card: { rank: 9 } }, 0)).toMatchObject({ code: 'not-held' });
+  });
+
   test('is shared where it cannot be copied', () => {
     const circle: { self?: object } = {};
     circle.self = circle;

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import {
   GameActionProcessor,
   GameSessionManager,
@@ -27,6 +27,14 @@ const botGame = (first: Player<Ladder>) =>
   new GameSessionManager({ game: ladder, setup: { top: 4 }, players: [first, steadyClimber] });
 
 describe('the loop', () => {
+  test('works out one view for each move, for both the player and the rules', async () => {
+    const view = vi.fn(ladder.view);
+    const players = [steadyClimber, steadyClimber];
+    const session = new GameSessionManager({ game: { ...ladder, view }, setup: { top: 4 }, players });
+    await session.run();
+    expect(view).toHaveBeenCalledTimes(session.record.moves.length);
+  });
+
   test('plays to the end, with rewards as moves of the record', async () => {
     const session = botGame(steadyClimber);
     expect(await session.run()).toEqual({ scores: [4, 3], winners: [0] });

@@ -169,7 +169,7 @@ export class GameSessionManager<G extends Game = Game> extends GameFeed<G> {
   /** @internal */
   send(move: unknown, seat: number, onSettled?: (verdict: Verdict) => void): PlayedMove<G> | Refusal {
     const request = requestOf(this.line, seat);
-    const view = request && this.localFeed(request.seat).trueView;
+    const view = request && this.localFeed(request.seat).untouchedView;
     const played = this.line.play(move, seat, MAX_MOVE_SIZE, view);
     if (!played.ok) {
       onSettled?.(played);
