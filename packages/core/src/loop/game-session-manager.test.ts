@@ -28,7 +28,7 @@ const botGame = (first: Player<Ladder>) =>
 
 describe('the loop', () => {
   test('works out one view for each move, for both the player and the rules', async () => {
-    const view = vi.fn(ladder.view);
+    const view = vi.fn<Ladder['view']>(ladder.view);
     const players = [steadyClimber, steadyClimber];
     const session = new GameSessionManager({ game: { ...ladder, view }, setup: { top: 4 }, players });
     await session.run();
