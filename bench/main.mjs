@@ -23,7 +23,6 @@ const games = recordGames(100);
 const speed = await race({
   peer: peerWorkload(games),
   session: sessionWorkload(games),
-  kit: sessionWorkload(games, kitTicTacToe().game, (cell) => ({ type: 'mark', cell })),
   inlay: inlayWorkload(await recordInlayGames(40)),
 });
 row('Tic-tac-toe, boardgame.io Client', rate(speed.peer));
@@ -33,14 +32,20 @@ row(
   `${times(ratioOf(speed.session, speed.peer))}, target 50×`,
 );
 row(
-  'Tic-tac-toe with the rules kit, in a session',
-  rate(speed.kit),
-  `${times(ratioOf(speed.kit, speed.peer))}, target 20×`,
-);
-row(
   'Inlay: request, view, verify, apply',
   rate(speed.inlay),
   `${times(ratioOf(speed.inlay, speed.peer))}, target 90×`,
+);
+
+// In a race of its own, since a second game's objects in the same thread slow the first game's session.
+const withKit = await race({
+  peer: peerWorkload(games),
+  kit: sessionWorkload(games, kitTicTacToe().game, (cell) => ({ type: 'mark', cell })),
+});
+row(
+  'Tic-tac-toe with the rules kit, in a session',
+  rate(withKit.kit),
+  `${times(ratioOf(withKit.kit, withKit.peer))}, target 20×`,
 );
 
 const costs = await race(Object.fromEntries(LENGTHS.map((length) => [length, longGameWorkload(length)])));

@@ -18,7 +18,7 @@ const RELIED_ON = /* @__PURE__ */ refuseAsFramework('relied-on', 'Another player
 const NO_REDO = /* @__PURE__ */ refuseAsFramework('nothing-to-redo', 'There is nothing to redo.');
 const OVERTAKEN = /* @__PURE__ */ refuseAsFramework('overtaken', 'Another player’s move has ruled it out.');
 
-interface Step<G extends Game> {
+interface UndoableAction<G extends Game> {
   readonly seat: number;
   readonly moves: readonly Ply<G>[];
 }
@@ -26,7 +26,7 @@ interface Step<G extends Game> {
 /** What an undo or a redo would do. */
 interface Change<G extends Game> {
   readonly ok: true;
-  readonly step: Step<G>;
+  readonly step: UndoableAction<G>;
   /** The moves that it plays: the step's own for a redo, and for an undo the later ones of other seats. */
   readonly again: readonly Ply<G>[];
 }
@@ -52,7 +52,7 @@ export class GameLine<G extends Game> {
   #position: Position<G>;
   /** The end of `played`, since the last move that was final. */
   #open: Ply<G>[] = [];
-  #undone: Step<G>[] = [];
+  #undone: UndoableAction<G>[] = [];
   #barrier: Refusal = NEW_TURN;
   #owners: readonly number[] | null = null;
   #lastOwners: readonly number[] = [];

@@ -39,11 +39,19 @@ export function countsOf(n: number): PieceCounts {
   return { O1: n, I2: n, I3: n, L2: n, I4: n, O2: n, L3: n, Z: n, T: n };
 }
 
+/** Spelled out, because reading and writing a member by a name that varies is slow. */
 export function adjust(counts: PieceCounts, piece: Piece, change: number): PieceCounts {
-  const { O1, I2, I3, L2, I4, O2, L3, Z, T } = counts;
-  const copy = { O1, I2, I3, L2, I4, O2, L3, Z, T };
-  copy[piece] += change;
-  return copy;
+  return {
+    O1: counts.O1 + (piece === 'O1' ? change : 0),
+    I2: counts.I2 + (piece === 'I2' ? change : 0),
+    I3: counts.I3 + (piece === 'I3' ? change : 0),
+    L2: counts.L2 + (piece === 'L2' ? change : 0),
+    I4: counts.I4 + (piece === 'I4' ? change : 0),
+    O2: counts.O2 + (piece === 'O2' ? change : 0),
+    L3: counts.L3 + (piece === 'L3' ? change : 0),
+    Z: counts.Z + (piece === 'Z' ? change : 0),
+    T: counts.T + (piece === 'T' ? change : 0),
+  };
 }
 
 export function totalOf({ O1, I2, I3, L2, I4, O2, L3, Z, T }: PieceCounts): number {
