@@ -6,6 +6,7 @@ import {
   defineRules,
   defineZones,
   grid,
+  option,
   perSeat,
   pieces,
   pile,
@@ -15,7 +16,7 @@ import {
 import { waitingPlayer } from '@turnsmith/testing';
 import { renderZone } from '@turnsmith/testing/react';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { createTable } from './index.js';
+import { createTable, useZoneInput } from './index.js';
 
 const CARDS = pieces('oak', 'elm', 'ash', 'yew');
 const GOODS = pieces('salt', 'oil');
@@ -27,6 +28,7 @@ const { zones, action, pick } = defineZones({
   bank: supply(GOODS),
   points: perSeat(value(0, { seenBy: 'all' })),
   secret: value(7),
+  seasons: option(4, 2),
 });
 const actions = {
   plant: action({
@@ -144,13 +146,18 @@ describe('a table with no look', () => {
     expect(table.sent).toEqual([{ type: 'order', goods: ['salt', 'oil'], price: 120 }]);
   });
 
-  test('draws no secret, and of a rival’s hand only its size', async () => {
-    const table = sit();
-    await table.press('elm', 'East', 'Confirm');
-    const east = within(table.getAllByRole('listitem')[1]);
-    expect(east.getByRole('img').ariaLabel).toBe('East’s hand: 1 piece');
-    expect(table.container.innerHTML).not.toMatch(/elm|yew|secret/i);
-  });
+  test.each([
+    [true, 'elm'],
+    [false, 'East’s hand: 1 piece'],
+  ])(
+    'draws no secret, and with showsKnown %s a card that was given away as “%s”',
+    async (showsKnown, label) => {
+      const table = sit({ zones: { hand: { showsKnown } } });
+      await table.press('elm', 'East', 'Confirm');
+      expect(within(table.getAllByRole('listitem')[1]).getByRole('img').ariaLabel).toBe(label);
+      expect(table.container.innerHTML).not.toMatch(/yew|secret/i);
+    },
+  );
 
   test('ends with the result, by team', async () => {
     const table = sit();
@@ -189,6 +196,45 @@ test('a look replaces a face, a name and a whole zone, and a face serves each zo
   await table.press('an oak', 'b1', 'Confirm');
   expect([table.button('b1').textContent, table.button('b1').ariaLabel]).toEqual(['OAK', 'b1, an oak']);
   expect(table.getAllByText('0 apples')).toHaveLength(3);
+});
+
+test('an option reaches the setup screen, and comes back with its type', () => {
+  const { options: offered, setupOf } = createTable(rules, {
+    zones: { seasons: { nameOf: (count) => `${count} seasons` } },
+  });
+  expect(offered).toEqual({
+    seasons: { label: 'Seasons', default: '4', choices: { 2: '2 seasons', 4: '4 seasons' } },
+  });
+  expect(setupOf({ players: 3, seed: 1, options: { seasons: '2' } })).toEqual({
+    players: 3,
+    seed: 1,
+    seasons: 2,
+  });
+});
+
+test('a component of the game’s own offers one of a list, in place of the picker, and the log tells what was shown', async () => {
+  const { zones, action, pick } = defineZones({ stock: deck(CARDS), place: value('', { seenBy: 'all' }) });
+  const go = action({
+    choose: { to: pick.one(['mill', 'well'], { on: 'place' }) },
+    effect: (table) => table.show('stock'),
+  });
+  const walking = defineRules({ id: 'walk', players: 1, zones, actions: { go }, flow: () => ['go', 'go'] });
+  function Places() {
+    const input = useZoneInput('place');
+    return input.targets.map((place) => (
+      <button key={place} onClick={() => input.pick(place)}>
+        {place}
+      </button>
+    ));
+  }
+  const { Table } = createTable(walking, { zones: { place: { Zone: Places } } });
+  const table = renderZone(<Table />, { ...walking, setup: { stock: ['yew'] }, confirmButton: false });
+  act(() => table.getByRole('button', { name: /well/ }).click());
+  await table.confirm();
+  expect([table.sent, table.getByRole('list', { name: 'Moves' }).textContent]).toEqual([
+    [{ type: 'go', to: 'well' }],
+    'Shown in the stock: yew.',
+  ]);
 });
 
 test('one zone stands alone, as a creator of the actions that pick from it', async () => {

@@ -1,4 +1,4 @@
-import type { ActionConstructors, Game } from '@turnsmith/core';
+import type { ActionConstructors, Game, SetupOf } from '@turnsmith/core';
 import type { GameOutline, Seat, Zones } from '@turnsmith/rules';
 import { use, type ReactNode } from 'react';
 import { hooks, PlanContext, useNames } from './context.js';
@@ -6,6 +6,7 @@ import { Frame, type KitTableProps } from './frame/frame.js';
 import { InputProvider, useInput, type ZoneInput } from './input/use-input.js';
 import type { Look, Piece } from './look.js';
 import { planTable } from './plan.js';
+import { optionsOf, setupFrom, type SetupChoices, type SetupOption } from './setup-options.js';
 import { PieceFace } from './zones/piece.js';
 import { Zone } from './zones/zone.js';
 
@@ -16,6 +17,9 @@ export interface CreatedTable<Z extends Zones, G extends Game, C extends ActionC
   readonly players: GameOutline['players'];
   /** The levels of the kit's search. */
   readonly bots: Readonly<Record<string, string>>;
+  /** The game's `option`s, for the setup screen. */
+  readonly options: Readonly<Record<string, SetupOption>>;
+  setupOf(this: void, choices: SetupChoices): SetupOf<G>;
   /** The whole table. It fills its parent, and stands in a `TurnsmithProvider`. */
   Table(this: void, props: KitTableProps): ReactNode;
   /** One zone alone, for a page of your own or for `renderZone`. */
@@ -67,6 +71,8 @@ export function createTable<Z extends Zones, G extends Game, C extends ActionCon
     constructors,
     players: game.players,
     bots: BOTS,
+    options: optionsOf(plan),
+    setupOf: (choices) => setupFrom(plan, choices),
     Table: (props) => (
       <Within>
         <Frame {...props} />

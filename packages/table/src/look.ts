@@ -15,6 +15,8 @@ export interface ZoneLook<Item, GameView> {
   readonly as?: ZoneKind;
   /** For a zone that each seat has: `middle` lays all of them on the table, under their seats' names. Default: their panels. */
   readonly area?: 'middle';
+  /** Whether a rival's hand shows the pieces that the seat knows to be in it. Default: true. */
+  readonly showsKnown?: boolean;
   /** Draws a piece, filling its box. Zones that hold the same list of pieces share it. Default: the piece's text. */
   readonly face?: (piece: Item, place: number) => ReactNode;
   /** A piece's width divided by its height. Default: 1 on a board, and else that of a playing card. */

@@ -38,6 +38,7 @@ export interface ZonePlan extends Pick<AnyZoneLook, 'face' | 'mark' | 'Zone' | '
   readonly as: ZoneKind;
   readonly ratio: number;
   readonly isShown: boolean;
+  readonly showsKnown: boolean;
   /** Whether any action picks from it. */
   readonly isPicked: boolean;
   /** For a zone of each seat: whether a seat's own lies before it, and not in its panel. */
@@ -102,6 +103,7 @@ function planZone(name: string, zones: Zones, look: AnyLook, constructors: AnyCo
     face: shared('face'),
     ratio: shared('ratio') ?? (declared.shape ? 1 : CARD_RATIO),
     nameOf: (piece) => (piece === UNKNOWN ? 'face down' : nameOf(piece)),
+    showsKnown: own.showsKnown ?? true,
     mark: own.mark,
     area: own.area,
     Zone: own.Zone,

@@ -29,7 +29,7 @@ function Flower({ flower }: { flower: string }) {
         strokeDasharray="0 1"
       />
       <circle cx="18" cy={y} r="7" fill="#fff6dc" />
-      <text x="18" y={y + 4} fontSize="11" textAnchor="middle">
+      <text x="18" y={y + 4} fontSize="11" fontWeight="900" textAnchor="middle">
         {rules.heightOf(flower)}
       </text>
     </svg>

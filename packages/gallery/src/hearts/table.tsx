@@ -38,7 +38,12 @@ function Trick({ view }: { view: ViewOf<typeof rules.game> }) {
 
 export const table = createTable(rules, {
   zones: {
-    hands: { label: 'Hand', face: (card) => <PlayingCard card={card} />, nameOf: nameOfCard },
+    hands: {
+      label: 'Hand',
+      showsKnown: false,
+      face: (card) => <PlayingCard card={card} />,
+      nameOf: nameOfCard,
+    },
     trick: { Zone: Trick },
     taken: { label: 'This hand' },
   },

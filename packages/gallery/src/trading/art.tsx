@@ -39,7 +39,7 @@ export function Tile({ kind }: { kind: Kind }) {
         stroke={INK}
         strokeLinejoin="round"
       />
-      <text y="15" fontSize="9.5" fill="#1f1810">
+      <text textAnchor="middle" fontWeight="900" y="15" fontSize="9.5" fill="#1f1810">
         {kind}
       </text>
     </svg>
@@ -68,7 +68,7 @@ export function NumberToken({ number }: { number: number }) {
   return (
     <svg viewBox="-26 -30 52 60">
       <circle cy="7" r="10.5" fill="#fffcf5" />
-      <text y="10" fontSize="12" fill={ink}>
+      <text textAnchor="middle" fontWeight="900" y="10" fontSize="12" fill={ink}>
         {number}
       </text>
       <path

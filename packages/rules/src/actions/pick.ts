@@ -35,10 +35,11 @@ export interface Picks<Z extends Zones> {
   rival(this: void): Choice<Seat, Seat>;
   /** A whole number from `min` to `max`. */
   number(this: void, min: Given<Z, number>, max: Given<Z, number>): Choice<number, number>;
-  /** One of a list. */
+  /** One of a list. `on` names a value whose own zone component offers it, in place of a picker. */
   one<const Option extends Face | boolean>(
     this: void,
     options: Given<Z, readonly Option[]>,
+    where?: { readonly on: NamesOf<Z, { kind: 'value' }> },
   ): Choice<Option, Option>;
 }
 
@@ -118,8 +119,8 @@ export function picksOf<Z extends Zones>(zones: Z): Picks<Z> {
     rival: (): Choice => ({ ...oneOf(undefined, rivalsOf), kind: 'seat' }),
     number: (min: AnyGiven<number>, max: AnyGiven<number>): Choice =>
       numberIn((view) => ({ min: workedOut(min, view), max: workedOut(max, view) })),
-    one: (options: AnyGiven<readonly unknown[]>): Choice =>
-      oneOf(undefined, (view) => workedOut(options, view)),
+    one: (options: AnyGiven<readonly unknown[]>, where?: { readonly on: string }): Choice =>
+      oneOf(where?.on, (view) => workedOut(options, view)),
   };
   return picks as unknown as Picks<Z>;
 }

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { hooks, useNames, usePlan } from '../context.js';
 import { PickGroup } from '../input/pick-group.js';
 import { useInput } from '../input/use-input.js';
-import { labelOf, type AnyConstructor } from '../plan.js';
+import { labelOf, type AnyConstructor, type ZonePlan } from '../plan.js';
 import { PickButton } from '../zones/piece.js';
 import { Stacks } from '../zones/piles.js';
 
@@ -73,7 +73,10 @@ function Picker({
 export function Pickers(): ReactNode {
   const { constructors, zones } = usePlan();
   const type = hooks.useActionState(({ actionType }) => actionType);
-  const choices = constructors[type ?? '']?.choices.filter(({ zone }) => !zones[zone ?? '']?.isShown) ?? [];
+  // A value is drawn as text, so only a component of the game's own can offer its choices.
+  const offers = (zone?: ZonePlan): boolean =>
+    Boolean(zone?.isShown && (zone.declared.kind !== 'value' || zone.Zone));
+  const choices = constructors[type ?? '']?.choices.filter(({ zone }) => !offers(zones[zone ?? ''])) ?? [];
   return choices.map((choice) => (
     <div key={`${type} ${choice.name}`} className="tk-zone tk-picker">
       <span className="tk-zone-label">{labelOf(choice.name)}</span>

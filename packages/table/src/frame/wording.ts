@@ -26,7 +26,12 @@ function spotText(
 ): string {
   const { label, declared } = plan.zones[zone]!;
   if (index === undefined) return `the ${label.toLowerCase()}`;
-  return declared.shape ? declared.shape.nameOf(index) : ownedBy(names[index]!, label);
+  const { shape } = declared;
+  if (!shape) return ownedBy(names[index]!, label);
+  // The places of a single row are called by their bare numbers.
+  return /^\d+$/.test(shape.nameOf(index))
+    ? `${label.toLowerCase()} ${shape.nameOf(index)}`
+    : shape.nameOf(index);
 }
 
 function movedText({ from, to, pieces }: Moved, plan: TablePlan, names: readonly string[]): string {
@@ -50,8 +55,14 @@ function lineText(line: LogLine, plan: TablePlan, names: readonly string[]): str
 
 /** A move in words: the game's own lines, or without any, what went where. */
 export function linesOf({ events }: LogEntry<AnyGame>, plan: TablePlan, names: readonly string[]): string[] {
-  const lines = events.filter((event) => event.type === 'line');
-  if (lines.length > 0) return lines.map((line) => lineText(line, plan, names));
-  const moves = events.filter((event) => event.type === 'moved');
-  return moves.slice(0, MOST_MOVES_TOLD).map((moved) => movedText(moved, plan, names));
+  const lines = events.filter((event) => event.type === 'line').map((line) => lineText(line, plan, names));
+  const moves = events.filter((event) => event.type === 'moved').slice(0, MOST_MOVES_TOLD);
+  const shown = events.filter((event) => event.type === 'shown').filter(({ pieces }) => pieces.length > 0);
+  return [
+    ...(lines.length > 0 ? lines : moves.map((moved) => movedText(moved, plan, names))),
+    ...shown.map(
+      ({ at, pieces }) =>
+        `Shown in ${spotText(at, plan, names)}: ${pieces.map((piece) => plan.zones[at[0]]!.nameOf(piece)).join(', ')}.`,
+    ),
+  ];
 }

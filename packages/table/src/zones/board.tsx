@@ -27,6 +27,7 @@ const SIZES = { square: [1, 1], hex: [1, 2 / Math.sqrt(3)], corner: [0.42, 0.42]
 const ORDER = Object.keys(SIZES).toSorted(
   (one, other) => Number(one === 'corner') - Number(other === 'corner'),
 );
+const LEAST_CHEQUERED = 6;
 const ZOOMS = [1, 1.6, 2.4];
 /** A board with more places than this can be enlarged, and is then panned by scrolling. */
 const MOST_UNZOOMED = 100;
@@ -58,6 +59,8 @@ function Layer({ zones, view, bounds, isTurned }: LayerProps): ReactNode {
   const main = zones.find(({ isPicked }) => isPicked) ?? zones[0]!;
   const input = useInput({ zone: main.name }, true);
   const shape = main.declared.shape!;
+  const isChequered =
+    shape.kind === 'square' && bounds.width === bounds.height && bounds.width >= LEAST_CHEQUERED;
   const isBetweenCells = shape.between !== undefined;
 
   return shape.places.map((place) => {
@@ -74,7 +77,7 @@ function Layer({ zones, view, bounds, isTurned }: LayerProps): ReactNode {
         key={place}
         className="tk-place"
         data-shape={shape.kind}
-        data-dark={(shape.kind === 'square' && (x + y) % 2 === 1) || undefined}
+        data-dark={(isChequered && (x + y) % 2 === 1) || undefined}
         data-spot={spotKey(main.name, place)}
         style={styleOf(shape, place, bounds, isTurned)}
         label={[shape.nameOf(place), ...contents].join(', ')}

@@ -38,11 +38,12 @@ export function Zone({ zone, view, seat = view.seat as Seat, owner }: ZoneProps)
   const props = { zone, pieces, label, spot: spotKey(name, declared.perSeat ? seat : undefined) };
   const isOwn = !declared.perSeat || seat === view.seat;
   if (isOwn && zone.isPicked) return <PickedPile {...props} />;
-  // What a seat remembers of a rival's hand is for its own head, as at a real table.
-  const isPartner = declared.seenBy === 'team' && !pieces.includes(UNKNOWN);
-  const isSeen =
-    declared.seenBy === 'all' || isPartner || (isOwn && ['owner', 'team'].includes(declared.seenBy));
-  return <AnyPile {...props} isHidden={!isSeen} />;
+  const isHand = declared.seenBy === 'owner' || declared.seenBy === 'team';
+  const isPartners = declared.seenBy === 'team' && !pieces.includes(UNKNOWN);
+  const isPartlyKnown = zone.showsKnown && pieces.some((piece) => piece !== UNKNOWN);
+  if (isHand && !isOwn && (isPartners || isPartlyKnown))
+    return <Row {...props} zone={{ ...zone, as: 'row' }} />;
+  return <AnyPile {...props} isHidden={declared.seenBy !== 'all' && !(isHand && isOwn)} />;
 }
 
 /** A zone under its label. */
