@@ -226,6 +226,13 @@ await test('only a program that reads a file bundles the decoder', () => {
   assert.ok(hasDecoder('reading', `import { readMap } from 'turnsmith/delve'; console.log(readMap);`));
 });
 
+await test('only a game that imports the rules kit bundles it', () => {
+  const hasKit = (name, code) => bundle(name, code).includes('asked no one');
+  const imports = ['turnsmith', 'turnsmith/search', 'turnsmith/shell', 'turnsmith/inlay/react'];
+  assert.ok(!hasKit('without-kit', imports.map((name) => `import('${name}').then(console.log);`).join('\n')));
+  assert.ok(hasKit('with-kit', `import { defineRules } from 'turnsmith/rules'; console.log(defineRules);`));
+});
+
 await test('the samples in the docs compile and run', (context) => {
   const samples = readDocSamples();
   assert.ok(samples.length > 0);
