@@ -54,6 +54,9 @@ const alias = {
   '@exodus/bytes/encoding-browser.js': join(root, 'node_modules/@exodus/bytes/encoding-browser.browser.js'),
 };
 
+/** Inlay's table has the table kit's speaker, and must not load the kits with it. */
+const SPEAKER = { name: 'speaker', test: /table.src.sound.speaker\.ts/ };
+
 // One build for all entries, so that they share chunks and `instanceof` holds across them.
 async function buildLibrary() {
   await build({
@@ -72,7 +75,7 @@ async function buildLibrary() {
         input,
         preserveEntrySignatures: 'allow-extension',
         output: {
-          codeSplitting: { groups: FILE_READERS, includeDependenciesRecursively: false },
+          codeSplitting: { groups: [...FILE_READERS, SPEAKER], includeDependenciesRecursively: false },
           entryFileNames: '[name].js',
           chunkFileNames: '[name]-[hash].js',
           postBanner: (chunk) => (chunk.isEntry && BANNERS[chunk.name]) || '',
