@@ -31,7 +31,7 @@ test('the app breaks no rule of its policy, from the server or from its cache', 
   await page.goto('/?game=delve&seed=1');
   await expect(page.getByRole('region', { name: 'Delve table' })).toBeVisible();
   await page.goto('/');
-  await page.getByRole('link', { name: 'Play online' }).click();
+  await page.getByRole('link', { name: 'Play online: Inlay' }).click();
   await page.getByLabel('Your name').fill('North');
   await button(page, 'Set up the table').click();
   await expect(page.getByRole('textbox', { name: 'Invite link' })).toBeVisible();

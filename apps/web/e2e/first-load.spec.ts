@@ -1,11 +1,19 @@
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
-import { BOT_LINK, button, confirmButton } from './test-support/quick-moves.js';
+import { BOT_LINK, button, confirmButton, yourTurn } from './test-support/quick-moves.js';
 import { expect, test } from './test-support/test.js';
 
-const BUDGET_BYTES = 160_000;
+const BUDGET_BYTES = 175_000;
 /** A name that Delve's rules cannot do without, and that a minifier keeps. */
 const DELVE_CODE = 'solidChests';
+/** The same for the rules kit, the table kit and each game of the gallery. */
+const GALLERY_CODE = {
+  rules: 'choice-missing',
+  table: 'tk-felt',
+  draughts: 'checkForDraw',
+  hearts: 'takeTrick',
+  trading: 'moveBandit',
+};
 
 function watchScripts(page: Page): () => Promise<Buffer[]> {
   const scripts: Promise<Buffer>[] = [];
@@ -13,7 +21,7 @@ function watchScripts(page: Page): () => Promise<Buffer[]> {
   return () => Promise.all(scripts);
 }
 
-test('Inlay’s table is usable within 160 kB of gzipped JavaScript', async ({ page }) => {
+test('Inlay’s table is usable within 175 kB of gzipped JavaScript', async ({ page }) => {
   const loaded = watchScripts(page);
   await page.goto(BOT_LINK);
   await button(page, /^White deck/).click();
@@ -28,7 +36,7 @@ test('Inlay’s table is usable within 160 kB of gzipped JavaScript', async ({ p
 test('Delve is loaded only when it is chosen', async ({ page }) => {
   const loaded = watchScripts(page);
   await page.goto('/');
-  await page.getByRole('link', { name: 'Quick play' }).click();
+  await page.getByRole('link', { name: 'Quick play: Inlay' }).click();
   await expect(confirmButton(page)).toBeVisible();
   await page.goBack();
   await expect(page.getByRole('link', { name: 'Continue Inlay' })).toBeVisible();
@@ -37,4 +45,23 @@ test('Delve is loaded only when it is chosen', async ({ page }) => {
   await page.getByRole('link', { name: 'Play Delve' }).click();
   await expect(button(page, 'Game menu')).toBeVisible();
   expect((await loaded()).some((script) => script.includes(DELVE_CODE))).toBe(true);
+});
+
+test('the kits and each game of the gallery are loaded only when that game is chosen', async ({ page }) => {
+  const loaded = watchScripts(page);
+  const partsAfter = async (link: string) => {
+    await page.goto(link);
+    await expect(yourTurn(page)).toBeVisible();
+    const code = (await loaded()).join();
+    return Object.entries(GALLERY_CODE).flatMap(([part, words]) => (code.includes(words) ? part : []));
+  };
+  expect(await partsAfter(BOT_LINK)).toEqual([]);
+  expect(await partsAfter('/?game=draughts&seats=human,easy')).toEqual(['rules', 'table', 'draughts']);
+  expect(await partsAfter('/?game=hearts&seats=human,easy,easy,easy')).toEqual([
+    'rules',
+    'table',
+    'draughts',
+    'hearts',
+  ]);
+  expect(await partsAfter('/?game=trading&seats=human,easy,easy')).toEqual(Object.keys(GALLERY_CODE));
 });

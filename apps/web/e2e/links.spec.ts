@@ -70,7 +70,7 @@ for (const [query, cause] of [
     await page.goto(`/?${query}`);
     await expect(page.getByRole('alert')).toContainText(cause);
     await page.getByRole('link', { name: 'Main menu' }).click();
-    await expect(page.getByRole('link', { name: 'Quick play' })).toBeVisible();
+    await expect(page.getByRole('link', { name: 'Quick play: Inlay' })).toBeVisible();
   });
 }
 
@@ -99,7 +99,7 @@ test('a start link that is edited and opened in a new tab starts the new game', 
 
 test('Back to a game that was deleted deals no new one', async ({ page }) => {
   await page.goto('/?ref=a-newsletter');
-  await page.getByRole('link', { name: 'Quick play' }).click();
+  await page.getByRole('link', { name: 'Quick play: Inlay' }).click();
   await goToMenu(page);
   await button(page, /^Delete Inlay/).click();
   await button(page, 'Delete').click();

@@ -33,9 +33,37 @@ for (const [size, device] of Object.entries({ desktop: {}, phone: PHONE })) {
   });
 }
 
+test('every game is on the menu, and the unfinished ones are in sight without scrolling', async ({
+  page,
+}) => {
+  await openPosition(page, unfinished);
+  await openPosition(page, { game: 'draughts', setup: { seed: 1 } });
+  await page.goto('/');
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText([
+    'Unfinished games',
+    'Inlay',
+    'Delve',
+    'Draughts',
+    'Hearts',
+    'Fenmarket',
+    'Finished games',
+  ]);
+  for (const viewport of [
+    { width: 1280, height: 720 },
+    { width: 375, height: 667 },
+  ]) {
+    await page.setViewportSize(viewport);
+    await expect(shelf(page, 'Unfinished games').nth(1)).toBeInViewport({ ratio: 1 });
+    await expect(page.getByRole('heading', { name: 'Inlay' })).toBeInViewport();
+  }
+});
+
 for (const [link, title] of [
-  ['Quick play', 'Inlay'],
-  ['Set up a game', 'Set up'],
+  ['Quick play: Inlay', 'Inlay'],
+  ['Set up a game: Inlay', 'Set up'],
+  ['Quick play: Draughts', 'Draughts'],
+  ['Set up a game: Hearts', 'Set up a game of Hearts'],
+  ['Play online: Fenmarket', 'Fenmarket'],
   ['Tutorial', 'Learn Inlay'],
   ['Play Delve', 'Delve'],
   ['Dungeon lab', 'lab'],

@@ -118,7 +118,7 @@ test('a guest who leaves opens the seat, and a host who leaves closes the table'
   const leave = async (page: typeof north) => {
     await button(page, 'Leave the table').click();
     await button(page, 'Leave').click();
-    await expect(page.getByRole('link', { name: 'Play online' })).toBeVisible();
+    await expect(page.getByRole('link', { name: 'Play online: Inlay' })).toBeVisible();
     await expect(shelf(page, 'Online games')).toHaveCount(0);
   };
   await sitDown(south, invite, 'South');

@@ -123,12 +123,12 @@ test('local play loads none of the client’s code, and calls no server', async 
   await page.goto(host.url + BOT_LINK);
   await takeSingle(page);
   await goToMenu(page);
-  await page.getByRole('link', { name: 'Set up a game' }).click();
+  await page.getByRole('link', { name: 'Set up a game: Inlay' }).click();
   await expect(button(page, 'Start the game')).toBeVisible();
   expect([await loadedParts(), calls]).toEqual([[], []]);
 
   await page.goBack();
-  await page.getByRole('link', { name: 'Play online' }).click();
+  await page.getByRole('link', { name: 'Play online: Inlay' }).click();
   await page.getByLabel('Your name').fill('North');
   await button(page, 'Set up the table').click();
   await expect(button(page, 'Copy')).toBeVisible();

@@ -14,7 +14,7 @@ export const whiteDeck = (page: Page) => button(page, /^White deck/);
 /** Goes from the menu to the lobby, and returns the invite. */
 export async function setUpTable(page: Page, url: string, name: string, choose?: () => Promise<void>) {
   await page.goto(url);
-  await page.getByRole('link', { name: 'Play online' }).click();
+  await page.getByRole('link', { name: 'Play online: Inlay' }).click();
   await page.getByLabel('Your name').fill(name);
   await choose?.();
   await button(page, 'Set up the table').click();

@@ -1,9 +1,12 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
 
-/** Runs axe in both themes. The theme setting must be at its default, which follows the system. */
-export async function expectAccessible(page: Page) {
-  for (const colorScheme of ['dark', 'light'] as const) {
+/** Runs axe in each theme. The theme setting must be at its default, which follows the system. */
+export async function expectAccessible(
+  page: Page,
+  themes: readonly ('dark' | 'light')[] = ['dark', 'light'],
+) {
+  for (const colorScheme of themes) {
     await page.emulateMedia({ colorScheme });
     await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
     // A colour that is still fading would be judged halfway.

@@ -7,9 +7,11 @@ import { Icon } from '../ui/icon.js';
 interface GameCardProps {
   readonly listing: Listing;
   readonly list: SaveList | undefined;
+  /** Other cards have links with the same words, so each link's name also gives the game. */
+  readonly isOneOfSeveral: boolean;
 }
 
-export function GameCard({ listing, list }: GameCardProps): ReactNode {
+export function GameCard({ listing, list, isOneOfSeveral }: GameCardProps): ReactNode {
   const { id, title, facts, pitch, Art } = listing;
   const game = `game=${encodeURIComponent(id)}`;
   const links = listing.links ?? [
@@ -35,7 +37,12 @@ export function GameCard({ listing, list }: GameCardProps): ReactNode {
       )}
       <div className="game-card-ways">
         {links.map(({ label, to }, index) => (
-          <Link key={to} to={to} className={index === 0 ? 'button primary' : 'button'}>
+          <Link
+            key={to}
+            to={to}
+            className={index === 0 ? 'button primary' : 'button'}
+            aria-label={isOneOfSeveral && !label.includes(title) ? `${label}: ${title}` : undefined}
+          >
             {label}
           </Link>
         ))}

@@ -10,7 +10,7 @@ import { bytesOf, FilePicker } from '../ui/file-button.js';
 import { Icon } from '../ui/icon.js';
 import { Problem } from '../ui/problem.js';
 import { GameCard } from './game-card.js';
-import { SavedGames } from './saved-games.js';
+import { PastGames, UnfinishedGames } from './saved-games.js';
 import { useSaveList } from './use-save-list.js';
 
 function SettingsButton(): ReactNode {
@@ -63,14 +63,15 @@ export function MenuPage(): ReactNode {
           <p role="status">{imported}</p>
         </div>
       )}
+      <UpdateOffer />
       <OnlineGames />
+      {list && <UnfinishedGames list={list} page={main} />}
       <div className="menu-columns">
-        {catalog.listings.map((listing) => (
-          <GameCard key={listing.id} listing={listing} list={list} />
+        {catalog.listings.map((listing, _, all) => (
+          <GameCard key={listing.id} listing={listing} list={list} isOneOfSeveral={all.length > 1} />
         ))}
       </div>
-      <UpdateOffer />
-      {list && <SavedGames list={list} />}
+      {list && <PastGames list={list} page={main} />}
       {options.footer && <p className="menu-credit">{options.footer}</p>}
     </main>
   );

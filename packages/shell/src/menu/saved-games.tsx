@@ -1,32 +1,32 @@
-import { useRef, useState, type ReactNode } from 'react';
+import { useState, type ReactNode, type RefObject } from 'react';
 import { flushSync } from 'react-dom';
 import { useServices } from '../app/services.js';
 import { STORAGE_FAILURES } from '../saves/save-database.js';
-import type { SaveList } from '../saves/save-store.js';
+import type { ReadableSave, SaveList, UnreadableSave } from '../saves/save-store.js';
 import { DeleteDialog } from './delete-dialog.js';
 import { ExportAll } from './export-all.js';
 import { describeSave, SaveRow, UnreadableRow } from './save-row.js';
 import { useNow } from './time-ago.js';
 
-const SHORT_LIST = 5;
-
 interface ShelfProps {
   readonly title: string;
   readonly whenEmpty?: string;
+  /** How many rows it shows until all are asked for. */
+  readonly shortLength?: number;
   readonly children: readonly ReactNode[];
 }
 
-export function Shelf({ title, whenEmpty, children: rows }: ShelfProps): ReactNode {
+export function Shelf({ title, whenEmpty, shortLength = 5, children: rows }: ShelfProps): ReactNode {
   const [showsAll, setShowsAll] = useState(false);
   return (
     <section className="shelf" aria-label={title}>
       <h2>{title}</h2>
       {rows.length > 0 ? (
-        <ul>{showsAll ? rows : rows.slice(0, SHORT_LIST)}</ul>
+        <ul>{showsAll ? rows : rows.slice(0, shortLength)}</ul>
       ) : (
         <p className="shelf-empty">{whenEmpty}</p>
       )}
-      {rows.length > SHORT_LIST && (
+      {rows.length > shortLength && (
         <button type="button" className="button quiet" onClick={() => setShowsAll(!showsAll)}>
           {showsAll ? 'Show fewer' : `Show all ${rows.length}`}
         </button>
@@ -47,44 +47,32 @@ function Warning({ list: { failure, isAtRisk } }: { readonly list: SaveList }): 
   );
 }
 
-export function SavedGames({ list }: { readonly list: SaveList }): ReactNode {
-  const { readable, unreadable, failure } = list;
+interface SaveShelfProps extends Omit<ShelfProps, 'children'>, Pick<SavesProps, 'page'> {
+  readonly saves: readonly (ReadableSave | UnreadableSave)[];
+}
+
+/** A shelf of saves, each of which can be deleted after a question. */
+function SaveShelf({ saves, page, ...shelf }: SaveShelfProps): ReactNode {
   const { catalog } = useServices();
   const now = useNow();
-  const shelves = useRef<HTMLDivElement>(null);
   const [doomedId, setDoomedId] = useState<string | null>(null);
-  const all = [...readable, ...unreadable];
-  const doomed = all.find(({ id }) => id === doomedId);
+  const doomed = saves.find(({ id }) => id === doomedId);
   const onDeleted = (): void => {
-    // The dialog gives the focus back to a row that is about to go.
+    // The dialog gives the focus back to a row that is about to go, perhaps with its whole shelf.
     flushSync(() => setDoomedId(null));
-    shelves.current?.focus({ preventScroll: true });
+    page.current?.focus({ preventScroll: true });
   };
-  const rows = (finished: boolean): ReactNode[] =>
-    readable
-      .filter(({ save }) => save.finished === finished)
-      .map((item) => <SaveRow key={item.id} item={item} now={now} onDelete={setDoomedId} />);
-  const unknown = failure && 'They cannot be read now.';
-
   return (
     <>
-      <Warning list={list} />
-      <div className="menu-columns" ref={shelves} tabIndex={-1}>
-        <Shelf title="Unfinished games" whenEmpty={unknown ?? 'Each move is saved as you make it.'}>
-          {rows(false)}
-        </Shelf>
-        <Shelf title="Finished games" whenEmpty={unknown ?? 'A game that you finish can be replayed here.'}>
-          {rows(true)}
-        </Shelf>
-        {unreadable.length > 0 && (
-          <Shelf title="Unreadable saves">
-            {unreadable.map((item) => (
-              <UnreadableRow key={item.id} item={item} now={now} onDelete={setDoomedId} />
-            ))}
-          </Shelf>
+      <Shelf {...shelf}>
+        {saves.map((item) =>
+          'problem' in item ? (
+            <UnreadableRow key={item.id} item={item} now={now} onDelete={setDoomedId} />
+          ) : (
+            <SaveRow key={item.id} item={item} now={now} onDelete={setDoomedId} />
+          ),
         )}
-      </div>
-      {all.length > 0 && <ExportAll />}
+      </Shelf>
       {doomed && (
         <DeleteDialog
           doomed={{ id: doomed.id, ...describeSave(catalog, doomed, now) }}
@@ -92,6 +80,42 @@ export function SavedGames({ list }: { readonly list: SaveList }): ReactNode {
           onDeleted={onDeleted}
         />
       )}
+    </>
+  );
+}
+
+interface SavesProps {
+  readonly list: SaveList;
+  /** Takes the focus after a deletion. */
+  readonly page: RefObject<HTMLElement | null>;
+}
+
+/** It stands above the games' cards, so it is short, and takes no room while it is empty. */
+export function UnfinishedGames({ list, page }: SavesProps): ReactNode {
+  const saves = list.readable.filter(({ save }) => !save.finished);
+  return (
+    <>
+      <Warning list={list} />
+      {saves.length > 0 && <SaveShelf title="Unfinished games" shortLength={3} saves={saves} page={page} />}
+    </>
+  );
+}
+
+export function PastGames({ list: { readable, unreadable, failure }, page }: SavesProps): ReactNode {
+  return (
+    <>
+      <SaveShelf
+        title="Finished games"
+        whenEmpty={
+          failure
+            ? 'They cannot be read now.'
+            : 'Each move is saved as you make it. A game that you finish can be replayed here.'
+        }
+        saves={readable.filter(({ save }) => save.finished)}
+        page={page}
+      />
+      {unreadable.length > 0 && <SaveShelf title="Unreadable saves" saves={unreadable} page={page} />}
+      {readable.length + unreadable.length > 0 && <ExportAll />}
     </>
   );
 }
