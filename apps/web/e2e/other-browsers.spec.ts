@@ -7,6 +7,7 @@ import { launchFirefox, launchWebKit, type OtherBrowser } from './test-support/o
 const BROWSERS = { Firefox: launchFirefox, WebKit: launchWebKit };
 const INLAY_ZONES = '.inlay-bar, .inlay-zones > section, .inlay-players, .inlay-side-log';
 const DELVE_ZONES = '.delve-head, .delve-inventory, .delve-scene, .delve-bar, .delve-places, .delve-log';
+const KIT_ZONES = '.tk-header, .tk-seats, .tk-felt, .tk-own, .tk-bar, .tk-side-log';
 
 const textOf = (browser: OtherBrowser, selector: string) =>
   browser.evaluate((wanted) => document.querySelector(wanted)?.textContent ?? '', selector);
@@ -21,7 +22,7 @@ const middleOf = (browser: OtherBrowser, selector: string) =>
 async function expectZonesApart(browser: OtherBrowser, name: string, size: string, zones: string) {
   const resize = (style: string) =>
     browser.evaluate(
-      (css) => document.querySelector('.inlay-table, .delve')!.setAttribute('style', css),
+      (css) => document.querySelector('.inlay-table, .delve, .tk')!.setAttribute('style', css),
       style,
     );
   const [width, height] = size.split('x');
@@ -31,7 +32,7 @@ async function expectZonesApart(browser: OtherBrowser, name: string, size: strin
     for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
   });
   const { count, faults } = await browser.evaluate((selector) => {
-    const table = document.querySelector('.inlay-table, .delve')!.getBoundingClientRect();
+    const table = document.querySelector('.inlay-table, .delve, .tk')!.getBoundingClientRect();
     const shown = [...document.querySelectorAll(selector)]
       .map((zone) => ({ name: zone.getAttribute('class'), box: zone.getBoundingClientRect() }))
       .filter(({ box }) => box.height > 0);
@@ -87,6 +88,25 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
         await expect.poll(() => textOf(browser, '[data-tone="hint"]'), { intervals: [30] }).toBe('');
       }
       expect(await textOf(browser, '.inlay-score')).toContain('A solo game');
+    });
+
+    test('the table kit takes a drag and keys, and its zones lie apart', async ({ baseURL }) => {
+      const log = () => textOf(browser, '.tk-log');
+      await browser.open(`${baseURL}/?game=draughts&seats=human,easy&seed=1`);
+      await expect.poll(() => textOf(browser, '.tk-prompt')).toContain('Pick a piece');
+      await browser.drag(
+        await middleOf(browser, '[aria-label^="c3"]'),
+        await middleOf(browser, '[aria-label^="d4"]'),
+      );
+      await expect.poll(log).toContain('You moved c3–d4.');
+
+      await browser.open(`${baseURL}/?game=hearts&seats=human,easy,easy,easy&seed=5`);
+      await expect.poll(() => textOf(browser, '.tk-prompt')).toContain('Pick three cards');
+      for (const size of ['1200x680', '375x553', '667x331'])
+        await expectZonesApart(browser, 'hearts', size, KIT_ZONES);
+      await browser.evaluate(() => document.querySelector<HTMLElement>('.tk')!.focus());
+      for (const key of ['n', 'Enter', 'n', 'Enter', 'n', 'Enter', 'c']) await browser.press(key);
+      await expect.poll(log).toContain('You passed three cards.');
     });
 
     test('a dungeon of Delve is won, and its zones lie apart', async ({ baseURL }) => {

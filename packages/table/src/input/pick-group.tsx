@@ -1,3 +1,4 @@
+import { shortcutKey } from '@turnsmith/react';
 import { useLayoutEffect, useRef, type ComponentProps, type KeyboardEvent, type ReactNode } from 'react';
 
 const ARROWS: Readonly<Record<string, readonly [number, number] | undefined>> = {
@@ -30,20 +31,23 @@ function neighbourOf(
 }
 
 function moveFocus(event: KeyboardEvent<HTMLElement>): void {
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
   const from = event.target as HTMLElement;
-  const picks = picksIn(event.currentTarget);
   const direction = ARROWS[event.key];
   let next: HTMLElement | undefined;
-  if (direction) next = neighbourOf(from, picks, direction);
-  else if (event.key === 'n') {
+  if (direction) next = neighbourOf(from, picksIn(event.currentTarget), direction);
+  else if (shortcutKey(event) === 'n') {
+    const picks = picksIn(from.closest('.tk') ?? event.currentTarget);
     const after = picks.indexOf(from) + 1;
     next = [...picks.slice(after), ...picks.slice(0, after)].find((pick) => 'target' in pick.dataset);
+    // Where nothing glows, the table has another use for the key.
+    if (!next) return;
   } else return;
   event.preventDefault();
   next?.focus();
 }
 
-/** Things to pick that are one stop for Tab. The arrow keys move among them, and N to the next that glows. */
+/** Things to pick that are one stop for Tab. The arrow keys move among them, and N to the next that glows on the table. */
 export function PickGroup({
   label,
   ...props

@@ -142,11 +142,17 @@ export class Picking {
   /** The rules' reason against a pick that is no target, or `null` if they have none. */
   #whyNot(type: string, modification: Draft): string | null {
     const { game, constructors } = this.#plan;
-    const { modify, getAction } = constructors[type]!;
+    const { choices, modify, getAction } = constructors[type]!;
     const view = this.#state.view as AnyView;
     const context = { view } as Parameters<typeof getAction>[1];
     const before = type === this.#state.actionType ? this.#draft : {};
-    const draft = modify(before, modification, context);
+    const modified = modify(before, modification, context);
+    // A path ignores a step that it cannot take, so the rules are asked about the path with that step.
+    const path = choices.find(({ kind, name }) => kind === 'path' && name in modification)?.name;
+    const draft =
+      modified === before && path !== undefined
+        ? { ...before, [path]: [before[path] ?? [], modification[path]].flat() }
+        : modified;
     if (draft === before) return 'You cannot pick that now.';
     const proposal = getAction(draft, context);
     const verdict = proposal.ok ? game.verify(view, proposal.actions[0]) : proposal;

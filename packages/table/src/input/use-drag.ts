@@ -6,6 +6,7 @@ const LIFT_DISTANCE = 8;
 
 interface Drag {
   readonly source: HTMLElement;
+  readonly piece: HTMLElement;
   readonly pointer: number;
   readonly x: number;
   readonly y: number;
@@ -13,9 +14,29 @@ interface Drag {
   over?: HTMLElement;
 }
 
-function liftCopy(root: HTMLElement, source: HTMLElement): HTMLElement {
-  const piece = [...source.querySelectorAll<HTMLElement>('.tk-piece')].at(-1)!;
-  const { left, top, width, height } = piece.getBoundingClientRect();
+const CHOSEN = '[aria-pressed="true"]';
+
+const topPieceOf = (holder: Element): HTMLElement | undefined =>
+  [...holder.querySelectorAll<HTMLElement>('.tk-piece')].at(-1);
+
+/**
+ * A card that does not glow can be lifted, and its player is then told why not. So can another piece than the one that
+ * was picked. A piece partway along a path still lies where it began, and is also lifted from where it has landed.
+ */
+function pieceAt(source: HTMLElement): HTMLElement | undefined {
+  if (source.matches('[data-draggable], .tk-slot')) return topPieceOf(source);
+  const start = source.closest('.tk-board')?.querySelector(`[data-draggable]${CHOSEN}`);
+  if (!start) return undefined;
+  return topPieceOf(source) ?? (source.matches(CHOSEN) ? topPieceOf(start) : undefined);
+}
+
+/** A board from which nothing can be picked now is just a part of the table. */
+function takesDrops(place: HTMLElement): boolean {
+  return Boolean(place.closest('.tk-felt [role="group"]')?.querySelector(`[data-target], ${CHOSEN}`));
+}
+
+function liftCopy(root: HTMLElement, { source, piece }: Drag): HTMLElement {
+  const { left, top, width, height } = (source.contains(piece) ? piece : source).getBoundingClientRect();
   const origin = root.getBoundingClientRect();
   const copy = piece.cloneNode(true) as HTMLElement;
   copy.classList.add('tk-lifted');
@@ -47,15 +68,16 @@ export function useDrag(rootRef: RefObject<HTMLElement | null>, onDropOnTable: (
     listen('pointerdown', ({ target, pointerId, clientX, clientY, button }) => {
       end();
       hasJustDropped = false;
-      const source = (target as Element).closest<HTMLElement>('[data-draggable]');
-      if (source && button === 0) drag = { source, pointer: pointerId, x: clientX, y: clientY };
+      const source = (target as Element).closest<HTMLElement>('[data-pick]');
+      const piece = source && pieceAt(source);
+      if (piece && button === 0) drag = { source, piece, pointer: pointerId, x: clientX, y: clientY };
     });
     listen('pointermove', ({ pointerId, clientX, clientY }) => {
       if (drag?.pointer !== pointerId) return;
       const [right, down] = [clientX - drag.x, clientY - drag.y];
       if (!drag.copy) {
         if (Math.hypot(right, down) < LIFT_DISTANCE) return;
-        drag.copy = liftCopy(root, drag.source);
+        drag.copy = liftCopy(root, drag);
         root.setPointerCapture(pointerId);
         if (drag.source.ariaPressed !== 'true') drag.source.click();
       }
@@ -73,8 +95,10 @@ export function useDrag(rootRef: RefObject<HTMLElement | null>, onDropOnTable: (
       end();
       if (!copy) return;
       hasJustDropped = true;
+      // If the piece was refused, the drop must not finish a draft that is about another.
+      if (!source.matches(CHOSEN)) return;
       const isOnTable = document.elementFromPoint(clientX, clientY)?.closest('.tk-felt');
-      if (over?.closest('.tk-felt') && over !== source) over.click();
+      if (over && over !== source && takesDrops(over)) over.click();
       else if (isOnTable && !source.closest('.tk-felt')) onDropOnTable();
     });
     listen('pointercancel', end);
