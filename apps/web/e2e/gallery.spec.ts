@@ -27,6 +27,7 @@ import { expect, test } from './test-support/test.js';
 const DRAUGHTS = '/?game=draughts&seats=human,easy&seed=1';
 const HEARTS = '/?game=hearts&seats=human,easy,easy,easy&seed=5';
 const TRADING = '/?game=trading&seats=human,easy,easy&seed=1';
+const WITH_BOTS = [{ name: 'You' }, ...[1, 2, 3].map((n) => ({ name: `Easy bot ${n}`, bot: 'easy' }))];
 const SMALL_PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
 
 const logOf = (page: Page) => page.getByRole('list', { name: 'Moves' }).getByRole('listitem');
@@ -298,10 +299,11 @@ const FULLEST: Record<string, (page: Page) => Promise<void>> = {
     await targetsIn(page).last().click();
   },
   Fenmarket: async (page) => {
-    await openMarket(page, [
-      { name: 'You' },
-      ...[1, 2, 3].map((n) => ({ name: `Easy bot ${n}`, bot: 'easy' })),
-    ]);
+    await openMarket(page, WITH_BOTS);
+    await expect(action(page, 'End turn')).toBeVisible();
+  },
+  'an offer in Fenmarket': async (page) => {
+    await openMarket(page, WITH_BOTS);
     await action(page, 'Offer').click();
     await zoneOf(page, 'Goods').getByRole('button', { name: /iron/ }).click();
   },

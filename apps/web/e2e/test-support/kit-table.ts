@@ -70,7 +70,7 @@ export async function useByKeys(control: Locator) {
   throw new Error(`Tab does not reach ${String(control)}.`);
 }
 
-/** What scrolls, lies off the screen or is cut off by a box around it. The log and a row of actions may scroll. */
+/** What scrolls, lies off the screen or is cut off by a box around it. Only the log may scroll. */
 export function cutOff(page: Page) {
   return page.evaluate(() => {
     const scrolling = [
@@ -78,9 +78,7 @@ export function cutOff(page: Page) {
         'html, .tk, .tk-felt, .tk-board-window, .tk-seats, .tk-seat, .tk-own, .tk-bar, .tk-header, .tk-header h2',
       ),
     ].filter((box) => box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1);
-    const outside = [
-      ...document.querySelectorAll('.tk :is(.tk-piece, button:not(.tk-actions > *), .tk-actions)'),
-    ].filter((thing) => {
+    const outside = [...document.querySelectorAll('.tk :is(.tk-piece, button)')].filter((thing) => {
       const { left, top, right, bottom } = thing.getBoundingClientRect();
       return (
         thing.checkVisibility() &&

@@ -146,14 +146,15 @@ export class Picking {
     const view = this.#state.view as AnyView;
     const context = { view } as Parameters<typeof getAction>[1];
     const before = type === this.#state.actionType ? this.#draft : {};
-    const modified = modify(before, modification, context);
-    // A path ignores a step that it cannot take, so the rules are asked about the path with that step.
-    const path = choices.find(({ kind, name }) => kind === 'path' && name in modification)?.name;
-    const draft =
-      modified === before && path !== undefined
-        ? { ...before, [path]: [before[path] ?? [], modification[path]].flat() }
-        : modified;
-    if (draft === before) return 'You cannot pick that now.';
+    const draft = modify(before, modification, context);
+    if (draft === before) {
+      // A path ignores a step that it cannot take, so the rules are asked about the path with that step.
+      const path = choices.find(({ kind, name }) => kind === 'path' && name in modification)?.name;
+      const tried =
+        path &&
+        game.verify(view, { type, ...before, [path]: [before[path] ?? [], modification[path]].flat() });
+      return tried && !tried.ok ? tried.message : 'You cannot pick that now.';
+    }
     const proposal = getAction(draft, context);
     const verdict = proposal.ok ? game.verify(view, proposal.actions[0]) : proposal;
     return verdict.ok || verdict.code === 'choice-missing' ? null : verdict.message;
