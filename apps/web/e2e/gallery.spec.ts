@@ -219,7 +219,7 @@ for (const reducedMotion of ['no-preference', 'reduce'] as const) {
   });
 }
 
-test('a refused pick says why, and neither it nor a drag that ends nowhere loses the draft', async ({
+test('a refused pick says why, and no refusal, double click or drag that ends nowhere loses the draft', async ({
   page,
 }) => {
   await open(page, DRAUGHTS);
@@ -238,7 +238,7 @@ test('a refused pick says why, and neither it nor a drag that ends nowhere loses
   await expect(logOf(page).first()).toHaveText('You moved e3–d4.');
 
   await openLastCardOfTrick(page);
-  await button(page, /^5 of clubs/).click();
+  await button(page, /^5 of clubs/).dblclick();
   await lift(button(page, /^6 of diamonds/));
   await dropOn(zoneOf(page, 'Trick'));
   await expect(promptOf(page)).toHaveText('You must follow suit.');

@@ -76,6 +76,7 @@ function Layer({ zones, view, bounds, isTurned }: LayerProps): ReactNode {
       <PickButton
         key={place}
         className="tk-place"
+        data-press-once=""
         data-shape={shape.kind}
         data-dark={(isChequered && (x + y) % 2 === 1) || undefined}
         data-spot={spotKey(main.name, place)}

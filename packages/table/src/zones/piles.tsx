@@ -39,6 +39,7 @@ export function Row({ zone, pieces, label, spot, input }: PileProps): ReactNode 
         isTarget={input.targets.includes(piece)}
         isChosen={isChosen}
         mayDrag
+        data-press-once=""
         onClick={() => (isChosen ? input.unpick(piece) : input.pick(piece))}
       >
         {face}
