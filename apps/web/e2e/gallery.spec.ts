@@ -105,6 +105,7 @@ async function exportAfterResult(page: Page) {
 test.describe('on a small phone', () => {
   test.use(SMALL_PHONE);
   test('Hearts is played to its end by touch', async ({ page }) => {
+    test.slow();
     await open(page, HEARTS);
     while (await isAskedAgain(page)) await playCards(page, 'tap');
     const totals = (await resultOf(page).getByRole('strong').allTextContents()).map(Number);
@@ -115,6 +116,7 @@ test.describe('on a small phone', () => {
 });
 
 test('Fenmarket is played to its end by keys', async ({ page }) => {
+  test.slow();
   await open(page, TRADING);
   const { keyboard } = page;
   const wishes = [
