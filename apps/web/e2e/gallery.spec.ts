@@ -104,6 +104,18 @@ async function exportAfterResult(page: Page) {
 
 test.describe('on a small phone', () => {
   test.use(SMALL_PHONE);
+  test('a card that is flicked onto the table is played, and the next tap counts', async ({ page }) => {
+    await openLastCardOfTrick(page);
+    const [x, y] = await middleOf(button(page, /^5 of clubs/));
+    const finger = await page.context().newCDPSession(page);
+    await finger.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] });
+    for (const up of [50, 100, 150, 200, 250])
+      await finger.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [{ x, y: y - up }] });
+    await finger.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await button(page, 'Moves').tap();
+    await expect(page.getByRole('dialog', { name: 'Moves' })).toContainText('You played the 5 of clubs.');
+  });
+
   test('Hearts is played to its end by touch', async ({ page }) => {
     test.slow();
     await open(page, HEARTS);

@@ -102,6 +102,10 @@ export function useDrag(rootRef: RefObject<HTMLElement | null>, onDropOnTable: (
       else if (isOnTable && !source.closest('.tk-felt')) onDropOnTable();
     });
     listen('pointercancel', end);
+    // Chromium would take a quick drag for a fling, and spend the next tap on stopping it.
+    listen('touchmove', (event) => {
+      if (drag?.copy && event.cancelable) event.preventDefault();
+    });
     // The browser's own click after a drag would be a third tap.
     listen('click', (event) => {
       if (hasJustDropped && event.isTrusted && event.detail > 0) event.stopPropagation();
