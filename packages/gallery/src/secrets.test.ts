@@ -115,14 +115,15 @@ test('only the thief and the victim learn which good was stolen', () => {
   const houses = trading.MAP.corners.places.map((at) => (at === 0 ? { kind: 'hut', seat: 1 } : null));
   const start = { players: 3, at: 'turns', houses, bandit: 5, goods: [[], ['timber', 'clay', 'iron'], []] };
   const robberies = Array.from(
-    { length: 80 },
+    { length: 600 },
     (_, seed) => new GameSessionManager({ game: trading.game, setup: { ...start, seed }, players: [] }),
   ).filter((session) =>
     [{ type: 'roll' }, { type: 'moveBandit', hex: 0 }, { type: 'rob', rival: 1 }].every(
       (move) => session.play(move, 0).ok,
     ),
   );
-  const versionsFor = (seat) => new Set(robberies.map((session) => toldTo(session, seat, []))).size;
+  const sameDice = robberies.filter((session) => session.view(0).dice[0] === 3);
+  const versionsFor = (seat) => new Set(sameDice.map((session) => toldTo(session, seat, []))).size;
   expect([0, 1, 2, ONLOOKER].map(versionsFor)).toEqual([3, 3, 1, 1]);
 });
 

@@ -19,6 +19,7 @@ const { zones, action, pick } = defineZones({
 const plant = action({
   choose: { flower: pick.piece('hand') },
   prompts: { flower: 'Pick a flower for your box.' },
+  log: '{seat} picked a flower.',
   effect: (table, { flower }) => table.move('hand', 'picked', flower),
 });
 

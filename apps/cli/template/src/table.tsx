@@ -57,7 +57,7 @@ function Art() {
 
 export const table = createTable(rules, {
   zones: {
-    hand: { face: (flower) => <Flower flower={flower} /> },
+    hand: { showsKnown: false, face: (flower) => <Flower flower={flower} /> },
     picked: { as: 'row' },
     box: { area: 'middle' },
   },

@@ -54,6 +54,7 @@ export const pointsOf = fact(({ houses, played }, seat: Seat) => {
 const building = {
   foundHut: action({
     choose: { corner: pick.place('houses') },
+    prompts: { corner: 'Pick a corner for a hut, and then an edge beside it for a road.' },
     rules: { 'A hut may not stand on or beside another.': (view, { corner }) => isClear(view, corner) },
     effect(table, { corner }) {
       const isSecond = pointsOf(table, table.seat) > 0;

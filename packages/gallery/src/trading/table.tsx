@@ -1,6 +1,6 @@
 import type { ViewOf } from 'turnsmith';
 import { defineEntry } from 'turnsmith/shell';
-import { createTable, useNames } from 'turnsmith/table';
+import { createTable, Die, useNames } from 'turnsmith/table';
 import 'turnsmith/table/style.css';
 import { Bandit, House, Land, NumberToken, Road, Tile } from './art.js';
 import * as rules from './rules.js';
@@ -50,6 +50,18 @@ function Offers({ view: { seats, active, offered, wanted } }: { view: ViewOf<typ
   ));
 }
 
+/** They come out with the first roll, until which they lie as they came. */
+function Dice({ view: { dice, turn, seats } }: { view: ViewOf<typeof rules.game> }) {
+  if (turn <= 2 * seats.length && dice.every((die) => die === 1)) return null;
+  return (
+    <span className="tk-dice" role="img" aria-label={`Dice: ${dice.join(', ')}`}>
+      {dice.map((die, at) => (
+        <Die key={at} value={die} />
+      ))}
+    </span>
+  );
+}
+
 export const table = createTable(rules, {
   zones: {
     lands: {
@@ -64,7 +76,7 @@ export const table = createTable(rules, {
     cards: { as: 'row', showsKnown: false, ratio: 1, face: (kind) => <Tile kind={kind} /> },
     stock: { label: 'Cards' },
     pending: { label: 'In play' },
-    dice: { as: 'dice' },
+    dice: { Zone: Dice },
   },
   Notice: Offers,
   hide: ['offered', 'wanted', 'bandit', 'thisTurn'],

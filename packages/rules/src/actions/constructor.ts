@@ -78,10 +78,11 @@ export function constructorOf(
       return action.choices.flatMap(({ name, chooser }) =>
         chooser
           .picksAfter(view, isStuck ? undefined : draft[name])
-          .filter(
-            (pick) =>
-              pick !== draft[name] && canComplete(action, view, withPicks(draft, { [name]: pick }, view)),
-          )
+          .filter((pick) => {
+            const next = withPicks(draft, { [name]: pick }, view);
+            // A pick that only takes the choice back is no way on.
+            return next[name] !== undefined && canComplete(action, view, next);
+          })
           .map((pick) => ({ [name]: pick })),
       );
     },

@@ -8,7 +8,6 @@ import { listOf } from './wording.js';
 
 function usePrompt(): string {
   const names = useNames();
-  const seat = hooks.useSeat();
   const { request, actionType, verdict, planDropped } = hooks.useActionState((state) => state);
   const awaited = hooks.usePosition(({ requests }) =>
     requests.filter(({ optional }) => !optional).map((open) => open.seat),
@@ -18,8 +17,7 @@ function usePrompt(): string {
   const reword = hooks.useReword();
   if (isSending) return 'Your move is on its way.';
   if (awaited.length === 0) return 'The game is over.';
-  if (!request)
-    return `Waiting for ${listOf(awaited.map((other) => (other === seat ? 'you' : names[other]!)))}.`;
+  if (!request) return `Waiting for ${listOf(awaited.map((other) => names[other]!))}.`;
   if (actionType !== null) return verdict.ok ? 'Confirm, or change your choice.' : reword(verdict);
   if (planDropped) return reword(planDropped);
   return offered.length > 1 ? 'Choose an action.' : '';

@@ -17,7 +17,7 @@ export interface PileProps {
   readonly input?: ZoneInput;
 }
 
-/** Pieces side by side, which overlap as far as they must. A `hand` is also fanned. */
+/** Pieces side by side, which overlap as far as they must. A `hand` is also fanned, unless its faces are text, which that would hide. */
 export function Row({ zone, pieces, label, spot, input }: PileProps): ReactNode {
   const style = { '--tk-count': pieces.length, '--tk-ratio': zone.ratio } as CSSProperties;
   const items = pieces.map((piece, index) => {
@@ -50,7 +50,7 @@ export function Row({ zone, pieces, label, spot, input }: PileProps): ReactNode 
     <PickGroup
       label={label}
       className="tk-row"
-      data-fanned={zone.as === 'hand' || undefined}
+      data-fanned={(zone.as === 'hand' && zone.face !== undefined) || undefined}
       data-live={(input && input.targets.length + input.chosen.length > 0) || undefined}
       data-spot={spot}
       style={style}
