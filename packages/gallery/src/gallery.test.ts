@@ -43,8 +43,12 @@ describe.each(GAMES)('$name', ({ name, players, mostBytes, game, constructors, s
 
   test('is played to its end online, from a secure deal', async () => {
     const random = createRandom(1);
-    const getActionAsync = async ({ view, request }) =>
-      request.optional ? SILENCE : random.pick(search.moves(view));
+    const getActionAsync = async ({ view, request }) => {
+      if (request.optional) return SILENCE;
+      // Whoever trades builds what they can, or the game would be very long.
+      const moves = search.moves(view);
+      return moves.find(({ type }) => /^(buildH|buyCard|playCard)/.test(type)) ?? random.pick(moves);
+    };
     const { sessions, onlooker, received } = await sitOnline(game, players, () => ({ getActionAsync }));
     const outcomes = await Promise.all([...sessions, onlooker].map((session) => session.run()));
     const record = await onlooker.fetchRecord();

@@ -10,7 +10,7 @@ import { WORDS, type AnyStep, type Effect } from './flow/words.js';
 import { outcomeOf, type Scoring } from './outcome.js';
 import { Guesser, type CouldHold } from './state/guess.js';
 import { TableSetter, type AnySetup, type Setup } from './state/setup.js';
-import { viewOf, type AnyView, type RulesState, type State } from './state/state.js';
+import { askedIn, viewOf, type AnyView, type RulesState, type State } from './state/state.js';
 import { eventAsSeenBy, isMeantToTell, type RulesEvent } from './table/events.js';
 import { effectRunnerFor, type Table } from './table/table.js';
 import { Layout } from './zones/layout.js';
@@ -158,14 +158,14 @@ function gameOf(rules: AnyRules, layout: Layout, flow: Flow, setter: TableSetter
       const setup = setter.parse(options);
       return flow.start(setter.layOut(setup), setup.at, setter.givesZones(setup));
     },
-    request: ({ open }) => (open.flow.step < 0 ? null : flow.requestOf(open, open.flow.asked[0]!)),
+    request: ({ open }) => (open.flow.step < 0 ? null : flow.requestOf(open, askedIn(open)[0]!)),
     requests: flow.asksSeveral
-      ? ({ open }) => open.flow.asked.map((seat) => flow.requestOf(open, seat))
+      ? ({ open }) => askedIn(open).map((seat) => flow.requestOf(open, seat))
       : undefined,
     view: (state, seat) => viewOf(layout, state, seat),
     publicView: ({ open }) => open,
     verify: (view, move) => flow.verify(view, move),
-    apply: (state, move, seat = state.open.flow.asked[0]) => flow.apply(state, move, seat!),
+    apply: (state, move, seat = askedIn(state.open)[0]) => flow.apply(state, move, seat!),
     filterEvent: (event, seat) => eventAsSeenBy(layout, event, seat),
     outcome: ({ open }) => outcomeOf(open, rules),
     sampleMove: (view, random) => sampleMoveOf(flow, view, random),

@@ -37,3 +37,10 @@ test('a member that was undefined takes its own place, and a new number costs on
   expect(JSON.stringify(applyPatch({ b: 1 }, patch))).toBe('{"a":1,"b":1}');
   expect(diff({ 2: 'b' }, { 1: 'a', 2: 'b' })).toEqual({ 1: ['a'] });
 });
+
+test('a card that leaves a hand costs only its place, and a new hand is sent whole', () => {
+  const hand = ['2C', '5D', '9S', 'AH'];
+  expect(diff(hand, ['2C', '9S', 'AH'])).toEqual({ without: [1] });
+  expect(applyPatch(hand, { without: [1] })).toEqual(['2C', '9S', 'AH']);
+  expect(diff(hand, ['3C', '6D', '9S', 'KH'])).toEqual([['3C', '6D', '9S', 'KH']]);
+});

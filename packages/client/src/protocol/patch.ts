@@ -1,6 +1,6 @@
 /**
  * How one JSON value becomes another. `[value]` replaces it, `[]` removes it, and an object patches the members
- * or items that it names; under `length` it shortens a list.
+ * or items that it names; under `length` it shortens a list, and under `without` takes one item out.
  */
 export type Patch = readonly [unknown] | readonly [] | { readonly [key: string]: Patch };
 
@@ -22,14 +22,27 @@ function setMember(target: Record<string, unknown>, key: string, value: unknown)
   else Object.defineProperty(target, key, { value, enumerable: true, writable: true, configurable: true });
 }
 
+/** Where `before` has the one item that `after` lacks, if they differ in nothing else and it is not the last. */
+function removedIndex(before: readonly unknown[], after: readonly unknown[]): number | undefined {
+  if (before.length !== after.length + 1) return undefined;
+  const index = after.findIndex((item, at) => item !== before[at]);
+  return index >= 0 && after.every((item, at) => at < index || item === before[at + 1]) ? index : undefined;
+}
+
 function itemChanges(before: readonly unknown[], after: readonly unknown[]): Patch | null {
+  const removed = removedIndex(before, after);
+  if (removed !== undefined) return { without: [removed] };
+  let changed = 0;
   let changes: Record<string, Patch> | null =
     after.length < before.length ? { length: [after.length] } : null;
   for (let index = 0; index < after.length; index++) {
     const change = diff(before[index], after[index]);
-    if (change) (changes ??= {})[index] = change;
+    if (!change) continue;
+    (changes ??= {})[index] = change;
+    changed++;
   }
-  return changes;
+  // Plain items have no identity to keep, and most of a list is shorter sent whole.
+  return changed > after.length / 2 && !after.some(isContainer) ? [after] : changes;
 }
 
 /** The names of the members that JSON would hold, in its order. Whole numbers sort themselves, and are left out. */
@@ -80,6 +93,7 @@ export function applyPatch(before: unknown, patch: Patch): unknown {
     const items: unknown[] = [...before];
     for (const [key, change] of changes) {
       if (key === 'length') items.length = applyPatch(items.length, change) as number;
+      else if (key === 'without') items.splice(applyPatch(undefined, change) as number, 1);
       else items[Number(key)] = applyPatch(items[Number(key)], change);
     }
     return items;

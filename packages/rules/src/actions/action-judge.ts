@@ -151,7 +151,7 @@ export class ActionJudge {
 
   /** A place is given by its name. */
   #valuesOf(named: readonly string[], move: AnyMove, seat?: number): LineValues {
-    const values: Record<string, unknown> = named.includes('seat') ? { seat: { seat } } : {};
+    const values: Record<string, unknown> = named.includes('seat') ? { seat } : {};
     for (const { name, chooser, shape } of this.choices) {
       if (!named.includes(name)) continue;
       const value = move[name] as number | number[];

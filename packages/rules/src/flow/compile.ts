@@ -2,7 +2,7 @@
 // a run is the question at which it stopped and a stack of numbers, so a position is JSON.
 import type { ActionJudge } from '../actions/action-judge.js';
 import { canComplete, judgeDraft } from '../actions/find-moves.js';
-import { viewOf } from '../state/state.js';
+import { askedIn, viewOf } from '../state/state.js';
 import type { Change } from '../table/change.js';
 import type { EffectRunner } from '../table/table.js';
 import type { Layout } from '../zones/layout.js';
@@ -306,7 +306,7 @@ class Compiler implements Program {
       if (out.length > 0 && out.includes(active)) return next;
       change.where = question.where;
       if (stuck) change.lookAs(active);
-      if (this.#canMove(change, question, active)) return this.#wait(change, question, [active]);
+      if (this.#canMove(change, question, active)) return this.#wait(change, question, null);
       if (stuck) return stuck;
       throw this.#noMove(change, question, active);
     };
@@ -342,7 +342,7 @@ class Compiler implements Program {
       change.where = question.where;
       return until?.(change.open) ? next : ask(change, seats);
     };
-    const othersOf = ({ open, seat }: Change): Seat[] => open.flow.asked.filter((other) => other !== seat);
+    const othersOf = ({ open, seat }: Change): Seat[] => askedIn(open).filter((other) => other !== seat);
     const comeBack: Instruction = (change) => goOn(change, resume(change));
     const answers = this.#answers(options, turnScope, (steps, after) => {
       const interruption = this.#compile(steps, comeBack, after);
@@ -411,7 +411,7 @@ class Compiler implements Program {
     return question;
   }
 
-  #wait({ open }: Change, question: Question, asked: readonly Seat[]): null {
+  #wait({ open }: Change, question: Question, asked: readonly Seat[] | null): null {
     open.flow = { step: question.id, asked, stack: open.flow.stack };
     return null;
   }

@@ -70,7 +70,7 @@ export class Flow {
 
   /** What the view's seat is asked for, which is nothing if it is not asked. */
   answersFor({ flow, seat, active }: AnyView): readonly Answer[] {
-    if (!flow.asked.includes(seat as Seat)) return NONE;
+    if (flow.asked ? !flow.asked.includes(seat as Seat) : seat !== active) return NONE;
     return answersFor(this.#program.questions[flow.step]!, seat, active);
   }
 

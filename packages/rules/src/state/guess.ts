@@ -25,9 +25,9 @@ type Allowed = readonly (readonly boolean[])[];
 /** How many swaps are tried for each piece, to even out a deal that was made to fit. */
 const SWAPS = 8;
 
-/** The concealed pieces that the seat cannot place. */
+/** The pieces in play that the seat cannot place. */
 function unplacedPieces(set: PieceSet, view: AnyView, spots: readonly Spot[]): Face[] {
-  const counts = view.concealed[set.concealedAt]!.slice();
+  const counts = view.inPlay[set.countedAt]!.slice();
   for (const spot of spots)
     for (const piece of piecesAt<Face>(view, spot)) if (piece !== UNKNOWN) counts[set.rankOf(piece)]!--;
   const unplaced: Face[] = [];
@@ -126,7 +126,7 @@ export class Guesser {
 
     const hidden: Contents = copyInto({}, view, layout.names.hidden);
     const own = copyInto({} as Knowledge, view, layout.names.known);
-    for (const set of layout.concealedSets) this.#dealPieces(set, view, hidden, random);
+    for (const set of layout.countedSets) this.#dealPieces(set, view, hidden, random);
     this.#guessValues(view, hidden, random);
     if (seat !== ONLOOKER) Object.assign(open, knowledgeAtAGlance(layout, hidden, ONLOOKER, seats));
     const known = seats.map((other) =>
@@ -136,9 +136,8 @@ export class Guesser {
   }
 
   #dealPieces(set: PieceSet, view: AnyView, hidden: Contents, random: Random): void {
-    const spots = this.#layout.secretZones.flatMap((zone) =>
-      zone.set === set ? spotsOf(zone, view.seats) : [],
-    );
+    const zones = this.#layout.zones.filter((zone) => zone.set === set && zone.kind !== 'supply');
+    const spots = zones.flatMap((zone) => spotsOf(zone, view.seats));
     const unplaced = random.shuffle(unplacedPieces(set, view, spots));
     const gaps = gapsFor(unplaced.length, view, spots);
     // Blanks come first, so that none is left over by a matching that cannot be completed.

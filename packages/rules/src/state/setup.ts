@@ -118,7 +118,7 @@ export class TableSetter {
       out: NONE,
       winners: null,
       flow: { step: -1, asked: NONE, stack: NONE },
-      concealed: NONE,
+      inPlay: NONE,
       traces: NONE,
       mine: Object.fromEntries(ownStarts) as Contents,
     };
@@ -190,15 +190,15 @@ export class TableSetter {
     if (layout.secretZones.length === 0) return { open, known: NONE, hidden, seed: random?.seed ?? seed };
 
     Object.assign(open, knowledgeAtAGlance(layout, hidden, ONLOOKER, seats));
-    open.concealed = layout.concealedSets.map((set) => this.#countConcealed(set, hidden, seats));
+    open.inPlay = layout.countedSets.map((set) => this.#countInPlay(set, { ...open, ...hidden }, seats));
     const known = seats.map((seat) => knowledgeAtAGlance(layout, hidden, seat, seats));
     return { open, known, hidden, seed: random?.seed ?? seed };
   }
 
-  #countConcealed(set: PieceSet, hidden: Contents, seats: readonly number[]): number[] {
+  #countInPlay(set: PieceSet, contents: Contents, seats: readonly number[]): number[] {
     const counts = set.faces.map(() => 0);
-    for (const zone of this.#layout.secretZones.filter((candidate) => candidate.set === set))
-      for (const piece of allPiecesOf(zone, hidden, seats)) counts[set.rankOf(piece)]!++;
+    for (const zone of this.#zones.filter((candidate) => candidate.set === set))
+      for (const piece of allPiecesOf(zone, contents, seats)) counts[set.rankOf(piece)]!++;
     return counts;
   }
 }

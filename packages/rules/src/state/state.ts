@@ -1,5 +1,6 @@
 import { ONLOOKER } from '@turnsmith/core';
 import type { Contents, Layout } from '../zones/layout.js';
+import type { Seat } from '../zones/seats.js';
 import type { Bookkeeping, TableFacts } from '../zones/views.js';
 
 export type Writable<Members> = { -readonly [Key in keyof Members]: Members[Key] };
@@ -45,6 +46,10 @@ export function copyInto<Target extends Contents>(
 export function copyView(view: AnyView, seat: number, names: readonly string[]): AnyView {
   const { seats, active, turn, out, winners, flow } = view;
   return copyInto({ seat, seats, active, turn, out, winners, flow } as AnyView, view, names);
+}
+
+export function askedIn({ flow, active }: AnyView): readonly Seat[] {
+  return flow.asked ?? [active];
 }
 
 export function viewOf({ names }: Layout, { open, known }: State, seat: number): AnyView {

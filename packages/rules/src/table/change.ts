@@ -127,6 +127,7 @@ export class Change {
   add(to: Spot, pieces: readonly Face[]): void {
     this.#checkIsOpen(to);
     this.#put(to, pieces);
+    this.#countInPlay(to.zone, pieces, 1);
     this.events.push({ type: 'moved', from: null, to: nameOf(to), pieces });
   }
 
@@ -134,6 +135,7 @@ export class Change {
     this.#checkIsOpen(from);
     const pieces = named ?? this.#piecesAt(from);
     this.#set(from, named ? this.#without(from, named) : NONE);
+    this.#countInPlay(from.zone, pieces, -1);
     if (pieces.length > 0) this.events.push({ type: 'moved', from: nameOf(from), to: null, pieces });
   }
 
@@ -164,14 +166,16 @@ export class Change {
       );
     this.#set(from, stayed);
     this.#put(to, pieces);
+    if (from.zone.set !== to.zone.set || from.zone.kind === 'supply' || to.zone.kind === 'supply') {
+      this.#countInPlay(from.zone, pieces, -1);
+      this.#countInPlay(to.zone, pieces, 1);
+    }
     // A hand has no order, so neither the order of a draw nor that in which a seat picked its pieces is told.
     const told = to.zone.isHand && pieces.length > 1 ? to.zone.set.merge(NONE, pieces) : pieces;
     const event: Writable<MovedEvent> = { type: 'moved', from: nameOf(from), to: nameOf(to), pieces: told };
     this.events.push(event);
     if (!from.zone.isSecret && !to.zone.isSecret) return;
 
-    if (!from.zone.isSecret) this.#countConcealed(to.zone, pieces, 1);
-    if (!to.zone.isSecret) this.#countConcealed(from.zone, pieces, -1);
     const observers = this.#watching();
     const seenBy: number[] = [];
     for (const observer of observers) if (observer.watch(transfer)) seenBy.push(observer.seat);
@@ -221,12 +225,13 @@ export class Change {
       );
   }
 
-  #countConcealed({ set }: NamedZone, pieces: readonly Face[], change: number): void {
-    const concealed = this.open.concealed.slice();
-    const counts = concealed[set.concealedAt]!.slice();
+  #countInPlay({ kind, set }: NamedZone, pieces: readonly Face[], change: number): void {
+    if (kind === 'supply' || set.countedAt < 0) return;
+    const inPlay = this.open.inPlay.slice();
+    const counts = inPlay[set.countedAt]!.slice();
     for (const piece of pieces) counts[set.rankOf(piece)]! += change;
-    concealed[set.concealedAt] = counts;
-    this.open.concealed = concealed;
+    inPlay[set.countedAt] = counts;
+    this.open.inPlay = inPlay;
   }
 
   #writable(zone: NamedZone): Contents {

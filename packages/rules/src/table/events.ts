@@ -2,7 +2,7 @@ import { isUncounted } from '../state/knowledge.js';
 import type { Layout, SpotName } from '../zones/layout.js';
 import { unknowns, type Face, type Owned } from '../zones/pieces.js';
 
-/** What a line of the log or a refusal names. A seat is `{ seat }`, so that it is told by its player's name. */
+/** What a line of the log or a refusal names. The value named `seat` is a seat, and any other seat is `{ seat }`. */
 export type LineValues = Readonly<
   Record<string, Face | boolean | readonly Face[] | { readonly seat: number }>
 >;
@@ -47,16 +47,22 @@ export function placeholdersOf(text: string): string[] {
   return [...text.matchAll(PLACEHOLDER)].map((match) => match[1]!);
 }
 
+function seatIn(name: string, value: LineValues[string]): number | undefined {
+  if (typeof value === 'object') return 'seat' in value ? value.seat : undefined;
+  return name === 'seat' && typeof value === 'number' ? value : undefined;
+}
+
 /**
  * A line in English, with the seats' names in it.
  * @example
- * wordLine({ text: '{seat} played {card}.', values: { seat: { seat: 1 }, card: 'QS' } }, names);
+ * wordLine({ text: '{seat} played {card}.', values: { seat: 1, card: 'QS' } }, names);
  */
 export function wordLine(line: Pick<LogLine, 'text' | 'values'>, names: readonly string[] = []): string {
   return line.text.replace(PLACEHOLDER, (placeholder, name: string) => {
     const value = Object.hasOwn(line.values, name) ? line.values[name]! : placeholder;
-    if (typeof value !== 'object') return String(value);
-    return 'seat' in value ? (names[value.seat] ?? `Player ${value.seat + 1}`) : value.join(', ');
+    const seat = seatIn(name, value);
+    if (seat !== undefined) return names[seat] ?? `Player ${seat + 1}`;
+    return Array.isArray(value) ? value.join(', ') : String(value as Face);
   });
 }
 
@@ -72,5 +78,5 @@ export function eventAsSeenBy(layout: Layout, event: RulesEvent, seat: number): 
 /** Whether an event is meant to tell more than a view keeps: who was shown a spot, or which seats a line names. */
 export function isMeantToTell(event: RulesEvent): boolean {
   if (event.type !== 'line') return event.type === 'shown';
-  return Object.values(event.values).every((value) => typeof value === 'object' && 'seat' in value);
+  return Object.entries(event.values).every(([name, value]) => seatIn(name, value) !== undefined);
 }

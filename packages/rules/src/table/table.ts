@@ -267,9 +267,8 @@ export function effectRunnerFor(layout: Layout): EffectRunner {
     }
 
     log(text: string, values: LineValues = {}): void {
-      const { seat = this.seat } = values;
-      const own = text.includes('{seat}') && { seat: typeof seat === 'number' ? { seat } : seat };
-      this[CHANGE].events.push({ type: 'line', text, values: copyData({ ...values, ...own }) });
+      const own = text.includes('{seat}') && { seat: this.seat };
+      this[CHANGE].events.push({ type: 'line', text, values: copyData({ ...own, ...values }) });
     }
 
     eliminate(seat: number): void {

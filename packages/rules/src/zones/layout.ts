@@ -27,7 +27,7 @@ export type Contents = Record<string, unknown>;
 
 /** The members of a view, a table and a setup. */
 const TAKEN_NAMES = [
-  ['seat', 'seats', 'active', 'turn', 'out', 'mine', 'flow', 'winners', 'concealed', 'traces'],
+  ['seat', 'seats', 'active', 'turn', 'out', 'mine', 'flow', 'winners', 'inPlay', 'traces'],
   ['move', 'moveOpenly', 'draw', 'deal', 'add', 'remove', 'shuffle', 'show', 'roll', 'shuffled', 'log'],
   ['passOn', 'eliminate', 'end', 'seed', 'players', 'at'],
 ];
@@ -53,8 +53,8 @@ export class Layout {
   readonly secretZones: readonly NamedZone[];
   /** The zones that a view repeats under `mine`. */
   readonly ownZones: readonly NamedZone[];
-  /** The lists of pieces that secret zones hold, in the order of a view's `concealed`. */
-  readonly concealedSets: readonly PieceSet[];
+  /** The lists of pieces that secret zones hold, in the order of a view's `inPlay`. */
+  readonly countedSets: readonly PieceSet[];
   /** The members of a view, beyond those that every game's has. A game leaves out what it has no use for. */
   readonly names: {
     /** The same for all. */
@@ -91,15 +91,15 @@ export class Layout {
     this.#byName = new Map(this.zones.map((zone) => [zone.name, zone]));
     this.secretZones = this.zones.filter(({ isSecret }) => isSecret);
     this.ownZones = this.zones.filter((zone) => zone.perSeat && this.sees(0, { zone, index: 0 }));
-    this.concealedSets = [
+    this.countedSets = [
       ...new Set(this.secretZones.filter(({ kind }) => kind !== 'value').map(({ set }) => set)),
     ];
-    this.concealedSets.forEach((set, index) => (set.concealedAt = index));
+    this.countedSets.forEach((set, index) => (set.countedAt = index));
 
     const namesOf = (some: readonly NamedZone[]): string[] => some.map(({ name }) => name);
     const [hidden, own] = [namesOf(this.secretZones), namesOf(this.ownZones)];
     const open = namesOf(this.zones.filter(({ kind, isSecret }) => kind !== 'supply' && !isSecret));
-    const shared = hidden.length > 0 ? [...open, 'concealed'] : open;
+    const shared = hidden.length > 0 ? [...open, 'inPlay'] : open;
     const known = hidden.length > 0 ? [...hidden, 'traces'] : [];
     this.names = {
       shared,

@@ -77,8 +77,8 @@ export class PieceSet {
   readonly faces: readonly Face[];
   /** The kinds of `owned` pieces. Such a set has no faces. */
   readonly kinds: readonly string[];
-  /** Its place in a view's `concealed`, once a secret zone holds it. */
-  concealedAt: number = -1;
+  /** Its place in a view's `inPlay`, once a secret zone holds it. */
+  countedAt: number = -1;
   readonly #ranks: Map<unknown, number>;
 
   constructor(list: readonly unknown[]) {

@@ -91,8 +91,8 @@ type Shown<Declared extends Zone> = Declared['seenBy'] extends 'all'
 export interface FlowPosition {
   /** The step that asks, or -1 at the end. */
   readonly step: number;
-  /** The seats that it waits for. */
-  readonly asked: readonly Seat[];
+  /** The seats that it waits for, or `null` for only the one whose turn it is. */
+  readonly asked: readonly Seat[] | null;
   /** The counters of the loops that are under way, and the way back from each interruption. */
   readonly stack: readonly number[];
 }
@@ -108,8 +108,8 @@ export interface Bookkeeping {
   readonly flow: FlowPosition;
   /** Set if an effect named them. */
   readonly winners: readonly Seat[] | null;
-  /** For each list of pieces, how many of each face lie in zones that not everyone sees. All can work that out. */
-  readonly concealed: readonly (readonly number[])[];
+  /** For each list of pieces that a secret zone takes, how many of each face are on the table. All can work that out. */
+  readonly inPlay: readonly (readonly number[])[];
   readonly traces: readonly Trace[];
 }
 
