@@ -59,6 +59,7 @@ export class MoveSender {
   #watchingPlan: Subscription | undefined;
   #isResuming = false;
   #isClosed = false;
+  #isSettling = false;
 
   /** For a change that the window does not announce. */
   readonly changed$: Observable<void> = this.#changed.asObservable();
@@ -115,7 +116,7 @@ export class MoveSender {
     if (this.unplayed.length === 0) return;
     this.unplayed = [];
     changeMoves(this.#store, () => ({ unplayed: [] }));
-    this.#changed.next();
+    this.#announce();
   }
 
   /** Leaves the store as it is. */
@@ -148,7 +149,21 @@ export class MoveSender {
     return own !== null && !readMoves(this.#store).confirmed.some((stored) => isSameStage(stored, own));
   }
 
-  #settle({ refusal, wasHeld, wasCurrent }: Settlement): Verdict {
+  #announce(): void {
+    if (!this.#isSettling) this.#changed.next();
+  }
+
+  /** Tells no one yet. The window does, once whoever sent the step has been given its verdict. */
+  #settle(settlement: Settlement): Verdict {
+    this.#isSettling = true;
+    try {
+      return this.#takeAnswer(settlement);
+    } finally {
+      this.#isSettling = false;
+    }
+  }
+
+  #takeAnswer({ refusal, wasHeld, wasCurrent }: Settlement): Verdict {
     if (!this.#isOpen) {
       this.#hold(null);
       return refusal ?? OK;
@@ -226,7 +241,7 @@ export class MoveSender {
     else if (isOneOf(reason, ['interrupted'])) this.#dropPlan(this.#whyLate(true));
     else if (!isCanceled && (this.#wasHeld || isOneOf(reason, ['turn-ended']))) this.#dropPlan(reason);
     else this.#keep(null);
-    this.#changed.next();
+    this.#announce();
   }
 
   #dropPlan(reason: Refusal): void {
@@ -256,7 +271,7 @@ export class MoveSender {
     if (lost.length === 0) return;
     this.unplayed = [...this.unplayed, ...lost];
     if (!isToldElsewhere) changeMoves(this.#store, ({ unplayed }) => ({ unplayed: [...unplayed, ...lost] }));
-    this.#changed.next();
+    this.#announce();
   }
 
   /** Ends the plan in this tab, and leaves the store alone. */

@@ -62,13 +62,16 @@ describe('an optional request', () => {
     await ann.move('offer');
     await until(() => slow.human.prompt);
     const release = proxy.holdCalls();
-    slow.session.send('accept');
+    const heard: string[] = [];
+    slow.session.send('accept', ({ ok }) => heard.push(ok ? 'played' : 'refused'));
+    slow.session.link$.subscribe(({ isSending }) => heard.push(isSending ? 'sending' : 'idle'));
     await ann.move('withdraw');
     await ann.move('offer');
     release();
     await until(() => !slow.session.waiting);
     expect(slow.session.unplayed.map(({ reason }) => reason.message)).toEqual(['The game had moved on.']);
     expect(slow.session.state.moveCount).toBe(3);
+    expect(heard).toEqual(['sending', 'refused', 'idle']);
   });
 
   test('holds a bot back until the person answers, or for 8 seconds', async () => {
