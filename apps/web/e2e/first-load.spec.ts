@@ -15,10 +15,11 @@ const GALLERY_CODE = {
   trading: 'moveBandit',
 };
 
+/** Fetches each script again, since the browser drops a response's body when the page is left. */
 function watchScripts(page: Page): () => Promise<Buffer[]> {
-  const scripts: Promise<Buffer>[] = [];
-  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()));
-  return () => Promise.all(scripts);
+  const addresses: string[] = [];
+  page.on('response', (response) => response.url().endsWith('.js') && addresses.push(response.url()));
+  return () => Promise.all(addresses.map(async (address) => (await page.request.get(address)).body()));
 }
 
 test('Inlay’s table is usable within 175 kB of gzipped JavaScript', async ({ page }) => {

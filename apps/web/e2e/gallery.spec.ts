@@ -116,9 +116,11 @@ test.describe('on a small phone', () => {
     await expect(page.getByRole('dialog', { name: 'Moves' })).toContainText('You played the 5 of clubs.');
   });
 
-  test('Hearts is played to its end by touch', async ({ page }) => {
+  test('Hearts is played to its end by touch, from 65 points each', async ({ page }) => {
     test.slow();
-    await open(page, HEARTS);
+    await presetSettings(page, { speed: 'instant' });
+    const setup = { seed: 5, total: [65, 65, 65, 65] };
+    await openPosition(page, { game: 'hearts', setup, seats: WITH_BOTS, moves: [] });
     while (await isAskedAgain(page)) await playCards(page, 'tap');
     const totals = (await resultOf(page).getByRole('strong').allTextContents()).map(Number);
     expect(totals).toEqual(totals.toSorted((one, other) => one - other));
