@@ -8,8 +8,9 @@ import { Flow } from './flow/flow.js';
 import type { FlowWords, Step } from './flow/steps.js';
 import { WORDS, type AnyStep, type Effect } from './flow/words.js';
 import { outcomeOf, type Scoring } from './outcome.js';
+import { withZones, zonesIn } from './state/edit.js';
 import { Guesser, type CouldHold } from './state/guess.js';
-import { TableSetter, type AnySetup, type Setup } from './state/setup.js';
+import { TableSetter, type AnySetup, type Setup, type ZoneContents } from './state/setup.js';
 import { askedIn, viewOf, type AnyView, type RulesState, type State } from './state/state.js';
 import { eventAsSeenBy, isMeantToTell, type RulesEvent } from './table/events.js';
 import { effectRunnerFor, type Table } from './table/table.js';
@@ -80,7 +81,22 @@ type GameOfRules<Z extends Zones, A extends Actions> = Game<
 /** The game that `defineRules` makes. */
 export type RulesGame<Z extends Zones, A extends Actions> = GameOfRules<Z, A> &
   Required<Pick<GameOfRules<Z, A>, Derived>> &
-  GameOutline<Z>;
+  GameOutline<Z> &
+  Positions<Z>;
+
+/** For a test or the studio: reads and changes a whole position, secrets and all. */
+export interface Positions<Z extends Zones> {
+  /** What each zone holds. */
+  zonesIn(this: void, state: RulesState): ZoneContents<Z>;
+  /**
+   * The same point of the flow, with other contents in some zones. A deck that is not named gives up the pieces that
+   * are given elsewhere. Once a secret zone or its pieces are changed, each seat knows only what it sees. Throws an `InputError` if a
+   * zone cannot hold what it is given.
+   */
+  withZones(this: void, state: RulesState, zones: Partial<ZoneContents<Z>>): RulesState;
+  /** Where the flow waits, such as `the step that asks for "play" (in times > eachSeat)`, or `null` at the end. */
+  stepIn(this: void, state: RulesState): string | null;
+}
 
 /** What a table must know of a game to draw it. */
 export interface GameOutline<Z extends Zones = Zones> {
@@ -142,7 +158,12 @@ function sampleMoveOf(flow: Flow, view: AnyView, random: Random): AnyMove {
   throw new Error(`Seat ${view.seat} has no legal move.`);
 }
 
-function gameOf(rules: AnyRules, layout: Layout, flow: Flow, setter: TableSetter): AnyGame & GameOutline {
+function gameOf(
+  rules: AnyRules,
+  layout: Layout,
+  flow: Flow,
+  setter: TableSetter,
+): AnyGame & GameOutline & Positions<Zones> {
   const guesser = new Guesser(layout, setter.nobodysZones);
   return {
     id: rules.id,
@@ -170,6 +191,9 @@ function gameOf(rules: AnyRules, layout: Layout, flow: Flow, setter: TableSetter
     outcome: ({ open }) => outcomeOf(open, rules),
     sampleMove: (view, random) => sampleMoveOf(flow, view, random),
     discloses: isMeantToTell,
+    zonesIn: (state) => zonesIn(layout, state),
+    withZones: (state, zones) => withZones(layout, state as State, zones),
+    stepIn: (state) => flow.stepOf((state as State).open),
     vary: (state, seat, random) => guesser.guess(viewOf(layout, state, seat), random),
   };
 }

@@ -3,6 +3,7 @@ export {
   type BotRules,
   type DefinedRules,
   type GameOutline,
+  type Positions,
   type Rules,
   type RulesGame,
 } from './define-rules.js';
@@ -21,7 +22,7 @@ export type { ActionOutline } from './actions/constructor.js';
 export type { Picks } from './actions/pick.js';
 export type { FlowWords } from './flow/steps.js';
 
-export type { Setup } from './state/setup.js';
+export type { Setup, ZoneContents } from './state/setup.js';
 export type { RulesState } from './state/state.js';
 export { wordLine, type LogLine, type RulesEvent } from './table/events.js';
 export type { Table } from './table/table.js';

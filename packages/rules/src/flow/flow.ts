@@ -60,6 +60,11 @@ export class Flow {
     }
   }
 
+  /** Where the flow waits, in the words that its errors use, or `null` at the end. */
+  stepOf({ flow }: AnyView): string | null {
+    return this.#program.questions[flow.step]?.where ?? null;
+  }
+
   requestOf({ flow, turn, active }: AnyView, seat: Seat): ActionRequest<AnyMove> {
     const { closers, timeout } = this.#program.questions[flow.step]!;
     const request = { kind: 'action', seat, turn } as const;

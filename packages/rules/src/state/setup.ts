@@ -5,7 +5,14 @@ import { ALL_SEATS } from '../zones/seats.js';
 import type { Content, NamesOf } from '../zones/views.js';
 import type { Zones } from '../zones/zones.js';
 import { knowledgeAtAGlance } from './knowledge.js';
-import { copyView, type AnyView, type State } from './state.js';
+import { copyView, type AnyView, type Knowledge, type State } from './state.js';
+
+/** What each zone holds, with no secrets. A zone of each seat is a list by seat. */
+export type ZoneContents<Z extends Zones> = {
+  readonly [Name in Exclude<keyof Z, NamesOf<Z, { kind: 'supply' }>>]: Z[Name]['perSeat'] extends true
+    ? readonly Content<Z[Name]>[]
+    : Content<Z[Name]>;
+};
 
 /**
  * The options of a game from `defineRules`. Under a zone's name they take an `option`, or else what that zone starts
@@ -18,11 +25,7 @@ export type Setup<Z extends Zones> = {
   readonly players?: number;
   /** The `phase` at which the flow starts. Default: its first step. */
   readonly at?: string;
-} & {
-  readonly [Name in Exclude<keyof Z, NamesOf<Z, { kind: 'supply' }>>]?: Z[Name]['perSeat'] extends true
-    ? readonly Content<Z[Name]>[]
-    : Content<Z[Name]>;
-};
+} & Partial<ZoneContents<Z>>;
 
 export type AnySetup = Readonly<Contents> & {
   readonly seed?: number;
@@ -76,6 +79,15 @@ function checkGiven(zone: NamedZone, given: unknown, seats: number): void {
   for (const entry of zone.perSeat ? (given as unknown[]) : [given]) checkEntry(zone, entry, seats);
 }
 
+/** Throws an `InputError` unless each zone that `given` names can hold what it is given. */
+export function checkZones(layout: Layout, given: Contents, seats: number): void {
+  for (const [name, contents] of Object.entries(given)) {
+    const zone = layout.zones.find((candidate) => candidate.name === name && candidate.kind !== 'supply');
+    if (!zone) throw badSetup(`The game has no option or zone ${brief(name)}.`);
+    if (contents !== undefined) checkGiven(zone, contents, seats);
+  }
+}
+
 /** A deck does not start with the pieces that were given to other zones. */
 function undealt(
   layout: Layout,
@@ -96,6 +108,27 @@ function undealt(
 
 function allPiecesOf(zone: NamedZone, contents: Contents, seats: readonly number[]): Face[] {
   return spotsOf(zone, seats).flatMap((spot) => piecesAt<Face>(contents, spot));
+}
+
+/** For each face of `set`, how many the zones hold. */
+export function countInPlay(
+  layout: Layout,
+  set: PieceSet,
+  contents: Contents,
+  seats: readonly number[],
+): number[] {
+  const counts = set.faces.map(() => 0);
+  for (const zone of layout.zones.filter((each) => each.set === set && each.kind !== 'supply'))
+    for (const piece of allPiecesOf(zone, contents, seats)) counts[set.rankOf(piece)]!++;
+  return counts;
+}
+
+/** Gives `open` what an onlooker sees of the secret zones at a glance, and returns what each seat does. */
+export function lookAtTable(layout: Layout, open: AnyView, hidden: Contents): Knowledge[] {
+  const { seats } = open;
+  Object.assign(open, knowledgeAtAGlance(layout, hidden, ONLOOKER, seats));
+  open.inPlay = layout.countedSets.map((set) => countInPlay(layout, set, { ...open, ...hidden }, seats));
+  return seats.map((seat) => knowledgeAtAGlance(layout, hidden, seat, seats));
 }
 
 /** Sets tables up: checks their options, and lays their zones out. */
@@ -149,11 +182,7 @@ export class TableSetter {
       throw badSetup(
         `The flow can start at ${phases.map(brief).join(', ') || 'no phase'}, but not at ${brief(at)}. A phase inside a turn or \`times\` is no place to start.`,
       );
-    for (const [name, contents] of Object.entries(given)) {
-      const zone = this.#zones.find((candidate) => candidate.name === name);
-      if (!zone) throw badSetup(`The game has no option or zone ${brief(name)}.`);
-      if (contents !== undefined) checkGiven(zone, contents, players);
-    }
+    checkZones(this.#layout, given, players);
     return input as AnySetup;
   }
 
@@ -187,18 +216,7 @@ export class TableSetter {
       };
       (zone.isSecret ? hidden : open)[zone.name] = zone.perSeat ? seats.map(entryOf) : entryOf(0);
     }
-    if (layout.secretZones.length === 0) return { open, known: NONE, hidden, seed: random?.seed ?? seed };
-
-    Object.assign(open, knowledgeAtAGlance(layout, hidden, ONLOOKER, seats));
-    open.inPlay = layout.countedSets.map((set) => this.#countInPlay(set, { ...open, ...hidden }, seats));
-    const known = seats.map((seat) => knowledgeAtAGlance(layout, hidden, seat, seats));
+    const known = layout.secretZones.length === 0 ? NONE : lookAtTable(layout, open, hidden);
     return { open, known, hidden, seed: random?.seed ?? seed };
-  }
-
-  #countInPlay(set: PieceSet, contents: Contents, seats: readonly number[]): number[] {
-    const counts = set.faces.map(() => 0);
-    for (const zone of this.#zones.filter((candidate) => candidate.set === set))
-      for (const piece of allPiecesOf(zone, contents, seats)) counts[set.rankOf(piece)]!++;
-    return counts;
   }
 }
