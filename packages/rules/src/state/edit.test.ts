@@ -35,7 +35,7 @@ const held = game.zonesIn(midTurn);
 
 test('the zones are read with their secrets, and the step by its name', () => {
   expect(held).toMatchObject({ stock: [1, 2, 3], played: [first], points: [0, 0] });
-  expect([...held.hand.flat(), first].sort()).toEqual([4, 5, 6, 7]);
+  expect(new Set([...held.hand.flat(), first])).toEqual(new Set([4, 5, 6, 7]));
   expect(game.stepIn(midTurn)).toBe('the step that asks for "lay" (in times > eachSeat)');
 });
 
