@@ -1,31 +1,28 @@
-// Input-to-paint time while a piece is dragged across a player's puzzles, with the CPU slowed four times.
+// Input-to-paint time while a piece is dragged over Inlay and over a kit board, with the CPU slowed eight times.
 // Run from the root: npm run bench:drag
 import { cpus, loadavg } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import { chromium, type Browser, type CDPSession, type Locator, type Page } from '@playwright/test';
+import { chromium, type Browser, type CDPSession, type Page } from '@playwright/test';
 import { build, preview } from 'vite';
 import config from '../../../playwright.config.js';
-import { openPosition } from '../e2e/test-support/app.js';
-import { tableOf } from '../e2e/test-support/inlay-player.js';
-import { planGame } from '../e2e/test-support/planned-game.js';
 import { PHONE } from '../e2e/test-support/test.js';
+import { pointAt, SCENES, type OpenScene, type Point } from './drag-scenes.js';
 
-const THROTTLE = 4;
+const THROTTLE = 8;
 const MOVES = 400;
-const RUNS = Number(process.env.RUNS ?? 5);
+const RUNS = Number(process.env.RUNS ?? 3);
 /** Not a multiple of the frame time, so that inputs fall evenly over a frame, as a hand's do. */
 const INPUT_EVERY_MS = 19;
 
 type Device = 'mouse' | 'touch';
-type Point = { x: number; y: number };
 
 interface Timings {
   /** From each input's own timestamp to the end of the frame that drew it. */
   latency: number[];
   /** From the first handler to the end of that frame: the part that the page controls. */
   work: number[];
-  ghostChanges: number;
+  targetChanges: number;
 }
 
 interface Scheduling {
@@ -33,11 +30,10 @@ interface Scheduling {
 }
 
 /** A task posted from an animation frame runs once that frame's style, layout and paint are done. */
-function startTiming(page: Page) {
-  return page.evaluateHandle(() => {
-    const timings: Timings = { latency: [], work: [], ghostChanges: 0 };
-    const puzzles = document.querySelector('[data-zone="puzzles"]')!;
-    new MutationObserver(() => timings.ghostChanges++).observe(puzzles, {
+function startTiming(page: Page, targets: string) {
+  return page.evaluateHandle((selector) => {
+    const timings: Timings = { latency: [], work: [], targetChanges: 0 };
+    new MutationObserver(() => timings.targetChanges++).observe(document.querySelector(selector)!, {
       subtree: true,
       childList: true,
       attributes: true,
@@ -62,7 +58,7 @@ function startTiming(page: Page) {
       true,
     );
     return timings;
-  });
+  }, targets);
 }
 
 function send(cdp: CDPSession, device: Device, phase: 'press' | 'move', point: Point) {
@@ -74,64 +70,43 @@ function send(cdp: CDPSession, device: Device, phase: 'press' | 'move', point: P
   return cdp.send('Input.dispatchMouseEvent', { type, ...point, button: 'left', buttons: 1 });
 }
 
-async function centerOf(element: Locator): Promise<Point> {
-  const { x, y, width, height } = (await element.boundingBox())!;
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
-/** Late in a game, with a long log, where the player holds the most puzzles. */
-async function openBusyTable(page: Page) {
-  const { setup, steps, own } = planGame();
-  const placings = own.filter(({ move }) => move.type === 'master');
-  const held = placings.map(({ view }) => view.players[0]!.puzzles.length);
-  const step = placings[held.lastIndexOf(Math.max(...held))]!;
-  if (step.move.type !== 'master') throw new Error('The planned game has no Master.');
-  await openPosition(page, {
-    game: 'inlay',
-    setup,
-    moves: steps.slice(0, steps.indexOf(step)).map(({ move }) => move),
-  });
-  return tableOf(page).supply(step.move.placements[0]!.piece);
-}
-
 /** With `blank`, the same inputs move one square on an empty page: what this machine and browser allow. */
-async function measure(browser: Browser, baseURL: string, device: Device, blank: boolean): Promise<Timings> {
+async function measure(
+  browser: Browser,
+  baseURL: string,
+  open: OpenScene,
+  device: Device,
+  blank: boolean,
+): Promise<Timings> {
   const screen = device === 'touch' ? PHONE : { viewport: { width: 1280, height: 720 } };
   const page = await browser.newPage({ ...screen, baseURL, serviceWorkers: 'block' });
-  const start = await centerOf(await openBusyTable(page));
-  const grids = await page.getByRole('grid').all();
-  const [first, last] = await Promise.all([grids[0]!, grids.at(-1)!].map(centerOf));
-  const { height } = (await grids[0]!.boundingBox())!;
+  const scene = await open(page);
   if (blank) await showBlankPage(page);
 
   const cdp = await page.context().newCDPSession(page);
   await cdp.send('Emulation.setCPUThrottlingRate', { rate: THROTTLE });
-  await send(cdp, device, 'press', start);
-  await send(cdp, device, 'move', first!);
-  const timings = await startTiming(page);
+  await send(cdp, device, 'press', scene.start);
+  await send(cdp, device, 'move', scene.first);
+  const timings = await startTiming(page, blank ? 'body > :first-child' : scene.targets);
 
   // Not awaited one by one: a hand does not wait for the page.
   const sent: Promise<unknown>[] = [];
   for (let move = 1; move <= MOVES; move++) {
-    const across = (1 - Math.cos(move / 20)) / 2;
-    const x = first!.x + (last!.x - first!.x) * across + (Math.sin(move / 3) * height) / 5;
-    const y = first!.y + (last!.y - first!.y) * across + (Math.sin(move / 5) * height) / 3;
-    sent.push(send(cdp, device, 'move', { x, y }));
+    sent.push(send(cdp, device, 'move', pointAt(scene, move)));
     await sleep(INPUT_EVERY_MS);
   }
   await Promise.all(sent);
   await sleep(500);
   const result = await timings.jsonValue();
   await page.close();
-  if (!blank && result.ghostChanges === 0)
-    throw new Error('The drag never moved a ghost, so it measured nothing.');
+  if (!blank && result.targetChanges === 0)
+    throw new Error('The drag never changed a target, so it measured nothing.');
   return result;
 }
 
 async function showBlankPage(page: Page): Promise<void> {
   await page.evaluate(() => {
     const [stage, square] = [document.createElement('div'), document.createElement('div')];
-    stage.dataset.zone = 'puzzles';
     stage.style.cssText = 'height: 100dvh; touch-action: none';
     square.style.cssText = 'position: fixed; top: 0; width: 40px; height: 40px; background: teal';
     document.body.replaceChildren(stage, square);
@@ -146,9 +121,9 @@ function percentile(values: number[], share: number): number {
 const round = (value: number) => Number(value.toFixed(2));
 
 /** The table and the blank page, one straight after the other, so that both meet the same machine. */
-async function compare(browser: Browser, baseURL: string, device: Device) {
-  const table = await measure(browser, baseURL, device, false);
-  const blank = await measure(browser, baseURL, device, true);
+async function compare(browser: Browser, baseURL: string, open: OpenScene, device: Device) {
+  const table = await measure(browser, baseURL, open, device, false);
+  const blank = await measure(browser, baseURL, open, device, true);
   const [slow, least] = [percentile(table.latency, 0.95), percentile(blank.latency, 0.95)];
   return {
     'table ms': round(slow),
@@ -183,13 +158,15 @@ const server = await preview({
 const browser = await chromium.launch(config.use!.launchOptions);
 try {
   const rows: Record<string, object> = {};
-  for (const device of ['mouse', 'touch'] as const) {
-    const runs: Run[] = [];
-    while (runs.length < RUNS) {
-      runs.push(await compare(browser, server.resolvedUrls!.local[0]!, device));
-      rows[`${device}, run ${runs.length}`] = runs.at(-1)!;
+  for (const [name, open] of Object.entries(SCENES)) {
+    for (const device of ['mouse', 'touch'] as const) {
+      const runs: Run[] = [];
+      while (runs.length < RUNS) {
+        runs.push(await compare(browser, server.resolvedUrls!.local[0]!, open, device));
+        rows[`${name}, ${device}, run ${runs.length}`] = runs.at(-1)!;
+      }
+      rows[`${name}, ${device}, median`] = medianOf(runs);
     }
-    rows[`${device}, median`] = medianOf(runs);
   }
   console.log(`The 95th percentile from input to paint, at ${THROTTLE}× CPU throttle.`);
   console.log(

@@ -11,7 +11,7 @@ import { Players } from '../status/players.js';
 import { TurnStatus } from '../status/turn-status.js';
 import { button, gridOf, renderZones } from '../test-support/render-table.js';
 import { REACH } from './hand.js';
-import { anchorOf, centerOf, nearestFit } from './landing.js';
+import { anchorOf, centerOf, Landings } from './landing.js';
 
 afterEach(() => vi.useRealTimers());
 
@@ -69,7 +69,9 @@ test.each(PIECES)('every placement of %s can be reached from one cell, as the ke
     piece,
   );
   for (const cells of fits)
-    expect(nearestFit(fits, shapeOf(cells), centerOf([anchorOf(cells)]), REACH.exact)).toEqual(cells);
+    expect(new Landings(fits, shapeOf(cells)).nearestFit(centerOf([anchorOf(cells)]), REACH.exact)).toEqual(
+      cells,
+    );
 });
 
 test('a piece with one place on a card goes there from any corner of it', () => {

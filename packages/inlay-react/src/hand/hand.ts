@@ -8,7 +8,7 @@ import {
 } from '@turnsmith/inlay';
 import type { ReactNode } from 'react';
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { cellsAt, centerOf, nearestFit, type Point } from './landing.js';
+import { centerOf, Landings, type Point } from './landing.js';
 
 export type Manager = SeatControls<InlayActionConstructors>;
 
@@ -23,9 +23,14 @@ export interface Ghost extends Placement {
   readonly fits: boolean;
 }
 
+/** One of the player's own pieces, as it is turned. */
+interface Held {
+  readonly piece: Piece;
+  readonly shape: Shape;
+}
+
 export interface HandState {
-  /** One of the player's own pieces, as it is turned. */
-  readonly held: { readonly piece: Piece; readonly shape: Shape } | null;
+  readonly held: Held | null;
   /** The picture of a card or a reserve piece that is being dragged. */
   readonly cargo: ReactNode;
   readonly ghost: Ghost | null;
@@ -59,8 +64,9 @@ export class Hand {
   isTouch = false;
 
   readonly #manager: Manager;
-  #aims: readonly Aim[] = [];
+  #aims: readonly (Aim | null)[] = [];
   #targets: { readonly state: object; readonly placements: readonly Placement[] } | undefined;
+  #landings: { readonly state: object; readonly held: Held; readonly on: Map<string, Landings> } | undefined;
 
   constructor(manager: Manager) {
     this.#manager = manager;
@@ -105,20 +111,35 @@ export class Hand {
   }
 
   /** The first aim with a fit in reach wins. If none has one, the ghost clashes at the first. */
-  aim(...aims: readonly Aim[]): void {
+  aim(...aims: readonly (Aim | null)[]): void {
     this.#aims = aims;
-    const ghosts = aims.flatMap((aim) => this.#ghostAt(aim) ?? []);
-    const ghost = ghosts.find(({ fits }) => fits) ?? ghosts[0] ?? null;
-    if (!isSameGhost(ghost, this.state.ghost)) this.store.setState({ ghost });
+    const { held, ghost: shown } = this.state;
+    let ghost: Ghost | null = null;
+    for (const aim of aims) {
+      if (!aim || !held || ghost?.fits) continue;
+      const landings = this.#landingsOn(aim.puzzle, held);
+      // A piece with one place on a card can be meant for no other.
+      const fit = landings.onlyFit ?? landings.nearestFit(aim, aim.reach);
+      if (fit || !ghost)
+        ghost = {
+          puzzle: aim.puzzle,
+          piece: held.piece,
+          cells: fit ?? landings.cellsAt(aim),
+          fits: fit !== null,
+        };
+    }
+    if (!isSameGhost(ghost, shown)) this.store.setState({ ghost });
   }
 
-  #ghostAt(aim: Aim): Ghost | null {
-    const { held } = this.state;
-    if (!held) return null;
-    const { piece, shape } = held;
-    const fits = this.fitsOf(piece).flatMap(({ puzzle, cells }) => (puzzle === aim.puzzle ? [cells] : []));
-    // A piece with one place on a card can be meant for no other.
-    const fit = fits.length === 1 ? fits[0]! : nearestFit(fits, shape, aim, aim.reach);
-    return { puzzle: aim.puzzle, piece, cells: fit ?? cellsAt(shape, aim), fits: fit !== null };
+  #landingsOn(puzzle: string, held: Held): Landings {
+    const { state } = this.#manager;
+    if (this.#landings?.state !== state || this.#landings.held !== held)
+      this.#landings = { state, held, on: new Map() };
+    const { on } = this.#landings;
+    if (!on.has(puzzle)) {
+      const fits = this.fitsOf(held.piece).flatMap((fit) => (fit.puzzle === puzzle ? [fit.cells] : []));
+      on.set(puzzle, new Landings(fits, held.shape));
+    }
+    return on.get(puzzle)!;
   }
 }

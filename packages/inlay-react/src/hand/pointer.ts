@@ -1,5 +1,7 @@
+import { claimMoves, watchLayout } from '@turnsmith/table';
 import type { PointerEvent as ReactPointerEvent, RefObject } from 'react';
 import { REACH, type Hand } from './hand.js';
+import type { Point } from './landing.js';
 import { Survey } from './survey.js';
 
 export interface DragSteps {
@@ -12,25 +14,27 @@ export interface DragSteps {
 /** In pixels: how far a press may slip and still be a tap, and how far above a finger a piece rides. */
 const SLIP = { mouse: 5, touch: 10 };
 const FINGER_LIFT = 44;
-/** In milliseconds: how long a survey is trusted, in case the table scrolls or is laid out anew under a drag. */
-const SURVEY_LIFE = 500;
 
 /** Follows the mouse or a finger. It moves what is carried by its style alone, so a move renders nothing. */
 export class Pointer {
   /** The element that shows what is carried. */
-  readonly carrier: RefObject<HTMLDivElement | null> = { current: null };
+  readonly carrier: RefObject<HTMLElement | null> = { current: null };
 
   readonly #root: RefObject<HTMLElement | null>;
   readonly #hand: Hand;
   #press: AbortController | undefined;
   #dragged = false;
   #pileBeneath: Element | undefined;
-  #surveyed: { readonly time: number; readonly survey: Survey } | undefined;
+  #survey: Survey | undefined;
+  #stopWatching: (() => void) | undefined;
+  #position: Point = { x: 0, y: 0 };
 
   constructor(root: RefObject<HTMLElement | null>, hand: Hand) {
     this.#root = root;
     this.#hand = hand;
-    hand.store.subscribe(({ ghost }) => this.carrier.current?.toggleAttribute('data-over', ghost !== null));
+    hand.store.subscribe(({ ghost }, before) => {
+      if (!ghost !== !before.ghost) this.carrier.current?.toggleAttribute('data-over', ghost !== null);
+    });
   }
 
   /** Whether the last press became a drag, in which case its click means nothing. */
@@ -42,6 +46,16 @@ export class Pointer {
     return this.#press !== undefined;
   }
 
+  /** Where it last carried something. */
+  get position(): Point {
+    return this.#position;
+  }
+
+  /** Whether it has moved from a point by more than a hand that is held still does. */
+  hasLeft(from: Point, to: Point = this.#position): boolean {
+    return Math.hypot(to.x - from.x, to.y - from.y) >= (this.#hand.isTouch ? SLIP.touch : SLIP.mouse);
+  }
+
   /** Any press on the table, before a zone sees it. */
   notePress(event: ReactPointerEvent): void {
     if (!event.isPrimary && this.#press) return;
@@ -49,43 +63,43 @@ export class Pointer {
     this.#hand.isTouch = event.pointerType === 'touch';
   }
 
-  /** Left to the browser, a quick drag becomes a fling, which swallows the tap on Confirm that follows it. */
-  claimTouch(event: TouchEvent): void {
-    if (this.#press && this.#dragged && event.cancelable) event.preventDefault();
-  }
-
   /** A press on something that can be dragged. */
   press(down: ReactPointerEvent, { lift, drop }: DragSteps): void {
     if (down.button !== 0 || this.#press) return;
-    const { pointerId, clientX, clientY } = down;
+    const { pointerId } = down;
+    const start = { x: down.clientX, y: down.clientY };
     const { signal } = (this.#press = new AbortController());
     const on = (
       type: `pointer${'move' | 'up' | 'cancel'}`,
       listener: (event: PointerEvent) => void,
-    ): void => {
+    ): (() => void) => {
       const own = (event: PointerEvent): void =>
         event.pointerId === pointerId ? listener(event) : undefined;
       window.addEventListener(type, own, true);
-      signal.addEventListener('abort', () => window.removeEventListener(type, own, true));
+      const off = (): void => window.removeEventListener(type, own, true);
+      signal.addEventListener('abort', off);
+      return off;
     };
     const end = (target: Element | null): void => {
       this.release();
       if (this.#dragged) drop(target);
     };
-    on('pointermove', (event) => {
-      if (!this.#dragged) {
-        const slip = this.#hand.isTouch ? SLIP.touch : SLIP.mouse;
-        if (Math.hypot(event.clientX - clientX, event.clientY - clientY) < slip) return;
-        this.#dragged = true;
-        // Captured and stopped, a move costs no hit test, no hover styles and no pass through React.
-        if (event.isTrusted) this.#root.current?.setPointerCapture(pointerId);
-        lift();
-      }
+    const stopWaiting = on('pointermove', (event) => {
+      if (!this.hasLeft(start, { x: event.clientX, y: event.clientY })) return;
+      stopWaiting();
+      this.#dragged = true;
+      // Captured and claimed, a move costs no hit test, no hover styles and no pass through React.
+      if (event.isTrusted) this.#root.current?.setPointerCapture(pointerId);
+      signal.addEventListener(
+        'abort',
+        claimMoves(pointerId, (move) => this.#follow(move)),
+      );
+      lift();
       event.stopPropagation();
       this.#follow(event);
     });
     on('pointerup', (event) => {
-      this.#surveyed = undefined;
+      this.#forgetSurvey();
       if (this.#dragged) this.#follow(event);
       const target = this.#dragged ? document.elementFromPoint(event.clientX, event.clientY) : null;
       end(this.#root.current?.contains(target) ? target : null);
@@ -103,7 +117,7 @@ export class Pointer {
 
   /** Hides what is carried until the pointer moves again. */
   rest(): void {
-    this.#surveyed = undefined;
+    this.#forgetSurvey();
     this.carrier.current?.removeAttribute('data-moving');
     this.#markPile(undefined);
   }
@@ -115,35 +129,37 @@ export class Pointer {
     this.rest();
   }
 
-  #surveyAt(time: number, root: Element): Survey {
-    if (!this.#surveyed || time - this.#surveyed.time > SURVEY_LIFE)
-      this.#surveyed = { time, survey: new Survey(root) };
-    return this.#surveyed.survey;
+  #takeSurvey(root: Element, carrier: HTMLElement): Survey {
+    const survey = (this.#survey = new Survey(root));
+    this.#stopWatching = watchLayout(survey.elements, () => this.#forgetSurvey());
+    const { style } = carrier.firstElementChild as HTMLElement;
+    style.setProperty('--inlay-cell', `${Math.max(survey.cell, 20)}px`);
+    style.setProperty('--inlay-table-width', `${survey.table.width}px`);
+    carrier.toggleAttribute('data-moving', true);
+    return survey;
   }
 
-  #follow({
-    clientX: x,
-    clientY: y,
-    timeStamp,
-  }: Pick<PointerEvent, 'clientX' | 'clientY' | 'timeStamp'>): void {
-    const [root, carrier] = [this.#root.current, this.carrier.current];
+  #forgetSurvey(): void {
+    this.#stopWatching?.();
+    this.#survey = this.#stopWatching = undefined;
+  }
+
+  #follow({ clientX: x, clientY: y }: Pick<PointerEvent, 'clientX' | 'clientY'>): void {
+    const root = this.#root.current;
+    const carrier = this.carrier.current;
     if (!root || !carrier) return;
-    const survey = this.#surveyAt(timeStamp, root);
+    const survey = this.#survey ?? this.#takeSurvey(root, carrier);
     const { isTouch, state } = this.#hand;
-    const pile = state.held ? survey.pileAt({ x, y }) : undefined;
+    const point = (this.#position = { x, y });
+    const pile = state.held ? survey.pileAt(point) : undefined;
     // Over the reserve it is the finger that chooses, so the piece comes down to it.
-    const lifted = { x, y: isTouch && !pile ? y - FINGER_LIFT : y };
-    const points = isTouch ? [lifted, { x, y }] : [lifted];
-    const aims = points.flatMap(
-      (point) => survey.aimAt(point, isTouch ? REACH.touchDrag : REACH.exact) ?? [],
-    );
-    if (!carrier.hasAttribute('data-moving')) {
-      carrier.style.setProperty('--inlay-cell', `${Math.max(survey.cell, 20)}px`);
-      carrier.setAttribute('data-moving', '');
-    }
-    carrier.style.transform = `translate(${x - survey.origin.x}px, ${lifted.y - survey.origin.y}px)`;
+    const lifted = isTouch && !pile ? { x, y: y - FINGER_LIFT } : point;
+    carrier.style.transform = `translate(${x - survey.table.x}px, ${lifted.y - survey.table.y}px)`;
     this.#markPile(pile);
-    this.#hand.aim(...(pile ? [] : aims));
+    if (pile) this.#hand.aim();
+    else if (isTouch)
+      this.#hand.aim(survey.aimAt(lifted, REACH.touchDrag), survey.aimAt(point, REACH.touchDrag));
+    else this.#hand.aim(survey.aimAt(point, REACH.exact));
   }
 
   #markPile(pile: Element | undefined): void {

@@ -10,7 +10,7 @@ import {
 import { useActionState, useCreator, useManager } from '../hooks.js';
 import { useSurface } from '../table/surface-context.js';
 import { REACH } from './hand.js';
-import { cellsAt, centerOf, liesAs, nearestFit } from './landing.js';
+import { centerOf, Landings, liesAs } from './landing.js';
 
 const NONE: readonly Placement[] = [];
 
@@ -56,9 +56,9 @@ export function usePlacing(): Placing {
     for (let shape = turned, tries = 0; !next && tries < 4; tries++, shape = rotateShape(shape)) {
       if (tries > 0 && liesAs(cells, shape)) continue;
       const alike = fits.filter((fit) => liesAs(fit, shape));
-      next = nearestFit(alike, shape, center, REACH.exact);
+      next = new Landings(alike, shape).nearestFit(center, REACH.exact);
     }
-    edit({ puzzle, piece, cells: next ?? cellsAt(turned, center) });
+    edit({ puzzle, piece, cells: next ?? new Landings([], turned).cellsAt(center) });
   }
 
   return {

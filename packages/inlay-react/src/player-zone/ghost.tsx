@@ -21,11 +21,19 @@ function landingOn(puzzle: string, { ghost }: HandState): Landing | null {
   return ghost?.puzzle === puzzle ? ghost : null;
 }
 
-function slide(pictures: Iterable<HTMLElement>, landing: Landing | null): void {
-  const look = landing && lookOf(shapeOf(landing.cells), landing.fits);
-  const corner = landing && boundsOf(landing.cells);
-  for (const { dataset, style } of pictures)
-    style.transform = corner && dataset.look === look ? shiftOnCard(corner.left, corner.top) : '';
+/** Returns a function that slides the right picture to a landing, and the one before it out of sight. */
+function sliderOf(frame: HTMLElement): (landing: Landing | null) => void {
+  const pictures = [...frame.querySelectorAll<HTMLElement>('[data-look]')];
+  const styles = new Map(pictures.map(({ dataset, style }) => [dataset.look, style]));
+  let shown = pictures.find(({ style }) => style.transform)?.style;
+  return (landing) => {
+    const next = landing ? styles.get(lookOf(shapeOf(landing.cells), landing.fits)) : undefined;
+    if (shown && shown !== next) shown.transform = '';
+    shown = next;
+    if (!landing || !next) return;
+    const { left, top } = boundsOf(landing.cells);
+    next.transform = shiftOnCard(left, top);
+  };
 }
 
 /** Each way that the held piece can look on this card is drawn once, beside it. A move only slides one of them in. */
@@ -34,11 +42,11 @@ function Pictures({ puzzle }: GhostProps): ReactNode {
   const held = useHand((state) => state.held);
   const frame = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const pictures = frame.current!.querySelectorAll<HTMLElement>('[data-look]');
-    slide(pictures, landingOn(puzzle, hand.state));
+    const slide = sliderOf(frame.current!);
+    slide(landingOn(puzzle, hand.state));
     return hand.store.subscribe((state, before) => {
       const landing = landingOn(puzzle, state);
-      if (landing !== landingOn(puzzle, before)) slide(pictures, landing);
+      if (landing !== landingOn(puzzle, before)) slide(landing);
     });
   });
 
@@ -60,21 +68,30 @@ function Pictures({ puzzle }: GhostProps): ReactNode {
   );
 }
 
+function wordsFor(landing: Landing | null): string {
+  return landing ? `The ${pieceName(landing.piece)} ${landing.fits ? 'fits' : 'does not fit'} here.` : '';
+}
+
 function Commentary({ puzzle }: GhostProps): ReactNode {
   const { hand, pointer } = useSurface();
   const [text, setText] = useState('');
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
+    let said = '';
     const say = (): void => {
-      const landing = landingOn(puzzle, hand.state);
-      setText(
-        landing ? `The ${pieceName(landing.piece)} ${landing.fits ? 'fits' : 'does not fit'} here.` : '',
-      );
+      said = wordsFor(landingOn(puzzle, hand.state));
+      setText(said);
     };
-    const stop = hand.store.subscribe(() => {
+    // New words mean a new layout, which a piece that is still on its way would wait for.
+    const sayAtRest = (): void => {
+      const { position } = pointer;
+      timer = setTimeout(() => (pointer.isPressed && pointer.hasLeft(position) ? sayAtRest() : say()), REST);
+    };
+    const stop = hand.store.subscribe((state, before) => {
+      if (pointer.isPressed && landingOn(puzzle, state) === landingOn(puzzle, before)) return;
       clearTimeout(timer);
-      if (pointer.isPressed) timer = setTimeout(say, REST);
-      else say();
+      if (!pointer.isPressed) say();
+      else if (wordsFor(landingOn(puzzle, state)) !== said) sayAtRest();
     });
     return () => {
       stop();

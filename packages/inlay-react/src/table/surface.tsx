@@ -29,13 +29,13 @@ export function Surface(props: SurfaceProps): ReactNode {
   usePressGuard(root);
   useEffect(() => {
     const subscription = manager.state$.subscribe(() => notice.setState(null, true));
-    // React's own touch listeners are passive.
+    // Safari lets a drag cancel a touch's moves only if a listener was there when the touch began.
     const element = root.current!;
-    const claimTouch = (event: TouchEvent): void => pointer.claimTouch(event);
-    element.addEventListener('touchmove', claimTouch, { passive: false });
+    const listener = (): void => {};
+    element.addEventListener('touchmove', listener, { passive: false });
     return () => {
       subscription.unsubscribe();
-      element.removeEventListener('touchmove', claimTouch);
+      element.removeEventListener('touchmove', listener);
       pointer.release();
     };
   }, [manager, pointer, notice]);
@@ -62,10 +62,8 @@ export function Surface(props: SurfaceProps): ReactNode {
         onPointerLeave={() => pointer.rest()}
         onClickCapture={onClickCapture}
       >
-        <div className="inlay-frame">
-          {children}
-          <Carried />
-        </div>
+        <div className="inlay-frame">{children}</div>
+        <Carried />
       </section>
     </SurfaceContext>
   );

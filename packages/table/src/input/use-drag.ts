@@ -1,6 +1,8 @@
 // A drag is two taps: one on the piece as it is lifted, and one on the target where it is dropped. In between, only a
 // copy of the piece moves, and React draws nothing.
 import { useEffect, type RefObject } from 'react';
+import { claimMoves } from './claim-moves.js';
+import { DropTargets, pickAt } from './drop-targets.js';
 
 const LIFT_DISTANCE = 8;
 
@@ -10,8 +12,8 @@ interface Drag {
   readonly pointer: number;
   readonly x: number;
   readonly y: number;
-  copy?: HTMLElement;
-  over?: HTMLElement;
+  /** Set once the piece is lifted. */
+  putDown?: () => void;
 }
 
 const CHOSEN = '[aria-pressed="true"]';
@@ -35,15 +37,40 @@ function takesDrops(place: HTMLElement): boolean {
   return Boolean(place.closest('.tk-felt [role="group"]')?.querySelector(`[data-target], ${CHOSEN}`));
 }
 
-function liftCopy(root: HTMLElement, { source, piece }: Drag): HTMLElement {
+/** The copy lies in a carrier, so that its shadow is painted once and not worked out for each frame. */
+function carrierOf(root: HTMLElement, { source, piece }: Drag): HTMLElement {
   const { left, top, width, height } = (source.contains(piece) ? piece : source).getBoundingClientRect();
   const origin = root.getBoundingClientRect();
   const copy = piece.cloneNode(true) as HTMLElement;
   copy.classList.add('tk-lifted');
   copy.style.cssText = `left:${left - origin.left}px;top:${top - origin.top}px;width:${width}px;height:${height}px`;
-  root.append(copy);
+  const carrier = document.createElement('div');
+  carrier.className = 'tk-carrier';
+  carrier.append(copy);
+  return carrier;
+}
+
+/** Hangs a copy of the piece on the pointer. Returns a function that takes it away. */
+function lift(root: HTMLElement, drag: Drag, first: PointerEvent): () => void {
+  const { source, pointer, x, y } = drag;
+  const carrier = root.appendChild(carrierOf(root, drag));
+  const targets = new DropTargets(root);
+  const follow = ({ clientX, clientY }: PointerEvent): void => {
+    targets.markAt(clientX, clientY);
+    carrier.style.transform = `translate(${clientX - x}px, ${clientY - y}px)`;
+  };
   source.dataset.lifted = '';
-  return copy;
+  root.setPointerCapture(pointer);
+  if (source.ariaPressed !== 'true') source.click();
+  // React draws what the click makes glow in a microtask, which comes before this one.
+  queueMicrotask(() => carrier.isConnected && follow(first));
+  const releaseMoves = claimMoves(pointer, follow);
+  return () => {
+    releaseMoves();
+    targets.release();
+    carrier.remove();
+    delete source.dataset.lifted;
+  };
 }
 
 /** `onDropOnTable` is for a piece of a hand that is let go over the table, and on no target. */
@@ -59,9 +86,7 @@ export function useDrag(rootRef: RefObject<HTMLElement | null>, onDropOnTable: (
     ): void => root.addEventListener(type, listener, { capture: true, signal: listening.signal });
 
     const end = (): void => {
-      drag?.copy?.remove();
-      delete drag?.source.dataset.lifted;
-      delete drag?.over?.dataset.over;
+      drag?.putDown?.();
       drag = undefined;
     };
 
@@ -72,40 +97,27 @@ export function useDrag(rootRef: RefObject<HTMLElement | null>, onDropOnTable: (
       const piece = source && pieceAt(source);
       if (piece && button === 0) drag = { source, piece, pointer: pointerId, x: clientX, y: clientY };
     });
-    listen('pointermove', ({ pointerId, clientX, clientY }) => {
-      if (drag?.pointer !== pointerId) return;
-      const [right, down] = [clientX - drag.x, clientY - drag.y];
-      if (!drag.copy) {
-        if (Math.hypot(right, down) < LIFT_DISTANCE) return;
-        drag.copy = liftCopy(root, drag);
-        root.setPointerCapture(pointerId);
-        if (drag.source.ariaPressed !== 'true') drag.source.click();
-      }
-      drag.copy.style.translate = `${right}px ${down}px`;
-      const over =
-        document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>('[data-pick]') ?? undefined;
-      if (over === drag.over) return;
-      delete drag.over?.dataset.over;
-      drag.over = over;
-      if (over) over.dataset.over = '';
+    listen('pointermove', (event) => {
+      if (drag?.pointer !== event.pointerId || drag.putDown) return;
+      if (Math.hypot(event.clientX - drag.x, event.clientY - drag.y) >= LIFT_DISTANCE)
+        drag.putDown = lift(root, drag, event);
     });
     listen('pointerup', ({ pointerId, clientX, clientY }) => {
       if (drag?.pointer !== pointerId) return;
-      const { source, copy, over } = drag;
+      const { source, putDown } = drag;
       end();
-      if (!copy) return;
+      if (!putDown) return;
       hasJustDropped = true;
       // If the piece was refused, the drop must not finish a draft that is about another.
       if (!source.matches(CHOSEN)) return;
+      const over = pickAt(clientX, clientY);
       const isOnTable = document.elementFromPoint(clientX, clientY)?.closest('.tk-felt');
       if (over && over !== source && takesDrops(over)) over.click();
       else if (isOnTable && !source.closest('.tk-felt')) onDropOnTable();
     });
     listen('pointercancel', end);
-    // Chromium would take a quick drag for a fling, and spend the next tap on stopping it.
-    listen('touchmove', (event) => {
-      if (drag?.copy && event.cancelable) event.preventDefault();
-    });
+    // Safari lets a touch's moves be cancelled only if a listener was there when it began.
+    listen('touchmove', () => {});
     // The browser's own click after a drag would be a third tap.
     listen('click', (event) => {
       if (hasJustDropped && event.isTrusted && event.detail > 0) event.stopPropagation();
