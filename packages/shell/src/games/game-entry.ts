@@ -10,8 +10,10 @@ import type {
   HumanPlayerActionCreationManager,
   MoveOf,
   Player,
+  SeatControls,
   SeatInfo,
   SetupOf,
+  ViewOf,
 } from '@turnsmith/core';
 import type { TurnsmithProviderProps } from '@turnsmith/react';
 import type { ComponentType, ReactNode } from 'react';
@@ -80,6 +82,8 @@ export interface GameEntry<C extends ActionConstructors = ActionConstructors>
   readonly planAhead?: boolean;
   /** Whether the table heeds `allowsHints`, so that the host of an online table is asked about them. */
   readonly hasHints?: boolean;
+  /** Whether the game has a move of its own that declines an optional request. The shell then adds no “No answer”. */
+  readonly hasDecline?: boolean;
   /** Rewords or translates the refusals that the table shows. */
   readonly reword?: TurnsmithProviderProps<C>['reword'];
   /** The bot that a seat names. An imported record may name one that is not in `bots`. */
@@ -91,6 +95,17 @@ export interface GameEntry<C extends ActionConstructors = ActionConstructors>
    * searchWorker: () => new Worker(new URL('./search.ts', import.meta.url), { type: 'module' })
    */
   searchWorker?(this: void): Worker;
+  /** A move of the search as Hint lists it. Default: the search's `describe`. */
+  describeHint?(
+    this: void,
+    move: MoveOf<GameOf<C>>,
+    view: ViewOf<GameOf<C>>,
+    names: readonly string[],
+  ): string;
+  /** With it, a move that Hint lists can be pressed. It drafts that move, as with `controls.suggest`. */
+  draftHint?(this: void, move: MoveOf<GameOf<C>>, controls: SeatControls<C>): void;
+  /** A score for the menu. An empty text leaves it out. */
+  scoreText?(this: void, score: number): string;
   /** How a game stands, in a few words for the menu. Default: the turn or the winners, and the scores. */
   summarize?(this: void, session: GameFeed<GameOf<C>>): string;
   /** Moves in a few words, such as “take 2 stones”, for the notice that they wait or were not played. */

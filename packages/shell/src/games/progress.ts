@@ -3,8 +3,11 @@ import type { Origin, Progress } from '../saves/save.js';
 import type { GameEntry, NewGame } from './game-entry.js';
 import { tidyName } from './seats.js';
 
-function summarize({ standing, state: { request }, seats }: GameFeed): string {
-  const { scores } = standing;
+function summarize(
+  { standing, state: { request }, seats }: GameFeed,
+  { scoreText = String }: GameEntry,
+): string {
+  const scores = standing.scores.map((score) => scoreText(score)).filter((text) => text !== '');
   const stage = request
     ? `Turn ${request.turn + 1}`
     : (describeWinners(standing, (seat) => seats?.[seat]?.name) ?? 'Over');
@@ -14,7 +17,7 @@ function summarize({ standing, state: { request }, seats }: GameFeed): string {
 export function progressOf(entry: GameEntry, session: GameFeed, origin?: Origin): Progress {
   return {
     finished: session.state.request === null,
-    summary: (entry.summarize ?? summarize)(session),
+    summary: entry.summarize?.(session) ?? summarize(session, entry),
     record: session.record,
     ...(origin && { origin }),
   };

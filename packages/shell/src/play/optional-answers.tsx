@@ -22,10 +22,12 @@ function useStateOf<State>(source: Watched<State>): State {
 interface OptionalAnswersProps {
   readonly session: GameSessionManager;
   readonly manager: HumanPlayerActionCreationManager;
+  /** Whether the table has its own way to decline. */
+  readonly hasDecline?: boolean;
 }
 
 /** A bar under the table while people at this screen have optional requests. It lets each take the screen to answer. */
-export function OptionalAnswers({ session, manager }: OptionalAnswersProps): ReactNode {
+export function OptionalAnswers({ session, manager, hasDecline }: OptionalAnswersProps): ReactNode {
   const { requests } = useStateOf(session);
   const { request } = useStateOf(manager);
   const { people } = session;
@@ -35,6 +37,7 @@ export function OptionalAnswers({ session, manager }: OptionalAnswersProps): Rea
   if (seats.length === 0) return null;
   const nameOf = (seat: number): string => session.seats?.[seat]?.name ?? `Player ${seat + 1}`;
   const atScreen = seats.find((seat) => seat === request?.seat);
+  if (atScreen !== undefined && hasDecline) return null;
   if (atScreen !== undefined)
     return (
       <div className="notice answers">

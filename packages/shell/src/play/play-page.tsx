@@ -41,7 +41,7 @@ function Playing({ entry, slot, localGame }: SavedGameProps & { readonly localGa
       bar={
         <div>
           <Notices localGame={localGame} slot={slot} />
-          <OptionalAnswers session={session} manager={manager} />
+          <OptionalAnswers session={session} manager={manager} hasDecline={entry.hasDecline} />
           <ReviewOffer entry={entry} session={session} onReview={() => navigate(`review=${slot.held.id}`)} />
         </div>
       }

@@ -1,4 +1,4 @@
-import { messageOf, type GameRequest } from '@turnsmith/core';
+import { messageOf, SILENCE, type GameRequest } from '@turnsmith/core';
 import { createHooks } from '@turnsmith/react';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { GameEntry } from '../games/game-entry.js';
@@ -7,7 +7,7 @@ import { IconButton } from '../ui/icon-button.js';
 import { Problem } from '../ui/problem.js';
 import { askSearch, type Advice } from './ask-search.js';
 
-const { useFeed, usePosition } = /* @__PURE__ */ createHooks();
+const { useControls, useFeed, usePosition } = /* @__PURE__ */ createHooks();
 /** A search that is silent for so long has hung, or its worker is not a search. */
 const PATIENCE_MS = 30_000;
 
@@ -16,7 +16,15 @@ interface Asked {
   readonly view: unknown;
 }
 
-function BestMoves({ entry, asked }: { readonly entry: GameEntry; readonly asked: Asked }): ReactNode {
+interface BestMovesProps {
+  readonly entry: GameEntry;
+  readonly asked: Asked;
+  readonly onDrafted: () => void;
+}
+
+function BestMoves({ entry, asked, onDrafted }: BestMovesProps): ReactNode {
+  const controls = useControls();
+  const { seats } = useFeed();
   const [best, setBest] = useState<readonly Advice[] | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
   useEffect(() => {
@@ -34,16 +42,32 @@ function BestMoves({ entry, asked }: { readonly entry: GameEntry; readonly asked
   }, [entry, asked]);
 
   if (problem) return <Problem text={problem} />;
+  const names = seats?.map(({ name }, seat) => name || `Player ${seat + 1}`) ?? [];
+  const contentOf = ({ move, text }: Advice): ReactNode => {
+    if (move === SILENCE) return <span>{text}</span>;
+    const words = entry.describeHint?.(move, asked.view, names) ?? text;
+    if (!entry.draftHint) return <span>{words}</span>;
+    const draft = (): void => {
+      entry.draftHint!(move, controls);
+      onDrafted();
+    };
+    return (
+      <button type="button" className="button" onClick={draft}>
+        {words}
+      </button>
+    );
+  };
   return (
     <div role="status" className="stack">
       <p>{best ? 'The bot’s best moves, and how it rates them out of 100:' : 'The bot is thinking…'}</p>
       <ol className="hint-moves">
-        {best?.map(({ text, value }, rank) => (
+        {best?.map((advice, rank) => (
           <li key={rank}>
-            <span>{text}</span> <span>{Math.round(100 * value)}</span>
+            {contentOf(advice)} <span>{Math.round(100 * advice.value)}</span>
           </li>
         ))}
       </ol>
+      {best && entry.draftHint && <p>Press one to see it on the table.</p>}
     </div>
   );
 }
@@ -66,7 +90,7 @@ export function Hint({ entry }: { readonly entry: GameEntry }): ReactNode {
       />
       {asked && (
         <Dialog title="Hint" onClose={() => setAsked(null)}>
-          <BestMoves entry={entry} asked={asked} />
+          <BestMoves entry={entry} asked={asked} onDrafted={() => setAsked(null)} />
         </Dialog>
       )}
     </>
