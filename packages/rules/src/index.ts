@@ -9,7 +9,7 @@ export {
 } from './define-rules.js';
 export { defineZones, type DefinedZones } from './define-zones.js';
 
-export { board, deck, list, option, perSeat, pile, supply, value } from './zones/zones.js';
+export { board, deck, list, option, perSeat, pile, seatMarker, supply, value } from './zones/zones.js';
 export type { SeenBy, Zone, Zones } from './zones/zones.js';
 export { countOf, holds, owned, pieces, UNKNOWN, type Face, type Owned } from './zones/pieces.js';
 export { seatAfter, type BySeat, type Seat } from './zones/seats.js';

@@ -1,11 +1,13 @@
-import type { ActionConstructors, Game, SetupOf } from '@turnsmith/core';
+import type { ActionConstructors, Game, MoveOf, SeatControls, SetupOf, ViewOf } from '@turnsmith/core';
 import type { GameOutline, Seat, Zones } from '@turnsmith/rules';
 import { use, type ReactNode } from 'react';
 import { hooks, PlanContext, useNames } from './context.js';
 import { Frame, type KitTableProps } from './frame/frame.js';
-import { InputProvider, useInput, type ZoneInput } from './input/use-input.js';
+import { Pickers } from './frame/pickers.js';
+import { describeHint, draftHint } from './hints.js';
+import { InputProvider, useInput, useOffering, type ZoneInput } from './input/use-input.js';
 import type { Look, Piece } from './look.js';
-import { planTable } from './plan.js';
+import { planTable, type AnyConstructors, type AnyView, type Draft } from './plan.js';
 import { optionsOf, setupFrom, type SetupChoices, type SetupOption } from './setup-options.js';
 import { PieceFace } from './zones/piece.js';
 import { Zone } from './zones/zone.js';
@@ -20,10 +22,18 @@ export interface CreatedTable<Z extends Zones, G extends Game, C extends ActionC
   /** The game's `option`s, for the setup screen. */
   readonly options: Readonly<Record<string, SetupOption>>;
   setupOf(this: void, choices: SetupChoices): SetupOf<G>;
+  /** A score in the words of the look, or nothing for a game that counts only wins. */
+  scoreText(this: void, score: number): string;
+  /** A move with its pieces, places and seats by their names. */
+  describeHint(this: void, move: MoveOf<G>, view: ViewOf<G>, names: readonly string[]): string;
+  /** Shows a move on the table, as a draft to confirm. */
+  draftHint(this: void, move: MoveOf<G>, controls: SeatControls<C>): void;
   /** The whole table. It fills its parent, and stands in a `TurnsmithProvider`. */
   Table(this: void, props: KitTableProps): ReactNode;
   /** One zone alone, for a page of your own or for `renderZone`. */
   Zone(this: void, props: { readonly name: keyof Z & string; readonly seat?: Seat }): ReactNode;
+  /** The same for the pickers of the open action. */
+  Pickers(this: void): ReactNode;
 }
 
 const BOTS = { medium: 'Medium bot', easy: 'Easy bot', hard: 'Hard bot' };
@@ -54,6 +64,16 @@ export function createTable<Z extends Zones, G extends Game, C extends ActionCon
     );
   }
 
+  /** Outside a table, a part brings the table's colours and sizes with it. */
+  function Part({ children }: { readonly children: ReactNode }): ReactNode {
+    if (use(PlanContext) === plan) return children;
+    return (
+      <Within>
+        <div className="tk tk-alone">{children}</div>
+      </Within>
+    );
+  }
+
   function PresentZone({ name, seat }: { readonly name: string; readonly seat?: Seat }): ReactNode {
     const [view, names] = [hooks.useView(), useNames()];
     return (
@@ -73,30 +93,47 @@ export function createTable<Z extends Zones, G extends Game, C extends ActionCon
     bots: BOTS,
     options: optionsOf(plan),
     setupOf: (choices) => setupFrom(plan, choices),
+    scoreText: (score) => (plan.game.hasScore ? (plan.scoreText ?? String)(score) : ''),
+    describeHint: (move, view, names) => describeHint(plan, move as Draft, view as AnyView, names),
+    draftHint: (move, controls) =>
+      draftHint(move as Draft, controls as unknown as SeatControls<AnyConstructors>),
     Table: (props) => (
       <Within>
         <Frame {...props} />
       </Within>
     ),
     Zone: (props) => (
-      <Within>
+      <Part>
         <PresentZone {...props} />
-      </Within>
+      </Part>
+    ),
+    Pickers: () => (
+      <Part>
+        <Pickers />
+      </Part>
     ),
   };
 }
 
+interface ZonePieceProps {
+  readonly zone: string;
+  readonly piece: Piece;
+  /** Draws it faintly, as a piece that will lie there once the draft is confirmed. */
+  readonly isDraft?: boolean;
+}
+
 /** For a zone of your own: one piece with the face that its zone gives it. A piece flies to and from it inside `data-spot="zone"`. */
-export function ZonePiece({ zone, piece }: { readonly zone: string; readonly piece: Piece }): ReactNode {
+export function ZonePiece({ zone, piece, isDraft }: ZonePieceProps): ReactNode {
   const plan = use(PlanContext)!.zones[zone]!;
   return (
-    <span role="img" aria-label={plan.nameOf(piece)}>
-      <PieceFace zone={plan} piece={piece} />
+    <span role="img" aria-label={`${plan.nameOf(piece)}${isDraft ? ', not yet confirmed' : ''}`}>
+      <PieceFace zone={plan} piece={piece} isDraft={isDraft} />
     </span>
   );
 }
 
 /** For a zone of your own: joins the manager as a creator of each action that picks from the zone. */
 export function useZoneInput(zone: string): ZoneInput {
+  useOffering(zone);
   return useInput({ zone }, true);
 }

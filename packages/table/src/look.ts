@@ -5,7 +5,7 @@ import type { ComponentType, ReactNode } from 'react';
 export type Piece = Face | Owned;
 
 /** How a pile or a value is drawn. A board is always drawn as its shape. */
-export type ZoneKind = 'hand' | 'row' | 'pile' | 'stacks' | 'counter' | 'dice';
+export type ZoneKind = 'hand' | 'row' | 'pile' | 'stacks' | 'counter' | 'seat' | 'dice';
 
 /** How one zone looks. All of it has a default. */
 export interface ZoneLook<Item, GameView> {
@@ -15,16 +15,32 @@ export interface ZoneLook<Item, GameView> {
   readonly as?: ZoneKind;
   /** For a zone that each seat has: `middle` lays all of them on the table, under their seats' names. Default: their panels. */
   readonly area?: 'middle';
+  /** Leaves a zone that is no board off the table for as long as it holds, such as dice before their first roll. */
+  readonly isAway?: (view: GameView) => boolean;
   /** Whether a rival's hand shows the pieces that the seat knows to be in it. Default: true. */
   readonly showsKnown?: boolean;
   /** Draws a piece, filling its box. Zones that hold the same list of pieces share it. Default: the piece's text. */
   readonly face?: (piece: Item, place: number) => ReactNode;
+  /** In place of `face`: the address of a piece's picture. */
+  readonly picture?: (piece: Item) => string;
   /** A piece's width divided by its height. Default: 1 on a board, and else that of a playing card. */
   readonly ratio?: number;
   /** What a piece is called, for the log and for screen readers. Default: its text. */
   readonly nameOf?: (piece: Item) => string;
+  /**
+   * For a hand: the ways to sort it, each by its name with what it ranks a piece by. The first is how it is dealt.
+   * Default: the order in which the rules list the pieces.
+   */
+  readonly sorts?: Readonly<Record<string, (piece: Item) => number | string>>;
+  /** On a board: what a place is called, in a hint and for screen readers. Default: its shape's name for it. */
+  readonly nameOfPlace?: (place: number, view: GameView) => string;
   /** On a board: draws what lies on a place besides its piece, such as a marker whose position is a value. */
-  readonly mark?: (place: number, view: GameView) => ReactNode;
+  readonly mark?: (place: number, view: GameView, isChosen: boolean) => ReactNode;
+  /**
+   * On a board: the piece that an action would put on the place that is picked (of `owned` pieces, its kind), or
+   * `null` for none. Default: the piece that is moved or played there, or the seat's only kind of piece.
+   */
+  readonly drafted?: (action: string, view: GameView) => Face | null;
   /** Replaces the whole zone. For a zone that each seat has, it is drawn once for each. */
   readonly Zone?: ComponentType<{ readonly view: GameView; readonly seat: Seat }>;
 }

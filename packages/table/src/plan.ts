@@ -9,8 +9,9 @@ import {
   type Zone,
   type Zones,
 } from '@turnsmith/rules';
-import type { ComponentType, ReactNode } from 'react';
+import { createElement, type ComponentType, type ReactNode } from 'react';
 import type { Look, Piece, ZoneKind, ZoneLook } from './look.js';
+import { sortsOf, type HandOrder, type Sort } from './zones/hand-order.js';
 
 export type AnyView = Readonly<Record<string, unknown>> & {
   readonly seat: number;
@@ -31,7 +32,10 @@ type AnyLook = Omit<Look<Zones>, 'zones' | 'status' | 'Notice'> & {
   readonly status?: (view: AnyView) => string;
 };
 
-export interface ZonePlan extends Pick<AnyZoneLook, 'face' | 'mark' | 'Zone' | 'area'> {
+export interface ZonePlan extends Pick<
+  AnyZoneLook,
+  'face' | 'mark' | 'drafted' | 'Zone' | 'area' | 'isAway'
+> {
   readonly name: string;
   readonly declared: Zone;
   readonly label: string;
@@ -43,7 +47,11 @@ export interface ZonePlan extends Pick<AnyZoneLook, 'face' | 'mark' | 'Zone' | '
   readonly isPicked: boolean;
   /** For a zone of each seat: whether a seat's own lies before it, and not in its panel. */
   readonly isBeforeOwner: boolean;
+  readonly sorts: readonly Sort[];
+  /** For a hand: its order, by the feed of the seat that holds it. It is kept here since a curtain unmounts the hand. */
+  readonly handOrders: WeakMap<object, HandOrder>;
   nameOf(piece: Piece): string;
+  nameOfPlace(place: number, view: AnyView): string;
 }
 
 export interface TablePlan extends Omit<AnyLook, 'zones' | 'hide'> {
@@ -70,8 +78,12 @@ export function textOf(piece: Piece): string {
   return typeof piece === 'object' ? piece.kind : String(piece);
 }
 
-function kindOf({ kind, seenBy }: Zone): ZoneKind {
-  if (kind === 'value') return 'counter';
+function faceOf({ face, picture }: AnyZoneLook): AnyZoneLook['face'] {
+  return face ?? (picture && ((piece) => createElement('img', { src: picture(piece), alt: '' })));
+}
+
+function kindOf({ kind, seenBy, isSeat }: Zone): ZoneKind {
+  if (kind === 'value') return isSeat ? 'seat' : 'counter';
   if (kind === 'supply') return 'stacks';
   if (seenBy === 'owner' || seenBy === 'team') return 'hand';
   return seenBy === 'all' ? 'row' : 'pile';
@@ -84,7 +96,7 @@ function planZone(name: string, zones: Zones, look: AnyLook, constructors: AnyCo
     (other) => declared.kind !== 'value' && zones[other]!.items === declared.items,
   );
   const looks = [own, ...siblings.map((other) => look.zones?.[other] ?? {})];
-  const shared = <Key extends 'face' | 'ratio' | 'nameOf'>(key: Key): AnyZoneLook[Key] =>
+  const shared = <Key extends 'ratio' | 'nameOf'>(key: Key): AnyZoneLook[Key] =>
     looks.find((each) => each[key])?.[key];
   const nameOf = shared('nameOf') ?? textOf;
   // Of a zone that nobody sees there is nothing to draw, and a supply is offered when an action picks from it.
@@ -100,12 +112,17 @@ function planZone(name: string, zones: Zones, look: AnyLook, constructors: AnyCo
     as,
     isPicked,
     isBeforeOwner: isPicked || (declared.kind === 'pile' && as !== 'pile' && declared.seenBy !== 'all'),
-    face: shared('face'),
+    face: looks.map(faceOf).find(Boolean),
     ratio: shared('ratio') ?? (declared.shape ? 1 : CARD_RATIO),
     nameOf: (piece) => (piece === UNKNOWN ? 'face down' : nameOf(piece)),
     showsKnown: own.showsKnown ?? true,
+    nameOfPlace: own.nameOfPlace ?? ((place) => declared.shape!.nameOf(place)),
+    sorts: sortsOf(declared.items, own.sorts),
+    handOrders: new WeakMap(),
     mark: own.mark,
+    drafted: own.drafted,
     area: own.area,
+    isAway: own.isAway,
     Zone: own.Zone,
     isShown: !look.hide?.includes(name) && (isDrawable || own.Zone !== undefined),
   };

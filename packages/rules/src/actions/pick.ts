@@ -31,8 +31,8 @@ export interface Picks<Z extends Zones> {
     on: NamesOf<Z, { kind: 'board' }>,
     rules: PathRules<SeatView<Z>>,
   ): Choice<Path, number | Path>;
-  /** Another seat that is not out. */
-  rival(this: void): Choice<Seat, Seat>;
+  /** Another seat that is not out. `on` is as for `one`. */
+  rival(this: void, where?: { readonly on: NamesOf<Z, { kind: 'value' }> }): Choice<Seat, Seat>;
   /** A whole number from `min` to `max`. */
   number(this: void, min: Given<Z, number>, max: Given<Z, number>): Choice<number, number>;
   /** One of a list. `on` names a value whose own zone component offers it, in place of a picker. */
@@ -116,7 +116,7 @@ export function picksOf<Z extends Zones>(zones: Z): Picks<Z> {
     path(on: string, rules: PathRules<AnyView>): Choice {
       return pathOn(on, 2 * boardNamed(on).shape!.places.length, rules);
     },
-    rival: (): Choice => ({ ...oneOf(undefined, rivalsOf), kind: 'seat' }),
+    rival: (where?: { readonly on: string }): Choice => ({ ...oneOf(where?.on, rivalsOf), kind: 'seat' }),
     number: (min: AnyGiven<number>, max: AnyGiven<number>): Choice =>
       numberIn((view) => ({ min: workedOut(min, view), max: workedOut(max, view) })),
     one: (options: AnyGiven<readonly unknown[]>, where?: { readonly on: string }): Choice =>

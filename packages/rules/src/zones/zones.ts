@@ -1,4 +1,5 @@
 import type { Face, Owned } from './pieces.js';
+import type { Seat } from './seats.js';
 import type { Shape } from './shapes.js';
 
 /**
@@ -24,6 +25,8 @@ export interface Zone<
   readonly shape?: Shape;
   /** Whether a table's creator chooses it. */
   readonly isOption?: boolean;
+  /** Whether its value is a seat, which a table shows by its name. */
+  readonly isSeat?: boolean;
 }
 
 interface ValueOptions<Value, Seen> {
@@ -128,6 +131,15 @@ export function list<Entry = string, Seen extends 'all' | 'owner' | 'team' | 'no
     items: [[]],
     start: [],
   };
+}
+
+/**
+ * A value that all see and that is a seat, such as who leads. It starts as the first seat.
+ * @example
+ * leader: seatMarker()
+ */
+export function seatMarker(): Zone<'value', Seat, 'all', false> {
+  return { ...value<Seat>(0, { seenBy: 'all' }), isSeat: true };
 }
 
 /**

@@ -1,5 +1,5 @@
 import { counted, type LogEntry } from '@turnsmith/core';
-import { UNKNOWN, wordLine, type LogLine } from '@turnsmith/rules';
+import { countOf, UNKNOWN, wordLine, type LogLine } from '@turnsmith/rules';
 import { ownedBy } from '../context.js';
 import type { Piece } from '../look.js';
 import type { Moved } from '../motion/beats.js';
@@ -13,10 +13,16 @@ export function listOf(items: readonly string[]): string {
   return new Intl.ListFormat('en-GB').format(items);
 }
 
+/** “2 × wool and clay” */
+export function bundleText(names: readonly string[]): string {
+  const counts = [...new Set(names)].map((name) => ({ name, count: countOf(names, name) }));
+  return listOf(counts.map(({ name, count }) => (count > 1 ? `${count} × ${name}` : name)));
+}
+
 function piecesText(zone: ZonePlan, pieces: readonly Piece[]): string {
   if (pieces.length === 0) return 'some pieces';
   if (pieces.includes(UNKNOWN) || pieces.length > MOST_MOVES_TOLD) return counted(pieces.length, 'piece');
-  return pieces.map((piece) => zone.nameOf(piece)).join(', ');
+  return bundleText(pieces.map((piece) => zone.nameOf(piece)));
 }
 
 function spotText(
@@ -42,24 +48,51 @@ function movedText({ from, to, pieces }: Moved, plan: TablePlan, names: readonly
 
 /** A piece in a line goes by the name that its zone gives it. */
 function lineText(line: LogLine, plan: TablePlan, names: readonly string[]): string {
-  const named = (value: unknown): unknown => {
-    if (Array.isArray(value)) return value.map(named);
-    const zone = Object.values(plan.zones).find(
-      ({ declared }) => declared.kind !== 'value' && declared.items.includes(value),
+  const zoneOf = (value: unknown): ZonePlan | undefined =>
+    Object.values(plan.zones).find(
+      ({ declared }) =>
+        typeof value === 'string' && declared.kind !== 'value' && declared.items.includes(value),
     );
-    return typeof value === 'string' && zone ? zone.nameOf(value) : value;
+  const named = (value: unknown): unknown => {
+    if (!Array.isArray(value)) return zoneOf(value)?.nameOf(value as Piece) ?? value;
+    return value.every(zoneOf) ? bundleText(value.map(named) as string[]) : value.map(named);
   };
   const values = Object.fromEntries(Object.entries(line.values).map(([name, value]) => [name, named(value)]));
-  return wordLine({ text: line.text, values: values as LogLine['values'] }, names);
+  const withinSentence = names.map((name) => (name === 'You' ? 'you' : name));
+  const text = wordLine({ text: line.text, values: values as LogLine['values'] }, withinSentence);
+  return text.replace(/(?<=^|[.!?] )you\b/g, 'You');
 }
 
-/** A move in words: the game's own lines, or without any, what went where. */
+/** What came into each hand from elsewhere, as far as the seat saw it and no line names it. */
+function gainsOf(
+  moves: readonly Moved[],
+  lines: readonly LogLine[],
+  plan: TablePlan,
+  names: readonly string[],
+): string[] {
+  const named: unknown[] = lines.flatMap(({ values }) => Object.values(values).flat());
+  const gains = moves.flatMap(({ from, to, pieces }) => {
+    const zone = to && plan.zones[to[0]]!;
+    if (!zone?.isShown || !['owner', 'team'].includes(zone.declared.seenBy)) return [];
+    const wasTheirs = from && plan.zones[from[0]]!.declared.perSeat && from[1] === to![1];
+    const told = wasTheirs ? [] : pieces.filter((piece) => piece !== UNKNOWN && !named.includes(piece));
+    return told.map((piece) => ({ seat: to![1], name: zone.nameOf(piece) }));
+  });
+  return names.flatMap((who, seat) => {
+    const got = gains.filter((gain) => gain.seat === seat).map(({ name }) => name);
+    return got.length === 0 || new Set(got).size > MOST_MOVES_TOLD ? [] : `${who} got ${bundleText(got)}.`;
+  });
+}
+
+/** A move in words: the game's own lines and who got what, or without any lines, what went where. */
 export function linesOf({ events }: LogEntry<AnyGame>, plan: TablePlan, names: readonly string[]): string[] {
-  const lines = events.filter((event) => event.type === 'line').map((line) => lineText(line, plan, names));
-  const moves = events.filter((event) => event.type === 'moved').slice(0, MOST_MOVES_TOLD);
+  const lines = events.filter((event) => event.type === 'line');
+  const moves = events.filter((event) => event.type === 'moved');
   const shown = events.filter((event) => event.type === 'shown').filter(({ pieces }) => pieces.length > 0);
   return [
-    ...(lines.length > 0 ? lines : moves.map((moved) => movedText(moved, plan, names))),
+    ...(lines.length > 0
+      ? [...lines.map((line) => lineText(line, plan, names)), ...gainsOf(moves, lines, plan, names)]
+      : moves.slice(0, MOST_MOVES_TOLD).map((moved) => movedText(moved, plan, names))),
     ...shown.map(
       ({ at, pieces }) =>
         `Shown in ${spotText(at, plan, names)}: ${pieces.map((piece) => plan.zones[at[0]]!.nameOf(piece)).join(', ')}.`,

@@ -1,7 +1,8 @@
 import { shortcutKey } from '@turnsmith/react';
 import { useLayoutEffect, useRef, type ComponentProps, type KeyboardEvent, type ReactNode } from 'react';
 
-const ARROWS: Readonly<Record<string, readonly [number, number] | undefined>> = {
+/** Each arrow key, as steps to the right and down. */
+export const ARROWS: Readonly<Record<string, readonly [number, number] | undefined>> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],
@@ -35,7 +36,8 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
   const from = event.target as HTMLElement;
   const direction = ARROWS[event.key];
   let next: HTMLElement | undefined;
-  if (direction) next = neighbourOf(from, picksIn(event.currentTarget), direction);
+  // With Shift, an arrow moves a piece along its hand, or pans a board.
+  if (direction && !event.shiftKey) next = neighbourOf(from, picksIn(event.currentTarget), direction);
   else if (shortcutKey(event) === 'n') {
     const picks = picksIn(from.closest('.tk') ?? event.currentTarget);
     const after = picks.indexOf(from) + 1;

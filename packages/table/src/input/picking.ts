@@ -1,5 +1,6 @@
 // Which action a tap on a zone is meant for, and what comes of it. The rules are asked for everything.
-import type { ActionState, ActionZonesState, SeatControls } from '@turnsmith/core';
+import type { ActionState, ActionZonesState, Refusal, SeatControls } from '@turnsmith/core';
+import type { Face } from '@turnsmith/rules';
 import type { AnyConstructor, AnyConstructors, AnyView, Draft, TablePlan } from '../plan.js';
 
 /** A zone by its name, or a choice of the open action that has no zone. */
@@ -46,6 +47,10 @@ export class Picking {
 
   get #draft(): Draft {
     return this.#state.draft ?? {};
+  }
+
+  get action(): string | null {
+    return this.#state.actionType;
   }
 
   /** Whether any action that is on offer picks from it. */
@@ -157,6 +162,17 @@ export class Picking {
     }
     const proposal = getAction(draft, context);
     const verdict = proposal.ok ? game.verify(view, proposal.actions[0]) : proposal;
-    return verdict.ok || verdict.code === 'choice-missing' ? null : verdict.message;
+    return verdict.ok || verdict.code === 'choice-missing' ? null : this.#withNames(verdict, type, draft);
+  }
+
+  /** The rules put a piece into a refusal as its text, such as `9D`, since only the look knows its name. */
+  #withNames({ message, params = {} }: Refusal, type: string, draft: Draft): string {
+    const names = new Map<string, string>();
+    for (const { name, zone: zoneName = '' } of this.#plan.constructors[type]!.choices) {
+      const zone = this.#plan.zones[zoneName];
+      if (!(name in params) || !zone || zone.declared.shape) continue;
+      for (const piece of [draft[name]].flat() as Face[]) names.set(String(piece), zone.nameOf(piece));
+    }
+    return message.replace(/[\p{L}\p{N}-]+/gu, (word) => names.get(word) ?? word);
   }
 }

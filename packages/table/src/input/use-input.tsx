@@ -1,4 +1,4 @@
-import { createContext, use, useEffect, useMemo, useState, type ReactNode } from 'react';
+import { createContext, use, useEffect, useLayoutEffect, useMemo, useState, type ReactNode } from 'react';
 import { Subject } from 'rxjs';
 import { hooks, usePlan } from '../context.js';
 import type { Draft } from '../plan.js';
@@ -8,6 +8,8 @@ import { offeredButtons, Picking, type Outcome, type Source } from './picking.js
 export interface ZoneInput {
   /** Whether any action that is on offer picks from the zone. */
   readonly isLive: boolean;
+  /** The name of the action that is being drafted, if one is. */
+  readonly action: string | null;
   /** The pieces or places that lead towards a legal move. */
   readonly targets: readonly unknown[];
   /** Those that are in the draft, in the order in which they were picked. */
@@ -23,6 +25,9 @@ interface Input {
   /** Why the last tap did nothing, until the draft or the position changes. */
   readonly refusal: string | null;
   refuse(this: void, sentence: string): void;
+  /** The zones that a component of the game's own offers, once for each such component. */
+  readonly offered: readonly string[];
+  setOffered(this: void, change: (zones: readonly string[]) => readonly string[]): void;
 }
 
 const InputContext = /* @__PURE__ */ createContext<Input | null>(null);
@@ -37,6 +42,7 @@ export function InputProvider({ children }: { readonly children: ReactNode }): R
     [plan, controls, state, buttons],
   );
   const [refused, setRefused] = useState<{ readonly at: Picking; readonly sentence: string } | null>(null);
+  const [offered, setOffered] = useState<readonly string[]>([]);
 
   // The only action on offer needs no button, so that its prompt shows at once.
   const [only, another] = offeredButtons(buttons);
@@ -50,14 +56,29 @@ export function InputProvider({ children }: { readonly children: ReactNode }): R
       picking,
       refusal: refused?.at === picking ? refused.sentence : null,
       refuse: (sentence: string) => setRefused({ at: picking, sentence }),
+      offered,
+      setOffered,
     }),
-    [picking, refused],
+    [picking, refused, offered],
   );
   return <InputContext value={input}>{children}</InputContext>;
 }
 
 export function useRefusal(): Pick<Input, 'refusal' | 'refuse'> {
   return use(InputContext)!;
+}
+
+export function useOfferedZones(): readonly string[] {
+  return use(InputContext)!.offered;
+}
+
+/** Says that a component of the game's own offers a zone's choices, so that they need no picker. */
+export function useOffering(zone: string): void {
+  const { setOffered } = use(InputContext)!;
+  useLayoutEffect(() => {
+    setOffered((zones) => [...zones, zone]);
+    return () => setOffered((zones) => zones.toSpliced(zones.indexOf(zone), 1));
+  }, [zone, setOffered]);
 }
 
 /** Joins the manager as a creator of each of these actions. Gives the function that sends a modification. */
@@ -101,6 +122,7 @@ export function useInput(source: Source, joins: boolean): ZoneInput {
   };
   return {
     isLive: picking.isLive(source),
+    action: picking.action,
     targets: picking.targetsOn(source),
     chosen: picking.chosenOn(source),
     pick: (pick) => carryOut(picking.outcomeOf(source, pick)),

@@ -1,10 +1,13 @@
+import type { LogEntry } from '@turnsmith/core';
 import type { Shape } from '@turnsmith/rules';
-import { useState, type CSSProperties, type ReactNode } from 'react';
-import { spotKey, useNames, usePlan } from '../context.js';
+import type { CSSProperties, ReactNode } from 'react';
+import { hooks, spotKey, useNames, usePlan } from '../context.js';
 import { PickGroup } from '../input/pick-group.js';
 import { useInput } from '../input/use-input.js';
 import type { Piece } from '../look.js';
-import type { AnyView, ZonePlan } from '../plan.js';
+import type { AnyGame, AnyView, ZonePlan } from '../plan.js';
+import { FixedWindow, ZoomingWindow } from './board-window.js';
+import { draftedPiece } from './drafted-piece.js';
 import { describePiece, PickButton, PieceFace } from './piece.js';
 
 interface Bounds {
@@ -28,9 +31,10 @@ const ORDER = Object.keys(SIZES).toSorted(
   (one, other) => Number(one === 'corner') - Number(other === 'corner'),
 );
 const LEAST_CHEQUERED = 6;
-const ZOOMS = [1, 1.6, 2.4];
-/** A board with more places than this can be enlarged, and is then panned by scrolling. */
+/** A board with more places than this pans and zooms. */
 const MOST_UNZOOMED = 100;
+/** A move that changes more places than this lays the board out, and is not marked. */
+const MOST_MARKED = 16;
 
 function boundsOf(cells: Shape): Bounds {
   const points = cells.places.map((place) => cells.pointOf(place));
@@ -54,7 +58,27 @@ function styleOf(shape: Shape, place: number, bounds: Bounds, isTurned: boolean)
   };
 }
 
+/** The places that were changed by the last move that changed any. */
+function useLastChanged(zone: string): readonly unknown[] {
+  const placesIn = ({ events }: LogEntry<AnyGame>): unknown[] =>
+    events
+      .flatMap((event) => (event.type === 'moved' ? [event.from, event.to] : []))
+      .flatMap((spot) => (spot?.[0] === zone ? [spot[1]] : []));
+  const last = hooks.useLog().findLast((entry) => placesIn(entry).length > 0);
+  const places = last ? [...new Set(placesIn(last))] : [];
+  return places.length > MOST_MARKED ? [] : places;
+}
+
+/** A chequered board names its files along the near side, and its ranks along the left. */
+function coordinatesOf(shape: Shape, place: number, side: number, isTurned: boolean): object {
+  const { x, y } = shape.pointOf(place);
+  const [, file, rank] = /^(\D*)(\d+)$/.exec(shape.nameOf(place)) ?? [];
+  const [near, left] = isTurned ? [0, side - 1] : [side - 1, 0];
+  return { 'data-file': y === near ? file : undefined, 'data-rank': x === left ? rank : undefined };
+}
+
 function Layer({ zones, view, bounds, isTurned }: LayerProps): ReactNode {
+  const plan = usePlan();
   const names = useNames();
   const main = zones.find(({ isPicked }) => isPicked) ?? zones[0]!;
   const input = useInput({ zone: main.name }, true);
@@ -62,6 +86,10 @@ function Layer({ zones, view, bounds, isTurned }: LayerProps): ReactNode {
   const isChequered =
     shape.kind === 'square' && bounds.width === bounds.height && bounds.width >= LEAST_CHEQUERED;
   const isBetweenCells = shape.between !== undefined;
+  const lastChanged = useLastChanged(main.name);
+  const { draft } = hooks.useActionState((state) => ({ draft: state.draft ?? null }));
+  const type = input.action;
+  const drafted = type === null || !draft ? null : (draftedPiece(plan, main, view, { type, draft }) ?? null);
 
   return shape.places.map((place) => {
     const held = zones.flatMap((zone) => {
@@ -79,22 +107,30 @@ function Layer({ zones, view, bounds, isTurned }: LayerProps): ReactNode {
         data-press-once=""
         data-shape={shape.kind}
         data-dark={(isChequered && (x + y) % 2 === 1) || undefined}
+        data-changed={lastChanged.includes(place) || undefined}
+        data-left={(drafted !== null && step === 0 && input.chosen.length > 1) || undefined}
         data-spot={spotKey(main.name, place)}
         style={styleOf(shape, place, bounds, isTurned)}
-        label={[shape.nameOf(place), ...contents].join(', ')}
+        label={[main.nameOfPlace(place, view), ...contents].join(', ')}
         isTarget={isTarget}
         isChosen={step >= 0}
         mayDrag={held.length > 0 && shape.kind === 'square'}
         onClick={() => input.pick(place)}
       >
+        {isChequered && (
+          <span className="tk-coordinates" {...coordinatesOf(shape, place, bounds.width, isTurned)} />
+        )}
         {held.map(({ zone, piece }) => (
           <PieceFace key={zone.name} zone={zone} piece={piece} place={place} />
         ))}
+        {drafted !== null && place === input.chosen.at(-1) && (
+          <PieceFace zone={main} piece={drafted} place={place} isDraft />
+        )}
         {zones.map(
           ({ name, mark }) =>
             mark && (
               <span key={name} className="tk-mark">
-                {mark(place, view)}
+                {mark(place, view, step >= 0)}
               </span>
             ),
         )}
@@ -112,40 +148,27 @@ export function Board({
   readonly view: AnyView;
 }): ReactNode {
   const isTurned = usePlan().isTurned?.(view.seat) ?? false;
-  const [zoom, setZoom] = useState(0);
   const shapes = [...new Set(zones.map(({ declared }) => declared.shape!))];
   const cells = shapes[0]!.between ?? shapes[0]!;
   const bounds = boundsOf(cells);
   const style = {
     '--tk-ratio': bounds.width / bounds.height,
     '--tk-columns': bounds.width,
-    '--tk-zoom': ZOOMS[zoom],
   } as CSSProperties;
   const isLarge = shapes.reduce((count, { places }) => count + places.length, 0) > MOST_UNZOOMED;
+  const Window = isLarge ? ZoomingWindow : FixedWindow;
   return (
-    <div className="tk-board-holder">
-      <div className="tk-board-window">
-        <PickGroup label={zones[0]!.label} className="tk-board" data-shape={cells.kind} style={style}>
-          {shapes
-            .sort((one, other) => ORDER.indexOf(one.kind) - ORDER.indexOf(other.kind))
-            .map((shape) => {
-              const layer = zones.filter(({ declared }) => declared.shape === shape);
-              return (
-                <Layer key={layer[0]!.name} zones={layer} view={view} bounds={bounds} isTurned={isTurned} />
-              );
-            })}
-        </PickGroup>
-      </div>
-      {isLarge && (
-        <button
-          type="button"
-          className="tk-zoom"
-          aria-label={zoom === ZOOMS.length - 1 ? 'Show the whole board' : 'Enlarge the board'}
-          onClick={() => setZoom((zoom + 1) % ZOOMS.length)}
-        >
-          {zoom === ZOOMS.length - 1 ? '−' : '+'}
-        </button>
-      )}
-    </div>
+    <Window columns={bounds.width}>
+      <PickGroup label={zones[0]!.label} className="tk-board" data-shape={cells.kind} style={style}>
+        {shapes
+          .sort((one, other) => ORDER.indexOf(one.kind) - ORDER.indexOf(other.kind))
+          .map((shape) => {
+            const layer = zones.filter(({ declared }) => declared.shape === shape);
+            return (
+              <Layer key={layer[0]!.name} zones={layer} view={view} bounds={bounds} isTurned={isTurned} />
+            );
+          })}
+      </PickGroup>
+    </Window>
   );
 }

@@ -9,6 +9,8 @@ interface PieceProps {
   readonly zone: ZonePlan;
   readonly piece: Piece;
   readonly place?: number;
+  /** It is not there yet, but will be if the draft is confirmed. */
+  readonly isDraft?: boolean;
 }
 
 /** How a piece is named in `data-piece`. */
@@ -36,7 +38,8 @@ export function PieceFace(props: PieceProps): ReactNode {
   return (
     <span
       className="tk-piece"
-      data-piece={pieceKey(props.piece)}
+      data-piece={props.isDraft ? undefined : pieceKey(props.piece)}
+      data-draft={props.isDraft || undefined}
       style={{ aspectRatio: props.zone.ratio }}
       aria-hidden
     >

@@ -1,7 +1,6 @@
 import { counted } from '@turnsmith/core';
 import { countOf, UNKNOWN, type Face } from '@turnsmith/rules';
 import type { CSSProperties, ReactNode } from 'react';
-import { Die } from '../faces/faces.js';
 import { PickGroup } from '../input/pick-group.js';
 import type { ZoneInput } from '../input/use-input.js';
 import type { ZonePlan } from '../plan.js';
@@ -17,16 +16,15 @@ export interface PileProps {
   readonly input?: ZoneInput;
 }
 
-/** Pieces side by side, which overlap as far as they must. A `hand` is also fanned, unless its faces are text, which that would hide. */
+/** Pieces side by side, which overlap as far as they must. */
 export function Row({ zone, pieces, label, spot, input }: PileProps): ReactNode {
-  const style = { '--tk-count': pieces.length, '--tk-ratio': zone.ratio } as CSSProperties;
+  const style = { '--tk-ratio': zone.ratio } as CSSProperties;
   const items = pieces.map((piece, index) => {
     const copy = countOf(pieces.slice(0, index), piece);
-    const slot = { className: 'tk-slot', style: { '--tk-index': index } as CSSProperties };
     const face = <PieceFace zone={zone} piece={piece} />;
     if (!input)
       return (
-        <span key={`${piece} ${copy}`} {...slot} role="img" aria-label={zone.nameOf(piece)}>
+        <span key={`${piece} ${copy}`} className="tk-slot" role="img" aria-label={zone.nameOf(piece)}>
           {face}
         </span>
       );
@@ -34,7 +32,7 @@ export function Row({ zone, pieces, label, spot, input }: PileProps): ReactNode 
     return (
       <PickButton
         key={`${piece} ${copy}`}
-        {...slot}
+        className="tk-slot"
         label={zone.nameOf(piece)}
         isTarget={input.targets.includes(piece)}
         isChosen={isChosen}
@@ -50,7 +48,6 @@ export function Row({ zone, pieces, label, spot, input }: PileProps): ReactNode 
     <PickGroup
       label={label}
       className="tk-row"
-      data-fanned={(zone.as === 'hand' && zone.face !== undefined) || undefined}
       data-live={(input && input.targets.length + input.chosen.length > 0) || undefined}
       data-spot={spot}
       style={style}
@@ -115,7 +112,8 @@ export function Stacks({ zone, pieces, label, spot, input }: PileProps): ReactNo
             aria-label={`${chosen} ${zone.nameOf(face)} chosen. Put one back`}
             onClick={() => input!.unpick(face)}
           >
-            {chosen} <span aria-hidden>−</span>
+            <span aria-hidden>−</span>
+            {chosen}
           </button>
         )}
       </span>
@@ -130,37 +128,5 @@ export function Stacks({ zone, pieces, label, spot, input }: PileProps): ReactNo
     >
       {stacks}
     </PickGroup>
-  );
-}
-
-function valueText(value: unknown): string {
-  if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  if (Array.isArray(value)) return value.map(valueText).join(', ') || 'none';
-  if (typeof value !== 'object') return value === '' ? 'none' : String(value as Face);
-  return value === null
-    ? 'none'
-    : Object.entries(value)
-        .map(([name, member]) => `${name} ${valueText(member)}`)
-        .join(', ');
-}
-
-/** A value, as text or as dice. */
-export function Value({
-  zone,
-  value,
-  label,
-}: {
-  readonly zone: ZonePlan;
-  readonly value: unknown;
-  readonly label: string;
-}): ReactNode {
-  if (zone.as !== 'dice' || value === UNKNOWN)
-    return <strong className="tk-value">{valueText(value)}</strong>;
-  return (
-    <span className="tk-dice" role="img" aria-label={`${label}: ${valueText(value)}`}>
-      {([value].flat() as number[]).map((pips, index) => (
-        <Die key={index} value={pips} />
-      ))}
-    </span>
   );
 }

@@ -4,7 +4,9 @@ import { ownedBy, spotKey } from '../context.js';
 import { useInput } from '../input/use-input.js';
 import type { AnyView, ZonePlan } from '../plan.js';
 import { Board } from './board.js';
-import { Pile, Row, Stacks, Value, type PileProps } from './piles.js';
+import { Hand } from './hand.js';
+import { Pile, Row, Stacks, type PileProps } from './piles.js';
+import { Value } from './value.js';
 
 interface ZoneProps {
   readonly zone: ZonePlan;
@@ -17,7 +19,8 @@ interface ZoneProps {
 
 function AnyPile(props: PileProps & { readonly isHidden: boolean }): ReactNode {
   const { as } = props.zone;
-  if (props.isHidden || as === 'pile') return <Pile {...props} />;
+  // A pile is spread out while something can be picked from it.
+  if (props.isHidden || (as === 'pile' && !props.input?.isLive)) return <Pile {...props} />;
   return as === 'stacks' ? <Stacks {...props} /> : <Row {...props} />;
 }
 
@@ -37,6 +40,7 @@ export function Zone({ zone, view, seat = view.seat as Seat, owner }: ZoneProps)
   const pieces = (contents ?? []) as readonly Face[];
   const props = { zone, pieces, label, spot: spotKey(name, declared.perSeat ? seat : undefined) };
   const isOwn = !declared.perSeat || seat === view.seat;
+  if (declared.perSeat && isOwn && zone.as === 'hand') return <Hand key={seat} {...props} />;
   if (isOwn && zone.isPicked) return <PickedPile {...props} />;
   const isHand = declared.seenBy === 'owner' || declared.seenBy === 'team';
   const isPartners = declared.seenBy === 'team' && !pieces.includes(UNKNOWN);
@@ -49,6 +53,7 @@ export function Zone({ zone, view, seat = view.seat as Seat, owner }: ZoneProps)
 /** A zone under its label. */
 export function LabelledZone(props: ZoneProps): ReactNode {
   const { zone, view, seat = view.seat, owner } = props;
+  if (zone.isAway?.(view)) return null;
   const contents = zone.declared.perSeat ? (view[zone.name] as readonly unknown[])[seat] : view[zone.name];
   const isEmpty = Array.isArray(contents) && contents.length === 0 && !zone.Zone && !zone.area;
   return (
