@@ -22,6 +22,7 @@ const BANNERS = {
   'inlay-react': "'use client';",
   'delve-react': "'use client';",
   shell: "'use client';",
+  studio: "'use client';",
   table: "'use client';",
 };
 const shared = { root, configFile: false, publicDir: false, logLevel: 'warn' };

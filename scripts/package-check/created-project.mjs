@@ -12,6 +12,7 @@ import { root } from '../package-layout.mjs';
 import { shell } from './consumer.mjs';
 import { stricterPackages } from './engines.mjs';
 import { startWithNpm } from './npm-script.mjs';
+import { checkStudio } from './studio.mjs';
 
 const expect = expectQuickly.configure({ timeout: 30_000 });
 const INSTALL = 'npm install --no-audit --no-fund --prefer-offline';
@@ -184,7 +185,9 @@ export async function checkCreatedProject(consumer, context) {
   await checkGalleryProjects(consumer, context, project, browser);
 
   const start = (args, env) => startWithNpm(context, project, args, env);
-  await passThePhone(page, (await start(['run', 'dev', '--', '--port', '0'])).url);
+  const development = await start(['run', 'dev', '--', '--port', '0']);
+  await passThePhone(page, development.url);
+  await checkStudio(browser, project, development.url);
 
   const production = { PORT: '0', TURNSMITH_DATABASE: join(project, 'tables.db') };
   rmSync(join(project, 'dist'), { recursive: true });

@@ -16,7 +16,7 @@ import { startWithNpm } from './npm-script.mjs';
 
 const STYLESHEET = 'turnsmith/inlay/react/style.css';
 const everyImport = PUBLIC_IMPORTS.map(({ specifier }) => specifier);
-const headless = everyImport.filter((specifier) => !/\/(react|shell|table)$/.test(specifier));
+const headless = everyImport.filter((specifier) => !/\/(react|shell|table|studio)$/.test(specifier));
 const reexport = (specifiers) =>
   specifiers.map((name, index) => `export * as entry${index} from '${name}';`).join('\n');
 
@@ -207,7 +207,7 @@ await test('two InlayTables render on a server, and share no id', () => {
 });
 
 await test('Vite bundles every import, and the inspector only on request', () => {
-  const forBrowsers = everyImport.filter((name) => name !== 'turnsmith/server');
+  const forBrowsers = everyImport.filter((name) => !/\/(server|vite)$/.test(name));
   const imports = forBrowsers.map((name) => `import('${name}').then(console.log);`).join('\n');
   const everything = bundle('everything', `import '${STYLESHEET}';\n${imports}`);
   assert.ok(everything.includes('Turnsmith inspector') && everything.includes('.inlay'));

@@ -1,4 +1,5 @@
 import react from '@vitejs/plugin-react';
+import { turnsmith } from 'turnsmith/vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 
@@ -17,6 +18,6 @@ const offline = VitePWA({
 
 export default defineConfig({
   base: './',
-  plugins: [react(), offline],
+  plugins: [react(), turnsmith(), offline],
   test: { environment: 'jsdom', globals: true },
 });

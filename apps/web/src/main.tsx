@@ -18,5 +18,6 @@ createShell({
   footer:
     'Inlay has the mechanics of Boardcubator’s Project L. Turnsmith is not affiliated with Boardcubator.',
   settings: ['sound', 'autoReward'],
+  studio: import.meta.env.DEV ? () => import('turnsmith/studio') : undefined,
   serviceWorker: import.meta.env.PROD ? 'sw.js' : undefined,
 }).mount(document.getElementById('root')!);

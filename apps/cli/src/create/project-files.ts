@@ -62,7 +62,7 @@ export function manifestOf(name: string, turnsmith: string, { engines, devDepend
       prestart: 'node prestart.js',
       start: SERVER,
       server: SERVER,
-      dev: 'vite',
+      dev: 'exec vite',
       test: 'vitest run',
       build: 'tsc && vite build',
       playtest: 'turnsmith playtest src/rules.ts --report playtest.html',

@@ -1,6 +1,6 @@
 import { printLines } from '@turnsmith/command-line';
 import { printable } from '@turnsmith/core';
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import type { Limits } from '../limits.js';
 import { givenOf, HOST, LIMIT_SCHEMAS, limitsOf, ORIGIN, PORT, PROXIES } from '../options.js';
 import { serveApp, type ServeOptions } from '../serve-app.js';
@@ -8,6 +8,7 @@ import { databaseFlag, numberFor, textFor, type DatabaseFlag } from './flags.js'
 import { openBrowser } from './open-browser.js';
 
 interface Flags extends DatabaseFlag, Partial<Limits> {
+  readonly app?: string;
   readonly port?: number;
   readonly host?: string;
   readonly proxies?: number;
@@ -46,13 +47,13 @@ function addLimitFlags(command: Command, defaults: Limits): void {
 
 /** A flag replaces its option, but origins add up. */
 function withFlags(options: ServeOptions, flags: Omit<Flags, 'open'>): ServeOptions {
-  const { port, host, database, proxies, origin = [], ...rest } = flags;
+  const { app, port, host, database, proxies, origin = [], ...rest } = flags;
   const { metricsPort = options.metrics?.port, metricsHost = options.metrics?.host, ...limits } = rest;
   if (metricsHost !== undefined && metricsPort === undefined)
     throw new InvalidArgumentError('--metrics-host needs --metrics-port.');
   return {
     ...options,
-    ...givenOf({ port, host, database, proxies }),
+    ...givenOf({ app, port, host, database, proxies }),
     origins: [...(options.origins ?? []), ...origin],
     limits: { ...options.limits, ...limits },
     metrics: metricsPort === undefined ? undefined : { port: metricsPort, host: metricsHost },
@@ -78,6 +79,8 @@ export function serveCommand(options: ServeOptions): Command {
     .option('--metrics-port <n>', 'serve Prometheus metrics on this port (default: none)', numberFor(PORT))
     .option('--metrics-host <address>', 'where the metrics listen (default: 127.0.0.1)', textFor(HOST))
     .option('--open', 'open the page in the browser')
+    // For `turnsmith/vite`, which serves the app itself and has none built.
+    .addOption(new Option('--app <folder>').hideHelp())
     .helpOption('-h, --help', 'display help for command');
   addLimitFlags(command, limitsOf(options.limits));
   return command.action(async ({ open, ...flags }: Flags) => {

@@ -26,6 +26,13 @@ async function namedPage(name: string, query: URLSearchParams, services: Service
     const { onlineSetupPage } = await import('../online/setup/online-setup-page.js');
     return onlineSetupPage(await catalog.load(query.get('game') ?? catalog.ids[0]!));
   }
+  if (name === 'studio' && options.studio) {
+    const [entry, { Studio }] = await Promise.all([
+      catalog.load(query.get('game') ?? catalog.ids[0]!),
+      options.studio(),
+    ]);
+    return <Studio entry={entry} />;
+  }
   throw new InputError('bad-link', `There is no page “${name.slice(0, 40)}”.`);
 }
 

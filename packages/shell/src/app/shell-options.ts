@@ -8,6 +8,13 @@ export interface ShellOptions {
   readonly games: readonly (GameEntry | GameListing<GameEntry>)[];
   /** Your own pages, by the NAME of `?page=NAME`. Each may be `lazy`. */
   readonly pages?: Readonly<Record<string, ComponentType>>;
+  /**
+   * Loads `turnsmith/studio`, which is then at `?page=studio` and on each game's card. It shows every secret of a game
+   * on this device, so give it only in development.
+   * @example
+   * studio: import.meta.env.DEV ? () => import('turnsmith/studio') : undefined
+   */
+  readonly studio?: () => Promise<{ readonly Studio: ComponentType<{ readonly entry: GameEntry }> }>;
   /** Names the database of saves and the stored settings. Apps on one host need different ones. Never change it. */
   readonly storageName: string;
   /** The app's name. Default: the first game's title. */

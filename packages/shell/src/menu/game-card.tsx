@@ -1,5 +1,6 @@
 import { Suspense, type ReactNode } from 'react';
 import { Link } from '../app/navigation.js';
+import { useServices } from '../app/services.js';
 import type { Listing } from '../games/catalog.js';
 import type { SaveList } from '../saves/save-store.js';
 import { Icon } from '../ui/icon.js';
@@ -14,11 +15,13 @@ interface GameCardProps {
 export function GameCard({ listing, list, isOneOfSeveral }: GameCardProps): ReactNode {
   const { id, title, facts, pitch, Art } = listing;
   const game = `game=${encodeURIComponent(id)}`;
-  const links = listing.links ?? [
+  const ways = listing.links ?? [
     { label: 'Quick play', to: game },
     { label: 'Set up a game', to: `page=setup&${game}` },
     ...(listing.isSolo ? [] : [{ label: 'Play online', to: `page=online&${game}` }]),
   ];
+  const hasStudio = useServices().options.studio !== undefined;
+  const links = hasStudio ? [...ways, { label: 'Studio', to: `page=studio&${game}` }] : ways;
   const latest = list?.readable.find(({ save }) => !save.finished && save.record.game === id);
   return (
     <section className="game-card" aria-label={title}>

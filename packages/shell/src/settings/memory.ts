@@ -1,16 +1,18 @@
-/** Small JSON values in `localStorage`. Where that is blocked or full, they last as long as the page. */
+/** Small JSON values in the browser's storage. Where that is blocked or full, they last as long as the page. */
 export class Memory {
   readonly #prefix: string;
+  readonly #area: 'localStorage' | 'sessionStorage';
   readonly #unstored = new Map<string, unknown>();
 
-  constructor(storageName: string) {
+  constructor(storageName: string, area: 'localStorage' | 'sessionStorage' = 'localStorage') {
+    this.#area = area;
     this.#prefix = `${storageName}:remembered:`;
   }
 
   get(name: string): unknown {
     if (this.#unstored.has(name)) return this.#unstored.get(name);
     try {
-      return JSON.parse(localStorage.getItem(this.#prefix + name) ?? 'null') ?? undefined;
+      return JSON.parse(globalThis[this.#area].getItem(this.#prefix + name) ?? 'null') ?? undefined;
     } catch {
       return undefined;
     }
@@ -24,8 +26,8 @@ export class Memory {
   /** `undefined` removes the value. */
   set(name: string, value: unknown): void {
     try {
-      if (value === undefined) localStorage.removeItem(this.#prefix + name);
-      else localStorage.setItem(this.#prefix + name, JSON.stringify(value));
+      if (value === undefined) globalThis[this.#area].removeItem(this.#prefix + name);
+      else globalThis[this.#area].setItem(this.#prefix + name, JSON.stringify(value));
       this.#unstored.delete(name);
     } catch {
       this.#unstored.set(name, value);

@@ -5,6 +5,7 @@ export type IconName =
   | 'chart'
   | 'close'
   | 'download'
+  | 'enlarge'
   | 'first'
   | 'hint'
   | 'home'
@@ -25,6 +26,7 @@ const PATHS: Readonly<Record<IconName, string>> = {
   chart: 'M4 4v16h16M8 15l4-5 3 3 5-7',
   close: 'M6 6l12 12M18 6 6 18',
   download: 'M12 4v11m-5-4 5 5 5-5M5 20h14',
+  enlarge: 'M14 4h6v6M20 4l-6 6M10 20H4v-6M4 20l6-6',
   first: 'M6 6v12M18 6l-7 6 7 6',
   hint: 'M10 21h4M9.5 17.5h5c0-3.5 3.5-4.5 3.5-8.5a6 6 0 0 0-12 0c0 4 3.5 5 3.5 8.5z',
   home: 'M4 11l8-7 8 7M6 10v10h12V10',

@@ -1,0 +1,6 @@
+import type { WorkbenchStore } from './workbench-store.js';
+
+export interface DialogProps {
+  readonly store: WorkbenchStore;
+  readonly onClose: () => void;
+}

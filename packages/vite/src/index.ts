@@ -1,0 +1,1 @@
+export { turnsmith, type TurnsmithPluginOptions } from './plugin.js';
