@@ -55,8 +55,10 @@ async function seeEachSeat(page) {
   assert.deepEqual(violations, []);
 
   await page.getByLabel('Show').selectOption('What each is sent');
-  const sent = await page.getByRole('region', { name: 'Player 2' }).locator('pre').innerText();
-  const unknowns = JSON.parse(sent).view.hand.map((hand) => hand.filter((card) => card === '?').length);
+  const hands = page.getByRole('region', { name: 'Player 2' }).locator('dt:has(mark:text-is("hand")) + dd');
+  const unknowns = JSON.parse(await hands.innerText()).map(
+    (hand) => hand.filter((card) => card === '?').length,
+  );
   assert.deepEqual(unknowns, [8, 0, 8]);
   await page.getByLabel('Show').selectOption('Phones');
 }

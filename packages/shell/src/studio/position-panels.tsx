@@ -2,7 +2,8 @@ import { describeWinners, type Game, type GameRequest } from '@turnsmith/core';
 import { useMemo, type ReactNode } from 'react';
 import type { GameEntry } from '../games/game-entry.js';
 import { actionsOf, type OfferedAction } from './actions.js';
-import { briefText, jsonText, partText } from './json-text.js';
+import { briefText, jsonText } from './json-text.js';
+import { differingParts, PartList } from './part-list.js';
 import { hasMembers, isKitGame, partsOf, type Position } from './positions.js';
 import { nameOfSeat } from './workbench-store.js';
 
@@ -101,24 +102,13 @@ interface StatePanelProps {
 
 /** The true state. What the last step changed is marked. */
 export function StatePanel({ game, position, before }: StatePanelProps): ReactNode {
-  const earlier = before && partsOf(game, before.state);
+  const parts = partsOf(game, position.state);
+  const changed = before ? differingParts(parts, [partsOf(game, before.state)]) : [];
   return (
     <section className="studio-panel" aria-label="State">
       <h2 className="studio-panel-head">State, with its secrets</h2>
       <div className="studio-facts" tabIndex={0}>
-        <dl>
-          {Object.entries(partsOf(game, position.state)).map(([name, part]) => {
-            const isChanged = earlier && JSON.stringify(earlier[name]) !== JSON.stringify(part);
-            return (
-              <div key={name}>
-                <dt>{isChanged ? <mark title="Changed by the last step">{name}</mark> : name}</dt>
-                <dd>
-                  <code>{partText(part)}</code>
-                </dd>
-              </div>
-            );
-          })}
-        </dl>
+        <PartList parts={Object.entries(parts)} marked={changed} meaning="Changed by the last step" />
       </div>
     </section>
   );

@@ -1,13 +1,13 @@
-import { messageOf, ONLOOKER, type Game } from '@turnsmith/core';
+import { ONLOOKER } from '@turnsmith/core';
 import { useLayoutEffect, useRef, useState, type CSSProperties, type ReactNode, type RefObject } from 'react';
 import { useStore } from 'zustand';
 import { idOf } from '../games/game-entry.js';
 import { IconButton } from '../ui/icon-button.js';
 import { botsOf } from './bots.js';
 import { scaleToFit, type Size } from './fit-frames.js';
-import { jsonText } from './json-text.js';
 import type { SeatFrameElement } from './line.js';
 import type { Position } from './positions.js';
+import { SentData } from './sent-data.js';
 import { nameOfSeat, type WorkbenchStore } from './workbench-store.js';
 
 export type Showing = 'phone' | 'sideways' | 'desktop' | 'data';
@@ -54,17 +54,6 @@ function SeatFrame({ store, seat }: SeatProps): ReactNode {
       />
     </div>
   );
-}
-
-/** The view, and the last move's events, that a server would send to the seat. */
-function sentTo(game: Game, { state, events }: Position, seat: number): string {
-  try {
-    const view = seat === ONLOOKER ? game.publicView!(state) : game.view(state, seat);
-    const { filterEvent = (event) => (game.perfectInformation ? event : null) } = game;
-    return jsonText({ view, events: events.flatMap((event) => filterEvent(event, seat) ?? []) }, 44);
-  } catch (error) {
-    return messageOf(error);
-  }
 }
 
 function PlayerChoice({ store, seat }: SeatProps): ReactNode {
@@ -133,7 +122,7 @@ export function Seats({ store, position, showing }: SeatsProps): ReactNode {
           {size ? (
             <SeatFrame store={store} seat={seat} />
           ) : (
-            <pre tabIndex={0}>{sentTo(game, position, seat)}</pre>
+            <SentData game={game} position={position} seat={seat} seats={seats} />
           )}
         </section>
       ))}
