@@ -55,8 +55,8 @@ const alias = {
   '@exodus/bytes/encoding-browser.js': join(root, 'node_modules/@exodus/bytes/encoding-browser.browser.js'),
 };
 
-/** Inlay's table has the table kit's speaker, and must not load the kits with it. */
-const SPEAKER = { name: 'speaker', test: /table.src.sound.speaker\.ts/ };
+/** A game by hand uses the table kit's parts, and must not load the kits with them. */
+const TABLE_PARTS = { name: 'table-parts', test: /packages.table.src.parts./ };
 
 // One build for all entries, so that they share chunks and `instanceof` holds across them.
 async function buildLibrary() {
@@ -76,7 +76,7 @@ async function buildLibrary() {
         input,
         preserveEntrySignatures: 'allow-extension',
         output: {
-          codeSplitting: { groups: [...FILE_READERS, SPEAKER], includeDependenciesRecursively: false },
+          codeSplitting: { groups: [...FILE_READERS, TABLE_PARTS], includeDependenciesRecursively: false },
           entryFileNames: '[name].js',
           chunkFileNames: '[name]-[hash].js',
           postBanner: (chunk) => (chunk.isEntry && BANNERS[chunk.name]) || '',
@@ -94,6 +94,7 @@ async function buildStylesheet() {
       delve: 'packages/delve-react/src/styles/index.css',
       shell: 'packages/shell/src/styles/index.css',
       table: 'packages/table/src/styles/index.css',
+      'table-parts': 'packages/table/src/styles/parts/index.css',
     },
     output: { assetFileNames: '[name][extname]' },
   };

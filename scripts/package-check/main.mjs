@@ -42,7 +42,7 @@ function bundle(name, code) {
 await test('publint and attw accept the tarball', () => {
   shell(`npx --no -- publint run "${tarball}" --strict`, root);
   shell(
-    `npx --no -- attw "${tarball}" --profile esm-only --exclude-entrypoints ./inlay/react/style.css ./delve/react/style.css ./shell/style.css ./table/style.css`,
+    `npx --no -- attw "${tarball}" --profile esm-only --exclude-entrypoints ./inlay/react/style.css ./delve/react/style.css ./shell/style.css ./table/style.css ./table/parts.css`,
     root,
   );
 });

@@ -106,6 +106,8 @@ export interface GameOutline<Z extends Zones = Zones> {
   readonly hasScore: boolean;
   /** The scores so far, from any seat's view. */
   scoresIn(this: void, view: View<Z>): readonly number[];
+  /** Each tie-break's number for every seat, from any seat's view. */
+  tieBreaksIn(this: void, view: View<Z>): readonly (readonly number[])[];
 }
 
 /** What `defineRules` gives: ordinary values, any member of which can be replaced in a copy. */
@@ -171,6 +173,8 @@ function gameOf(
     players: rangeOf(rules),
     hasScore: rules.score !== undefined,
     scoresIn: (view) => outcomeOf(view as unknown as AnyView, rules).scores,
+    tieBreaksIn: (view) =>
+      (rules.tieBreaks ?? []).map((of) => view.seats.map((seat) => of(view as unknown as AnyView, seat))),
     rulesVersion: rules.rulesVersion,
     perfectInformation: layout.secretZones.length === 0,
     parseSetup: (input) => setter.parse(input),

@@ -6,4 +6,20 @@ export { claimMoves } from './input/claim-moves.js';
 export type { ZoneInput } from './input/use-input.js';
 export { watchLayout } from './input/watch-layout.js';
 export type { Look, ZoneLook } from './look.js';
-export { useSpeaker, type Note } from './sound/speaker.js';
+
+// The parts, which take plain props.
+export { IconButton, Tool } from './parts/buttons.js';
+export { Flight, type FlightStop } from './parts/flight.js';
+export { mayTakeFocus } from './parts/focus.js';
+export { Icon, ICONS } from './parts/icon.js';
+export { KeyList } from './parts/key-list.js';
+export { MoveLog } from './parts/move-log.js';
+export { Prompt } from './parts/prompt.js';
+export { Ranking, WaysOn } from './parts/result.js';
+export { SeatName, SeatPanel } from './parts/seat-panel.js';
+export { Sheet } from './parts/sheet.js';
+export type { Shortcuts } from './parts/shortcuts.js';
+export { SOUNDS } from './parts/sounds.js';
+export { useSpeaker, type Note } from './parts/speaker.js';
+export { TableHeader } from './parts/table-header.js';
+export { TableRoot, type TableRootProps } from './parts/table-root.js';

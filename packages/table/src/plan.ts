@@ -20,7 +20,10 @@ export type AnyView = Readonly<Record<string, unknown>> & {
 };
 export type Draft = Readonly<Record<string, unknown>>;
 export type AnyGame = Game<unknown, AnyView, Draft, unknown, RulesEvent> &
-  Omit<GameOutline, 'scoresIn'> & { scoresIn(view: AnyView): readonly number[] };
+  Omit<GameOutline, 'scoresIn' | 'tieBreaksIn'> & {
+    scoresIn(view: AnyView): readonly number[];
+    tieBreaksIn(view: AnyView): readonly (readonly number[])[];
+  };
 export type AnyConstructor = ActionConstructor<{ game: AnyGame; draft: Draft; modification: Draft }> &
   ActionOutline;
 export type AnyConstructors = Readonly<Record<string, AnyConstructor>>;

@@ -3,8 +3,9 @@ import type { ReactNode } from 'react';
 import { hooks, useNames, usePlan } from '../context.js';
 import { offeredButtons } from '../input/picking.js';
 import { useRefusal } from '../input/use-input.js';
+import { Prompt } from '../parts/prompt.js';
+import { listOf } from '../parts/wording.js';
 import { Pickers } from './pickers.js';
-import { listOf } from './wording.js';
 
 function usePrompt(): string {
   const names = useNames();
@@ -81,9 +82,7 @@ export function ActionBar(): ReactNode {
         <ActionButtons />
       </div>
       <Pickers />
-      <p className="tk-prompt" role="status" data-refused={Boolean(refusal) || undefined}>
-        {refusal || prompt}
-      </p>
+      <Prompt tone={refusal ? 'refusal' : undefined}>{refusal || prompt}</Prompt>
       <div className="tk-tools">
         {undo.enabled && !hasBegun && tool('Undo', undo.press)}
         {displaced !== undefined &&

@@ -1,32 +1,28 @@
 import { ONLOOKER } from '@turnsmith/core';
-import { shortcutKey, usePressGuard } from '@turnsmith/react';
-import {
-  useCallback,
-  useEffect,
-  useRef,
-  useState,
-  type KeyboardEvent,
-  type ReactNode,
-  type RefObject,
-} from 'react';
+import { useCallback, useRef, useState, type ReactNode } from 'react';
 import { hooks, useNames, usePlan } from '../context.js';
 import { useDrag } from '../input/use-drag.js';
+import { useRefusal } from '../input/use-input.js';
 import { Flying } from '../motion/flights.js';
 import { usePacedView, type Pace } from '../motion/use-paced-view.js';
+import { IconButton } from '../parts/buttons.js';
+import { ICONS } from '../parts/icon.js';
+import { Sheet } from '../parts/sheet.js';
+import { TableHeader } from '../parts/table-header.js';
+import { TableRoot } from '../parts/table-root.js';
+import { listOf } from '../parts/wording.js';
 import type { AnyView } from '../plan.js';
-import { useTableSounds } from '../sound/use-table-sounds.js';
 import { Board } from '../zones/board.js';
 import { LabelledZone } from '../zones/zone.js';
 import { ActionBar } from './action-bar.js';
 import { Help } from './help.js';
 import { Announcer, Log } from './log.js';
-import { Result, resultText, type WaysOn } from './result.js';
+import { Result, resultText, type ResultWays } from './result.js';
 import { Seats } from './seats.js';
-import { IconButton, Sheet } from './sheet.js';
-import { listOf } from './wording.js';
+import { useTableSounds } from './use-table-sounds.js';
 
 /** Props of a table from `createTable`. The shell gives all of them. */
-export interface KitTableProps extends WaysOn {
+export interface KitTableProps extends ResultWays {
   /** Buttons for the end of the header. */
   readonly menu?: ReactNode;
   /** A replay has no action bar, and shows no result by itself. */
@@ -54,24 +50,6 @@ function useHeading(): string {
   if (own?.seat === seat) return own.optional ? 'You may answer' : 'Your turn';
   const awaited = requests.filter(({ optional }) => !optional).map((request) => names[request.seat]!);
   return `${listOf(awaited)} to move`;
-}
-
-/** A piece that is played takes the focus with it, and the table's keys would then go nowhere. */
-function useKeptFocus(rootRef: RefObject<HTMLElement | null>): void {
-  const hadFocus = useRef(false);
-  useEffect(() => {
-    const root = rootRef.current!;
-    const onFocus = ({ target }: FocusEvent): boolean => (hadFocus.current = root.contains(target as Node));
-    const keep = new MutationObserver(() => {
-      if (hadFocus.current && document.activeElement === document.body) root.focus({ preventScroll: true });
-    });
-    document.addEventListener('focusin', onFocus);
-    keep.observe(root, { childList: true, subtree: true });
-    return () => {
-      document.removeEventListener('focusin', onFocus);
-      keep.disconnect();
-    };
-  }, [rootRef]);
 }
 
 function Felt({ view }: { readonly view: AnyView }): ReactNode {
@@ -125,76 +103,77 @@ export function Frame({ menu, isReplay = false, settings, ...ways }: KitTablePro
   const controls = hooks.useControls();
   const undo = hooks.useHistory('undo');
   const outcome = hooks.usePosition((position) => position.outcome);
-  const root = useRef<HTMLDivElement>(null);
-  const pace = paceAt(settings?.speed ?? 'normal');
+  const { refuse } = useRefusal();
+  const root = useRef<HTMLElement>(null);
+  const speed = settings?.speed ?? 'normal';
+  const pace = paceAt(speed);
   const { view, flights } = usePacedView(root, pace);
   const isCaughtUp = hooks.useView((present) => present === view);
-  const [sheet, setSheet] = useState<'help' | 'log' | null>(null);
+  const [page, setPage] = useState<'help' | 'log' | null>(null);
   const [isResultRead, setResultRead] = useState(isReplay);
   const heading = useHeading();
 
-  usePressGuard(root);
   useDrag(
     root,
     useCallback(() => controls.confirm(), [controls]),
   );
-  useKeptFocus(root);
   useTableSounds(settings?.sound ?? false);
 
-  const onKeyDown = (event: KeyboardEvent<HTMLElement>): void => {
-    if ((event.target as Element).closest('input, dialog') || event.defaultPrevented || event.repeat) return;
-    const key = `${event.ctrlKey || event.metaKey ? 'ctrl+' : ''}${shortcutKey(event)}`;
-    const toTarget = (): void =>
+  const shortcuts = {
+    c: controls.confirm,
+    escape: controls.cancel,
+    u: undo.press,
+    'control+z': undo.press,
+    n: () =>
       root
         .current!.querySelector<HTMLElement>('[data-target], .tk-actions > :not([aria-disabled=true])')
-        ?.focus();
-    const shortcuts = {
-      c: controls.confirm,
-      escape: controls.cancel,
-      'ctrl+z': undo.press,
-      n: toTarget,
-      '?': () => setSheet('help'),
-    };
-    if (!Object.hasOwn(shortcuts, key)) return;
-    event.preventDefault();
-    shortcuts[key as keyof typeof shortcuts]();
+        ?.focus(),
   };
 
   return (
-    <div ref={root} className="tk" data-game={plan.game.id} tabIndex={-1} onKeyDown={onKeyDown}>
+    <TableRoot
+      ref={root}
+      className="tk"
+      data-game={plan.game.id}
+      speed={speed === 'instant' ? 'off' : speed}
+      shortcuts={shortcuts}
+      onRefused={refuse}
+    >
       <div className="tk-layout">
-        <div className="tk-header">
-          <h2>{heading}</h2>
-          <p>{plan.status?.(view)}</p>
-          {outcome && <IconButton icon="result" label="Result" onClick={() => setResultRead(false)} />}
-          <IconButton icon="log" label="Moves" onClick={() => setSheet('log')} />
-          <IconButton icon="help" label="Help" onClick={() => setSheet('help')} />
+        <TableHeader heading={heading} status={plan.status?.(view)}>
+          {outcome && <IconButton icon={ICONS.scores} label="Result" onClick={() => setResultRead(false)} />}
+          <IconButton
+            icon={ICONS.log}
+            label="Moves"
+            className="tk-log-button"
+            aria-keyshortcuts="L"
+            onClick={() => setPage('log')}
+          />
+          <IconButton icon={ICONS.help} label="Help" aria-keyshortcuts="?" onClick={() => setPage('help')} />
           {menu}
-        </div>
+        </TableHeader>
         <Felt view={view} />
         <OwnZones />
         {!isReplay && <ActionBar />}
         <div className="tk-side">
           <Seats view={view} />
-          <div className="tk-side-log">
-            <Log />
-          </div>
+          <div className="tk-side-log">{page !== 'log' && <Log />}</div>
         </div>
       </div>
       {flights.map((flight, index) => (
         <Flying key={index} flight={flight} plan={plan} milliseconds={pace.flightMs} />
       ))}
       <Announcer />
-      {sheet && (
-        <Sheet title={sheet === 'help' ? 'How to play' : 'Moves'} onClose={() => setSheet(null)}>
-          {sheet === 'help' ? <Help /> : <Log />}
+      {page && (
+        <Sheet title={page === 'help' ? 'How to play' : 'Moves'} onClose={() => setPage(null)}>
+          {page === 'help' ? <Help /> : <Log />}
         </Sheet>
       )}
-      {outcome && isCaughtUp && !isResultRead && (
+      {!page && outcome && isCaughtUp && !isResultRead && (
         <Sheet title={resultText(outcome, names)} onClose={() => setResultRead(true)}>
           <Result outcome={outcome} {...ways} />
         </Sheet>
       )}
-    </div>
+    </TableRoot>
   );
 }

@@ -1,31 +1,28 @@
 import type { ReactNode } from 'react';
 import { usePlan } from '../context.js';
+import { KeyList } from '../parts/key-list.js';
 
 const KEYS = {
-  'Tab, arrows': 'Go to a zone, and to a piece in it',
-  N: 'The next piece or place that glows',
-  'Enter, Space': 'Pick it, or put it back',
-  C: 'Confirm',
-  Escape: 'Cancel',
-  'Ctrl+Z': 'Undo',
+  'Next zone or button': 'Tab',
+  'Next piece or place in a zone': '← ↑ ↓ →',
+  'Next piece or place that glows': 'N',
+  'Pick it, or put it back': 'Enter Space',
+  Confirm: 'C',
+  Cancel: 'Esc',
+  Undo: 'U Ctrl+Z',
+  Moves: 'L',
+  'This help': '?',
 };
 
 export function Help(): ReactNode {
   const { help } = usePlan();
   return (
-    <div className="tk-help" role="region" aria-label="Rules and keys" tabIndex={0}>
+    <div className="tk-help">
       {typeof help === 'string'
         ? help.split(/\n\s*\n/).map((paragraph) => <p key={paragraph}>{paragraph}</p>)
         : help}
       <p>What you can pick glows. Tap it, or drag it to where it should go.</p>
-      <dl>
-        {Object.entries(KEYS).map(([key, meaning]) => (
-          <div key={key}>
-            <dt>{key}</dt>
-            <dd>{meaning}</dd>
-          </div>
-        ))}
-      </dl>
+      <KeyList keys={KEYS} />
     </div>
   );
 }

@@ -1,36 +1,29 @@
-import { useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { hooks, useNames, usePlan } from '../context.js';
+import { MoveLog } from '../parts/move-log.js';
+import { ToldMoves, type ToldMove } from '../parts/prompt.js';
 import { linesOf } from './wording.js';
 
 const MOST_ENTRIES = 150;
 
-/** The latest moves, the newest last. It keeps to its end unless the reader has scrolled up. */
+/** The latest moves, the newest last. */
 export function Log(): ReactNode {
   const plan = usePlan();
   const names = useNames();
   const log = hooks.useLog();
-  const list = useRef<HTMLOListElement>(null);
-  const isAtEnd = useRef(true);
   const entries = useMemo(
     () =>
       log.slice(-MOST_ENTRIES).map((entry) => ({ index: entry.index, lines: linesOf(entry, plan, names) })),
     [log, plan, names],
   );
-  useLayoutEffect(() => {
-    if (isAtEnd.current) list.current!.scrollTop = list.current!.scrollHeight;
-  }, [entries]);
   return (
-    <ol
-      ref={list}
-      className="tk-log"
-      aria-label="Moves"
-      tabIndex={0}
-      onScroll={({ currentTarget: { scrollTop, scrollHeight, clientHeight } }) =>
-        (isAtEnd.current = scrollHeight - scrollTop - clientHeight < 20)
-      }
-    >
-      {entries.flatMap(({ index, lines }) => lines.map((line, at) => <li key={`${index} ${at}`}>{line}</li>))}
-    </ol>
+    <MoveLog isEmpty={entries.length === 0}>
+      <ol className="tk-moves" aria-label="Moves">
+        {entries.flatMap(({ index, lines }) =>
+          lines.map((line, at) => <li key={`${index} ${at}`}>{line}</li>),
+        )}
+      </ol>
+    </MoveLog>
   );
 }
 
@@ -38,7 +31,7 @@ export function Log(): ReactNode {
 export function Announcer(): ReactNode {
   const plan = usePlan();
   const names = useNames();
-  const [said, setSaid] = useState<readonly { readonly index: number; readonly text: string }[]>([]);
+  const [said, setSaid] = useState<readonly ToldMove[]>([]);
   hooks.useMoveEvents((entry) => {
     const text = linesOf(entry, plan, names).join(' ');
     setSaid((before) => [
@@ -47,10 +40,8 @@ export function Announcer(): ReactNode {
     ]);
   });
   return (
-    <div className="tk-unseen" aria-live="polite">
-      {said.map(({ index, text }) => (
-        <p key={index}>{text}</p>
-      ))}
+    <div aria-live="polite">
+      <ToldMoves moves={said} />
     </div>
   );
 }

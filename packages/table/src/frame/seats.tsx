@@ -1,6 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { hooks, useNames, usePlan } from '../context.js';
 import { seatColour } from '../faces/faces.js';
+import { SeatPanel } from '../parts/seat-panel.js';
 import type { AnyView } from '../plan.js';
 import { LabelledZone } from '../zones/zone.js';
 
@@ -13,32 +14,25 @@ export function Seats({ view }: { readonly view: AnyView }): ReactNode {
   );
   const scores = game.scoresIn(view);
   return (
-    <div className="tk-seats" role="list" aria-label="Players">
+    <ol className="tk-seats" aria-label="Players">
       {view.seats.map((seat) => {
         const isOwn = seat === view.seat;
         const note = view.out.includes(seat) ? 'out' : awaited.includes(seat) && 'to move';
         return (
-          <div
+          <SeatPanel
             key={seat}
-            role="listitem"
-            className="tk-seat"
-            data-seat={seat}
-            data-awaited={awaited.includes(seat) || undefined}
-            style={{ '--tk-seat': seatColour(seat) } as CSSProperties}
-          >
-            <p className="tk-seat-head">
+            name={names[seat]!}
+            score={game.hasScore ? scoreText(scores[seat]!) : undefined}
+            isActive={awaited.includes(seat)}
+            mark={
               <span className="tk-seat-mark" aria-hidden>
                 {seat + 1}
               </span>
-              <bdi>{names[seat]}</bdi>
-              {note && <span className={note === 'out' ? 'tk-seat-note' : 'tk-unseen'}>{note}</span>}
-              {game.hasScore && (
-                <strong>
-                  <span className="tk-unseen">Score: </span>
-                  {scoreText(scores[seat]!)}
-                </strong>
-              )}
-            </p>
+            }
+            note={note && <span className={note === 'out' ? 'tk-seat-note' : 'tk-unseen'}>{note}</span>}
+            data-seat={seat}
+            style={{ '--tk-seat': seatColour(seat) } as CSSProperties}
+          >
             <div className="tk-seat-zones">
               {perSeat
                 .filter(({ isBeforeOwner }) => !isOwn || !isBeforeOwner)
@@ -46,9 +40,9 @@ export function Seats({ view }: { readonly view: AnyView }): ReactNode {
                   <LabelledZone key={zone.name} zone={zone} view={view} seat={seat} owner={names[seat]} />
                 ))}
             </div>
-          </div>
+          </SeatPanel>
         );
       })}
-    </div>
+    </ol>
   );
 }

@@ -3,15 +3,11 @@ import { countOf, UNKNOWN, wordLine, type LogLine } from '@turnsmith/rules';
 import { ownedBy } from '../context.js';
 import type { Piece } from '../look.js';
 import type { Moved } from '../motion/beats.js';
+import { listOf } from '../parts/wording.js';
 import type { AnyGame, TablePlan, ZonePlan } from '../plan.js';
 
 /** An entry of more moves than this, such as a deal, is not spelled out. */
 const MOST_MOVES_TOLD = 6;
-
-/** “Ann, Bo and Cy” */
-export function listOf(items: readonly string[]): string {
-  return new Intl.ListFormat('en-GB').format(items);
-}
 
 /** “2 × wool and clay” */
 export function bundleText(names: readonly string[]): string {

@@ -3,12 +3,12 @@ import { useEffect, useState, type RefObject } from 'react';
 import { hooks, usePlan } from '../context.js';
 import type { AnyGame, AnyView, TablePlan } from '../plan.js';
 import { beatsOf, type Beat } from './beats.js';
-import { flightsOf, type Flight } from './flights.js';
+import { flightsOf, type Departure } from './flights.js';
 
 /** What the table draws while it is behind the game. */
 export interface Scene {
   readonly view: AnyView;
-  readonly flights: readonly Flight[];
+  readonly flights: readonly Departure[];
 }
 
 export interface Pace {
