@@ -245,3 +245,36 @@ test('one zone stands alone, as a creator of the actions that pick from it', asy
   table.unmount();
   expect(table.state().actionType).toBeNull();
 });
+
+test('Undo takes a move back by its button or its key, and a press on Confirm says why it is off', async () => {
+  const table = sit();
+  for (const undo of [() => table.press('Undo'), () => userEvent.keyboard('{Control>}z{/Control}')]) {
+    await table.press('b1', 'oak', 'Confirm');
+    expect(table.button('b1').ariaLabel).toBe('b1, oak');
+    await undo();
+    expect(table.button('b1').ariaLabel).toBe('b1, available');
+  }
+  await table.press('oak', 'Confirm');
+  expect(table.getByRole('status').dataset.tone).toBe('refusal');
+});
+
+test('the result ranks seats with equal scores by the tie-breaks', async () => {
+  const tied = defineRules({
+    id: 'tied',
+    players: 3,
+    zones,
+    actions: { win: actions.win },
+    flow: () => 'win',
+    score: ({ points }, seat) => points[seat],
+    tieBreaks: [() => 0, (_table, seat) => seat],
+  });
+  const { Table } = createTable(tied);
+  const table = renderZone(<Table />, { ...options, ...tied });
+  await table.play(0, { type: 'win' });
+  const result = within(await table.findByRole('dialog', { name: 'North won' }));
+  expect(result.getAllByRole('listitem').map(({ textContent }) => textContent)).toEqual([
+    'Northwon5',
+    'South0',
+    'East0',
+  ]);
+});

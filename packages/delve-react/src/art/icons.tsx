@@ -51,7 +51,8 @@ export const TREASURE_ART: Record<Treasure, ReactNode> = {
   ),
 };
 
-const GLYPHS = {
+/** The paths of the buttons' icons that only Delve has. */
+export const GLYPHS = {
   north: 'M12 19V5m-6 6 6-6 6 6',
   east: 'M5 12h14m-6-6 6 6-6 6',
   south: 'M12 5v14m-6-6 6 6 6-6',
@@ -62,20 +63,5 @@ const GLYPHS = {
   endTurn: 'M6 5l9 7-9 7zM19 5v14',
   back: 'M9 5h11v14H9l-6-7zm3 4.5 5 5m0-5-5 5',
   restore: 'M4 12a8 8 0 1 0 2.5-5.8L4 8.5M4 4v4.5h4.5M12 8v4l3 2',
-  undo: 'M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3',
-  redo: 'm15 4 5 5-5 5m5-5H10a5.5 5.5 0 0 0 0 11h3',
   map: 'M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14m6-12v14',
-  help: 'M8.5 9a3.5 3.5 0 1 1 5.5 2.9c-1.2.8-2 1.4-2 2.6M12 19v.1',
-  close: 'M6 6l12 12M18 6 6 18',
-};
-
-export type GlyphName = keyof typeof GLYPHS;
-
-/** A line drawing in the colour of its button's text. */
-export function Glyph({ name }: { readonly name: GlyphName }): ReactNode {
-  return (
-    <svg className="delve-glyph" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={GLYPHS[name]} />
-    </svg>
-  );
-}
+} as const;

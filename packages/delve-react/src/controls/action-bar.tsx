@@ -1,32 +1,11 @@
 import type { Direction } from '@turnsmith/delve';
 import { UndoButton } from '@turnsmith/react';
-import { useContext, type ComponentProps, type ReactNode } from 'react';
-import { Glyph, type GlyphName } from '../art/icons.js';
+import { Icon, ICONS, Tool } from '@turnsmith/table';
+import { useContext, type ReactNode } from 'react';
+import { GLYPHS } from '../art/icons.js';
 import { useActionState, useController, useManager, useView } from '../hooks.js';
-import { Prompt } from './prompt.js';
+import { Advice } from './prompt.js';
 import { PlanningContext, useWalking } from './use-walking.js';
-
-interface ToolProps extends ComponentProps<'button'> {
-  readonly glyph: GlyphName;
-  readonly hint: string;
-  readonly shortcut: string;
-  readonly children: string;
-}
-
-function Tool({ glyph, hint, shortcut, children, ...props }: ToolProps): ReactNode {
-  return (
-    <button
-      type="button"
-      className="delve-button delve-tool"
-      data-tool={glyph}
-      title={`${hint} (${shortcut})`}
-      {...props}
-    >
-      <Glyph name={glyph} />
-      <span>{children}</span>
-    </button>
-  );
-}
 
 const DIRECTIONS: readonly Direction[] = ['west', 'north', 'south', 'east'];
 
@@ -55,87 +34,92 @@ export function ActionBar({ onPointed, children }: ActionBarProps): ReactNode {
       aria-label="Actions"
       onClick={({ detail }) => detail > 0 && !isOver && onPointed()}
     >
-      <Prompt />
+      <Advice />
       <div className="delve-pad" role="group" aria-label="Steps">
         {DIRECTIONS.map((direction) => (
           <button
             key={direction}
             type="button"
-            className="delve-button delve-tool"
+            className="tk-button"
             data-tool={direction}
             aria-label={`Step ${direction}`}
             onClick={() => walking.step({ type: 'step', direction })}
             {...off}
           >
-            <Glyph name={direction} />
+            <Icon path={GLYPHS[direction]} />
           </button>
         ))}
       </div>
       <div className="delve-tools">
         <Tool
-          glyph="explore"
+          className="tk-button"
+          icon={GLYPHS.explore}
           data-press-once
-          hint="Walk to the nearest key, chest you can open, or darkness"
-          shortcut="X"
+          tip="Walk to the nearest key, chest you can open, or darkness"
+          keys="X"
           onClick={walking.explore}
           {...off}
         >
           Explore
         </Tool>
         <Tool
-          glyph="wait"
-          hint="Spend one step standing still"
-          shortcut="Space"
+          className="tk-button"
+          icon={GLYPHS.wait}
+          tip="Spend one step standing still"
+          keys="Space"
           onClick={() => walking.step({ type: 'wait' })}
           {...off}
         >
           Wait a step
         </Tool>
         <Tool
-          glyph="endTurn"
+          className="tk-button"
+          icon={GLYPHS.endTurn}
           data-press-once
-          hint="Give up your remaining steps and let the monsters move"
-          shortcut="E"
+          tip="Give up your remaining steps and let the monsters move"
+          keys="E"
           onClick={walking.endTurn}
           {...off}
         >
           End turn
         </Tool>
         <Tool
-          glyph="plan"
-          hint="Preview and confirm every path, even with no monster in sight"
-          shortcut="P"
+          className="tk-button"
+          icon={GLYPHS.plan}
+          tip="Preview and confirm every path, even with no monster in sight"
+          keys="P"
           aria-pressed={planning.isOn}
-          aria-disabled={isOver}
+          reason={isOver ? 'The game is over.' : null}
           onClick={planning.toggle}
         >
           Plan first
         </Tool>
         {canRestore ? (
           <Tool
-            glyph="restore"
+            className="tk-button"
+            icon={GLYPHS.restore}
             data-press-once
-            hint="Bring back the path that you drew last"
-            shortcut="B"
+            tip="Bring back the path that you drew last"
+            keys="B"
             onClick={() => manager.restoreDraft()}
           >
             Restore
           </Tool>
         ) : (
           <Tool
-            glyph="back"
-            hint="Erase the last step of your path"
-            shortcut="Backspace"
+            className="tk-button"
+            icon={GLYPHS.back}
+            tip="Erase the last step of your path"
+            keys="Backspace"
             aria-disabled={!canStepBack}
             onClick={() => manager.stepBack()}
           >
             Erase
           </Tool>
         )}
-        <UndoButton className="delve-button delve-tool" title="Undo (Z or U)">
-          <Glyph name="undo" />
-          <span>Undo</span>
-        </UndoButton>
+        <Tool as={UndoButton} className="tk-button" icon={ICONS.undo} keys="Z U">
+          Undo
+        </Tool>
       </div>
       {children}
     </section>

@@ -1,5 +1,6 @@
 import { counted } from '@turnsmith/core';
 import { neighbour, tileAt, tracePath, type DelveView } from '@turnsmith/delve';
+import { Prompt } from '@turnsmith/table';
 import { useContext, useState, type ReactNode } from 'react';
 import { useActionState, usePosition, useView } from '../hooks.js';
 import { SIDES } from '../map/geometry.js';
@@ -7,7 +8,7 @@ import { endOf } from '../map/path-end.js';
 import { bearing } from '../wording.js';
 import { PlanningContext } from './use-walking.js';
 
-type Advice = readonly [tone: 'plain' | 'ready' | 'alert' | 'refused', text: string];
+type Line = readonly [tone: 'plain' | 'ready' | 'alert' | 'refusal', text: string];
 
 function chestAdvice(view: DelveView): string | undefined {
   if (!view.solidChests)
@@ -26,7 +27,7 @@ function useDroppedPlan(): string | null {
   return refusal && moveCount >= met.moveCount ? refusal.message : null;
 }
 
-function useAdvice(): Advice {
+function useAdvice(): Line {
   const view = useView();
   const planning = useContext(PlanningContext);
   const { actionType, verdict, actions, plan, canStepBack } = useActionState((state) => state);
@@ -43,11 +44,11 @@ function useAdvice(): Advice {
     const summary =
       steps.length > 0 ? `${counted(steps.length, 'step')}, ending ${end}.` : 'Your turn ends here.';
     const warning = attackers > 0 && `${counted(attackers, 'monster')} will strike you there.`;
-    if (planning.refusal) return ['refused', `${planning.refusal} ${warning || summary}`];
+    if (planning.refusal) return ['refusal', `${planning.refusal} ${warning || summary}`];
     if (warning) return ['alert', `${summary} ${warning}`];
     return ['ready', `${summary} Confirm to go on.`];
   }
-  if (!verdict.ok && canStepBack) return ['refused', verdict.message];
+  if (!verdict.ok && canStepBack) return ['refusal', verdict.message];
   if (plan) return ['plain', 'Walking. Click or press Escape to stop.'];
   if (dropped) return [view.monsters.length > 0 ? 'alert' : 'plain', dropped];
   const chest = chestAdvice(view);
@@ -62,11 +63,11 @@ function useAdvice(): Advice {
 }
 
 /** Says what to do next, what the path would do, or why it is refused. */
-export function Prompt(): ReactNode {
+export function Advice(): ReactNode {
   const [tone, text] = useAdvice();
   return (
-    <p className="delve-prompt" role="status" aria-label="Advice" data-tone={tone}>
+    <Prompt className="delve-prompt" aria-label="Advice" tone={tone}>
       {text}
-    </p>
+    </Prompt>
   );
 }

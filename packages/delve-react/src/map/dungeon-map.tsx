@@ -102,7 +102,7 @@ export function DungeonMap({ readOnly }: { readonly readOnly: boolean }): ReactN
         <PathMarks view={view} part="badges" />
         <Flourishes />
       </svg>
-      <p id={descriptionId} className="delve-unseen" aria-live={readOnly ? 'off' : 'polite'}>
+      <p id={descriptionId} className="tk-unseen" aria-live={readOnly ? 'off' : 'polite'}>
         {surroundings(view)}
       </p>
     </div>

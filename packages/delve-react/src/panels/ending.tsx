@@ -1,11 +1,11 @@
 import { counted, ONLOOKER } from '@turnsmith/core';
 import { delveOutcome } from '@turnsmith/delve';
-import { useEffect, useEffectEvent, useId, useRef, type ReactNode } from 'react';
+import { IconButton, ICONS, mayTakeFocus, WaysOn } from '@turnsmith/table';
+import { useEffect, useId, useRef, type ReactNode } from 'react';
 import { MonsterArt } from '../art/creatures.js';
-import { Glyph, Icon } from '../art/icons.js';
+import { Icon } from '../art/icons.js';
 import { StairsArt } from '../art/things.js';
 import { useView } from '../hooks.js';
-import { mayTakeFocus } from '../table/focus.js';
 import type { WayOn } from '../table/props.js';
 
 interface EndingProps {
@@ -21,15 +21,6 @@ export function Ending({ onClose, waysOn = [] }: EndingProps): ReactNode {
   useEffect(() => {
     // A game that ends by itself must not pull the focus out of the host's page.
     if (mayTakeFocus(title.current!.closest('.delve')!)) title.current!.focus();
-  }, []);
-  const onKeyDown = useEffectEvent(({ key, target, defaultPrevented }: KeyboardEvent): void => {
-    const isInDialog = target instanceof Element && target.closest('dialog') !== null;
-    if (key === 'Escape' && !defaultPrevented && !isInDialog) onClose();
-  });
-  useEffect(() => {
-    const listener = (event: KeyboardEvent): void => onKeyDown(event);
-    document.addEventListener('keydown', listener);
-    return () => document.removeEventListener('keydown', listener);
   }, []);
 
   const who = view.seat === ONLOOKER ? 'The hero' : 'You';
@@ -60,27 +51,15 @@ export function Ending({ onClose, waysOn = [] }: EndingProps): ReactNode {
           </div>
         ))}
       </dl>
-      <div className="delve-ways-on">
-        {waysOn.map(({ label, onPress }, index) => (
-          <button
-            key={label}
-            type="button"
-            className={index === 0 ? 'delve-button delve-primary' : 'delve-button'}
-            onClick={onPress}
-          >
-            {label}
-          </button>
-        ))}
-      </div>
-      <button
-        type="button"
-        className="delve-button delve-quiet delve-close"
-        aria-label="Close result"
+      <WaysOn ways={waysOn} />
+      <IconButton
+        icon={ICONS.close}
+        label="Close result"
+        className="delve-close"
         title="Close (Escape)"
+        aria-keyshortcuts="Escape"
         onClick={onClose}
-      >
-        <Glyph name="close" />
-      </button>
+      />
     </section>
   );
 }

@@ -1,8 +1,8 @@
-import { useState, type ReactNode } from 'react';
+import { KeyList, Sheet } from '@turnsmith/table';
+import type { ReactNode } from 'react';
 import { HeroArt, MonsterArt } from '../art/creatures.js';
-import { Glyph, Icon } from '../art/icons.js';
+import { Icon } from '../art/icons.js';
 import { THING_ART } from '../art/things.js';
-import { Dialog } from './dialog.js';
 
 const RULES: readonly (readonly [ReactNode, string])[] = [
   [
@@ -23,54 +23,33 @@ const RULES: readonly (readonly [ReactNode, string])[] = [
   ],
 ];
 
-const SHORTCUTS = [
-  ['Arrows, WASD', 'Step'],
-  ['Enter, C', 'Confirm'],
-  ['Space', 'Wait a step'],
-  ['E', 'End the turn'],
-  ['X', 'Explore'],
-  ['P', 'Plan first'],
-  ['Backspace', 'Erase a step'],
-  ['B', 'Restore a dropped path'],
-  ['Esc', 'Clear or stop'],
-  ['Z, U', 'Undo'],
-  ['Shift+Z, Y', 'Redo'],
-];
+const KEYS = {
+  Step: 'Arrows WASD',
+  Confirm: 'Enter C',
+  'Wait a step': 'Space',
+  'End the turn': 'E',
+  Explore: 'X',
+  'Plan first': 'P',
+  'Erase a step': 'Backspace',
+  'Restore a dropped path': 'B',
+  'Clear or stop': 'Esc',
+  Undo: 'Z U',
+  Redo: 'Shift+Z Y',
+};
 
-/** A button that opens the rules and the shortcuts. */
-export function Help(): ReactNode {
-  const [isOpen, setOpen] = useState(false);
+/** The rules and the keys. */
+export function Help({ onClose }: { readonly onClose: () => void }): ReactNode {
   return (
-    <>
-      <button
-        type="button"
-        className="delve-button delve-quiet"
-        aria-label="How to play"
-        title="How to play"
-        onClick={() => setOpen(true)}
-      >
-        <Glyph name="help" />
-      </button>
-      {isOpen && (
-        <Dialog title="How to play" onClose={() => setOpen(false)}>
-          <ul className="delve-rules">
-            {RULES.map(([art, text]) => (
-              <li key={text}>
-                <Icon>{art}</Icon>
-                {text}
-              </li>
-            ))}
-          </ul>
-          <dl className="delve-shortcuts">
-            {SHORTCUTS.map(([keys, effect]) => (
-              <div key={keys}>
-                <dt>{keys}</dt>
-                <dd>{effect}</dd>
-              </div>
-            ))}
-          </dl>
-        </Dialog>
-      )}
-    </>
+    <Sheet title="How to play" onClose={onClose}>
+      <ul className="delve-rules">
+        {RULES.map(([art, text]) => (
+          <li key={text}>
+            <Icon>{art}</Icon>
+            {text}
+          </li>
+        ))}
+      </ul>
+      <KeyList keys={KEYS} />
+    </Sheet>
   );
 }

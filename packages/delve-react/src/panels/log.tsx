@@ -1,5 +1,6 @@
 import { ONLOOKER } from '@turnsmith/core';
 import { describeDelveEvent, type DelveEvent } from '@turnsmith/delve';
+import { MoveLog } from '@turnsmith/table';
 import { useState, type ReactNode } from 'react';
 import { useFeed, useLog, useMoveEvents, usePosition } from '../hooks.js';
 import { aboutTheHero } from '../wording.js';
@@ -38,7 +39,7 @@ export function Log(): ReactNode {
   return (
     <section className="delve-log">
       <h2>Log</h2>
-      <div role="log" aria-label="Log" aria-live="off" tabIndex={0}>
+      <MoveLog label="Log" isNewestFirst>
         {lines
           .slice(-SHOWN)
           .reverse()
@@ -50,7 +51,7 @@ export function Log(): ReactNode {
         <p>
           <span>1</span> <span>{toldTo(seat, 'You light your torch.')}</span>
         </p>
-      </div>
+      </MoveLog>
     </section>
   );
 }

@@ -1,6 +1,5 @@
 import { ONLOOKER } from '@turnsmith/core';
-import { usePressGuard } from '@turnsmith/react';
-import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useEarlyInput } from '../controls/use-early-input.js';
 import { PlanningContext } from '../controls/use-walking.js';
 import { useFeed, useManager } from '../hooks.js';
@@ -11,9 +10,8 @@ type TabletopProps = Omit<DelveTableProps, 'session' | 'manager' | 'reword'> & {
   readonly readOnly?: boolean;
 };
 
-/** The table's root element, below a `TurnsmithProvider`. */
+/** What the zones share, below a `TurnsmithProvider`. */
 export function Tabletop(props: TabletopProps): ReactNode {
-  const { theme = 'auto', animationSpeed = 'normal', label = 'Delve table', className } = props;
   const { defaultPlanFirst = false, onPlanFirstChange } = props;
   const { isLive, seat } = useFeed();
   const readOnly = Boolean(props.readOnly) || !isLive || seat === ONLOOKER;
@@ -23,8 +21,6 @@ export function Tabletop(props: TabletopProps): ReactNode {
     const subscription = manager.state$.subscribe(() => refuse(null));
     return () => subscription.unsubscribe();
   }, [manager]);
-  const root = useRef<HTMLElement>(null);
-  usePressGuard(root);
   const [isOn, setOn] = useState(defaultPlanFirst);
   const keep = useEarlyInput();
   const planning = useMemo(() => {
@@ -36,17 +32,7 @@ export function Tabletop(props: TabletopProps): ReactNode {
   }, [isOn, refusal, keep, onPlanFirstChange]);
   return (
     <PlanningContext value={planning}>
-      <section
-        ref={root}
-        tabIndex={-1}
-        className={className ? `delve ${className}` : 'delve'}
-        data-theme={theme}
-        data-speed={animationSpeed}
-        aria-label={label}
-      >
-        <Zones root={root} readOnly={readOnly} controls={props.controls} waysOn={props.waysOn} />
-        {props.children}
-      </section>
+      <Zones {...props} readOnly={readOnly} />
     </PlanningContext>
   );
 }

@@ -1,6 +1,7 @@
 import { ConfirmButton } from '@turnsmith/react';
-import { useEffect, useRef, useState, type ReactNode, type RefObject } from 'react';
-import { Glyph } from '../art/icons.js';
+import { IconButton, ICONS, mayTakeFocus, TableHeader, TableRoot } from '@turnsmith/table';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { GLYPHS } from '../art/icons.js';
 import { ActionBar } from '../controls/action-bar.js';
 import { useShortcuts } from '../controls/use-shortcuts.js';
 import { useFeed, useView } from '../hooks.js';
@@ -12,11 +13,9 @@ import { Inventory, TurnMeter } from '../panels/inventory.js';
 import { Log, News } from '../panels/log.js';
 import { Places } from '../panels/places.js';
 import { TreasureChoice } from '../panels/treasure-choice.js';
-import { mayTakeFocus } from './focus.js';
 import type { DelveTableProps } from './props.js';
 
-interface ZonesProps extends Pick<DelveTableProps, 'controls' | 'waysOn'> {
-  readonly root: RefObject<HTMLElement | null>;
+interface ZonesProps extends Omit<DelveTableProps, 'session' | 'manager'> {
   readonly readOnly: boolean;
 }
 
@@ -27,8 +26,10 @@ function focusPlay(root: HTMLElement | null): void {
   found.find(Boolean)?.focus({ preventScroll: true });
 }
 
-/** The zones in their places. */
-export function Zones({ root, readOnly, controls, waysOn }: ZonesProps): ReactNode {
+/** The table's root element, with the zones in their places. */
+export function Zones({ readOnly, controls, waysOn, children, ...options }: ZonesProps): ReactNode {
+  const { theme = 'auto', animationSpeed, label = 'Delve table', className } = options;
+  const root = useRef<HTMLElement>(null);
   const stage = useView(({ status, offer }) =>
     status !== 'playing' ? 'over' : offer.length > 0 ? 'treasure' : 'walking',
   );
@@ -37,6 +38,7 @@ export function Zones({ root, readOnly, controls, waysOn }: ZonesProps): ReactNo
   const isOver = stage === 'over';
   // Only a narrow screen folds the journal away.
   const [isJournalOpen, setJournalOpen] = useState(false);
+  const [isHelpOpen, setHelpOpen] = useState(false);
   const [isResultClosed, setResultClosed] = useState(false);
   const [shownStage, setShownStage] = useState(stage);
   if (stage !== shownStage) {
@@ -46,10 +48,10 @@ export function Zones({ root, readOnly, controls, waysOn }: ZonesProps): ReactNo
   }
   const resultButton = useRef<HTMLButtonElement>(null);
   const backToPlay = (): void => focusPlay(root.current);
-  useShortcuts(root, backToPlay, !readOnly && !isOver);
+  const shortcuts = useShortcuts(backToPlay);
   useEffect(() => {
     if (stage !== 'over' && mayTakeFocus(root.current!)) focusPlay(root.current);
-  }, [stage, root]);
+  }, [stage]);
 
   const backToMap = (): void => {
     setJournalOpen(false);
@@ -71,7 +73,7 @@ export function Zones({ root, readOnly, controls, waysOn }: ZonesProps): ReactNo
     <button
       ref={resultButton}
       type="button"
-      className="delve-button delve-confirm"
+      className="tk-button delve-confirm"
       data-press-once
       onClick={isResultClosed ? showResult : closeResult}
     >
@@ -80,52 +82,67 @@ export function Zones({ root, readOnly, controls, waysOn }: ZonesProps): ReactNo
   );
 
   return (
-    <div className="delve-frame" data-journal={isJournalOpen} data-stage={stage} data-watched={isWatched}>
-      <div className="delve-head">
-        <TurnMeter />
-        <button
-          type="button"
-          className="delve-button delve-quiet delve-journal-toggle"
-          aria-label="Map and log"
-          aria-expanded={isJournalOpen}
-          onClick={toggleJournal}
-        >
-          <Glyph name={isJournalOpen ? 'close' : 'map'} />
-        </button>
-        <Help />
-        <div className="delve-host">{controls}</div>
-      </div>
-      <Inventory />
-      <div className="delve-scene">
-        <DungeonMap readOnly={readOnly} />
-        <News />
-        <TreasureChoice />
-        {isOver && isLive && !isResultClosed && <Ending onClose={closeResult} waysOn={waysOn} />}
-      </div>
-      {readOnly ? (
-        isOver && isLive && <div className="delve-bar">{resultToggle}</div>
-      ) : (
-        <ActionBar onPointed={backToPlay}>
-          {isOver ? (
-            resultToggle
-          ) : (
-            <ConfirmButton
-              className="delve-button delve-primary delve-confirm"
-              title="Confirm (Enter or C)"
-              showReason={false}
-            />
-          )}
-        </ActionBar>
-      )}
-      <div className="delve-journal">
-        <div className="delve-chart">
-          <Minimap onChoose={backToMap} />
-          {/* Folded into a corner, the minimap is too small to aim at, so a tap opens it. Keys have the button above. */}
-          <div className="delve-unfold" onClick={toggleJournal} />
+    <TableRoot
+      ref={root}
+      className={className ? `delve ${className}` : 'delve'}
+      aria-label={label}
+      theme={theme}
+      speed={animationSpeed}
+      shortcuts={readOnly || isOver ? undefined : shortcuts}
+    >
+      <div className="delve-frame" data-journal={isJournalOpen} data-stage={stage} data-watched={isWatched}>
+        <TableHeader className="delve-head">
+          <TurnMeter />
+          <IconButton
+            icon={isJournalOpen ? ICONS.close : GLYPHS.map}
+            label="Map and log"
+            className="delve-journal-toggle"
+            aria-expanded={isJournalOpen}
+            onClick={toggleJournal}
+          />
+          <IconButton
+            icon={ICONS.help}
+            label="How to play"
+            aria-keyshortcuts="?"
+            onClick={() => setHelpOpen(true)}
+          />
+          <div className="delve-host">{controls}</div>
+        </TableHeader>
+        <Inventory />
+        <div className="delve-scene">
+          <DungeonMap readOnly={readOnly} />
+          <News />
+          <TreasureChoice />
+          {isOver && isLive && !isResultClosed && <Ending onClose={closeResult} waysOn={waysOn} />}
         </div>
-        <Places readOnly={readOnly || isOver} onChoose={backToMap} />
-        <Log />
+        {readOnly ? (
+          isOver && isLive && <div className="delve-bar">{resultToggle}</div>
+        ) : (
+          <ActionBar onPointed={backToPlay}>
+            {isOver ? (
+              resultToggle
+            ) : (
+              <ConfirmButton
+                className="tk-button delve-confirm"
+                data-primary=""
+                title="Confirm (Enter or C)"
+                showReason={false}
+              />
+            )}
+          </ActionBar>
+        )}
+        <div className="delve-journal">
+          <div className="delve-chart">
+            <Minimap onChoose={backToMap} />
+            {/* Folded into a corner, the minimap is too small to aim at, so a tap opens it. Keys have the button above. */}
+            <div className="delve-unfold" onClick={toggleJournal} />
+          </div>
+          <Places readOnly={readOnly || isOver} onChoose={backToMap} />
+          <Log />
+        </div>
       </div>
-    </div>
+      {isHelpOpen && <Help onClose={() => setHelpOpen(false)} />}
+      {children}
+    </TableRoot>
   );
 }

@@ -1,16 +1,16 @@
 import { flipShape, rotateShape, type Shape } from '@turnsmith/inlay';
 import { CancelButton, ConfirmButton, RedoButton, UndoButton } from '@turnsmith/react';
+import { Icon, ICONS, Tool } from '@turnsmith/table';
 import type { MouseEvent, ReactNode } from 'react';
-import { Icon } from '../art/icon.js';
+import { INLAY_ICONS } from '../art/icons.js';
 import { usePlacing, type Placing } from '../hand/use-placing.js';
 import { useActionState, useHasControls, useIsAhead, useIsLive, useView } from '../hooks.js';
 import type { InlayTableOptions } from '../table/props.js';
 import { flag } from '../table/spots.js';
 import { useHand, useSurface } from '../table/surface-context.js';
 import { HintButton } from './hint-button.js';
-import { DraftOption, Prompt } from './prompt.js';
+import { DraftOption, InlayPrompt } from './prompt.js';
 import { RestoreButton } from './restore-button.js';
-import { ToolButton, ToolFace, toolProps } from './tool-button.js';
 import { TurnTools } from './turn-tools.js';
 import { useAutoReward } from './use-auto-reward.js';
 
@@ -19,24 +19,25 @@ const rotateBack = (shape: Shape): Shape => rotateShape(rotateShape(rotateShape(
 function PieceTools({ placing }: { readonly placing: Placing }): ReactNode {
   return (
     <>
-      <ToolButton
-        {...toolProps('Rotate the piece', 'R')}
-        icon="rotate"
-        text="Rotate"
-        onPress={({ shiftKey }) => placing.turn(shiftKey ? rotateBack : rotateShape)}
-      />
-      <ToolButton
-        {...toolProps('Flip the piece', 'F')}
-        icon="flip"
-        text="Flip"
-        onPress={() => placing.turn(flipShape)}
-      />
-      <ToolButton
-        {...toolProps('Put the piece back in your supply', 'Backspace')}
-        icon="takeBack"
-        text="Take back"
-        onPress={placing.putBack}
-      />
+      <Tool
+        icon={INLAY_ICONS.rotate}
+        keys="R"
+        tip="Rotate the piece"
+        onClick={({ shiftKey }) => placing.turn(shiftKey ? rotateBack : rotateShape)}
+      >
+        Rotate
+      </Tool>
+      <Tool icon={INLAY_ICONS.flip} keys="F" tip="Flip the piece" onClick={() => placing.turn(flipShape)}>
+        Flip
+      </Tool>
+      <Tool
+        icon={INLAY_ICONS.takeBack}
+        keys="Backspace"
+        tip="Put the piece back in your supply"
+        onClick={placing.putBack}
+      >
+        Take back
+      </Tool>
     </>
   );
 }
@@ -74,46 +75,44 @@ export function ActionZone({
       aria-label="Actions"
     >
       <div className="inlay-say">
-        <Prompt />
+        <InlayPrompt />
         <DraftOption />
         <RestoreButton />
       </div>
       {isLive && isOver && onRematch && (
-        <button
-          type="button"
-          className="inlay-button inlay-primary inlay-confirm"
-          onClick={() => onRematch()}
-        >
+        <button type="button" className="tk-button inlay-confirm" data-primary="" onClick={() => onRematch()}>
           Play again
         </button>
       )}
       {hasControls && !isOver && (
         <>
           <div className="inlay-turn-tools">
-            <UndoButton {...toolProps('Undo', 'U', 'Control+Z')}>
-              <ToolFace icon="undo" text="Undo" />
-            </UndoButton>
-            <RedoButton {...toolProps('Redo', 'Y', 'Control+Shift+Z', 'Control+Y')}>
-              <ToolFace icon="redo" text="Redo" />
-            </RedoButton>
+            <Tool as={UndoButton} icon={ICONS.undo} keys="U Control+Z">
+              Undo
+            </Tool>
+            <Tool as={RedoButton} icon={ICONS.redo} keys="Y Control+Shift+Z Control+Y">
+              Redo
+            </Tool>
             {hint && <HintButton hint={hint} />}
             <TurnTools placing={placing} />
           </div>
           <div className="inlay-draft-tools">
             {hasPiece && <PieceTools placing={placing} />}
             {canCancel && (
-              <CancelButton {...toolProps('Cancel', 'Escape')} onClick={putDownFirst}>
-                <ToolFace icon="close" text="Cancel" />
-              </CancelButton>
+              <Tool as={CancelButton} icon={ICONS.close} keys="Escape" onClick={putDownFirst}>
+                Cancel
+              </Tool>
             )}
           </div>
           <ConfirmButton
-            {...toolProps('Confirm', 'C')}
-            className="inlay-button inlay-primary inlay-confirm"
+            className="tk-button inlay-confirm"
+            title="Confirm (C)"
+            aria-keyshortcuts="C"
+            data-primary=""
             data-press-once
             showReason={false}
           >
-            <Icon name={isAhead ? 'wait' : 'check'} />
+            <Icon path={isAhead ? INLAY_ICONS.wait : ICONS.check} />
             Confirm
           </ConfirmButton>
         </>

@@ -1,9 +1,9 @@
 import { draftMove } from '@turnsmith/inlay';
+import { ICONS, Tool } from '@turnsmith/table';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useActionState, useManager } from '../hooks.js';
 import type { HintSource } from '../table/props.js';
 import { useSurface } from '../table/surface-context.js';
-import { ToolButton, toolProps } from './tool-button.js';
 
 /** Drafts a suggested move. The person confirms or cancels it like any other. */
 export function HintButton({ hint }: { readonly hint: HintSource }): ReactNode {
@@ -42,13 +42,15 @@ export function HintButton({ hint }: { readonly hint: HintSource }): ReactNode {
   }
 
   return (
-    <ToolButton
-      {...toolProps('Draft a good move', 'H')}
-      icon="hint"
-      text="Hint"
+    <Tool
+      icon={ICONS.hint}
+      keys="H"
+      tip="Draft a good move"
       aria-busy={isThinking}
       reason={view ? (isThinking ? 'Looking for a good move…' : null) : 'It is not your turn.'}
-      onPress={() => void ask()}
-    />
+      onClick={() => void ask()}
+    >
+      Hint
+    </Tool>
   );
 }

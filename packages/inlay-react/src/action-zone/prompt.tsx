@@ -1,7 +1,7 @@
 import { describeInlayEvent, placementCost } from '@turnsmith/inlay';
+import { Icon, ICONS, Prompt } from '@turnsmith/table';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { Icon } from '../art/icon.js';
 import {
   useActionState,
   useActionZones,
@@ -22,7 +22,7 @@ import { describeDraft, type Wording } from './describe-draft.js';
 const ANNOUNCED_MOVES = 8;
 
 /** The live line: why Confirm is off or what it would do, and for screen readers each move and turn. */
-export function Prompt(): ReactNode {
+export function InlayPrompt(): ReactNode {
   const state = useActionState((whole) => whole);
   const buttons = useActionZones((zones) => zones.buttons);
   const view = useView();
@@ -31,14 +31,15 @@ export function Prompt(): ReactNode {
   const notice = useStore(useSurface().notice);
   const isWaiting = useWaitingMoves().length > 0;
   const log = useLog();
-  const moves = log.slice(-ANNOUNCED_MOVES).map(({ index, events }) => ({
-    index,
-    lines: events.flatMap((event) => describeInlayEvent(event, names) ?? []),
-  }));
+  const linesOf = (entry?: (typeof log)[number]): string[] =>
+    entry?.events.flatMap((event) => describeInlayEvent(event, names) ?? []) ?? [];
+  const moves = log
+    .slice(-ANNOUNCED_MOVES)
+    .map((entry) => ({ index: entry.index, text: linesOf(entry).join(' ') }));
 
   function wording(): Wording {
     if (notice) return { headline: notice.text, tone: notice.kind };
-    const lines = moves.at(-1)?.lines ?? [];
+    const lines = linesOf(log.at(-1));
     if (state.view) {
       const loss = describeLoss(state, log, names);
       if (loss) return loss;
@@ -63,16 +64,11 @@ export function Prompt(): ReactNode {
 
   const { headline, detail, tone, isDetailHeard } = wording();
   return (
-    <div className="inlay-prompt" role="status" aria-atomic="false" data-tone={tone}>
-      <span className="inlay-sr">
-        {moves.map(({ index, lines }) => (
-          <span key={index}>{`${lines.join(' ')} `}</span>
-        ))}
-      </span>
+    <Prompt className="inlay-prompt" tone={tone} moves={moves}>
       <p aria-hidden={!state.view && !notice}>
         <strong>{headline}</strong> {detail && <span aria-hidden={isDetailHeard}>{detail}</span>}
       </p>
-    </div>
+    </Prompt>
   );
 }
 
@@ -86,7 +82,7 @@ function Option({ checked, onChange, children }: OptionProps): ReactNode {
   return (
     <label className="inlay-option">
       <input type="checkbox" checked={checked} onChange={({ target }) => onChange(target.checked)} />
-      <Icon name="check" />
+      <Icon path={ICONS.check} />
       <span>{children}</span>
     </label>
   );

@@ -1,7 +1,8 @@
+import { Tool } from '@turnsmith/table';
 import type { ReactNode } from 'react';
+import { INLAY_ICONS } from '../art/icons.js';
 import { workIn } from '../hand/drafted-work.js';
 import { useActionState, useManager } from '../hooks.js';
-import { ToolButton, toolProps } from './tool-button.js';
 
 /** Brings back the newest draft that the person built and did not play. It shows only while there is one. */
 export function RestoreButton(): ReactNode {
@@ -9,14 +10,16 @@ export function RestoreButton(): ReactNode {
   const work = useActionState(({ displaced }) => workIn(displaced));
   return (
     work && (
-      <ToolButton
-        {...toolProps(`Bring back your ${work}`, 'B')}
-        icon="restore"
-        text="Restore"
+      <Tool
+        icon={INLAY_ICONS.restore}
+        keys="B"
+        tip={`Bring back your ${work}`}
         data-due=""
         data-press-once
-        onPress={() => manager.restoreDraft()}
-      />
+        onClick={() => manager.restoreDraft()}
+      >
+        Restore
+      </Tool>
     )
   );
 }

@@ -1,10 +1,11 @@
 import { FINISHING_TOUCHES } from '@turnsmith/inlay';
 import { ActionButton } from '@turnsmith/react';
+import { Tool } from '@turnsmith/table';
 import type { MouseEvent, ReactNode } from 'react';
+import { INLAY_ICONS } from '../art/icons.js';
 import type { Placing } from '../hand/use-placing.js';
 import { useController, useCreator, useDraft, useManager } from '../hooks.js';
 import { flag } from '../table/spots.js';
-import { ToolFace, toolProps } from './tool-button.js';
 
 /** Master and Pass, or Finish. None of them drops a drafted piece. */
 export function TurnTools({ placing }: { readonly placing: Placing }): ReactNode {
@@ -43,37 +44,46 @@ export function TurnTools({ placing }: { readonly placing: Placing }): ReactNode
 
   if (actionMode === FINISHING_TOUCHES) {
     return (
-      <ActionButton
+      <Tool
+        as={ActionButton}
         action="endFinishingTouches"
+        icon={INLAY_ICONS.finish}
+        keys="P"
+        tip="End your finishing touches"
         data-press-once
-        {...toolProps('End your finishing touches', 'P')}
         data-due=""
         data-follows={flag(Boolean(drafted?.endsTurn))}
         onClick={finish}
       >
-        <ToolFace icon="finish" text="Finish" />
-      </ActionButton>
+        Finish
+      </Tool>
     );
   }
   return (
     <>
-      <ActionButton
+      <Tool
+        as={ActionButton}
         action="master"
+        icon={INLAY_ICONS.master}
+        keys="M"
+        tip="One piece on each puzzle, for one action"
         data-press-once
-        {...toolProps('One piece on each puzzle, for one action', 'M')}
         onClick={masterWithDrafted}
       >
-        <ToolFace icon="master" text="Master" />
-      </ActionButton>
-      <ActionButton
+        Master
+      </Tool>
+      <Tool
+        as={ActionButton}
         action="pass"
+        icon={INLAY_ICONS.pass}
+        keys="P"
+        tip="Pass the rest of your turn"
         data-press-once
-        {...toolProps('Pass the rest of your turn', 'P')}
         data-follows={flag(Boolean(drafted?.endsTurn))}
         onClick={passRest}
       >
-        <ToolFace icon="pass" text="Pass" />
-      </ActionButton>
+        Pass
+      </Tool>
     </>
   );
 }

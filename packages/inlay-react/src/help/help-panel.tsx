@@ -1,7 +1,7 @@
+import { KeyList } from '@turnsmith/table';
 import type { ReactNode } from 'react';
 import { useIsAhead, useView } from '../hooks.js';
 import { ActionPicture, Goal, Levels, type PicturedAction } from './pictures.js';
-import { Shortcuts } from './shortcuts.js';
 
 const ACTIONS: readonly (readonly [action: PicturedAction, title: string, rule: string])[] = [
   [
@@ -23,6 +23,26 @@ const ACTIONS: readonly (readonly [action: PicturedAction, title: string, rule: 
     'Its cards go under their deck in the order you choose, and new ones are dealt.',
   ],
 ];
+
+const KEYS = {
+  'Next control': 'Tab',
+  'Next card, piece or cell': '← ↑ ↓ →',
+  'Choose, pick up or put down': 'Enter',
+  'Pick up a piece, smallest first': '1–9',
+  'Rotate (with Shift, the other way)': 'R',
+  Flip: 'F',
+  'Take back the last piece': 'Backspace',
+  'Restore pieces that you drafted and did not play': 'B',
+  Confirm: 'C',
+  'Put down, or cancel': 'Esc',
+  Master: 'M',
+  'Pass, or finish': 'P',
+  Hint: 'H',
+  Undo: 'U',
+  Redo: 'Y',
+  'Move log': 'L',
+  'This help': '?',
+};
 
 function SoloRules(): ReactNode {
   return (
@@ -123,7 +143,7 @@ export function HelpPanel(): ReactNode {
           it on your turn.
         </p>
       )}
-      <Shortcuts />
+      <KeyList keys={KEYS} />
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { MoveLog as LogBox } from '@turnsmith/table';
 import { useMemo, type ReactNode } from 'react';
 import { useLog } from '../hooks.js';
 import { useNames } from '../names.js';
@@ -45,21 +46,17 @@ export function MoveLog(): ReactNode {
     [log, names],
   );
   return (
-    // The table's status line announces each move, so the log stays silent. It has focus so that keys scroll it.
-    <div className="inlay-log" role="log" aria-live="off" aria-label="Moves so far" tabIndex={0}>
-      <div>
-        {chapters.length === 0 && <p className="inlay-log-empty">Moves will be listed here.</p>}
-        {chapters.map(({ title, passages }) => (
-          <div key={title}>
-            <p className="inlay-log-round">{title}</p>
-            <ol aria-label={title}>
-              {passages.map((passage, index) => (
-                <Turn key={index} {...passage} />
-              ))}
-            </ol>
-          </div>
-        ))}
-      </div>
-    </div>
+    <LogBox className="inlay-log" isEmpty={chapters.length === 0}>
+      {chapters.map(({ title, passages }) => (
+        <div key={title}>
+          <p className="inlay-log-round">{title}</p>
+          <ol aria-label={title}>
+            {passages.map((passage, index) => (
+              <Turn key={index} {...passage} />
+            ))}
+          </ol>
+        </div>
+      ))}
+    </LogBox>
   );
 }

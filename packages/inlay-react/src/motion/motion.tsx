@@ -1,13 +1,40 @@
-import { useCallback, useLayoutEffect, useRef, useState, type ReactNode, type RefObject } from 'react';
+import { Flight, type FlightStop } from '@turnsmith/table';
+import { useLayoutEffect, useRef, useState, type ReactNode, type RefObject } from 'react';
 import { useMoveEvents, usePosition } from '../hooks.js';
 import { findSpots } from '../table/spots.js';
 import { useSurface } from '../table/surface-context.js';
-import { BEAT, EASING, firstShown, Flight, type Departure } from './flight.js';
-import { tripsOf } from './trips.js';
+import { tripsOf, type Trip } from './trips.js';
+
+/** One trip's length at normal speed, in milliseconds. */
+const BEAT = 420;
+const EASING = 'cubic-bezier(0.3, 0, 0.2, 1)';
+
+interface Departure {
+  readonly id: number;
+  readonly trip: Trip;
+  readonly from: FlightStop;
+  /** A drafted piece has no way to go, and is pressed home instead. */
+  readonly isInPlace: boolean;
+  /** In milliseconds. */
+  readonly delay: number;
+  readonly beat: number;
+}
+
+function firstShown(candidates: readonly (Element | null | undefined)[]): Element | undefined {
+  return candidates.find((element) => element && element.getBoundingClientRect().height > 0) ?? undefined;
+}
+
+function arrive(root: Element, { trip, isInPlace, beat }: Departure): FlightStop | undefined {
+  const target = firstShown(trip.to(root));
+  if (isInPlace) target?.animate({ scale: [1, 1.12, 1] }, { duration: beat * 0.7, easing: EASING });
+  if (!target || isInPlace) return undefined;
+  const isItself = trip.becomes && !target.matches('[data-spot^="player:"]');
+  return { box: target.getBoundingClientRect(), piece: isItself ? target : undefined };
+}
 
 /** The stylesheet decides the pace, so that the speed setting and `prefers-reduced-motion` meet in one place. */
 function beatOf(root: Element): number {
-  return BEAT * (Number(getComputedStyle(root).getPropertyValue('--inlay-pace')) || 0);
+  return BEAT * (Number(getComputedStyle(root).getPropertyValue('--tk-pace')) || 0);
 }
 
 interface Displaced {
@@ -58,9 +85,10 @@ export function Motion(): ReactNode {
     const added = events.flatMap(tripsOf).flatMap((trip): Departure[] => {
       const source = firstShown(trip.from(table));
       if (!source) return [];
-      const from = source.closest('.inlay-loose') ? null : source.getBoundingClientRect();
+      const from = { box: source.getBoundingClientRect() };
+      const isInPlace = source.closest('.inlay-loose') !== null;
       delay += trip.after * beat;
-      return [{ id: queue.current.nextId++, trip, from, delay, beat }];
+      return [{ id: queue.current.nextId++, trip, from, isInPlace, delay, beat }];
     });
     queue.current.lastStart = now + delay;
     const cards = new Map(findSpots(table, 'puzzle').map((card) => [card, card.getBoundingClientRect()]));
@@ -69,16 +97,27 @@ export function Motion(): ReactNode {
     setDepartures((flying) => [...flying, ...added]);
   });
 
-  const land = useCallback(
-    (id: number) => setDepartures((flying) => flying.filter((each) => each.id !== id)),
-    [],
-  );
   return (
-    <div className="inlay-flights" aria-hidden="true">
+    <div className="inlay-flights">
       <Slide displacedRef={displacedRef} />
-      {departures.map((departure) => (
-        <Flight key={departure.id} departure={departure} onLanded={land} />
-      ))}
+      {departures.map((departure) => {
+        const { id, trip, from, delay, beat } = departure;
+        return (
+          <Flight
+            key={id}
+            className="inlay-flight"
+            from={from}
+            to={(table) => arrive(table, departure)}
+            milliseconds={trip.lingers ? beat * 2.2 : beat}
+            delay={delay}
+            waits={trip.waits}
+            lingers={trip.lingers}
+            onLanded={() => setDepartures((flying) => flying.filter((each) => each.id !== id))}
+          >
+            {trip.picture}
+          </Flight>
+        );
+      })}
     </div>
   );
 }

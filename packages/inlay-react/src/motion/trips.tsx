@@ -126,7 +126,7 @@ export function tripsOf(event: InlayEvent): Trip[] {
         {
           picture: <CardFace puzzle={{ ...puzzle, placed }} />,
           from,
-          to: at('player', seat, 'b'),
+          to: at('player', seat, 'strong'),
           lingers: true,
           waits: true,
           after: 0.1,

@@ -99,7 +99,7 @@ function Commentary({ puzzle }: GhostProps): ReactNode {
     };
   }, [hand, pointer, puzzle]);
   return (
-    <span className="inlay-sr" aria-live="polite">
+    <span className="tk-unseen" aria-live="polite">
       {text}
     </span>
   );

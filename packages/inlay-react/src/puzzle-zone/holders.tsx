@@ -1,9 +1,9 @@
 import { activeSeats, RELAY_SIDES } from '@turnsmith/inlay';
+import { SeatName } from '@turnsmith/table';
 import type { ReactNode } from 'react';
 import { useView } from '../hooks.js';
 import { useNames } from '../names.js';
 import { Marker } from '../status/marker.js';
-import { Name } from '../status/name.js';
 import { flag } from '../table/spots.js';
 
 /** Over each side of a Relay table: who holds its marker, and how far their turn has come. */
@@ -20,7 +20,7 @@ export function Holders(): ReactNode {
           return (
             <div key={side} className="inlay-holder" data-own={flag(seat === view.seat && isPlaying)}>
               <Marker side={side} />
-              <Name name={names[seat]!} />
+              <SeatName name={names[seat]!} />
               <small>{isPlaying ? `${actionsLeft} left` : 'done'}</small>
             </div>
           );

@@ -1,8 +1,8 @@
 import { RELAY_SIDES, rowOf, type PuzzleColor, type RelaySide, type SoloView } from '@turnsmith/inlay';
 import { ConfirmButton } from '@turnsmith/react';
+import { Icon, ICONS, Tool } from '@turnsmith/table';
 import type { ReactNode } from 'react';
-import { ToolButton, ToolFace } from '../action-zone/tool-button.js';
-import { Icon } from '../art/icon.js';
+import { INLAY_ICONS } from '../art/icons.js';
 import { useActionZones, useHasControls, useView } from '../hooks.js';
 import { moveFocusByArrow } from '../table/arrow-keys.js';
 import { flag } from '../table/spots.js';
@@ -56,7 +56,7 @@ function SoloGrid({ solo, offer }: { readonly solo: SoloView; readonly offer: Of
             aria-label={`Column ${column + 1}, ${counted(locks, 'lock')}`}
             data-open={flag(locks === 0)}
           >
-            {locks > 0 && <Icon name="lock" />}
+            {locks > 0 && <Icon path={INLAY_ICONS.lock} />}
             <span>{locks > 0 ? locks : 'Open'}</span>
           </div>
         ))}
@@ -71,16 +71,18 @@ function SoloGrid({ solo, offer }: { readonly solo: SoloView; readonly offer: Of
 function RecycleButton({ row, offer }: { readonly row: PuzzleColor; readonly offer: Offer }): ReactNode {
   const reason = useActionZones(({ buttons }) => buttons.find(({ type }) => type === 'recycle')!.reason);
   return (
-    <ToolButton
-      icon="recycle"
-      text="Recycle"
+    <Tool
+      icon={INLAY_ICONS.recycle}
+
       aria-label={`Recycle ${row} row`}
       aria-pressed={offer.recycledRow === row}
       data-row={row}
       data-press-once
       reason={reason}
-      onPress={() => offer.toggleRecycle(row)}
-    />
+      onClick={() => offer.toggleRecycle(row)}
+    >
+      Recycle
+    </Tool>
   );
 }
 
@@ -103,9 +105,9 @@ export function PuzzleZone(): ReactNode {
         {hasControls && (
           <section className="inlay-market-actions" data-zone="market-actions" aria-label="Puzzle actions">
             {!solo && COLORS.map((row) => <RecycleButton key={row} row={row} offer={offer} />)}
-            <ConfirmButton className="inlay-tool inlay-primary" data-press-once showReason={false}>
-              <ToolFace icon="check" text="Confirm" />
-            </ConfirmButton>
+            <Tool as={ConfirmButton} icon={ICONS.check} data-primary="" data-press-once showReason={false}>
+              Confirm
+            </Tool>
           </section>
         )}
       </div>

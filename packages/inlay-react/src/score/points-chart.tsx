@@ -19,7 +19,7 @@ function pointTicks(points: readonly number[]): number[] {
 
 function ChartData({ series }: { readonly series: readonly Series[] }): ReactNode {
   return (
-    <ul className="inlay-sr" aria-label="Points after each round">
+    <ul className="tk-unseen" aria-label="Points after each round">
       {series.map(({ name, look, points }) => (
         <li key={look}>{`${name}: ${points.slice(1, -1).join(', ')}; at the end, ${points.at(-1)}.`}</li>
       ))}

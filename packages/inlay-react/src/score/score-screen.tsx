@@ -1,4 +1,5 @@
 import { describeInlayEvent, standings, type Standing } from '@turnsmith/inlay';
+import { WaysOn } from '@turnsmith/table';
 import type { ReactNode } from 'react';
 import { useLog, usePosition, useView } from '../hooks.js';
 import { useNames } from '../names.js';
@@ -58,11 +59,7 @@ export function ScoreScreen({ onRematch }: { readonly onRematch?: () => void }):
           <h3>{describeInlayEvent({ type: 'gameEnd', ...outcome }, names)}</h3>
           <p>{`${kind} ${explainTieBreak(lines) ?? ''}`.trim()}</p>
         </div>
-        {onRematch && (
-          <button type="button" className="inlay-button inlay-primary" onClick={() => onRematch()}>
-            Rematch
-          </button>
-        )}
+        <WaysOn ways={[{ label: 'Rematch', onPress: onRematch }]} />
       </div>
       <table aria-label="Final scores">
         <thead>

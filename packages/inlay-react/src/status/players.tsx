@@ -1,13 +1,13 @@
 import { markerOf, type RelaySide } from '@turnsmith/inlay';
+import { Icon, SeatPanel } from '@turnsmith/table';
 import type { ReactNode } from 'react';
-import { Icon } from '../art/icon.js';
+import { INLAY_ICONS } from '../art/icons.js';
 import { useIsAhead, useMatSeat, usePosition, useView } from '../hooks.js';
 import { useNames } from '../names.js';
 import { flag, spot } from '../table/spots.js';
 import { counted, signed } from '../wording.js';
 import { Board } from './board.js';
 import { Marker } from './marker.js';
-import { Name } from './name.js';
 
 interface PlayerProps {
   readonly seat: number | null;
@@ -35,27 +35,30 @@ function Player({
 }: PlayerProps): ReactNode {
   const held = locks === undefined ? '' : `, ${counted(locks, 'lock')}`;
   return (
-    <li className="inlay-player" data-active={flag(isActive)} data-watched={flag(isWatched)}>
-      <button
-        type="button"
-        aria-label={`${name}, ${counted(score, 'point')}${held}${marker ? `, ${marker} marker` : ''}`}
-        aria-haspopup="dialog"
-        aria-current={isActive}
-        onClick={() => onOpen(seat)}
-        {...spot('player', seat ?? 'opponent')}
-      >
-        {marker && <Marker side={marker} />}
-        <Name name={name} />
-        {locks !== undefined && (
+    <SeatPanel
+      className="inlay-player"
+      name={name}
+      score={signed(score)}
+      isActive={isActive}
+      mark={marker && <Marker side={marker} />}
+      note={
+        locks !== undefined && (
           <span className="inlay-locks">
-            <Icon name="lock" />
+            <Icon path={INLAY_ICONS.lock} />
             <span>{locks}</span>
           </span>
-        )}
-        <b className="inlay-player-score">{signed(score)}</b>
-      </button>
+        )
+      }
+      button={{
+        'aria-label': `${name}, ${counted(score, 'point')}${held}${marker ? `, ${marker} marker` : ''}`,
+        'aria-haspopup': 'dialog',
+        onClick: () => onOpen(seat),
+        ...spot('player', seat ?? 'opponent'),
+      }}
+      data-watched={flag(isWatched)}
+    >
       {children}
-    </li>
+    </SeatPanel>
   );
 }
 

@@ -1,6 +1,7 @@
 import { ACTIONS_PER_TURN, placementCost, type InlayPhase } from '@turnsmith/inlay';
+import { Icon } from '@turnsmith/table';
 import type { ReactNode } from 'react';
-import { Icon } from '../art/icon.js';
+import { INLAY_ICONS } from '../art/icons.js';
 import { useActionState, useFeed, usePosition, useView } from '../hooks.js';
 import { useNames } from '../names.js';
 import { flag } from '../table/spots.js';
@@ -38,7 +39,7 @@ function Allowance({
         <span className="inlay-wordy">{`${counted(actionsLeft, 'action')} left`}</span>
       </span>
       <span className="inlay-master" data-used={flag(masterUsed)}>
-        <Icon name="master" />
+        <Icon path={INLAY_ICONS.master} />
         <span>{masterUsed ? 'Master used' : 'Master ready'}</span>
       </span>
     </>

@@ -1,19 +1,17 @@
-import { usePressGuard } from '@turnsmith/react';
+import { TableRoot } from '@turnsmith/table';
 import { useEffect, useMemo, useRef, type MouseEvent, type ReactNode } from 'react';
 import { createStore } from 'zustand/vanilla';
 import { Carried } from '../hand/carried.js';
 import { Hand } from '../hand/hand.js';
 import { Pointer } from '../hand/pointer.js';
 import { useManager } from '../hooks.js';
-import { useKeepFocus } from './keep-focus.js';
+import { useMouseShortcuts } from './mouse-shortcuts.js';
 import type { InlayTableOptions } from './props.js';
-import { useShortcuts } from './shortcuts.js';
 import { SurfaceContext, type Notice } from './surface-context.js';
-import { whyOff } from './why-off.js';
 
 type SurfaceProps = Pick<InlayTableOptions, 'theme' | 'animationSpeed' | 'label' | 'className' | 'children'>;
 
-/** The table's root element, with the hand, the pointer and the keys that its zones share. */
+/** The table's root element, with the hand and the pointer that its zones share. */
 export function Surface(props: SurfaceProps): ReactNode {
   const { theme = 'auto', animationSpeed = 'normal', label = 'Inlay table', className, children } = props;
   const manager = useManager();
@@ -24,9 +22,7 @@ export function Surface(props: SurfaceProps): ReactNode {
   }, [manager]);
   const { hand, pointer, notice } = parts;
 
-  useShortcuts(root, hand);
-  useKeepFocus(root);
-  usePressGuard(root);
+  useMouseShortcuts(root, hand);
   useEffect(() => {
     const subscription = manager.state$.subscribe(() => notice.setState(null, true));
     // Safari lets a drag cancel a touch's moves only if a listener was there when the touch began.
@@ -41,22 +37,19 @@ export function Surface(props: SurfaceProps): ReactNode {
   }, [manager, pointer, notice]);
 
   function onClickCapture(event: MouseEvent): void {
-    if (pointer.dragged && event.detail > 0) return event.stopPropagation();
-    // A finger never sees a tooltip, so a press on a button that is off puts its reason in the prompt.
-    const control = (event.target as Element).closest<HTMLElement>('[aria-disabled="true"]');
-    const text = control && whyOff(control);
-    if (text) notice.setState({ kind: 'refusal', text }, true);
+    if (pointer.dragged && event.detail > 0) event.stopPropagation();
   }
 
   return (
     <SurfaceContext value={parts}>
-      <section
+      <TableRoot
         ref={root}
         className={className ? `inlay inlay-table ${className}` : 'inlay inlay-table'}
-        data-theme={theme}
-        data-speed={animationSpeed}
+        theme={theme}
+        speed={animationSpeed}
         aria-label={label}
-        tabIndex={-1}
+        layoutAttribute="data-close-up"
+        onRefused={(text) => notice.setState({ kind: 'refusal', text }, true)}
         onPointerDownCapture={(event) => pointer.notePress(event)}
         onPointerMove={(event) => pointer.hover(event)}
         onPointerLeave={() => pointer.rest()}
@@ -64,7 +57,7 @@ export function Surface(props: SurfaceProps): ReactNode {
       >
         <div className="inlay-frame">{children}</div>
         <Carried />
-      </section>
+      </TableRoot>
     </SurfaceContext>
   );
 }

@@ -1,3 +1,4 @@
+import { IconButton, ICONS, Sheet, TableHeader } from '@turnsmith/table';
 import { useState, type ReactNode } from 'react';
 import { ActionZone } from '../action-zone/action-zone.js';
 import { HelpPanel } from '../help/help-panel.js';
@@ -15,9 +16,7 @@ import { FullBoard } from '../status/board.js';
 import { PhaseBanner } from '../status/phase-banner.js';
 import { Players } from '../status/players.js';
 import { TurnStatus } from '../status/turn-status.js';
-import { IconButton } from './icon-button.js';
 import type { InlayTableOptions } from './props.js';
-import { Sheet } from './sheet.js';
 import { Surface } from './surface.js';
 import { ZoneGrid } from './zone-grid.js';
 
@@ -57,39 +56,43 @@ export function Tabletop({ isShared, ...options }: TabletopProps): ReactNode {
 
   return (
     <Surface {...options}>
-      <div className="inlay-bar" data-zone="status">
+      <TableHeader className="inlay-bar" data-zone="status">
         <TurnStatus isShared={isShared} />
-        {isOver && <IconButton icon="scores" label="Scores" onClick={toggle('scores')} />}
-        <IconButton icon="log" label="Move log" aria-keyshortcuts="L" onClick={toggle('log')} />
-        <IconButton icon="help" label="Help" aria-keyshortcuts="?" onClick={toggle('help')} />
+        {isOver && <IconButton icon={ICONS.scores} label="Scores" onClick={toggle('scores')} />}
+        <IconButton icon={ICONS.log} label="Move log" aria-keyshortcuts="L" onClick={toggle('log')} />
+        <IconButton icon={ICONS.help} label="Help" aria-keyshortcuts="?" onClick={toggle('help')} />
         {onSoundChange && (
           <IconButton
-            icon={sound ? 'sound' : 'mute'}
+            icon={sound ? ICONS.sound : ICONS.mute}
+            className="inlay-mute"
             label="Mute"
             aria-pressed={!sound}
             onClick={() => onSoundChange(!sound)}
           />
         )}
         {controls}
+      </TableHeader>
+      {/* A sheet covers only the zones, so the top bar and the host's children stay in reach. */}
+      <div className="inlay-covered">
+        <ZoneGrid>
+          <PuzzleZone />
+          <ReserveZone />
+          <PlayerZone />
+          <SupplyZone />
+          <ActionZone hint={hint} autoReward={autoReward} onRematch={onRematch} />
+          <div className="inlay-side">
+            <Players onOpen={(seat) => setPage({ seat })} />
+            <div className="inlay-side-log">{page !== 'log' && <MoveLog />}</div>
+          </div>
+        </ZoneGrid>
+        {sheet && (
+          <Sheet key={sheet[0]} title={sheet[0]} onClose={() => setPage(null)}>
+            {sheet[1]}
+          </Sheet>
+        )}
       </div>
-      <ZoneGrid inert={sheet !== null}>
-        <PuzzleZone />
-        <ReserveZone />
-        <PlayerZone />
-        <SupplyZone />
-        <ActionZone hint={hint} autoReward={autoReward} onRematch={onRematch} />
-        <div className="inlay-side">
-          <Players onOpen={(seat) => setPage({ seat })} />
-          <div className="inlay-side-log">{page !== 'log' && <MoveLog />}</div>
-        </div>
-      </ZoneGrid>
       <Motion />
       <PhaseBanner />
-      {sheet && (
-        <Sheet key={sheet[0]} title={sheet[0]} onClose={() => setPage(null)}>
-          {sheet[1]}
-        </Sheet>
-      )}
       {children}
     </Surface>
   );

@@ -5,7 +5,6 @@ import { renderZone, type RenderZoneOptions } from '@turnsmith/testing/react';
 import type { ReactNode } from 'react';
 import { Surface } from '../table/surface.js';
 import { SETUP, WORKBENCH } from './workbench.js';
-import { whyOff } from '../table/why-off.js';
 
 export type Options = Partial<RenderZoneOptions<InlayActionConstructors>>;
 
@@ -26,8 +25,12 @@ export function renderZones(zones: ReactNode, options?: Options) {
 
 export const button = (name: string | RegExp) => screen.getAllByRole('button', { name }).at(-1)!;
 export const click = (name: string | RegExp) => userEvent.click(button(name));
-export const reasonOf = (name: string) =>
-  button(name).ariaDisabled === 'true' ? whyOff(button(name)) : null;
+/** Why a button is off: its description, or else its tooltip. */
+export function reasonOf(name: string) {
+  const off = button(name);
+  if (off.ariaDisabled !== 'true') return null;
+  return document.getElementById(off.getAttribute('aria-describedby')!)?.textContent || off.title;
+}
 export const prompt = () => screen.getByRole('status').querySelector('p')!.textContent;
 
 export const gridOf = (id: string) => screen.getByRole('grid', { name: new RegExp(`puzzle ${id},`) });

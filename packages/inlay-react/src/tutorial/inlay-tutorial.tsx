@@ -57,7 +57,7 @@ export function InlayTutorial({ onPlay, progress, onProgress, ...options }: Inla
       <div ref={stage} className="inlay inlay-tutorial" data-theme={theme}>
         <Coach stage={stage}>
           {onPlay && (
-            <button type="button" className="inlay-button inlay-primary" onClick={() => onPlay()}>
+            <button type="button" className="tk-button" data-primary="" onClick={() => onPlay()}>
               Play a game
             </button>
           )}
