@@ -2,13 +2,12 @@ export { createTable, useZoneInput, ZonePiece, type CreatedTable } from './creat
 export { useNames } from './context.js';
 export { Die, Disc, nameOfCard, Pawn, PlayingCard, seatColour } from './faces/faces.js';
 export type { KitTableProps } from './frame/frame.js';
-export { claimMoves } from './input/claim-moves.js';
 export type { ZoneInput } from './input/use-input.js';
-export { watchLayout } from './input/watch-layout.js';
 export type { Look, ZoneLook } from './look.js';
 
 // The parts, which take plain props.
 export { IconButton, Tool } from './parts/buttons.js';
+export { claimMoves } from './parts/claim-moves.js';
 export { Flight, type FlightStop } from './parts/flight.js';
 export { mayTakeFocus } from './parts/focus.js';
 export { Icon, ICONS } from './parts/icon.js';
@@ -23,3 +22,4 @@ export { SOUNDS } from './parts/sounds.js';
 export { useSpeaker, type Note } from './parts/speaker.js';
 export { TableHeader } from './parts/table-header.js';
 export { TableRoot, type TableRootProps } from './parts/table-root.js';
+export { watchLayout } from './parts/watch-layout.js';

@@ -1,4 +1,4 @@
-import { watchLayout } from './watch-layout.js';
+import { watchLayout } from '../parts/watch-layout.js';
 
 interface Measured {
   readonly place: HTMLElement;

@@ -1,7 +1,7 @@
 // A drag is two taps: one on the piece as it is lifted, and one on the target where it is dropped. In between, only a
 // copy of the piece moves, and React draws nothing.
 import { useEffect, type RefObject } from 'react';
-import { claimMoves } from './claim-moves.js';
+import { claimMoves } from '../parts/claim-moves.js';
 import { DropTargets, pickAt } from './drop-targets.js';
 
 const LIFT_DISTANCE = 8;
