@@ -78,7 +78,7 @@ async function openInlay(page: Page): Promise<Table> {
     piece: table.supply('I2'),
     targets: [table.grid('W1'), table.grid('W2')],
     elsewhere: table.offer('White deck'),
-    carried: 'inlay-carrier',
+    carried: '.inlay-carrier',
     marks: '.inlay-ghost > *',
     isMarked: (grid) =>
       grid.evaluate(
@@ -162,9 +162,18 @@ for (const [game, open] of Object.entries({ Inlay: openInlay, draughts: openDrau
           expect(await marked()).toEqual([index === 0, index === 1]);
         }
         expect(await work()).toEqual(before);
-        expect(await changed.evaluate((seen) => [...seen].sort())).toEqual(
-          [`attributes of ${carried}`, `attributes of ${marks}`].sort(),
-        );
+        const changes = await changed.evaluate((seen) => [...seen]);
+        expect(changes.filter((change) => change !== `attributes of ${carried}`)).toEqual([
+          `attributes of ${marks}`,
+        ]);
+
+        const picture = page.locator(`${carried} svg`);
+        const [fromX, fromY] = await middleOf(picture);
+        await send('move', [stops[2]![0] + 26, stops[2]![1] + 15]);
+        expect(await middleOf(picture)).toEqual([
+          expect.closeTo(fromX + 20, 0),
+          expect.closeTo(fromY + 15, 0),
+        ]);
 
         // The lift and the drop do such work, which shows that it is counted.
         await send('move', stops[1]!);

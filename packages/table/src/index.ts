@@ -13,6 +13,7 @@ export { mayTakeFocus } from './parts/focus.js';
 export { Icon, ICONS } from './parts/icon.js';
 export { KeyList } from './parts/key-list.js';
 export { MoveLog } from './parts/move-log.js';
+export { createMover, type Mover } from './parts/mover.js';
 export { Prompt } from './parts/prompt.js';
 export { Ranking, WaysOn } from './parts/result.js';
 export { SeatName, SeatPanel } from './parts/seat-panel.js';

@@ -1,4 +1,4 @@
-import { createElement, type CSSProperties, type ReactNode } from 'react';
+import { type CSSProperties, type ReactNode } from 'react';
 import { PieceIcon } from '../art/piece.js';
 import { useHand, useSurface } from '../table/surface-context.js';
 import { centerOf } from './landing.js';
@@ -16,17 +16,12 @@ function Picture(): ReactNode {
   );
 }
 
-/**
- * What hangs on the pointer. The carrier's style is worked out again at each move, so it has as little as can be: its
- * tag is one that no page styles and that needs no reset, and the sizes are set on the element inside it.
- */
+/** What hangs on the pointer. It lies beside the table's frame, where a move has the least to walk through. */
 export function Carried(): ReactNode {
   const { carrier } = useSurface().pointer;
-  return createElement(
-    'inlay-carrier',
-    { ref: carrier, 'aria-hidden': 'true' },
-    <div className="inlay-carried">
+  return (
+    <div ref={carrier} className="inlay-carrier" aria-hidden="true">
       <Picture />
-    </div>,
+    </div>
   );
 }

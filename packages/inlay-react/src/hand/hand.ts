@@ -33,7 +33,6 @@ export interface HandState {
   readonly held: Held | null;
   /** The picture of a card or a reserve piece that is being dragged. */
   readonly cargo: ReactNode;
-  readonly ghost: Ghost | null;
   /** Whether a small screen gives the puzzles the market's room. Never set during a drag, whose target must stay put. */
   readonly closeUp: boolean;
 }
@@ -57,9 +56,10 @@ export class Hand {
   readonly store: StoreApi<HandState> = createStore<HandState>(() => ({
     held: null,
     cargo: null,
-    ghost: null,
     closeUp: false,
   }));
+  /** It changes during a drag, so it has a store of its own, to which no component's render is tied. */
+  readonly ghost: StoreApi<Ghost | null> = createStore<Ghost | null>(() => null);
   /** Whether the last press was a finger's. */
   isTouch = false;
 
@@ -88,7 +88,8 @@ export class Hand {
 
   hold(piece: Piece, shape: Shape = orientationsOf(piece)[0]!): void {
     this.#aims = [];
-    this.store.setState({ held: { piece, shape }, ghost: null });
+    this.ghost.setState(null, true);
+    this.store.setState({ held: { piece, shape } });
   }
 
   carry(cargo: ReactNode): void {
@@ -96,7 +97,8 @@ export class Hand {
   }
 
   putDown(): void {
-    this.store.setState({ held: null, ghost: null });
+    this.ghost.setState(null, true);
+    this.store.setState({ held: null });
   }
 
   setCloseUp(closeUp: boolean): void {
@@ -113,7 +115,7 @@ export class Hand {
   /** The first aim with a fit in reach wins. If none has one, the ghost clashes at the first. */
   aim(...aims: readonly (Aim | null)[]): void {
     this.#aims = aims;
-    const { held, ghost: shown } = this.state;
+    const { held } = this.state;
     let ghost: Ghost | null = null;
     for (const aim of aims) {
       if (!aim || !held || ghost?.fits) continue;
@@ -128,7 +130,7 @@ export class Hand {
           fits: fit !== null,
         };
     }
-    if (!isSameGhost(ghost, shown)) this.store.setState({ ghost });
+    if (!isSameGhost(ghost, this.ghost.getState())) this.ghost.setState(ghost, true);
   }
 
   #landingsOn(puzzle: string, held: Held): Landings {

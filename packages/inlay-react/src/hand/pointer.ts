@@ -1,4 +1,4 @@
-import { claimMoves, watchLayout } from '@turnsmith/table';
+import { claimMoves, createMover, watchLayout, type Mover } from '@turnsmith/table';
 import type { PointerEvent as ReactPointerEvent, RefObject } from 'react';
 import { REACH, type Hand } from './hand.js';
 import type { Point } from './landing.js';
@@ -18,13 +18,14 @@ const FINGER_LIFT = 44;
 /** Follows the mouse or a finger. It moves what is carried by its style alone, so a move renders nothing. */
 export class Pointer {
   /** The element that shows what is carried. */
-  readonly carrier: RefObject<HTMLElement | null> = { current: null };
+  readonly carrier: RefObject<HTMLDivElement | null> = { current: null };
 
   readonly #root: RefObject<HTMLElement | null>;
   readonly #hand: Hand;
   #press: AbortController | undefined;
   #dragged = false;
   #pileBeneath: Element | undefined;
+  #mover: Mover | undefined;
   #survey: Survey | undefined;
   #stopWatching: (() => void) | undefined;
   #position: Point = { x: 0, y: 0 };
@@ -32,8 +33,11 @@ export class Pointer {
   constructor(root: RefObject<HTMLElement | null>, hand: Hand) {
     this.#root = root;
     this.#hand = hand;
-    hand.store.subscribe(({ ghost }, before) => {
-      if (!ghost !== !before.ghost) this.carrier.current?.toggleAttribute('data-over', ghost !== null);
+    hand.store.subscribe(({ held }, before) => {
+      if (before.held && !held) this.rest();
+    });
+    hand.ghost.subscribe((ghost, before) => {
+      if (!ghost !== !before) this.carrier.current?.toggleAttribute('data-over', ghost !== null);
     });
   }
 
@@ -118,6 +122,8 @@ export class Pointer {
   /** Hides what is carried until the pointer moves again. */
   rest(): void {
     this.#forgetSurvey();
+    this.#mover?.stop();
+    this.#mover = undefined;
     this.carrier.current?.removeAttribute('data-moving');
     this.#markPile(undefined);
   }
@@ -132,7 +138,7 @@ export class Pointer {
   #takeSurvey(root: Element, carrier: HTMLElement): Survey {
     const survey = (this.#survey = new Survey(root));
     this.#stopWatching = watchLayout(survey.elements, () => this.#forgetSurvey());
-    const { style } = carrier.firstElementChild as HTMLElement;
+    const { style } = carrier;
     style.setProperty('--inlay-cell', `${Math.max(survey.cell, 20)}px`);
     style.setProperty('--inlay-table-width', `${survey.table.width}px`);
     carrier.toggleAttribute('data-moving', true);
@@ -154,7 +160,8 @@ export class Pointer {
     const pile = state.held ? survey.pileAt(point) : undefined;
     // Over the reserve it is the finger that chooses, so the piece comes down to it.
     const lifted = isTouch && !pile ? { x, y: y - FINGER_LIFT } : point;
-    carrier.style.transform = `translate(${x - survey.table.x}px, ${lifted.y - survey.table.y}px)`;
+    this.#mover ??= createMover(carrier);
+    this.#mover.moveTo(x - survey.table.x, lifted.y - survey.table.y);
     this.#markPile(pile);
     if (pile) this.#hand.aim();
     else if (isTouch)

@@ -16,13 +16,13 @@ export function usePieceDrag(placing: Placing): (event: PointerEvent, lift: () =
   });
 
   function drop(target: Element | null): void {
-    const { held, ghost } = hand.state;
+    const { held } = hand.state;
     if (!held) return;
     const take = PIECES.find((piece) => piece === spotName(target, 'reserve'));
     if (take) {
       hand.putDown();
       attempt('exchangePiece', { give: held.piece, take });
-    } else if (ghost) {
+    } else if (hand.ghost.getState()) {
       placing.drop();
       hand.setCloseUp(true);
     } else placing.putBack();

@@ -67,7 +67,7 @@ export function usePlacing(): Placing {
       if (!isMaster()) manager.requestAction('place');
     },
     drop() {
-      const { ghost } = hand.state;
+      const ghost = hand.ghost.getState();
       hand.putDown();
       if (ghost) edit({ puzzle: ghost.puzzle, piece: ghost.piece, cells: ghost.cells });
     },

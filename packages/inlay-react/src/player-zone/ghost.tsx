@@ -1,8 +1,8 @@
 import { pieceName, shapeOf, type Shape } from '@turnsmith/inlay';
-import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { createElement, useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { CardLayer, shiftOnCard } from '../art/card.js';
 import { boundsOf } from '../art/outline.js';
-import type { Ghost as Landing, HandState } from '../hand/hand.js';
+import type { Ghost as Landing } from '../hand/hand.js';
 import { useHand, useSurface } from '../table/surface-context.js';
 import { LoosePiece } from './loose-piece.js';
 
@@ -17,7 +17,7 @@ function lookOf(shape: Shape, fits: boolean): string {
   return `${shape.join()} ${fits}`;
 }
 
-function landingOn(puzzle: string, { ghost }: HandState): Landing | null {
+function landingOn(puzzle: string, ghost: Landing | null): Landing | null {
   return ghost?.puzzle === puzzle ? ghost : null;
 }
 
@@ -43,9 +43,9 @@ function Pictures({ puzzle }: GhostProps): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const slide = sliderOf(frame.current!);
-    slide(landingOn(puzzle, hand.state));
-    return hand.store.subscribe((state, before) => {
-      const landing = landingOn(puzzle, state);
+    slide(landingOn(puzzle, hand.ghost.getState()));
+    return hand.ghost.subscribe((ghost, before) => {
+      const landing = landingOn(puzzle, ghost);
       if (landing !== landingOn(puzzle, before)) slide(landing);
     });
   });
@@ -57,13 +57,16 @@ function Pictures({ puzzle }: GhostProps): ReactNode {
   return (
     <div ref={frame} className="inlay-ghost">
       {held &&
-        Array.from(looks, ([look, way]) => (
-          <div key={look} data-look={look}>
+        Array.from(looks, ([look, way]) =>
+          // A tag that no page styles needs no reset, which would make each slide's style slower to work out.
+          createElement(
+            'inlay-picture',
+            { key: look, 'data-look': look },
             <CardLayer>
               <LoosePiece piece={held.piece} kind="ghost" {...way} />
-            </CardLayer>
-          </div>
-        ))}
+            </CardLayer>,
+          ),
+        )}
     </div>
   );
 }
@@ -79,7 +82,7 @@ function Commentary({ puzzle }: GhostProps): ReactNode {
     let timer: ReturnType<typeof setTimeout> | undefined;
     let said = '';
     const say = (): void => {
-      said = wordsFor(landingOn(puzzle, hand.state));
+      said = wordsFor(landingOn(puzzle, hand.ghost.getState()));
       setText(said);
     };
     // New words mean a new layout, which a piece that is still on its way would wait for.
@@ -87,11 +90,12 @@ function Commentary({ puzzle }: GhostProps): ReactNode {
       const { position } = pointer;
       timer = setTimeout(() => (pointer.isPressed && pointer.hasLeft(position) ? sayAtRest() : say()), REST);
     };
-    const stop = hand.store.subscribe((state, before) => {
-      if (pointer.isPressed && landingOn(puzzle, state) === landingOn(puzzle, before)) return;
+    const stop = hand.ghost.subscribe((ghost, before) => {
+      const landing = landingOn(puzzle, ghost);
+      if (pointer.isPressed && landing === landingOn(puzzle, before)) return;
       clearTimeout(timer);
       if (!pointer.isPressed) say();
-      else if (wordsFor(landingOn(puzzle, state)) !== said) sayAtRest();
+      else if (wordsFor(landing) !== said) sayAtRest();
     });
     return () => {
       stop();

@@ -2,6 +2,7 @@
 // copy of the piece moves, and React draws nothing.
 import { useEffect, type RefObject } from 'react';
 import { claimMoves } from '../parts/claim-moves.js';
+import { createMover } from '../parts/mover.js';
 import { DropTargets, pickAt } from './drop-targets.js';
 
 const LIFT_DISTANCE = 8;
@@ -54,10 +55,11 @@ function carrierOf(root: HTMLElement, { source, piece }: Drag): HTMLElement {
 function lift(root: HTMLElement, drag: Drag, first: PointerEvent): () => void {
   const { source, pointer, x, y } = drag;
   const carrier = root.appendChild(carrierOf(root, drag));
+  const mover = createMover(carrier);
   const targets = new DropTargets(root);
   const follow = ({ clientX, clientY }: PointerEvent): void => {
     targets.markAt(clientX, clientY);
-    carrier.style.transform = `translate(${clientX - x}px, ${clientY - y}px)`;
+    mover.moveTo(clientX - x, clientY - y);
   };
   source.dataset.lifted = '';
   root.setPointerCapture(pointer);
@@ -68,6 +70,7 @@ function lift(root: HTMLElement, drag: Drag, first: PointerEvent): () => void {
   return () => {
     releaseMoves();
     targets.release();
+    mover.stop();
     carrier.remove();
     delete source.dataset.lifted;
   };
