@@ -46,7 +46,7 @@ const FILE_READERS = [
   { name: 'read-json', test: /jsonc-parser|core.src.(input.parse-json|records.record-file)\.ts/ },
   {
     name: 'read-deck',
-    test: /csv-parse|inlay.src.decks.((read|json|sheet|text)-deck|card-fields)\.ts/,
+    test: /csv-parse|inlay.src.decks.((read|json|text)-deck|sheet-\w+|card-fields)\.ts/,
   },
 ];
 

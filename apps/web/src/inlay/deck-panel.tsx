@@ -31,6 +31,11 @@ const Preview = memo(function Preview({ cards }: { readonly cards: readonly Puzz
 
 const SAMPLE = ['I W 1', 'R 1 L2', 'P #####', 'P #..##', 'P #.###', 'P #####', 'P #####'].join('\n');
 
+const SHEET_SAMPLE = 'id,color,points,reward,rows\nW1,white,1,L2,#####/#..##/#.###/#####/#####';
+
+/** A spreadsheet's mistakes come as one line, and each starts with its row. */
+const onLines = (problem: string): string => problem.replaceAll(/\. (?=Rows? \d)/g, '.\n');
+
 function FormatHelp(): ReactNode {
   return (
     <details className="deck-help">
@@ -42,6 +47,9 @@ function FormatHelp(): ReactNode {
         reward: {PIECES.join(', ')}. The five P lines draw it, with a dot for each cell to fill. Two players
         need 4 white cards and 12 black ones.
       </p>
+      <p>Or keep one card a row in a spreadsheet, under these headings, and save it as “CSV UTF-8”:</p>
+      <pre translate="no">{SHEET_SAMPLE}</pre>
+      <p>The drawing may also take five columns, headed “row 1” to “row 5”, or five lines of one cell.</p>
     </details>
   );
 }
@@ -72,7 +80,7 @@ export function DeckPanel({ value, onChange }: SetupPanelProps): ReactNode {
         </p>
       </div>
       <Preview key={deck?.fileName} cards={cards} />
-      <Problem text={problem} />
+      <Problem text={problem && onLines(problem)} />
       <div className="row">
         <FileButton label="Load a deck" onFile={loadDeck} onProblem={setProblem} />
         {value !== undefined && (

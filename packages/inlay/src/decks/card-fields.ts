@@ -1,5 +1,7 @@
 import { asNumber } from './check-deck.js';
 
+export type CardFields = Readonly<Record<'id' | 'color' | 'points' | 'reward' | 'rows', unknown>>;
+
 function tidy(value: unknown, convert: (text: string) => unknown = String): unknown {
   return typeof value === 'string' ? convert(value.replaceAll('…', '...').trim()) : value;
 }
@@ -11,7 +13,7 @@ function asColor(text: string): string {
 }
 
 /** A card's fields, from JSON or a spreadsheet, as `checkDeck` expects them. */
-export function tidyCard({ id, color, points, reward, rows }: Readonly<Record<string, unknown>>): unknown {
+export function tidyCard({ id, color, points, reward, rows }: Partial<CardFields>): CardFields {
   return {
     id: typeof id === 'number' ? String(id) : id,
     color: tidy(color, asColor),

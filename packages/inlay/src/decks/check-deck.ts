@@ -5,8 +5,8 @@ import { isColor, type Puzzle } from '../board/puzzle.js';
 
 /** The most cards that a deck may have. */
 const MAX_DECK_CARDS = 2000;
-const MAX_POINTS = 999;
-const MAX_ID_LENGTH = 40;
+export const MAX_POINTS = 999;
+export const MAX_ID_LENGTH = 40;
 const ROW = /^[.#]{5}$/;
 
 /** A user's value, cut short for a message. */
@@ -21,15 +21,18 @@ export function deckError(code: string, place: string, cause: string): InputErro
   return new InputError(code, `${place}: ${cause}`);
 }
 
-/** Digits, or a spreadsheet's `2.00`, as a number. Other text stays as it is, for the message that refuses it. */
+export function isPoints(points: unknown): points is number {
+  return typeof points === 'number' && Number.isInteger(points) && points >= 0 && points <= MAX_POINTS;
+}
+
+/** Points as a spreadsheet may write them, such as `5`, `5.000` or `5E+00`. Other text stays, for the message that refuses it. */
 export function asNumber(text: string): number | string {
-  return /^\d+([.,]0{1,2})?$/.test(text) ? Number.parseInt(text, 10) : text;
+  const number = /^\d+([.,]\d+)?(e[+-]?\d+)?$/i.test(text) && Number(text.replace(',', '.'));
+  return isPoints(number) ? number : text;
 }
 
 export function checkPoints(points: unknown, place: string): number {
-  if (typeof points === 'number' && Number.isInteger(points) && points >= 0 && points <= MAX_POINTS) {
-    return Math.abs(points);
-  }
+  if (isPoints(points)) return Math.abs(points);
   throw deckError(
     'bad-points',
     place,
@@ -46,18 +49,21 @@ export function checkReward(reward: unknown, place: string): Piece {
   );
 }
 
-export function checkRow(row: unknown, place: string): string {
-  if (typeof row !== 'string') throw deckError('bad-row', place, `a row must be text, not ${quote(row)}.`);
-  if (row.includes('…')) return checkRow(row.replaceAll('…', '...'), place);
-  if (ROW.test(row)) return row;
+/** What is wrong with one row of a drawing, if anything. `typed` is the row as the file has it. */
+export function faultOfRow(row: string, typed: string): string | null {
+  if (ROW.test(row)) return null;
   const stray = /[^.#]/u.exec(row);
-  if (stray) throw deckError('bad-row', place, `a row is drawn with "." and "#", not ${quote(stray[0])}.`);
-  const fault = row.length < SIDE ? 'short' : 'long';
-  throw deckError(
-    'bad-row',
-    place,
-    `the row ${quote(row)} is too ${fault}: it has ${row.length} cells, not 5.`,
-  );
+  if (stray) return `the row ${quote(typed)} must be drawn with "." and "#", not ${quote(stray[0])}.`;
+  return `the row ${quote(typed)} is too ${row.length < SIDE ? 'short' : 'long'}: it has ${row.length} cells, not 5.`;
+}
+
+export function checkRow(typed: unknown, place: string): string {
+  if (typeof typed !== 'string')
+    throw deckError('bad-row', place, `a row must be text, not ${quote(typed)}.`);
+  const row = typed.replaceAll('…', '...');
+  const fault = faultOfRow(row, typed);
+  if (fault) throw deckError('bad-row', place, fault);
+  return row;
 }
 
 function checkCard(card: unknown, place: string): Puzzle {

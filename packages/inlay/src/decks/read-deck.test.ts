@@ -152,9 +152,13 @@ test.each([
   ['a long row of spaced cells', TEXT.replace('...##', '. . . # # #'), /^Line 3: .*too long/],
   ['rich text', `{\\rtf1\\ansi\n${TEXT}}`, /rich text \(RTF\) file/],
   ['a workbook', 'PK\u0003\u0004', /office document/],
-  ['a short row in a spreadsheet', SHEET.replace('...##', '...#'), /^Line 2: .*too short/],
-  ['a missing cell in a spreadsheet', SHEET.replace(',T,', ',,'), /^Line 3: unknown piece ""/],
-  ['an open quote in a spreadsheet', SHEET.replace('B2', '"B2'), /^Line 3: .*closing quotation mark/],
+  ['a short row in a spreadsheet', SHEET.replace('...##', '...#'), /^Row 2, column "row 1": .*too short/],
+  [
+    'a missing cell in a spreadsheet',
+    SHEET.replace(',T,', ',,'),
+    /^Row 3, column "reward": the cell is empty\.$/,
+  ],
+  ['an open quote in a spreadsheet', SHEET.replace('B2', '"B2'), /^Row 3: .*closing quotation mark/],
   [
     'an open quote that would swallow the next card',
     sheet('id,color,points,reward,rows,notes', (it) => [
@@ -162,18 +166,22 @@ test.each([
       it.rows.join('/'),
       it.id === 'W1' ? '"a' : '"b"',
     ]),
-    /^Line 2: .*closing quotation mark/,
+    /^Row 2: .*closing quotation mark/,
   ],
-  ['an open quote below blank lines', SHEET.replace('B2', '\n \n"B2'), /^Line 5: .*closing quotation mark/],
+  ['an open quote below blank lines', SHEET.replace('B2', '\n \n"B2'), /^Row 5: .*closing quotation mark/],
   [
     'a fault below a cell of several lines',
     SHEET.replace('W1', '\n"W1\n\n"').replace(',T,', ',,'),
-    /^Line 6: unknown piece/,
+    /^Row 4, column "reward"/,
   ],
   ['a spreadsheet with no header', SHEET.replace(/.*\n/, ''), /^Line 1: .*under a header like/],
-  ['a card above the header', SHEET.replace(/(.*\n)(.*\n)/, '$2$1'), /^Line 1: .*above the header/],
+  ['a card above the header', SHEET.replace(/(.*\n)(.*\n)/, '$2$1'), /^Row 1: .*above the header/],
   ['a spreadsheet above text cards', SHEET + TEXT, /^Line 2: .*a file of their own/],
-  ['two columns of points', SHEET.replace('color', 'score'), /^Line 1: two columns give the points/],
+  [
+    'two columns of points',
+    SHEET.replace('color', 'score'),
+    /^Row 1: two columns give the points: "score" and "points"/,
+  ],
   ['text between cards', TEXT.replace('I B', 'Black cards\nI B'), /^Line 8: a line starts with I, R or P/],
   ['an empty file', '', /no cards/],
   ['an empty list', '[]', /no cards/],
@@ -194,7 +202,7 @@ test.each([
   ['endless nesting', '['.repeat(100_000), /nested more than/],
   ['too many cards', asText(cards('W', 2001)), /^Line 14001: .*at most 2,000 cards/],
   ['too many cards in JSON', JSON.stringify(cards('W', 2001)), /card 2001: .*at most 2,000 cards/],
-  ['endless uneven rows', SHEET + ',\n'.repeat(1_000_000), /^Line 20004: .*rows differ in length/],
+  ['endless uneven rows', SHEET + ',\n'.repeat(1_000_000), /^Row 20004: .*rows differ in length/],
   ['too large a file', '#'.repeat(5_000_001), /5 MB/],
 ])('%s is refused with its place and cause', (_, file, message) => {
   expect(errorOf(file).message).toMatch(message);
