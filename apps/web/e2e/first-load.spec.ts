@@ -40,7 +40,7 @@ test('Delve is loaded only when it is chosen', async ({ page }) => {
   await page.getByRole('link', { name: 'Quick play: Inlay' }).click();
   await expect(confirmButton(page)).toBeVisible();
   await page.goBack();
-  await expect(page.getByRole('link', { name: 'Continue Inlay' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Quick play: Inlay' })).toBeVisible();
   expect((await loaded()).some((script) => script.includes(DELVE_CODE))).toBe(false);
 
   await page.getByRole('link', { name: 'Play Delve' }).click();

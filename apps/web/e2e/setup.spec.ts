@@ -127,10 +127,47 @@ test('a rematch deals afresh from the whole deck that was loaded', async ({ page
   expect(new Set(dealt.map(({ id }) => id)).size).toBeGreaterThan(dealt.length / 2);
 });
 
-test('the sample in the help is a deck', async ({ page }) => {
+test('each sample in the help is a deck', async ({ page }) => {
   await page.getByText('How to write a deck').click();
-  await loadDeck(page, await page.locator('pre').innerText());
-  await expect(page.getByText('mine.txt: 1 white and 0 black')).toBeVisible();
+  await expect(page.locator('pre')).toHaveCount(2);
+  for (const sample of await page.locator('pre').allInnerTexts()) {
+    await loadDeck(page, sample);
+    await expect(page.getByText('mine.txt: 1 white and 0 black')).toBeVisible();
+    await button(page, 'Use the built-in deck').click();
+  }
+});
+
+test('a spreadsheet’s mistakes are listed, each on a line', async ({ page }) => {
+  await loadDeck(page, 'id,Score,reward,rows\nW1,five,L2,#####/#..##/#.###/#####/#####\nW2,1,L2,');
+  await expect(page.getByRole('alert')).toContainText('Row 2');
+  expect((await page.getByRole('alert').innerText()).split('\n')).toEqual([
+    expect.stringContaining('Row 2, column "Score": "five" is no whole number'),
+    'Row 3, column "rows": the drawing is missing.',
+  ]);
+});
+
+test('two tabs keep their own deck and names, and a third has the latest of each', async ({ page }) => {
+  const newTab = async () => {
+    const tab = await page.context().newPage();
+    await tab.goto('/?page=setup');
+    await expect(previewOf(tab)).toBeVisible();
+    return tab;
+  };
+  const other = await newTab();
+  await loadDeck(page, deckText(deckOf(45)));
+  await expect(previewOf(page).getByRole('img')).toHaveCount(45);
+  await page.getByLabel('Name of seat 1').fill('North');
+  await other.getByLabel('Name of seat 2').fill('South');
+  await start(other);
+
+  const third = await newTab();
+  await expect(previewOf(third).getByRole('img')).toHaveCount(45);
+  await expect(third.getByLabel('Name of seat 1')).toHaveValue('North');
+  await expect(third.getByLabel('Name of seat 2')).toHaveValue('South');
+  await other.goBack();
+  await expect(previewOf(other).getByRole('img')).toHaveCount(52);
+  await page.reload();
+  await expect(previewOf(page).getByRole('img')).toHaveCount(45);
 });
 
 test.describe('phone', () => {

@@ -50,8 +50,8 @@ test('a bot’s turn in two windows stays one game', async ({ page }) => {
 
 test('the menu in another window lists and exports the latest moves', async ({ page }) => {
   const menu = await secondWindow(page, () => '/');
-  await expect(shelf(menu, 'Unfinished games')).toContainText(['0 moves']);
   await takeSingle(page);
+  await expect(shelf(menu, 'Unfinished games')).toContainText(['1 move']);
   await takeSingle(page);
   await expect(shelf(menu, 'Unfinished games')).toContainText(['2 moves']);
   expect(JSON.parse(await downloadFrom(button(menu, /^Export Inlay/))).moves).toHaveLength(2);

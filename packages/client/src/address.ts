@@ -16,6 +16,6 @@ export function routeOf(server: string | URL, route: string): URL {
       'bad-url',
       `“${String(server).slice(0, 80)}” is not a server’s address, such as http://127.0.0.1:4747.`,
     );
-  const folder = url.pathname.replace(/\/(index\.html)?$/, '');
+  const folder = url.pathname.replaceAll(/\/+/g, '/').replace(/\/(index\.html)?$/, '');
   return new URL(`${folder}/api/${route}`, url.origin.replace(/^ws/, 'http'));
 }

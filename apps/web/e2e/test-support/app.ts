@@ -36,7 +36,15 @@ export async function openPosition(
   record: Pick<GameRecord, 'game' | 'setup'> & Partial<GameRecord>,
 ) {
   await importFile(page, JSON.stringify({ format: 'turnsmith-record', version: 1, moves: [], ...record }));
-  await expect(page.getByRole('button', { name: 'Game menu' })).toBeVisible();
+  const [menu, known] = [
+    page.getByRole('button', { name: 'Game menu' }),
+    page.getByRole('link', { name: 'Open it' }),
+  ];
+  await expect(menu.or(known)).toBeVisible();
+  if (await menu.isVisible()) return;
+  await expect(page.getByText('further on'), 'A later position of this game is here.').toHaveCount(0);
+  await known.click();
+  await expect(menu).toBeVisible();
 }
 
 /** Presses a button, and returns the text of the file that it downloads. */

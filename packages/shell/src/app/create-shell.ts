@@ -5,6 +5,7 @@ import { createSaveStore } from '../saves/carry-over.js';
 import { Memory } from '../settings/memory.js';
 import { createSettingsStore } from '../settings/settings.js';
 import { followTheme } from '../settings/theme.js';
+import { tidyAddress } from './navigation.js';
 import { runApp } from './run-app.js';
 import { ignoreSecondPresses } from './second-press.js';
 import type { ShellOptions } from './shell-options.js';
@@ -35,11 +36,21 @@ export function createShell(options: ShellOptions): Shell {
       const saves = createSaveStore({ name: storageName, games: catalog.ids, signal });
       const offline = serviceWorker ? OfflineCache.ifSupported(storageName, serviceWorker) : undefined;
       const memory = new Memory(storageName);
+      const tabMemory = new Memory(storageName, 'sessionStorage');
+      tidyAddress();
       followTheme(settings, signal);
       ignoreSecondPresses(signal);
 
       const root = createRoot(container);
-      const services = { options: { ...options, title }, catalog, settings, memory, saves, offline };
+      const services = {
+        options: { ...options, title },
+        catalog,
+        settings,
+        memory,
+        tabMemory,
+        saves,
+        offline,
+      };
       void runApp(root, services, signal).then(() => offline?.start(signal));
       return () => {
         mounted.abort();

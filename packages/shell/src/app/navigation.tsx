@@ -4,6 +4,13 @@ function addressOf(query: string): string {
   return query ? `${location.pathname}?${query}` : location.pathname;
 }
 
+/** A path that starts with two slashes would be read as another host, in every address that is made from it. */
+export function tidyAddress(): void {
+  const { origin, pathname, search, hash } = location;
+  if (pathname.includes('//'))
+    history.replaceState(history.state, '', origin + pathname.replaceAll(/\/+/g, '/') + search + hash);
+}
+
 /** Builds the page for the present address afresh. */
 export function showAgain(): void {
   dispatchEvent(new PopStateEvent('popstate'));

@@ -12,6 +12,8 @@ export interface Services {
   readonly catalog: Catalog;
   readonly settings: SettingsStore;
   readonly memory: Memory;
+  /** What this tab alone remembers. */
+  readonly tabMemory: Memory;
   readonly saves: SaveStore;
   readonly offline: OfflineCache | undefined;
 }

@@ -25,7 +25,8 @@ export function progressOf(entry: GameEntry, session: GameFeed, origin?: Origin)
 
 /** Throws an `InputError` if the game refuses the setup. */
 export function progressOfNewGame(entry: GameEntry, { setup, seats }: NewGame, origin?: Origin): Progress {
-  return progressOf(entry, new GameSessionManager({ game: entry.game, setup, seats, players: [] }), origin);
+  const session = new GameSessionManager({ game: entry.game, setup, seats, players: [] });
+  return { ...progressOf(entry, session, origin), isUntouched: true };
 }
 
 function countSeats({ game, players: { min, max } }: GameEntry, record: GameRecord): number {

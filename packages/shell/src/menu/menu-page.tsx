@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { navigate } from '../app/navigation.js';
+import { Link, navigate } from '../app/navigation.js';
 import { useServices } from '../app/services.js';
 import { useArrival } from '../app/use-arrival.js';
 import { UpdateOffer } from '../offline/update-offer.js';
@@ -34,16 +34,17 @@ export function MenuPage(): ReactNode {
   const { saves, catalog, options } = useServices();
   const list = useSaveList();
   const [problem, setProblem] = useState<string | null>(null);
-  const [imported, setImported] = useState<string | null>(null);
+  const [imported, setImported] = useState<{ readonly text: string; readonly to?: string } | null>(null);
   const importFile = async (file: File): Promise<void> => {
     setImported(null);
-    const [{ importArchive, isArchive }, { readGameFile }] = await Promise.all([
+    const [{ importArchive, isArchive }, { importGame }] = await Promise.all([
       import('../saves/import-archive.js'),
-      import('./read-game-file.js'),
+      import('./import-game.js'),
     ]);
-    if (await isArchive(file)) return setImported(await importArchive(saves, file));
-    const progress = await readGameFile(catalog, await bytesOf(file));
-    navigate(`${progress.finished ? 'replay' : 'save'}=${saves.add(progress)}`);
+    if (await isArchive(file)) return setImported({ text: await importArchive(saves, file) });
+    const { text, to } = await importGame(saves, catalog, await bytesOf(file));
+    if (text === undefined) navigate(to);
+    else setImported({ text, to });
   };
 
   return (
@@ -60,7 +61,12 @@ export function MenuPage(): ReactNode {
       <Problem text={problem} />
       {imported && (
         <div className="notice">
-          <p role="status">{imported}</p>
+          <p role="status">{imported.text}</p>
+          {imported.to && (
+            <Link to={imported.to} className="button">
+              Open it
+            </Link>
+          )}
         </div>
       )}
       <UpdateOffer />

@@ -78,7 +78,8 @@ export class LocalGame {
       if (this.#isOutOfDate()) return;
       const plans = storePlans(manager);
       hasSavedPlan = plans.length > 0;
-      this.#slot.write({ ...progressOf(this.#entry, session), plans });
+      const isUntouched = this.#slot.held.save.isUntouched && this.#hasOnlyBotsMoves();
+      this.#slot.write({ ...progressOf(this.#entry, session), plans, isUntouched });
       this.#services.saves.askToPersist();
     };
     const saving = session.state$.subscribe((position) => {
@@ -108,6 +109,13 @@ export class LocalGame {
       if (player instanceof HumanPlayer) resumePlan(manager, player, plan);
     }
     return plans.length > 0;
+  }
+
+  /** Whether bots have opened the game, and it still waits for its people. */
+  #hasOnlyBotsMoves(): boolean {
+    const { people, line } = this.session;
+    const isGoing = people.length > 0 && line.requests.length > 0;
+    return isGoing && line.played.every(({ request }) => !people.includes(request.seat));
   }
 
   #isOutOfDate(): boolean {

@@ -1,5 +1,5 @@
 import { counted, decodeText, InputError, MAX_FILE_BYTES, parseJson } from '@turnsmith/core';
-import { reconcile } from './reconcile.js';
+import { KnownGames, storeArrival, type Arrival } from './known-games.js';
 import type { SaveStore } from './save-store.js';
 import { parseSave, type Save } from './save.js';
 import { ARCHIVE_FORMAT } from './write-archive.js';
@@ -46,35 +46,43 @@ function readable(value: unknown): Save | undefined {
   }
 }
 
-/** Whether `later` is the game `earlier`, at the same move or further on. */
-function continues(later: unknown, earlier: unknown): boolean {
-  const [ahead, behind] = [readable(later), readable(earlier)];
-  if (!ahead || !behind) return false;
-  const [a, b] = [ahead, behind].map(({ record }) => JSON.stringify([record.game, record.setup]));
-  return a === b && reconcile(ahead, [], behind).kind === 'follow';
+function reportOf(kinds: readonly Arrival['kind'][]): string {
+  const count = (...wanted: Arrival['kind'][]): number =>
+    kinds.filter((kind) => wanted.includes(kind)).length;
+  const [movedOn, split, here] = [count('moved-on'), count('split'), count('here')];
+  return [
+    `${counted(kinds.length - here, 'game was', 'games were')} imported.`,
+    movedOn > 0 && `${counted(movedOn, 'has', 'have')} moved on from what was here.`,
+    split > 0 && `${counted(split, 'has', 'have')} split off from a game here, which is kept too.`,
+    here > 0 && `${counted(here, 'was', 'were')} here already.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** Adds the games of an archive, and never takes a move from a game that is here. Says what it did. */
 export async function importArchive(saves: SaveStore, file: Blob): Promise<string> {
   const games = await readArchive(file);
   const list = await saves.list();
-  const here = new Map(list.readable.map(({ id, save }) => [id, save]));
-  const revisions = new Set(list.readable.map(({ save }) => save.revision));
   const damaged = new Set(list.unreadable.map(({ stored }) => JSON.stringify(stored)));
-  const isHere = (id: string, save: unknown): boolean =>
-    revisions.has(readable(save)?.revision ?? '') ||
-    continues(here.get(id), save) ||
-    damaged.has(JSON.stringify(save));
+  const known = new KnownGames(list.readable);
+  const arriving = games.map(({ id, save: value }) => {
+    const save = readable(value);
+    const isDamagedHere = damaged.size > 0 && damaged.has(JSON.stringify(value));
+    const arrival: Arrival = isDamagedHere
+      ? { kind: 'here', id }
+      : save
+        ? known.place(save)
+        : { kind: 'new' };
+    return { id, value, save, arrival };
+  });
 
-  const fresh = games.filter(({ id, save }) => !isHere(id, save));
-  for (const [done, { id, save }] of fresh.entries()) {
-    await saves
-      .put(id, save, (stored) => continues(save, stored))
-      .catch((cause: unknown) => {
-        throw new Error(`The browser’s storage took only ${done} of its ${fresh.length} games.`, { cause });
-      });
+  const fresh = arriving.filter(({ arrival }) => arrival.kind !== 'here');
+  for (const [done, { id, value, save, arrival }] of fresh.entries()) {
+    const storing = save ? storeArrival(saves, id, save, arrival) : saves.put(id, value, () => false);
+    await storing.catch((cause: unknown) => {
+      throw new Error(`The browser’s storage took only ${done} of its ${fresh.length} games.`, { cause });
+    });
   }
-  const known = games.length - fresh.length;
-  const added = `${counted(fresh.length, 'game was', 'games were')} imported.`;
-  return known > 0 ? `${added} ${counted(known, 'was', 'were')} here already.` : added;
+  return reportOf(arriving.map(({ arrival }) => arrival.kind));
 }

@@ -51,6 +51,12 @@ export class SaveDatabase {
     return this.#transact('readwrite', (store) => store.delete(id));
   }
 
+  deleteIf(id: string, holds: (stored: unknown) => boolean): Promise<void> {
+    return this.#transact('readwrite', async (store) => {
+      if (holds(await store.get(id))) await store.delete(id);
+    });
+  }
+
   /** Reads and writes in one transaction, so that no other tab comes between. `decide` may choose not to write. */
   update(id: string, decide: (stored: unknown) => { id: string; value: unknown } | null): Promise<void> {
     return this.#transact('readwrite', async (store) => {

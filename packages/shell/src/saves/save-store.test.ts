@@ -142,9 +142,14 @@ test('a connection that died with no event is opened again', async () => {
 
 test.each([
   ['nothing', null, ['xy'], '1 game was imported.'],
-  ['an earlier position', 'x', ['xy'], '1 game was imported.'],
+  ['an earlier position', 'x', ['xy'], '1 game was imported. 1 has moved on from what was here.'],
   ['a later position', 'xyz', ['xyz'], '0 games were imported. 1 was here already.'],
-  ['another course', 'xq', ['xq', 'xy'], '1 game was imported.'],
+  [
+    'another course',
+    'xq',
+    ['xq', 'xy'],
+    '1 game was imported. 1 has split off from a game here, which is kept too.',
+  ],
 ])(
   'an archive that meets %s of its game loses no move, and adds none twice',
   async (_, here, games, report) => {
@@ -156,6 +161,42 @@ test.each([
     expect(await storedGames()).toEqual(games);
   },
 );
+
+test('a game that was played two ways is not added again, even after both have moved on', async () => {
+  const { first, a, b } = await twoTabsAt('x');
+  await play(a, 'xa');
+  await play(b, 'xb');
+  const archive = new Blob([writeArchive(await first.list())]);
+  await play(a, 'xaa');
+  await play(b, 'xbb');
+  expect(await importArchive(first, archive)).toBe('0 games were imported. 2 were here already.');
+  expect(await storedGames()).toEqual(['xaa', 'xbb']);
+});
+
+test('two games of an archive that both continue one game here are both kept', async () => {
+  const { id, first, a, b } = await twoTabsAt('x');
+  await play(a, 'xa');
+  await play(b, 'xb');
+  const archive = new Blob([writeArchive(await first.list())]);
+  await first.delete(b.held.id);
+  await play((await first.open(id)) as SaveSlot, 'x');
+  await importArchive(first, archive);
+  expect(await storedGames()).toEqual(['xa', 'xb']);
+});
+
+test('a game that no person has moved in opens, is not listed, and is forgotten after a month', async () => {
+  const { first } = await twoTabsAt('x');
+  const id = first.add({
+    ...first.slotOf((await first.list()).readable[0]!.id)!.held.save,
+    isUntouched: true,
+  });
+  expect((await first.list()).readable).toHaveLength(1);
+  expect(await first.open(id)).toMatchObject({ held: { id } });
+  const later = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 31 * 24 * 60 * 60 * 1000);
+  expect((await first.list()).readable).toHaveLength(1);
+  await vi.waitFor(async () => expect(await first.open(id)).toEqual({ problem: 'missing' }));
+  later.mockRestore();
+});
 
 test('a game that does not fit is held and listed, and stored once there is room', async () => {
   const { id, first, a } = await twoTabsAt('x');

@@ -4,6 +4,8 @@ import { SaveSlot, type HeldSave } from './save-slot.js';
 import { createSave, parseSave, randomId, type Progress, type Save } from './save.js';
 
 const RETRY_EVERY_MS = 3000;
+/** How long a game that no person has moved in is kept, for a tab that still shows it. */
+const KEEP_UNTOUCHED_MS = 30 * 24 * 60 * 60 * 1000;
 
 export interface ReadableSave {
   readonly id: string;
@@ -21,7 +23,7 @@ export interface UnreadableSave {
 export type UnopenedSave = UnreadableSave | { readonly problem: 'missing' | StorageFailure };
 
 export interface SaveList {
-  /** The latest first. */
+  /** The latest first. A game that no person has moved in is left out. */
   readonly readable: readonly ReadableSave[];
   readonly unreadable: readonly UnreadableSave[];
   /** Why the database could not be read, so that the list has only what this tab holds. */
@@ -37,6 +39,11 @@ export interface SaveStoreOptions {
   readonly games: readonly string[];
   /** Ends the store. */
   readonly signal: AbortSignal;
+}
+
+function isAbandoned(stored: unknown): boolean {
+  const { isUntouched, savedAt } = Object(stored) as Save;
+  return isUntouched === true && Date.now() - savedAt > KEEP_UNTOUCHED_MS;
 }
 
 /** All the games of this browser: those in the database, and those that this tab could not put there. */
@@ -117,11 +124,13 @@ export class SaveStore {
     const stored = new Map(typeof entries === 'string' ? [] : entries);
     for (const { id, save } of unsaved) stored.set(id, save);
     const all = [...stored].map(([id, value]) => this.#read(id, value));
+    const readable = all.filter((each) => 'save' in each).sort((a, b) => b.save.savedAt - a.save.savedAt);
+    for (const { id, save } of readable) if (isAbandoned(save)) void this.#forget(id);
     return {
-      readable: all.filter((each) => 'save' in each).sort((a, b) => b.save.savedAt - a.save.savedAt),
+      readable: readable.filter(({ save }) => !save.isUntouched),
       unreadable: all.filter((each) => 'problem' in each),
       failure,
-      isAtRisk: unsaved.length > 0,
+      isAtRisk: unsaved.some(({ save }) => !save.isUntouched),
     };
   }
 
@@ -133,19 +142,26 @@ export class SaveStore {
     this.#announce();
   }
 
-  /** Stores a value from an archive under its id, or under a new one if `mayReplace` refuses what is there. */
-  async put(id: string, value: unknown, mayReplace: (stored: unknown) => boolean): Promise<void> {
-    await this.#database.update(id, (stored) => ({
-      id: stored === undefined || mayReplace(stored) ? id : randomId(),
-      value,
-    }));
+  /** Stores a value from a file under `id`, or under a new id if `mayReplace` refuses what is there. Gives the id. */
+  async put(id: string, value: unknown, mayReplace: (stored: unknown) => boolean): Promise<string> {
+    let given = id;
+    await this.#database.update(id, (stored) => {
+      given = stored === undefined || mayReplace(stored) ? id : randomId();
+      return { id: given, value };
+    });
     this.#announce();
+    return given;
   }
 
   /** Asks the browser, once, not to clear the saves when it is short of room. Some browsers ask the player. */
   askToPersist(): void {
     if (!this.#askedToPersist) navigator.storage?.persist?.().catch(() => {});
     this.#askedToPersist = true;
+  }
+
+  /** It stays if someone has just moved in it, or if the database fails. */
+  #forget(id: string): Promise<void> {
+    return this.#database.deleteIf(id, isAbandoned).catch(() => {});
   }
 
   #flush(): Promise<unknown> {

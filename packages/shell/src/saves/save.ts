@@ -18,6 +18,8 @@ export interface Progress {
   readonly summary: string;
   readonly record: GameRecord;
   readonly origin?: Origin;
+  /** Set from its start until a person moves. Such a game is stored for its own address alone, and is not listed. */
+  readonly isUntouched?: boolean;
   /**
    * What was confirmed and is still to be played after the record's last move.
    * @internal
@@ -39,7 +41,7 @@ export function randomId(): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => (byte % 36).toString(36)).join('');
 }
 
-export function createSave({ finished, summary, record, origin, plans }: Progress): Save {
+export function createSave({ finished, summary, record, origin, plans, isUntouched }: Progress): Save {
   return {
     format: SAVE_FORMAT,
     version: 1,
@@ -50,6 +52,7 @@ export function createSave({ finished, summary, record, origin, plans }: Progres
     record,
     ...(origin && { origin }),
     ...(plans?.length && { plans }),
+    ...(isUntouched && { isUntouched }),
   };
 }
 
@@ -64,9 +67,8 @@ function parseOrigin(value: object): Origin {
 
 /** Checks the shape of a stored value, or throws an `InputError`. Moves are verified when the game is opened. */
 export function parseSave(value: unknown, games?: readonly string[]): Save {
-  const { format, version, revision, savedAt, finished, summary, record, origin, plans } = Object(
-    value,
-  ) as Partial<Record<keyof Save, unknown>>;
+  const { format, version, revision, savedAt, finished, summary, record, origin, plans, isUntouched } =
+    Object(value) as Partial<Record<keyof Save, unknown>>;
   if (format !== SAVE_FORMAT) throw new InputError('bad-save', 'What is stored is not a saved game.');
   if (typeof version === 'number' && version > 1) {
     throw new InputError('newer-version', `It was saved by a newer Turnsmith, in format version ${version}.`);
@@ -90,5 +92,6 @@ export function parseSave(value: unknown, games?: readonly string[]): Save {
     record: parseRecord(record, { games, trusted: true }),
     ...(origin ? { origin: parseOrigin(origin) } : {}),
     ...(Array.isArray(plans) && { plans: plans.filter(isStoredPlan) }),
+    ...(isUntouched === true && { isUntouched }),
   };
 }

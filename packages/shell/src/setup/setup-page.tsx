@@ -5,7 +5,6 @@ import { idOf, type GameEntry, type NewGame } from '../games/game-entry.js';
 import { progressOfNewGame } from '../games/progress.js';
 import { seatCounts } from '../games/seats.js';
 import { useStartGame } from '../games/use-start-game.js';
-import { useRemembered } from '../settings/use-settings.js';
 import { Page } from '../ui/page.js';
 import { Problem } from '../ui/problem.js';
 import { Segments } from '../ui/segments.js';
@@ -13,6 +12,7 @@ import { Toggle } from '../ui/toggle.js';
 import { OptionFields } from './option-fields.js';
 import { SeatFields } from './seat-fields.js';
 import { gameOf, readForm, type SetupForm } from './setup-form.js';
+import { useRememberedForm } from './use-remembered-form.js';
 
 export function problemWith(entry: GameEntry, form: SetupForm): string | null {
   try {
@@ -34,8 +34,7 @@ interface SetupScreenProps {
 
 /** The form that an entry describes. It is remembered as it was left. */
 export function SetupScreen({ entry, onStart }: SetupScreenProps): ReactNode {
-  const [form, setForm] = useRemembered(`setup:${idOf(entry)}`, (stored) => readForm(entry, stored));
-  const change = (fields: Partial<SetupForm>): void => setForm({ ...form, ...fields });
+  const [form, change] = useRememberedForm(`setup:${idOf(entry)}`, (stored) => readForm(entry, stored));
   const problem = useMemo(() => problemWith(entry, form), [entry, form]);
   const counts = seatCounts(entry);
 

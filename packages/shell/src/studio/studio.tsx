@@ -1,7 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { useServices } from '../app/services.js';
 import type { GameEntry } from '../games/game-entry.js';
-import { Memory } from '../settings/memory.js';
 import type { SeatFrameElement } from './line.js';
 import { SeatPage } from './seat-page.js';
 import styles from './styles/index.css?inline';
@@ -9,11 +8,8 @@ import { WorkbenchStore } from './workbench-store.js';
 import { Workbench } from './workbench.js';
 
 function WorkbenchPage({ entry }: { readonly entry: GameEntry }): ReactNode {
-  const { memory, options } = useServices();
-  const [store] = useState(
-    () =>
-      new WorkbenchStore(entry, { tab: new Memory(options.storageName, 'sessionStorage'), browser: memory }),
-  );
+  const { memory, tabMemory } = useServices();
+  const [store] = useState(() => new WorkbenchStore(entry, { tab: tabMemory, browser: memory }));
   return (
     <>
       <style>{styles}</style>

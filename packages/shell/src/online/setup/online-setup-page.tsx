@@ -6,7 +6,7 @@ import { useServices } from '../../app/services.js';
 import { randomSeed } from '../../games/choices.js';
 import { idOf, offersHints, type GameEntry } from '../../games/game-entry.js';
 import { seatCounts, tidyName } from '../../games/seats.js';
-import { useRemembered } from '../../settings/use-settings.js';
+import { useRememberedForm } from '../../setup/use-remembered-form.js';
 import { OptionFields } from '../../setup/option-fields.js';
 import { gameOf, readForm, type SetupForm } from '../../setup/setup-form.js';
 import { problemWith } from '../../setup/setup-page.js';
@@ -62,10 +62,9 @@ function OnlineSetup({
   const { memory } = useServices();
   const [taker] = useState(() => new SeatTaker(memory));
   const [name, setName] = useOwnName();
-  const [form, setForm] = useRemembered(`online:setup:${idOf(entry)}`, (stored) =>
+  const [form, change] = useRememberedForm(`online:setup:${idOf(entry)}`, (stored) =>
     readOnlineForm(entry, stored),
   );
-  const change = (fields: Partial<OnlineForm>): void => setForm({ ...form, ...fields });
   const fault = useMemo(() => problemWith(entry, form), [entry, form]);
   const [wasPressed, setPressed] = useState(false);
   const attempt = useAttempt();
