@@ -141,6 +141,7 @@ test('a spreadsheet’s mistakes are listed, each on a line', async ({ page }) =
   await loadDeck(page, 'id,Score,reward,rows\nW1,five,L2,#####/#..##/#.###/#####/#####\nW2,1,L2,');
   await expect(page.getByRole('alert')).toContainText('Row 2');
   expect((await page.getByRole('alert').innerText()).split('\n')).toEqual([
+    'mine.txt was not loaded.',
     expect.stringContaining('Row 2, column "Score": "five" is no whole number'),
     'Row 3, column "rows": the drawing is missing.',
   ]);
