@@ -100,6 +100,7 @@ test('a start link that is edited and opened in a new tab starts the new game', 
 test('Back to a game that was deleted deals no new one', async ({ page }) => {
   await page.goto('/?ref=a-newsletter');
   await page.getByRole('link', { name: 'Quick play: Inlay' }).click();
+  await takeSingle(page);
   await goToMenu(page);
   await button(page, /^Delete Inlay/).click();
   await button(page, 'Delete').click();

@@ -79,7 +79,9 @@ export async function importArchive(saves: SaveStore, file: Blob): Promise<strin
 
   const fresh = arriving.filter(({ arrival }) => arrival.kind !== 'here');
   for (const [done, { id, value, save, arrival }] of fresh.entries()) {
-    const storing = save ? storeArrival(saves, id, save, arrival) : saves.put(id, value, () => false);
+    const storing = save
+      ? storeArrival(saves, id, value as Save, arrival)
+      : saves.put(id, value, () => false);
     await storing.catch((cause: unknown) => {
       throw new Error(`The browser’s storage took only ${done} of its ${fresh.length} games.`, { cause });
     });
