@@ -6,6 +6,8 @@ const AVAILABLE = /, available$/;
 export const barOf = (page: Page) => page.getByRole('group', { name: 'Your move' });
 export const promptOf = (page: Page) => barOf(page).getByRole('status');
 export const zoneOf = (page: Page, name: string) => page.getByRole('group', { name, exact: true });
+export const action = (page: Page, name: string) => barOf(page).getByRole('button', { name, exact: true });
+export const logOf = (page: Page) => page.getByRole('list', { name: 'Moves' }).getByRole('listitem');
 export const targetsIn = (within: Page | Locator) => within.getByRole('button', { name: AVAILABLE });
 export const chosenIn = (within: Page | Locator) => within.getByRole('button', { pressed: true });
 export const square = (page: Page, name: string) => button(page, new RegExp(`^${name}(,|$)`));
@@ -53,21 +55,23 @@ export async function dragMove(page: Page) {
   } while ((await chosenIn(board).count()) > 0);
 }
 
-/** Presses Tab, or Shift+Tab if that is the way, until the control has the focus. Then presses Enter. */
-export async function useByKeys(control: Locator) {
-  const { keyboard } = control.page();
-  const element = (await control.elementHandle())!;
-  for (let presses = 0; presses < 30; presses++) {
-    const key = await element.evaluate((wanted) => {
-      if (wanted === document.activeElement) return 'Enter';
-      const isAhead =
-        document.activeElement!.compareDocumentPosition(wanted) & Node.DOCUMENT_POSITION_FOLLOWING;
-      return isAhead ? 'Tab' : 'Shift+Tab';
+export type Spot = readonly [x: number, y: number];
+
+/** Moves one finger along each way at once, from its first point to its last, and lifts them. */
+export async function swipe(page: Page, ...ways: (readonly [from: Spot, to: Spot])[]) {
+  const screen = await page.context().newCDPSession(page);
+  for (let step = 0; step <= 5; step++) {
+    const touchPoints = ways.map(([[x, y], [endX, endY]], id) => ({
+      id,
+      x: x + ((endX - x) * step) / 5,
+      y: y + ((endY - y) * step) / 5,
+    }));
+    await screen.send('Input.dispatchTouchEvent', {
+      type: step === 0 ? 'touchStart' : 'touchMove',
+      touchPoints,
     });
-    await keyboard.press(key);
-    if (key === 'Enter') return;
   }
-  throw new Error(`Tab does not reach ${String(control)}.`);
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
 }
 
 /** What scrolls, lies off the screen or is cut off by a box around it. Only the log may scroll. */

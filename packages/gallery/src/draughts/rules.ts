@@ -1,4 +1,5 @@
 // English draughts. Seat 0 starts at the bottom of the board, and moves first.
+import { counted } from 'turnsmith';
 import {
   board,
   countOf,
@@ -69,12 +70,14 @@ const move = action({
   effect(table, { path }) {
     const isMan = table.squares[path[0]]?.kind === 'man';
     if (isMan || isJump(path)) table.positions = [];
+    if (isJump(path)) table.log('That took {count}.', { count: counted(path.length - 1, 'piece') });
     for (const [from, to] of stepsOf(path)) {
       table.move(['squares', from], ['squares', to]);
       if (isJump(path)) table.remove(['squares', (from + to) / 2]);
       if (!isMan || rowOf(to) !== (table.seat === 0 ? 0 : 7)) continue;
       table.remove(['squares', to]);
       table.add(['squares', to], { kind: 'king', seat: table.seat });
+      table.log('{seat} gained a king.');
     }
   },
 });

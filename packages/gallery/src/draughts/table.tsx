@@ -16,7 +16,10 @@ export const table = createTable(rules, {
     squares: { label: 'Board', face: ({ kind, seat }) => <Disc seat={seat} crowned={kind === 'king'} /> },
   },
   hide: ['positions'],
-  status: ({ seat }) => ['You play dark', 'You play light'][seat] ?? '',
+  status({ seat, squares }) {
+    const [own, rivals] = [seat, 1 - seat].map((side) => squares.filter((piece) => piece?.seat === side));
+    return seat < 0 ? '' : `You play ${seat === 0 ? 'dark' : 'light'}: ${own!.length} to ${rivals!.length}`;
+  },
   isTurned: (seat) => seat === 1,
   help,
 });

@@ -1,13 +1,12 @@
 // Hearts, for four. A card is its rank and its suit, such as `QS`.
-import { deck, defineRules, defineZones, perSeat, pile, seatAfter, value } from 'turnsmith/rules';
+import { deck, defineRules, defineZones, option, perSeat, pile, seatAfter, value } from 'turnsmith/rules';
 
 const RANKS = '23456789TJQKA';
 export const CARDS = 'CDSH'.split('').flatMap((suit) => RANKS.split('').map((rank) => rank + suit));
 const ALL_POINTS = 26;
-const GOAL = 100;
 
-const suitOf = (card = '') => card.charAt(1);
-const rankOf = (card: string) => RANKS.indexOf(card.charAt(0));
+export const suitOf = (card = '') => card.charAt(1);
+export const rankOf = (card: string) => RANKS.indexOf(card.charAt(0));
 const pointsOf = (card: string) => (card === 'QS' ? 13 : suitOf(card) === 'H' ? 1 : 0);
 
 const { zones, action, pick } = defineZones({
@@ -24,6 +23,8 @@ const { zones, action, pick } = defineZones({
   voids: perSeat(value('', { seenBy: 'all' })),
   taken: perSeat(value(0, { seenBy: 'all' })),
   total: perSeat(value(0, { seenBy: 'all' })),
+  /** The total that ends the game. Every hand gives someone a point, so 1 is a single hand. */
+  goal: option(100, 50, 1),
 });
 
 const pass = action({
@@ -77,9 +78,11 @@ export const { game, constructors, search } = defineRules({
       const { trick } = table;
       const strengths = trick.map((card) => (suitOf(card) === suitOf(trick[0]) ? rankOf(card) : -1));
       const winner = seatAfter(table, table.leader, strengths.indexOf(Math.max(...strengths)));
-      for (const card of trick) table.taken[winner] += pointsOf(card);
+      const points = trick.reduce((sum, card) => sum + pointsOf(card), 0);
+      table.taken[winner] += points;
       table.move('trick', ['won', winner]);
-      table.log('{seat} took the trick.', { seat: winner });
+      if (points === 0) table.log('{seat} took the trick.', { seat: winner });
+      else table.log('{seat} took the trick, for {points}.', { seat: winner, points });
       table.leader = winner;
     },
     scoreHand(table) {
@@ -106,7 +109,7 @@ export const { game, constructors, search } = defineRules({
     return when(
       ({ stock }) => stock.length === 0,
       hand,
-      until(({ total }) => total.some((points) => points >= GOAL), 'deal', hand),
+      until(({ total, goal }) => total.some((points) => points >= goal), 'deal', hand),
     );
   },
   score: ({ total }, seat) => -total[seat],

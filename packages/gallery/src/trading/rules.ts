@@ -1,6 +1,6 @@
 // Fenmarket: found a village, trade with your rivals, and be the first to seven points.
 import { board, countOf, deck, defineRules, defineZones, hexes, holds, list, owned } from 'turnsmith/rules';
-import { perSeat, pieces, pile, supply, value, type Seat } from 'turnsmith/rules';
+import { option, perSeat, pieces, pile, supply, value, type Seat } from 'turnsmith/rules';
 
 export const MAP = hexes(2);
 export const GOODS = pieces('timber', 'clay', 'wool', 'barley', 'iron');
@@ -33,10 +33,15 @@ const { zones, action, pick, fact } = defineZones({
   bandit: value(0, { seenBy: 'all' }),
   dice: value([1, 1], { seenBy: 'all' }),
   thisTurn: value({ offers: 0, cards: 0 }, { seenBy: 'all' }),
+  /** The points that win. */
+  goal: option(7, 4, 10),
 });
 
 const rolled = fact(({ dice }) => dice.reduce((sum, die) => sum + die));
 const goodOf = fact(({ lands }, hex: number) => GOODS.filter((good) => good === lands[hex]));
+export const nameOfHex = fact(({ lands, numbers }, hex: number) =>
+  `${lands[hex]} ${numbers[hex] ?? ''}`.trim(),
+);
 const housesAt = fact(({ houses }, hex: number) => MAP.cornersOf(hex).flatMap((at) => houses[at] ?? []));
 const isClear = fact(({ houses }, corner: number) =>
   MAP.edgesAt(corner).every((edge) => MAP.endsOf(edge).every((end) => !houses[end])),
@@ -53,9 +58,11 @@ export const pointsOf = fact(({ houses, played }, seat: Seat) => {
 
 const building = {
   foundHut: action({
+    label: 'Found a hut',
     choose: { corner: pick.place('houses') },
     prompts: { corner: 'Pick a corner for a hut, and then an edge beside it for a road.' },
     rules: { 'A hut may not stand on or beside another.': (view, { corner }) => isClear(view, corner) },
+    log: '{seat} founded a hut.',
     effect(table, { corner }) {
       const isSecond = pointsOf(table, table.seat) > 0;
       table.add(['houses', corner], { kind: 'hut', seat: table.seat });
@@ -63,16 +70,20 @@ const building = {
     },
   }),
   foundRoad: action({
+    label: 'Lay a road',
     choose: { edge: pick.place('roads') },
+    prompts: { edge: 'Pick an edge beside your new hut for a road.' },
     rules: {
       'This road must start at your new hut.': (view, { edge }) =>
         MAP.endsOf(edge).some((at) => view.houses[at]?.seat === view.seat && !hasRoadTo(view, at, view.seat)),
     },
+    log: '{seat} laid a road.',
     effect: (table, { edge }) => table.add(['roads', edge], { kind: 'road', seat: table.seat }),
   }),
   buildRoad: action({
     needs: { 'A road costs timber and clay.': ({ mine }) => holds(mine.goods, COSTS.road) },
     choose: { edge: pick.place('roads') },
+    prompts: { edge: 'Pick an edge for the road.' },
     rules: {
       'A road is there already.': ({ roads }, { edge }) => !roads[edge],
       'A road must join your own, and not through a rival’s house.': (view, { edge }) =>
@@ -80,6 +91,7 @@ const building = {
           view.houses[end] ? view.houses[end].seat === view.seat : hasRoadTo(view, end, view.seat),
         ),
     },
+    log: '{seat} built a road.',
     effect(table, { edge }) {
       table.move('goods', 'bank', COSTS.road);
       table.add(['roads', edge], { kind: 'road', seat: table.seat });
@@ -88,10 +100,12 @@ const building = {
   buildHut: action({
     needs: { 'A hut costs timber, clay, wool and barley.': ({ mine }) => holds(mine.goods, COSTS.hut) },
     choose: { corner: pick.place('houses') },
+    prompts: { corner: 'Pick a corner on your road for the hut.' },
     rules: {
       'A hut must stand on your road.': (view, { corner }) => hasRoadTo(view, corner, view.seat),
       'A hut may not stand on or beside another.': (view, { corner }) => isClear(view, corner),
     },
+    log: '{seat} built a hut.',
     effect(table, { corner }) {
       table.move('goods', 'bank', COSTS.hut);
       table.add(['houses', corner], { kind: 'hut', seat: table.seat });
@@ -100,10 +114,12 @@ const building = {
   buildHall: action({
     needs: { 'A hall costs two barley and three iron.': ({ mine }) => holds(mine.goods, COSTS.hall) },
     choose: { corner: pick.place('houses') },
+    prompts: { corner: 'Pick the hut that becomes a hall.' },
     rules: {
       'A hall takes the place of your hut.': ({ houses, seat }, { corner }) =>
         houses[corner]?.seat === seat && houses[corner].kind === 'hut',
     },
+    log: '{seat} built a hall.',
     effect(table, { corner }) {
       table.move('goods', 'bank', COSTS.hall);
       table.remove(['houses', corner]);
@@ -129,20 +145,26 @@ const rolling = {
   discard: action({
     choose: { goods: pick.pieces('goods', ({ mine }) => Math.floor(mine.goods.length / 2)) },
     prompts: { goods: 'Pick half of your goods to give back.' },
+    log: '{seat} gave back {goods}.',
     effect: (table, { goods }) => table.move('goods', 'bank', goods),
   }),
   moveBandit: action({
     choose: { hex: pick.place('lands') },
+    prompts: { hex: 'Pick a hex for the bandit.' },
     rules: { 'The bandit must go to another hex.': (view, { hex }) => hex !== view.bandit },
-    log: '{seat} moved the bandit to {hex}.',
-    effect: (table, { hex }) => (table.bandit = hex),
+    effect(table, { hex }) {
+      table.bandit = hex;
+      table.log('{seat} moved the bandit to the {land}.', { land: nameOfHex(table, hex) });
+    },
   }),
   rob: action({
     choose: { rival: pick.rival() },
+    prompts: { rival: 'Pick whom to rob.' },
     rules: {
       'Pick a rival who has goods, and a house by the bandit.': (view, { rival }) =>
         view.goods[rival].length > 0 && housesAt(view, view.bandit).some(({ seat }) => seat === rival),
     },
+    log: '{seat} robbed {rival}.',
     effect: (table, { rival }) => table.draw(['goods', rival], 'goods'),
   }),
 };
@@ -155,6 +177,7 @@ const trading = {
       'The bank wants three {give}.': ({ mine }, { give }) => countOf(mine.goods, give) >= 3,
       'No good may be on both sides.': (_, { give, get }) => give !== get,
     },
+    log: '{seat} gave the bank 3 × {give} for {get}.',
     effect(table, { give, get }) {
       table.move('goods', 'bank', [give, give, give]);
       table.move('bank', 'goods', get);
@@ -170,8 +193,9 @@ const trading = {
     rules: {
       'No good may be on both sides.': (_, { give, get }) => !get.some((good) => give.includes(good)),
     },
-    log: '{seat} offered {give} for {get}.',
     effect(table, { give, get }) {
+      if (table.seat === table.active) table.log('{seat} offered {give} for {get}.', { give, get });
+      else table.log('{seat} countered with {give} for {get}.', { give, get });
       table.move('goods', 'offered', give);
       table.mine.wanted = get;
       if (table.seat === table.active) table.thisTurn.offers++;
@@ -196,7 +220,8 @@ const trading = {
   withdraw: action({ log: '{seat} withdrew the offer.' }),
   close: action({
     label: 'Trade with…',
-    choose: { rival: pick.rival() },
+    choose: { rival: pick.rival({ on: 'wanted' }) },
+    prompts: { rival: 'Pick the answer that you take.' },
     rules: {
       'That rival has not agreed.': ({ offered }, { rival }) => offered[rival].length > 0,
       'You lack the goods.': ({ mine, wanted }, { rival }) =>
@@ -218,6 +243,7 @@ const cardPlay = {
       'No card is left.': ({ stock }) => stock.length > 0,
       'A card costs wool, barley and iron.': ({ mine }) => holds(mine.goods, COSTS.card),
     },
+    log: '{seat} bought a card.',
     effect(table) {
       table.move('goods', 'bank', COSTS.card);
       table.draw('stock', 'cards');
@@ -226,7 +252,9 @@ const cardPlay = {
   playCard: action({
     needs: { 'You have played a card this turn.': ({ thisTurn }) => thisTurn.cards === 0 },
     choose: { card: pick.piece('cards') },
+    prompts: { card: 'Pick a warden or a tithe.' },
     rules: { 'Play a warden or a tithe.': (_, { card }) => card === 'warden' || card === 'tithe' },
+    log: '{seat} played a {card}.',
     effect(table, { card }) {
       table.move('cards', 'pending', card);
       table.thisTurn.cards++;
@@ -234,11 +262,13 @@ const cardPlay = {
   }),
   veto: action({
     needs: { 'You hold no veto.': ({ mine }) => mine.cards.includes('veto') },
+    log: '{seat} vetoed it.',
     effect: (table) => table.move('cards', 'pending', 'veto'),
   }),
   allow: action({ label: 'Let it pass' }),
   takeTithe: action({
     choose: { good: pick.piece('bank') },
+    prompts: { good: 'Pick the good that your rivals must hand over.' },
     log: '{seat} took all {good}.',
     effect(table, { good }) {
       const due = table.goods.map((goods) => goods.filter((held) => held === good));
@@ -276,8 +306,9 @@ export const { game, constructors, search } = defineRules({
     dropCards: (table) => table.remove('pending'),
     checkForWin(table) {
       const relics = table.mine.cards.filter((card) => card === 'relic');
-      if (pointsOf(table, table.seat) + relics.length < 7) return;
+      if (pointsOf(table, table.seat) + relics.length < table.goal) return;
       table.move('cards', 'played', relics);
+      if (relics.length > 0) table.log('{seat} showed {relics}.', { relics });
       table.end(table.seat);
     },
   },

@@ -1,15 +1,20 @@
 import type { ViewOf } from 'turnsmith';
+import { holds } from 'turnsmith/rules';
 import { defineEntry } from 'turnsmith/shell';
-import { createTable, Die, useNames } from 'turnsmith/table';
+import { createTable, useNames, useZoneInput, ZonePiece } from 'turnsmith/table';
 import 'turnsmith/table/style.css';
 import { Bandit, House, Land, NumberToken, Road, Tile } from './art.js';
 import * as rules from './rules.js';
+import './table.css';
+
+type FenView = ViewOf<typeof rules.game>;
+const { MAP, nameOfHex } = rules;
 
 const help = (
   <>
     <p>
-      The first to have <strong>seven points</strong> on their own turn wins. A hut is 1, a hall 2 and a
-      secret relic 1. To have played the most wardens, and at least two, is 2.
+      The first to have <strong>seven points</strong> on their own turn wins, unless you chose another goal. A
+      hut is 1, a hall 2 and a secret relic 1. To have played the most wardens, and at least two, is 2.
     </p>
     <p>
       You begin with two huts and two roads. A turn starts with a roll. Each hex with that number pays one
@@ -37,29 +42,55 @@ const help = (
   </>
 );
 
-/** The terms that lie on the table: the offer first, and then the answers. */
-function Offers({ view: { seats, active, offered, wanted } }: { view: ViewOf<typeof rules.game> }) {
-  const names = useNames();
-  const traders = [active, ...seats.filter((seat) => seat !== active)].filter(
-    (seat) => offered[seat].length > 0,
-  );
-  return traders.map((seat) => (
-    <p key={seat}>
-      <strong>{names[seat]}</strong>: {offered[seat].join(', ')} for {wanted[seat].join(', ')}
-    </p>
-  ));
+function Goods({ goods }: { goods: FenView['wanted'][0] }) {
+  return goods.map((good, at) => <ZonePiece key={at} zone="goods" piece={good} />);
 }
 
-/** They come out with the first roll, until which they lie as they came. */
-function Dice({ view: { dice, turn, seats } }: { view: ViewOf<typeof rules.game> }) {
-  if (turn <= 2 * seats.length && dice.every((die) => die === 1)) return null;
+/** The terms that lie on the table: the offer, and then each rival's answer, which the offerer picks to trade. */
+function Offers({ view: { seats, active, offered, wanted } }: { view: FenView }) {
+  const names = useNames();
+  const { targets, chosen, isLive, pick } = useZoneInput('wanted');
+  if (offered[active].length === 0) return null;
+  const same = (one: readonly string[], other: readonly string[]) => holds(one, other) && holds(other, one);
+  const answering = seats.filter((seat) => seat !== active && offered[seat].length > 0);
   return (
-    <span className="tk-dice" role="img" aria-label={`Dice: ${dice.join(', ')}`}>
-      {dice.map((die, at) => (
-        <Die key={at} value={die} />
-      ))}
-    </span>
+    <div className="fen-offers" role="group" aria-label="Offers">
+      {[active, ...answering].map((seat) => {
+        const accepts = same(offered[seat], wanted[active]) && same(wanted[seat], offered[active]);
+        const terms = (
+          <>
+            <bdi>{names[seat]}</bdi>{' '}
+            {accepts ? (
+              <strong>✓&nbsp;accepted</strong>
+            ) : (
+              <span>
+                <small>{seat === active ? 'offered' : 'countered'}</small> <Goods goods={offered[seat]} /> for{' '}
+                <Goods goods={wanted[seat]} />
+              </span>
+            )}
+          </>
+        );
+        if (!isLive || seat === active) return <div key={seat}>{terms}</div>;
+        return (
+          <button
+            key={seat}
+            className="tk-button"
+            data-target={targets.includes(seat) || undefined}
+            aria-pressed={chosen.includes(seat)}
+            onClick={() => pick(seat)}
+          >
+            {terms}
+          </button>
+        );
+      })}
+    </div>
   );
+}
+
+/** A corner or an edge goes by the hexes that it touches. */
+function nameOfSite(kind: string, corners: readonly number[], view: FenView) {
+  const touched = MAP.cells.places.filter((hex) => corners.every((at) => MAP.cornersOf(hex).includes(at)));
+  return `${kind} by ${touched.map((hex) => nameOfHex(view, hex)).join(' and ')}`;
 }
 
 export const table = createTable(rules, {
@@ -67,21 +98,34 @@ export const table = createTable(rules, {
     lands: {
       label: 'Map',
       face: (kind) => <Land kind={kind} />,
-      mark: (hex, { bandit }) => hex === bandit && <Bandit />,
+      mark: (hex, { bandit }, isChosen) => (hex === bandit || isChosen) && <Bandit />,
+      nameOfPlace: (hex, view) => `${MAP.cells.nameOf(hex)}${hex === view.bandit ? ' with the bandit' : ''}`,
     },
     numbers: { face: (number) => <NumberToken number={number} /> },
-    houses: { face: (house) => <House {...house} /> },
-    roads: { face: (road) => <Road {...road} /> },
+    houses: {
+      face: (house) => <House {...house} />,
+      nameOfPlace: (corner, view) => nameOfSite('corner', [corner], view),
+      drafted: (action) => (action === 'buildHall' ? 'hall' : 'hut'),
+    },
+    roads: {
+      face: (road) => <Road {...road} />,
+      nameOfPlace: (edge, view) => nameOfSite('edge', MAP.endsOf(edge), view),
+    },
     goods: { as: 'stacks', showsKnown: false, ratio: 1, face: (kind) => <Tile kind={kind} /> },
     cards: { as: 'row', showsKnown: false, ratio: 1, face: (kind) => <Tile kind={kind} /> },
     stock: { label: 'Cards' },
     pending: { label: 'In play' },
-    dice: { Zone: Dice },
+    // They come out with the first roll, until which they lie as they came.
+    dice: {
+      as: 'dice',
+      isAway: ({ dice, turn, seats }) => turn <= 2 * seats.length && dice.join() === '1,1',
+    },
+    goal: { nameOf: (points) => `${points} points` },
   },
   Notice: Offers,
-  hide: ['offered', 'wanted', 'bandit', 'thisTurn'],
-  status: ({ turn, seats }) =>
-    turn < 2 * seats.length ? 'Founding' : `Round ${Math.floor(turn / seats.length) - 1}`,
+  hide: ['offered', 'wanted', 'bandit', 'thisTurn', 'goal'],
+  status: ({ turn, seats, goal }) =>
+    turn < 2 * seats.length ? 'Founding' : `Round ${Math.floor(turn / seats.length) - 1}, to ${goal} points`,
   help,
 });
 
@@ -89,5 +133,6 @@ export const entry = defineEntry({
   title: 'Fenmarket',
   ...table,
   players: { ...table.players, usual: 4 },
+  hasDecline: true,
   searchWorker: () => new Worker(new URL('./rules.ts', import.meta.url), { type: 'module' }),
 });
