@@ -8,6 +8,10 @@ const BROWSERS = { Firefox: launchFirefox, WebKit: launchWebKit };
 const INLAY_ZONES = '.inlay-bar, .inlay-zones > section, .inlay-players, .inlay-side-log';
 const DELVE_ZONES = '.delve-head, .delve-inventory, .delve-scene, .delve-bar, .delve-places, .delve-log';
 const KIT_ZONES = '.tk-header, .tk-seats, .tk-felt, .tk-own, .tk-bar, .tk-side-log';
+const KIT_SIZES = ['1200x680', '375x667', '740x360'];
+const KIT_PROMPT = '[aria-label="Your move"] [role="status"]';
+const KIT_LOG = 'ol[aria-label="Moves"]';
+const cardAt = (place: number) => `[aria-label="Hand"] > button:nth-child(${place})`;
 
 const textOf = (browser: OtherBrowser, selector: string) =>
   browser.evaluate((wanted) => document.querySelector(wanted)?.textContent ?? '', selector);
@@ -90,23 +94,47 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
       expect(await textOf(browser, '.inlay-score')).toContain('A solo game');
     });
 
-    test('the table kit takes a drag and keys, and its zones lie apart', async ({ baseURL }) => {
-      const log = () => textOf(browser, '.tk-log');
+    test('draughts takes a drag, and its zones lie apart', async ({ baseURL }) => {
       await browser.open(`${baseURL}/?game=draughts&seats=human,easy&seed=1`);
-      await expect.poll(() => textOf(browser, '.tk-prompt')).toContain('Pick a piece');
+      await expect.poll(() => textOf(browser, KIT_PROMPT)).toContain('Pick a piece');
       await browser.drag(
         await middleOf(browser, '[aria-label^="c3"]'),
         await middleOf(browser, '[aria-label^="d4"]'),
       );
-      await expect.poll(log).toContain('You moved c3–d4.');
+      await expect.poll(() => textOf(browser, KIT_LOG)).toContain('You moved c3–d4.');
+      for (const size of KIT_SIZES) await expectZonesApart(browser, 'draughts', size, KIT_ZONES);
+    });
 
+    test('a hand of Hearts is reordered by a drag and played by keys, and its zones lie apart', async ({
+      baseURL,
+    }) => {
+      const [prompt, first] = [() => textOf(browser, KIT_PROMPT), () => textOf(browser, cardAt(1))];
       await browser.open(`${baseURL}/?game=hearts&seats=human,easy,easy,easy&seed=5`);
-      await expect.poll(() => textOf(browser, '.tk-prompt')).toContain('Pick three cards');
-      for (const size of ['1200x680', '375x553', '667x331'])
-        await expectZonesApart(browser, 'hearts', size, KIT_ZONES);
+      await expect.poll(prompt).toContain('Pick three cards');
+      const second = await textOf(browser, cardAt(2));
+      expect(await first()).not.toBe(second);
+      await browser.drag(await middleOf(browser, cardAt(1)), await middleOf(browser, cardAt(5)));
+      await expect.poll(first).toBe(second);
+      for (const size of KIT_SIZES) await expectZonesApart(browser, 'hearts', size, KIT_ZONES);
       await browser.evaluate(() => document.querySelector<HTMLElement>('.tk')!.focus());
       for (const key of ['n', 'Enter', 'n', 'Enter', 'n', 'Enter', 'c']) await browser.press(key);
-      await expect.poll(log).toContain('You passed three cards.');
+      await expect.poll(prompt).toContain('Pick a card to play.');
+      for (const key of ['n', 'Enter', 'c']) await browser.press(key);
+      await expect.poll(() => textOf(browser, KIT_LOG)).toContain('You played the');
+    });
+
+    test('Fenmarket’s map is zoomed, panned and built on, and its zones lie apart', async ({ baseURL }) => {
+      const centre = () => middleOf(browser, '[aria-label^="hex 10,"]');
+      await browser.open(`${baseURL}/?game=trading&seats=human,easy,easy&seed=1`);
+      await expect.poll(() => textOf(browser, KIT_PROMPT)).toContain('Pick a corner');
+      for (const size of KIT_SIZES) await expectZonesApart(browser, 'fenmarket', size, KIT_ZONES);
+      await browser.evaluate(() => document.querySelector<HTMLElement>('[aria-label="Zoom in"]')!.focus());
+      for (const key of ['Enter', 'Enter']) await browser.press(key);
+      const { x, y } = await centre();
+      await browser.drag({ x, y }, { x, y: y + 80 });
+      await expect.poll(async () => (await centre()).y).toBeCloseTo(y + 80, -1);
+      for (const key of ['n', 'Enter', 'c']) await browser.press(key);
+      await expect.poll(() => textOf(browser, KIT_LOG)).toContain('You founded a hut.');
     });
 
     test('a dungeon of Delve is won, and its zones lie apart', async ({ baseURL }) => {
