@@ -69,7 +69,7 @@ export function createTable<Z extends Zones, G extends Game, C extends ActionCon
     if (use(PlanContext) === plan) return children;
     return (
       <Within>
-        <div className="tk tk-alone">{children}</div>
+        <div className="tk-root tk tk-alone">{children}</div>
       </Within>
     );
   }

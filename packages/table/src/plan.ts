@@ -44,6 +44,8 @@ export interface ZonePlan extends Pick<
   readonly label: string;
   readonly as: ZoneKind;
   readonly ratio: number;
+  /** Which back its pieces have. Lists of pieces differ in it, so that two face-down piles can be told apart. */
+  readonly back: number;
   readonly isShown: boolean;
   readonly showsKnown: boolean;
   /** Whether any action picks from it. */
@@ -70,6 +72,7 @@ export interface TablePlan extends Omit<AnyLook, 'zones' | 'hide'> {
 }
 
 const CARD_RATIO = 5 / 7;
+const BACKS = 3;
 
 /** `hillsWon` becomes `Hills won`. */
 export function labelOf(name: string): string {
@@ -104,6 +107,8 @@ function planZone(name: string, zones: Zones, look: AnyLook, constructors: AnyCo
   const nameOf = shared('nameOf') ?? textOf;
   // Of a zone that nobody sees there is nothing to draw, and a supply is offered when an action picks from it.
   const isDrawable = declared.seenBy !== 'nobody' && declared.kind !== 'supply';
+  const hidden = Object.values(zones).filter(({ kind, seenBy }) => kind !== 'value' && seenBy !== 'all');
+  const back = [...new Set(hidden.map(({ items }) => items))].indexOf(declared.items) % BACKS;
   const as = own.as ?? kindOf(declared);
   const isPicked = Object.values(constructors).some(({ choices }) =>
     choices.some(({ zone }) => zone === name),
@@ -113,6 +118,7 @@ function planZone(name: string, zones: Zones, look: AnyLook, constructors: AnyCo
     declared,
     label: own.label ?? labelOf(name),
     as,
+    back,
     isPicked,
     isBeforeOwner: isPicked || (declared.kind === 'pile' && as !== 'pile' && declared.seenBy !== 'all'),
     face: looks.map(faceOf).find(Boolean),

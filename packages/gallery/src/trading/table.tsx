@@ -42,9 +42,8 @@ const help = (
   </>
 );
 
-function Goods({ goods }: { goods: FenView['wanted'][0] }) {
-  return goods.map((good, at) => <ZonePiece key={at} zone="goods" piece={good} />);
-}
+const tilesOf = (goods: readonly string[]) =>
+  goods.map((good, at) => <ZonePiece key={at} zone="goods" piece={good} />);
 
 /** The terms that lie on the table: the offer, and then each rival's answer, which the offerer picks to trade. */
 function Offers({ view: { seats, active, offered, wanted } }: { view: FenView }) {
@@ -64,8 +63,8 @@ function Offers({ view: { seats, active, offered, wanted } }: { view: FenView })
               <strong>✓&nbsp;accepted</strong>
             ) : (
               <span>
-                <small>{seat === active ? 'offered' : 'countered'}</small> <Goods goods={offered[seat]} /> for{' '}
-                <Goods goods={wanted[seat]} />
+                <small>{seat === active ? 'offered' : 'countered'}</small> {tilesOf(offered[seat])} for{' '}
+                {tilesOf(wanted[seat])}
               </span>
             )}
           </>

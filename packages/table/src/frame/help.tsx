@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { usePlan } from '../context.js';
 import { KeyList } from '../parts/key-list.js';
+import { isLarge } from '../zones/board.js';
 
 const KEYS = {
   'Next zone or button': 'Tab',
@@ -14,15 +15,22 @@ const KEYS = {
   'This help': '?',
 };
 
+const HAND_KEYS = {
+  'Sort your hand, from within it': 'S',
+  'Move a piece along your hand': 'Shift+← Shift+→',
+};
+const ZOOM_KEYS = { 'Zoom the board, from within it': '+ - 0', 'Pan it': 'Shift+arrows' };
+
 export function Help(): ReactNode {
-  const { help } = usePlan();
+  const { help, perSeat, boards } = usePlan();
+  const hasHand = perSeat.some(({ as, Zone }) => as === 'hand' && !Zone);
   return (
     <div className="tk-help">
       {typeof help === 'string'
         ? help.split(/\n\s*\n/).map((paragraph) => <p key={paragraph}>{paragraph}</p>)
         : help}
       <p>What you can pick glows. Tap it, or drag it to where it should go.</p>
-      <KeyList keys={KEYS} />
+      <KeyList keys={{ ...KEYS, ...(hasHand && HAND_KEYS), ...(boards.some(isLarge) && ZOOM_KEYS) }} />
     </div>
   );
 }

@@ -36,6 +36,15 @@ const MOST_UNZOOMED = 100;
 /** A move that changes more places than this lays the board out, and is not marked. */
 const MOST_MARKED = 16;
 
+function shapesOf(zones: readonly ZonePlan[]): Shape[] {
+  return [...new Set(zones.map(({ declared }) => declared.shape!))];
+}
+
+/** Whether boards that lie on top of each other pan and zoom. */
+export function isLarge(zones: readonly ZonePlan[]): boolean {
+  return shapesOf(zones).reduce((count, { places }) => count + places.length, 0) > MOST_UNZOOMED;
+}
+
 function boundsOf(cells: Shape): Bounds {
   const points = cells.places.map((place) => cells.pointOf(place));
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
@@ -148,15 +157,14 @@ export function Board({
   readonly view: AnyView;
 }): ReactNode {
   const isTurned = usePlan().isTurned?.(view.seat) ?? false;
-  const shapes = [...new Set(zones.map(({ declared }) => declared.shape!))];
+  const shapes = shapesOf(zones);
   const cells = shapes[0]!.between ?? shapes[0]!;
   const bounds = boundsOf(cells);
   const style = {
     '--tk-ratio': bounds.width / bounds.height,
     '--tk-columns': bounds.width,
   } as CSSProperties;
-  const isLarge = shapes.reduce((count, { places }) => count + places.length, 0) > MOST_UNZOOMED;
-  const Window = isLarge ? ZoomingWindow : FixedWindow;
+  const Window = isLarge(zones) ? ZoomingWindow : FixedWindow;
   return (
     <Window columns={bounds.width}>
       <PickGroup label={zones[0]!.label} className="tk-board" data-shape={cells.kind} style={style}>

@@ -23,7 +23,7 @@ export function describePiece(zone: ZonePlan, piece: Piece, names: readonly stri
 }
 
 function faceOf({ zone, piece, place = 0 }: PieceProps): ReactNode {
-  if (piece === UNKNOWN) return <span className="tk-back" />;
+  if (piece === UNKNOWN) return <span className="tk-back" data-back={zone.back} />;
   if (zone.face) return zone.face(piece, place);
   if (typeof piece === 'object') return <Pawn seat={piece.seat} />;
   return (

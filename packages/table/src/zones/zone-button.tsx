@@ -1,4 +1,5 @@
 import type { ComponentProps, ReactNode } from 'react';
+import { Icon } from '../parts/icon.js';
 
 interface ZoneButtonProps extends ComponentProps<'button'> {
   readonly label: string;
@@ -18,9 +19,7 @@ export function ZoneButton({ label, icon, keys, ...props }: ZoneButtonProps): Re
       aria-label={label}
       title={keys ? `${label} (${keys})` : label}
     >
-      <svg viewBox="0 0 24 24" aria-hidden>
-        <path d={icon} />
-      </svg>
+      <Icon path={icon} />
     </button>
   );
 }
