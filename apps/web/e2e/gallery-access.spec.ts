@@ -51,17 +51,13 @@ const FULLEST: Record<string, (page: Page) => Promise<void>> = {
   },
 };
 
-/** Forced colours take shadows and backgrounds away, so what is picked needs an outline or a border, or keeps its own colours. */
+/** Forced colours take shadows and backgrounds away, so what is picked needs an outline, or must keep its own colours. */
 function picksWithoutMark(page: Page) {
   return chosenIn(page).evaluateAll((picks) =>
     picks.flatMap((pick) => {
-      const isMarked = [pick, ...pick.querySelectorAll('.tk-piece')].some((part) => {
-        const { outlineStyle, borderTopWidth } = getComputedStyle(part);
-        return outlineStyle !== 'none' || parseFloat(borderTopWidth) >= 3;
-      });
-      return isMarked || parseFloat(getComputedStyle(pick, '::after').borderTopWidth) >= 3
-        ? []
-        : pick.outerHTML;
+      const parts = [pick, ...pick.querySelectorAll('.tk-piece')];
+      const isOutlined = parts.some((part) => getComputedStyle(part).outlineStyle !== 'none');
+      return isOutlined || getComputedStyle(pick).forcedColorAdjust === 'none' ? [] : pick.outerHTML;
     }),
   );
 }
