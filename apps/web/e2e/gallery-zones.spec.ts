@@ -112,6 +112,9 @@ test.describe('on a small phone', () => {
       await expect.poll(() => narrowestCard(page)).toBeGreaterThanOrEqual(24);
       expect(await cutOff(page)).toEqual([]);
     }
+    expect((await middleOf(card(page, 'jack of clubs')))[1]).toBe(
+      (await middleOf(card(page, '2 of clubs')))[1],
+    );
     for (const name of await cardsOf(page)) {
       await page.touchscreen.tap(...(await middleOf(card(page, name))));
       await expect(chosenIn(handOf(page))).toHaveAccessibleName(name);

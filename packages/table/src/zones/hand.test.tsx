@@ -53,10 +53,10 @@ test('the button and S go through the look’s sorts', async () => {
   expect(table.order()).toBe('B1 B3 R1 R1');
 });
 
-test('of two equal cards, the one that is picked rises and leaves', async () => {
+test('of two equal cards, the one that was picked last rises and leaves', async () => {
   const table = holdHand();
   await table.shift(1, 'Right');
-  await table.press(table.cards()[2]);
+  await table.press(table.cards()[0], table.cards()[2]);
   expect(table.cards().map(({ ariaPressed }) => ariaPressed)).toEqual(['false', 'false', 'true', 'false']);
   table.modify('lay', { stall: 0 });
   await table.confirm();

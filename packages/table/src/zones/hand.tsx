@@ -32,7 +32,7 @@ import type { PileProps } from './piles.js';
 import { ZoneButton } from './zone-button.js';
 
 /** So many pixels of each piece stay in sight for a finger. A hand that has less room takes another line. */
-const LEAST_STEP = 26;
+const LEAST_STEP = 24;
 const MOST_LINES = 4;
 const SORT_ICON = 'M7 4v16M3.5 16.5 7 20l3.5-3.5M13 6h3M13 11h5.5M13 16h8';
 const KEY_STEPS: Readonly<Record<string, number | undefined>> = { ArrowLeft: -1, ArrowRight: 1 };
@@ -105,7 +105,9 @@ export function Hand({ zone, pieces, label, spot }: PileProps): ReactNode {
     const isChosen = chosen.includes(tapped);
     changeOrder((present) => withTap(present, tapped.id, !isChosen));
     if (isChosen) input.unpick(tapped.piece);
-    else input.pick(tapped.piece);
+    // Where no more of its kind can be picked, it only takes the place of its twin.
+    else if (input.targets.includes(tapped.piece) || !input.chosen.includes(tapped.piece))
+      input.pick(tapped.piece);
   };
   const onPress = ({ currentTarget, nativeEvent }: PointerEvent<HTMLElement>, pressed: Held): void => {
     endReorder.current?.();
