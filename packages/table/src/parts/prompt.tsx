@@ -36,7 +36,8 @@ export function Prompt({ tone, moves, className, children, ...props }: PromptPro
       data-tone={tone}
     >
       {moves && <ToldMoves moves={moves} />}
-      {children}
+      {/* A browser's translation replaces text nodes, and React then updates only one that is its element's only child. */}
+      {typeof children === 'string' ? <span>{children}</span> : children}
     </div>
   );
 }

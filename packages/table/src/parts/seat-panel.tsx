@@ -45,7 +45,7 @@ export function SeatPanel({
       {score !== undefined && (
         <strong className="tk-seat-score">
           {!button && <span className="tk-unseen">Score: </span>}
-          {score}
+          <span>{score}</span>
         </strong>
       )}
     </>
