@@ -28,6 +28,14 @@ function translate(table: Locator) {
   });
 }
 
+/** The app would not import an earlier position of a game that it has kept. */
+async function forgetGames(page: Page) {
+  await page.goto('/icon-192.png');
+  const client = await page.context().newCDPSession(page);
+  const { origin } = new URL(page.url());
+  await client.send('Storage.clearDataForOrigin', { origin, storageTypes: 'indexeddb,local_storage' });
+}
+
 /** Plays a game twice by the same keys, the second time translated, and expects the same text after each key. */
 async function expectTranslatable(
   page: Page,
@@ -42,6 +50,7 @@ async function expectTranslatable(
     await page.keyboard.press(key);
     texts.push(await settledText(table));
   });
+  await forgetGames(page);
   await open();
   await translate(table);
   await play(async (key) => {
