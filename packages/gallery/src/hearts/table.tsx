@@ -52,7 +52,7 @@ export const table = createTable(rules, {
     },
     trick: { Zone: Trick },
     taken: { label: 'Taken' },
-    goal: { label: 'Length', nameOf: (points) => (points === 1 ? 'One hand' : `To ${points} points`) },
+    goal: { label: 'Length', nameOf: (points) => (points === 1 ? 'One hand' : `To ${points}`) },
   },
   hide: ['stock', 'passed', 'won', 'pass', 'leader', 'isBroken', 'voids', 'total', 'goal'],
   status({ hands, trick, pass, isBroken, goal }) {

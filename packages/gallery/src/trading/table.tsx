@@ -27,14 +27,13 @@ const help = (
     <p>
       Then build, buy, play one card, trade three of a kind for one with the bank, and make up to two offers.
     </p>
-    <dl>
+    <ul>
       {Object.entries(rules.COSTS).map(([name, goods]) => (
-        <div key={name}>
-          <dt>A {name}</dt>
-          <dd>{goods.join(', ')}</dd>
-        </div>
+        <li key={name}>
+          <strong>A {name}</strong> costs {goods.join(', ')}.
+        </li>
       ))}
-    </dl>
+    </ul>
     <p>
       A hut stands on your road, and never beside another. A warden moves the bandit, and a tithe takes all of
       one good from your rivals. Any of them may cancel either with a veto.
@@ -89,7 +88,7 @@ function Offers({ view: { seats, active, offered, wanted } }: { view: FenView })
 /** A corner or an edge goes by the hexes that it touches. */
 function nameOfSite(kind: string, corners: readonly number[], view: FenView) {
   const touched = MAP.cells.places.filter((hex) => corners.every((at) => MAP.cornersOf(hex).includes(at)));
-  return `${kind} by ${touched.map((hex) => nameOfHex(view, hex)).join(' and ')}`;
+  return `${kind} by ${touched.map((hex) => nameOfHex(view, hex)).join(', ')}`;
 }
 
 export const table = createTable(rules, {
