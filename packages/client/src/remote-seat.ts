@@ -74,6 +74,7 @@ export class RemoteSeat implements RemoteSession, DrivenFeed {
   readonly link$: Observable<LinkState>;
   readonly clocks$: Observable<readonly SeatClock[] | null>;
   readonly timeout$: Observable<SeatClock | null>;
+  readonly waitingSince$: Observable<number>;
   readonly refusals$: Observable<RefusedMove>;
   readonly waiting$: Observable<WaitingStep | null>;
   readonly unplayed$: Observable<readonly UnplayedStep[]>;
@@ -147,6 +148,7 @@ export class RemoteSeat implements RemoteSession, DrivenFeed {
     this.link$ = watch(this.#link);
     this.clocks$ = watch(this.#clocks);
     this.timeout$ = watch(this.#timeout);
+    this.waitingSince$ = watch(() => this.waitingSince);
     this.waiting$ = watch(() => this.waiting);
     this.unplayed$ = watch(() => this.unplayed);
     this.entries$ = window.played$;
@@ -176,6 +178,10 @@ export class RemoteSeat implements RemoteSession, DrivenFeed {
 
   get timeout(): SeatClock | null {
     return this.#timeout();
+  }
+
+  get waitingSince(): number {
+    return (this.#picture.waitingSince ?? this.#window.stamp) - this.#window.clockOffset;
   }
 
   get waiting(): WaitingStep | null {
@@ -301,6 +307,18 @@ export class RemoteSeat implements RemoteSession, DrivenFeed {
 
   async takeSeatBack(): Promise<void> {
     await call(this.#channel, 'return', this.#seated());
+  }
+
+  async resign(): Promise<void> {
+    await call(this.#channel, 'resign', this.#seated());
+  }
+
+  async callOff(): Promise<void> {
+    await call(this.#channel, 'callOff', this.#seated());
+  }
+
+  async handOver(seat: number): Promise<void> {
+    await call(this.#channel, 'handOver', { ...this.#seated(), seat });
   }
 
   async rematch(): Promise<SeatTicket> {

@@ -69,6 +69,9 @@ export interface RemoteSession<G extends Game = Game> extends SeatFeed<G> {
   /** The time for this seat's request, or `null` unless that has a `timeout`. */
   readonly timeout: SeatClock | null;
   readonly timeout$: Observable<SeatClock | null>;
+  /** Since when the game has waited for its open requests, by this machine's `Date.now()`. */
+  readonly waitingSince: number;
+  readonly waitingSince$: Observable<number>;
   /** Each move, undo or redo that the server refused. The player is asked again if the seat still is. */
   readonly refusals$: Observable<RefusedMove>;
   /** What waits for the server's answer, if anything. */
@@ -100,6 +103,15 @@ export interface RemoteSession<G extends Game = Game> extends SeatFeed<G> {
   leave(): Promise<void>;
   /** Takes the seat back from the bot that has carried on. */
   takeSeatBack(): Promise<void>;
+  /**
+   * Concedes, for good. With two seats or two teams, the other wins at once. With more, a bot carries on and the seat
+   * cannot win.
+   */
+  resign(): Promise<void>;
+  /** Ends the game with no result, while `info.canBeCalledOff`. */
+  callOff(): Promise<void>;
+  /** At a table with no clock, a day after `waitingSince`: lets a bot carry on for a person whom the game waits for. */
+  handOver(seat: number): Promise<void>;
   /** After the end: asks for, or agrees to, a new deal with the same people. It starts once all have agreed. */
   rematch(): Promise<SeatTicket>;
 }

@@ -81,6 +81,11 @@ export class TableWindow {
     return this.#progress?.ply ?? 0;
   }
 
+  /** The time of the log's last entry, by the server's clock. */
+  get stamp(): number {
+    return this.#progress?.stamp ?? 0;
+  }
+
   /** Whether a step is on its way, and neither acknowledged nor refused. */
   get isSending(): boolean {
     return this.#pending !== null;

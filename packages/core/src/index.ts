@@ -2,9 +2,12 @@ export { ActionVerifier, type PlanVerdict } from './game/action-verifier.js';
 /** @internal */
 export { copyData, ViewCopier } from './game/copy-data.js';
 export { defineGame, type GameRules, type SeveralSeatsRules } from './game/define-game.js';
+export type { Forfeit } from './game/forfeits.js';
+/** @internal */
+export { forfeitsOf } from './game/forfeits.js';
 export { ONLOOKER } from './game/game.js';
 /** @internal */
-export { requestsOf } from './game/game.js';
+export { requestsOf, standingOf } from './game/game.js';
 export type {
   ActionRequest,
   EventOf,

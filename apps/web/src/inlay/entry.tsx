@@ -32,7 +32,7 @@ function summarize({ standing, state, seats }: GameFeed<Inlay>): string {
     .join(' : ');
   if (state.request) return `${opponentScore === null ? 'Round' : 'Solo, round'} ${rounds} · ${score}`;
   const names = winners.map((seat) => seats?.[seat]?.name).join(' and ');
-  return `${winners.length > 0 ? names : 'The solo opponent'} won · ${score}`;
+  return `${names || (opponentScore === null ? 'No one' : 'The solo opponent')} won · ${score}`;
 }
 
 export const entry: GameEntry = defineEntry({

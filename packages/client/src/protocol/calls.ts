@@ -43,6 +43,9 @@ function createSchemas(): { readonly [Name in CallName]: v.GenericSchema<unknown
     setSeat: v.object({ ...seated, seat: count(), bot: v.nullable(v.object({ name, bot: label })) }),
     leave: v.object(seated),
     return: v.object(seated),
+    resign: v.object(seated),
+    callOff: v.object(seated),
+    handOver: v.object({ ...seated, seat: count() }),
     rematch: v.object(seated),
     record: v.object({ table }),
     watch: v.object({

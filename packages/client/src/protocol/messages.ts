@@ -3,9 +3,15 @@ import type { Patch } from './patch.js';
 import type { ClockSettings, TableInfo, TableSummary } from './table-info.js';
 
 /** The wire protocol's version, and its limits. A client of another version is told to reload. */
-export const PROTOCOL: { readonly version: number; readonly maxMessageBytes: number } = {
+export const PROTOCOL: {
+  readonly version: number;
+  readonly maxMessageBytes: number;
+  /** How long a table with no clock waits for a person, before the others may hand their seat to a bot. */
+  readonly handOverAfterMs: number;
+} = {
   version: 2,
   maxMessageBytes: 512_000,
+  handOverAfterMs: 24 * 60 * 60 * 1000,
 };
 
 /** One seat's clock. It runs from `since`, by the server's time, unless that is `null`. */
@@ -22,6 +28,8 @@ export interface Picture {
   readonly timeout?: ClockState;
   /** The ply of the seat's own last move, undo or redo. A call that names another is late. */
   readonly mark: number;
+  /** Since when the game has waited for its open requests, unless that is the time of the latest update. */
+  readonly waitingSince?: number;
   /** Absent before the start. */
   readonly view?: unknown;
   readonly requests: readonly GameRequest[];
@@ -94,6 +102,9 @@ export interface Calls {
   setSeat: Call<Seated & { readonly seat: number; readonly bot: Required<NamedSeat> | null }>;
   leave: Call<Seated>;
   return: Call<Seated>;
+  resign: Call<Seated>;
+  callOff: Call<Seated>;
+  handOver: Call<Seated & { readonly seat: number }>;
   rematch: Call<Seated, { readonly table: string; readonly seat: number }>;
   record: Call<{ readonly table: string }, GameRecord>;
   /** Opens a window on a table, under a number that the client chooses. Updates follow as `update` events. */

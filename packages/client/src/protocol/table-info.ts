@@ -1,3 +1,5 @@
+import type { Forfeit } from '@turnsmith/core';
+
 /** A table's clock: minutes for the whole game plus seconds for each turn, or days for each turn. */
 export type ClockSettings =
   { readonly minutes: number; readonly incrementSeconds?: number } | { readonly days: number };
@@ -8,7 +10,7 @@ export interface OnlineSeat {
   /** Which bot plays it. Absent for a person. */
   readonly bot?: string;
   /** Set while the person has given up the seat, with the cause. A bot carries on, unless the table `hasNoBots`. */
-  readonly away?: 'left' | 'timeout';
+  readonly away?: Forfeit['cause'];
   /** Set while the seat is kept for someone who has not yet agreed to a rematch. */
   readonly invited?: boolean;
   /** How often its bot has failed, so that a legal move was played in its place. Absent if never. */
@@ -37,6 +39,8 @@ export interface TableInfo {
   readonly allowsHints: boolean;
   /** Set if no bot can carry on for a seat that is `away`. The table then stops once the game needs its answer. */
   readonly hasNoBots?: boolean;
+  /** Set from the start until each person has moved. */
+  readonly canBeCalledOff?: boolean;
   /** Whether someone without a seat may watch. */
   readonly canBeWatched: boolean;
   /** How many are watching. */
@@ -55,6 +59,8 @@ export interface TableSummary extends Omit<TableInfo, 'onlookers'> {
   readonly winners: readonly number[];
   /** The outcome's `teams`, once it is over. */
   readonly teams?: readonly (readonly number[])[];
+  /** The outcome's `forfeits`, once it is over. */
+  readonly forfeits?: readonly Forfeit[];
   /** When anything last happened, in milliseconds since 1970. */
   readonly changedAt: number;
 }

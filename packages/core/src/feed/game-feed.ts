@@ -86,7 +86,9 @@ export abstract class GameFeed<G extends Game = Game> implements FeedSource<G> {
 
   /** The scores so far, whether or not the game is over. */
   get standing(): OutcomeOf<G> {
-    return this.handOut(outcomeOf(this.game, this.line.state));
+    return this.handOut(
+      (this.line.outcome as OutcomeOf<G> | undefined) ?? outcomeOf(this.game, this.line.state),
+    );
   }
 
   /** All that a table for `seat` needs, and nothing that the seat may not know. */

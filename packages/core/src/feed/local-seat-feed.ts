@@ -1,7 +1,7 @@
 import type { Observable } from 'rxjs';
 import { copyData, ViewCopier } from '../game/copy-data.js';
 import { viewOf } from '../game/game.js';
-import type { EventOf, Game, GameRequest, MoveOf, ViewOf } from '../game/game.js';
+import type { EventOf, Game, Outcome, GameRequest, MoveOf, ViewOf } from '../game/game.js';
 import type { Verdict } from '../game/verdict.js';
 import { InputError } from '../input/input-error.js';
 import { requestOf, type PlayedMove, type Position } from '../loop/play-move.js';
@@ -18,6 +18,8 @@ export interface Line<G extends Game> extends Position<G> {
   /** Its first `moveCount` entries lead to that position. */
   readonly played: readonly PlayedMove<G>[];
   readonly moveCount: number;
+  /** At the end, where it may differ from what the rules give. */
+  readonly outcome?: Outcome;
   /** For `seat`, or else for whoever moved last. */
   undoVerdict(seat?: number): Verdict;
   redoVerdict(seat?: number): Verdict;

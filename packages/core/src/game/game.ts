@@ -1,4 +1,5 @@
 import type { RecordData } from '../records/record-data.js';
+import type { Forfeit } from './forfeits.js';
 import type { Random } from './random.js';
 import type { Verdict } from './verdict.js';
 
@@ -60,6 +61,8 @@ export interface Outcome {
    * `scores` and `winners` are still by seat.
    */
   readonly teams?: readonly (readonly number[])[];
+  /** Set by a server, never by a game: the seats that were given up. None of them is among the `winners`. */
+  readonly forfeits?: readonly Forfeit[];
 }
 
 /** A game: pure functions over immutable, JSON-safe data. The first five are all that it needs. */
@@ -165,6 +168,15 @@ export function idOf(game: Game): string {
 
 export function outcomeOf<G extends Game>(game: G, state: unknown): OutcomeOf<G> {
   return (game.outcome?.(state) ?? { scores: [], winners: [] }) as OutcomeOf<G>;
+}
+
+/** The scores so far, or none from an `outcome` that works only at the end. */
+export function standingOf(game: Game, state: unknown): Outcome {
+  try {
+    return outcomeOf(game, state);
+  } catch {
+    return { scores: [], winners: [] };
+  }
 }
 
 export function requestsOf<G extends Game>(game: G, state: unknown): readonly GameRequest<MoveOf<G>>[] {

@@ -1,3 +1,4 @@
+import { forfeitsOf } from './forfeits.js';
 import type { Outcome } from './game.js';
 
 type Teams = NonNullable<Outcome['teams']>;
@@ -31,7 +32,9 @@ export function sidesOf(seats: readonly number[], teams: Teams | undefined): (re
 /** What a record keeps of an outcome. It shares no list with it. */
 export function resultOf(outcome: Outcome): Outcome {
   const teams = teamsOf(outcome)?.map((team) => [...team]);
-  return { scores: [...outcome.scores], winners: [...outcome.winners], ...(teams && { teams }) };
+  const forfeits = forfeitsOf(outcome)?.map(({ seat, cause }) => ({ seat, cause }));
+  const [scores, winners] = [[...outcome.scores], [...outcome.winners]];
+  return { scores, winners, ...(teams && { teams }), ...(forfeits && { forfeits }) };
 }
 
 /**

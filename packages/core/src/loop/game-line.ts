@@ -1,4 +1,4 @@
-import { outcomeOf } from '../game/game.js';
+import { outcomeOf, standingOf } from '../game/game.js';
 import type { Game, GameRequest, MoveOf, Outcome, SetupOf, StateOf, ViewOf } from '../game/game.js';
 import { NOT_ASKED, OK, refuseAsFramework, type Refusal, type Verdict } from '../game/verdict.js';
 import { LineChecks } from './line-checks.js';
@@ -54,6 +54,7 @@ export class GameLine<G extends Game> {
   #open: Ply<G>[] = [];
   #undone: UndoableAction<G>[] = [];
   #barrier: Refusal = NEW_TURN;
+  #decided: Outcome | undefined;
   #owners: readonly number[] | null = null;
   #lastOwners: readonly number[] = [];
 
@@ -77,7 +78,14 @@ export class GameLine<G extends Game> {
 
   /** Only at the end. */
   get outcome(): Outcome | undefined {
-    return this.requests.length > 0 ? undefined : outcomeOf(this.#game, this.state);
+    return this.requests.length > 0 ? undefined : (this.#decided ?? outcomeOf(this.#game, this.state));
+  }
+
+  /** Ends the game where it stands, with a result that seats which were given up have decided. */
+  endWith(result: Outcome): void {
+    this.#decided = { ...standingOf(this.#game, this.state), teams: undefined, ...result };
+    this.#position = { state: this.state, requests: [] };
+    this.#open = [];
   }
 
   /** Whose turn ended last: the seats that were asked for its first action. */

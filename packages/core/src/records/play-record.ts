@@ -106,6 +106,8 @@ export function playRecord<G extends Game>(
     compare(expected, () => game.apply(before, move, seat).state);
     onPosition?.(line);
   });
-  if (checks?.length === line.moveCount + 1) compareResult(ownResultOf(record), line);
+  const result = checks?.length === line.moveCount + 1 ? ownResultOf(record) : undefined;
+  if (result?.forfeits) line.endWith(result);
+  else compareResult(result, line);
   return line;
 }

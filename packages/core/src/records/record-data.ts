@@ -1,3 +1,5 @@
+import type { Forfeit } from '../game/forfeits.js';
+
 /** Who sits in a seat. */
 export interface SeatInfo {
   readonly name: string;
@@ -25,6 +27,8 @@ export interface RecordData {
     readonly scores: readonly number[];
     readonly winners: readonly number[];
     readonly teams?: readonly (readonly number[])[];
+    /** With these, the game ended after its last move whatever the rules say, and `winners` stands. */
+    readonly forfeits?: readonly Forfeit[];
   };
   /**
    * A short digest of each position, by which a replay notices that the rules have changed: the first is of the

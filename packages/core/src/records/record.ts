@@ -1,4 +1,5 @@
 import { copyData } from '../game/copy-data.js';
+import { forfeitsOf } from '../game/forfeits.js';
 import { idOf } from '../game/game.js';
 import type { Game, GameRequest, MoveOf, Outcome, SetupOf } from '../game/game.js';
 import { resultOf, teamsOf } from '../game/teams.js';
@@ -41,10 +42,11 @@ const LAZY_CHECKS: PropertyDescriptor = {
 };
 
 function looksLikeResult(value: unknown): value is Outcome {
-  const { scores, winners, teams, ...rest } = Object(value) as Record<string, unknown>;
+  const { scores, winners, teams, forfeits, ...rest } = Object(value) as Record<string, unknown>;
   const isNumbers = (list: unknown): boolean =>
     Array.isArray(list) && list.every((item) => typeof item === 'number' || item === null);
   if (!isNumbers(scores) || !isNumbers(winners) || Object.keys(rest).length > 0) return false;
+  if (forfeits !== undefined && !forfeitsOf({ forfeits })) return false;
   return teams === undefined || teamsOf(value as Outcome) !== undefined;
 }
 

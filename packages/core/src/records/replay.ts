@@ -101,8 +101,17 @@ export class Replay<G extends Game = Game> extends GameFeed<G> {
   readonly redo: () => Verdict = refuseChange;
 
   #lineAt(moveCount: number, state: StateOf<G>): Line<G> {
-    const requests = requestsOf(this.game, state);
+    const outcome = moveCount === this.length ? this.#outcome : undefined;
+    const requests = outcome ? [] : requestsOf(this.game, state);
     const played = this.#played;
-    return { state, requests, played, moveCount, undoVerdict: refuseChange, redoVerdict: refuseChange };
+    return {
+      state,
+      requests,
+      outcome,
+      played,
+      moveCount,
+      undoVerdict: refuseChange,
+      redoVerdict: refuseChange,
+    };
   }
 }

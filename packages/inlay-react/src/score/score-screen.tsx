@@ -1,3 +1,4 @@
+import type { Outcome } from '@turnsmith/core';
 import { describeInlayEvent, standings, type Standing } from '@turnsmith/inlay';
 import { WaysOn } from '@turnsmith/table';
 import type { ReactNode } from 'react';
@@ -29,6 +30,16 @@ function SheetRow({ line, series }: { readonly line: Standing; readonly series: 
   );
 }
 
+/** Seats that were given up come last, whatever their points. */
+function rankedAfter({ forfeits = [] }: Outcome, lines: readonly Standing[]): readonly Standing[] {
+  const hasGone = (line: Standing): boolean => forfeits.some(({ seat }) => seat === line.seat);
+  const stayed = lines.filter((line) => !hasGone(line));
+  return [
+    ...stayed.map((line) => ({ ...line, rank: 1 + stayed.filter(({ rank }) => rank < line.rank).length })),
+    ...lines.filter(hasGone).map((line) => ({ ...line, rank: lines.length })),
+  ];
+}
+
 /** The result, how each score came about, and the course of the game. Nothing until the game is over. */
 export function ScoreScreen({ onRematch }: { readonly onRematch?: () => void }): ReactNode {
   const view = useView();
@@ -37,7 +48,7 @@ export function ScoreScreen({ onRematch }: { readonly onRematch?: () => void }):
   const outcome = usePosition((position) => position.outcome);
   if (!outcome) return null;
 
-  const lines = standings(view);
+  const lines = rankedAfter(outcome, standings(view));
   const roundEnds = log.flatMap(({ events }) => events.filter((event) => event.type === 'roundEnd'));
   const series = lines.map(({ seat, total }): Series => {
     const course = roundEnds.map((end) => (seat === null ? end.opponentScore! : end.scores[seat]!));
@@ -57,7 +68,7 @@ export function ScoreScreen({ onRematch }: { readonly onRematch?: () => void }):
       <div className="inlay-score-result">
         <div>
           <h3>{describeInlayEvent({ type: 'gameEnd', ...outcome }, names)}</h3>
-          <p>{`${kind} ${explainTieBreak(lines) ?? ''}`.trim()}</p>
+          <p>{`${kind} ${(outcome.forfeits ? null : explainTieBreak(lines)) ?? ''}`.trim()}</p>
         </div>
         <WaysOn ways={[{ label: 'Rematch', onPress: onRematch }]} />
       </div>

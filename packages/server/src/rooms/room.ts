@@ -433,7 +433,8 @@ export class Room {
       last?.seats === seats &&
       last.info.rematch === rematch &&
       last.info.status === status &&
-      last.setAside === setAside
+      last.setAside === setAside &&
+      Boolean(last.info.canBeCalledOff) === table.canBeCalledOff
     )
       return last.info;
     const info = infoOf(table, this.#services.attendanceOf(this));

@@ -6,6 +6,7 @@ import type { Logger } from '../log.js';
 import { isRefusal, NO_SEAT, refusalOf, STORAGE_FAILED } from '../refusals.js';
 import type { Rooms } from '../rooms/rooms.js';
 import { CheckedDealers, deal, storableOptions } from '../tables/deal.js';
+import * as leaving from '../tables/decide-leaving.js';
 import * as seats from '../tables/decide-seats.js';
 import type { Created } from '../tables/entry.js';
 import { recordOf, summaryOf } from '../tables/picture.js';
@@ -80,11 +81,23 @@ export class CallHandler {
   }
 
   leave(ask: Ask<'leave'>): Promise<Refusal | null> {
-    return this.#change(ask, seats.decideLeave);
+    return this.#change(ask, leaving.decideLeave);
   }
 
   comeBack(ask: Ask<'return'>): Promise<Refusal | null> {
-    return this.#change(ask, seats.decideReturn);
+    return this.#change(ask, leaving.decideReturn);
+  }
+
+  resign(ask: Ask<'resign'>): Promise<Refusal | null> {
+    return this.#change(ask, leaving.decideResign);
+  }
+
+  callOff(ask: Ask<'callOff'>): Promise<Refusal | null> {
+    return this.#change(ask, leaving.decideCallOff);
+  }
+
+  handOver(ask: Ask<'handOver'>): Promise<Refusal | null> {
+    return this.#change(ask, (table, key) => leaving.decideHandOver(table, key, ask.seat, Date.now()));
   }
 
   /** Three steps, each of which is safe to repeat: make the next table, point to it, and sit down at it. */

@@ -118,6 +118,12 @@ export class ClientSocket {
         return handler.leave(parseCall(name, ask));
       case 'return':
         return handler.comeBack(parseCall(name, ask));
+      case 'resign':
+        return handler.resign(parseCall(name, ask));
+      case 'callOff':
+        return handler.callOff(parseCall(name, ask));
+      case 'handOver':
+        return handler.handOver(parseCall(name, ask));
       case 'rematch':
         return handler.rematch(parseCall(name, ask), this.#quota);
       case 'record':

@@ -1,6 +1,6 @@
 import type { Limits } from '../limits.js';
 import { advance, deadlineOf, holdAfter, LONGEST_HOLD_MS, type Outage } from './clocks.js';
-import { sendAway, stopFor } from './decide-seats.js';
+import { sendAway, stopFor } from './decide-leaving.js';
 import type { Change, StoredClock } from './entry.js';
 import type { Table } from './table.js';
 import { areSameTimeouts, expiryOf, reviewTimeout, timeoutsFor } from './timeouts.js';

@@ -15,7 +15,6 @@ export type Layout = Pick<Created, 'seats' | 'host' | 'clock' | 'allowHints'>;
 const STARTED = refusalOf('started', 'The game has started, so the seats stay as they are.');
 const FULL = refusalOf('table-full', 'Every seat is taken.');
 const NOT_HOST = refusalOf('not-host', 'Only the host can change the seats.');
-const NOT_PLAYING = refusalOf('not-playing', 'No game is going on at this table.');
 const NOT_OVER = refusalOf('not-over', 'The game is not over yet.');
 
 /** A name that no one else at the table has, so that the table can tell who is who. */
@@ -93,35 +92,6 @@ export function decideSetSeat(table: Table, key: string, { seat, bot }: Calls['s
   if (who?.key && !who.invited) return refusalOf('seat-taken', `${who.name} has just sat down there.`);
   const name = distinctName(bot.name, ledger.seats.with(seat, null));
   return checkBot(table.hosted, bot.bot) ?? { type: 'seated', seat, who: { name, bot: bot.bot } };
-}
-
-/** A bot carries on for the seat. If none can, the table stops, but only once the game needs the seat's answer. */
-export function sendAway(table: Table, seat: number, cause: 'left' | 'timeout'): Change {
-  const mustStop = !canBotsPlay(table.hosted) && table.needsAnswerOf(seat);
-  return mustStop ? stopFor(table, seat, cause) : { type: 'away', seat, cause };
-}
-
-export function stopFor({ ledger }: Table, seat: number, cause: 'left' | 'timeout'): Change {
-  const what = cause === 'left' ? 'left the table' : 'ran out of time';
-  return { type: 'stopped', reason: `${ledger.seats[seat]!.name} ${what}.` };
-}
-
-export function decideLeave(table: Table, key: string): Decision {
-  const { ledger } = table;
-  const seat = ledger.seatOf(key);
-  if (seat === null) return null;
-  if (table.status === 'over') return null;
-  if (ledger.status === 'playing') return ledger.seats[seat]!.away ? null : sendAway(table, seat, 'left');
-  if (ledger.status !== 'waiting') return null;
-  if (seat === ledger.created.host) return { type: 'stopped', reason: 'The host closed the table.' };
-  return { type: 'seated', seat, who: null };
-}
-
-export function decideReturn({ ledger }: Table, key: string): Decision {
-  const seat = ledger.seatOf(key);
-  if (seat === null) return NO_SEAT;
-  if (ledger.status !== 'playing') return NOT_PLAYING;
-  return ledger.seats[seat]!.away ? { type: 'back', seat } : null;
 }
 
 export function decideRematch({ ledger, status, setAside }: Table, key: string, next: string): Decision {

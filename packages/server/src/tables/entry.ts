@@ -1,5 +1,5 @@
 import type { ClockSettings, ClockState } from '@turnsmith/client';
-import type { Outcome, RecordData } from '@turnsmith/core';
+import type { Forfeit, Outcome, RecordData } from '@turnsmith/core';
 
 // These are stored, one to a ply. A later version must read every one of them.
 
@@ -75,7 +75,7 @@ export type Change =
   | GameStep
   | Failed
   | { readonly type: 'seated'; readonly seat: number; readonly who: StoredSeat | null }
-  | { readonly type: 'away'; readonly seat: number; readonly cause: 'left' | 'timeout' }
+  | { readonly type: 'away'; readonly seat: number; readonly cause: Forfeit['cause'] }
   | { readonly type: 'back'; readonly seat: number }
   | { readonly type: 'stopped'; readonly reason: string }
   | { readonly type: 'rematch'; readonly table: string; readonly by: number }
@@ -103,6 +103,8 @@ export type Entry = Change & {
   readonly over?: boolean;
   /** With `over`. */
   readonly outcome?: Outcome;
+  /** The game has ended so, because seats were given up. It overrules any `outcome`, which is the rules' own. */
+  readonly result?: Outcome;
   /** The record's check of the position that it led to. */
   readonly check?: string;
   /** The game up to this step under newer rules. It replaces the moves before it. */

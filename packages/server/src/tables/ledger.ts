@@ -1,11 +1,11 @@
 import type { Progress, TableInfo } from '@turnsmith/client';
-import { resultOf, type Outcome, type RecordData, type SeatInfo } from '@turnsmith/core';
+import { resultOf, type Forfeit, type Outcome, type RecordData, type SeatInfo } from '@turnsmith/core';
 import { DAY_MS, hold, LONGEST_HOLD_MS } from './clocks.js';
 import { isGameStep, isHousekeeping } from './entry.js';
 import type { Created, Entry, Failed, GameStep, StoredClock, StoredSeat, StoredTimeout } from './entry.js';
 
 export interface Seat extends StoredSeat {
-  readonly away?: 'left' | 'timeout';
+  readonly away?: Forfeit['cause'];
   readonly botFailures?: number;
 }
 
@@ -52,6 +52,10 @@ export class Ledger {
   hasStarted: boolean;
   isOver = false;
   outcome: Outcome | undefined;
+  /** Set if seats that were given up have decided the game, whether or not the rules had ended it. */
+  result: Outcome | undefined;
+  /** When the game started, or someone last moved or came back. */
+  waitingSince = 0;
   /** The rules' latest failure, unless someone has moved since. */
   failure: (Failed & { readonly at: number }) | undefined;
   /** When anything last happened that people would notice. */
@@ -116,7 +120,7 @@ export class Ledger {
 
   get status(): TableInfo['status'] {
     if (this.stopReason !== undefined) return 'stopped';
-    if (this.isOver) return 'over';
+    if (this.isOver || this.result) return 'over';
     return this.hasStarted ? 'playing' : 'waiting';
   }
 
@@ -151,7 +155,8 @@ export class Ledger {
       rulesVersion: this.rulesVersion,
       setup: this.#setup,
       ...(outcome && { result: resultOf(outcome) }),
-      ...(checks.some(Boolean) && { checks }),
+      // A result counts only beside checks, even if none of them is known.
+      ...((checks.some(Boolean) || this.result) && { checks }),
       movers: this.#moves.map(({ seat }) => seat),
       moves: this.#moves.map(({ move }) => move),
     };
@@ -202,6 +207,8 @@ export class Ledger {
     if (entry.timeouts) this.timeouts = entry.timeouts;
     this.isOver ||= entry.over === true;
     this.outcome ??= entry.outcome;
+    this.result ??= entry.result;
+    if (isGameStep(entry) || ['created', 'seated', 'back'].includes(entry.type)) this.waitingSince = entry.at;
     if (entry.migrated) this.#replaceGame(entry.migrated);
     if (isGameStep(entry)) return this.#addStep(entry, entry.check ?? '');
     switch (entry.type) {

@@ -1,5 +1,5 @@
 import type { WireEntry } from '@turnsmith/client';
-import { findJsonFault, GameSessionManager, isFinal } from '@turnsmith/core';
+import { findJsonFault, GameSessionManager, isFinal, standingOf } from '@turnsmith/core';
 import type { Game, GamePosition, GameRequest, Outcome, RecordData, Refusal, Verdict } from '@turnsmith/core';
 import { refusalOf } from '../refusals.js';
 import type { GameStep } from './entry.js';
@@ -111,6 +111,12 @@ export class LiveGame {
   /** The record's check of the position, straight after the setup, a move or a redo. */
   get check(): string {
     return this.#session.check;
+  }
+
+  /** The scores so far. */
+  get standing(): Outcome {
+    const standing = standingOf(this.#game, this.#session.gameState);
+    return findJsonFault(standing, 'outcome') ? { scores: [], winners: [] } : standing;
   }
 
   /** The game so far under these rules. Only before the first step. */

@@ -1,5 +1,5 @@
 import type { OnlineSeat, Picture, TableInfo, TableSummary } from '@turnsmith/client';
-import { ONLOOKER, teamsOf, type GameRecord, type Refusal } from '@turnsmith/core';
+import { ONLOOKER, resultOf, teamsOf, type GameRecord, type Refusal } from '@turnsmith/core';
 import { canBotsPlay } from '../hosted-game.js';
 import { refusalOf } from '../refusals.js';
 import type { LiveGame } from './live-game.js';
@@ -42,6 +42,7 @@ function describe(table: Table, connected: readonly number[] | null): Omit<Table
     clock: created.clock,
     allowsHints: created.allowHints || seats.filter((who) => who?.bot === undefined).length < 2,
     hasNoBots: canBotsPlay(table.hosted) ? undefined : true,
+    canBeCalledOff: table.canBeCalledOff || undefined,
     canBeWatched: table.hosted.game.publicView !== undefined,
     rematch: ledger.rematch,
   };
@@ -59,6 +60,7 @@ export function summaryOf(table: Table, key: string | undefined): TableSummary {
     asked: table.requests.filter(({ optional }) => !optional).map(({ seat }) => seat),
     winners: table.outcome?.winners ?? [],
     teams: table.outcome ? teamsOf(table.outcome) : undefined,
+    forfeits: ledger.result?.forfeits,
     changedAt: ledger.changedAt,
   };
 }
@@ -79,6 +81,7 @@ export function pictureOf(table: Table, info: TableInfo, seat: number): Picture 
     clocks: ledger.clocks?.map(({ left, since }) => ({ left, since })) ?? null,
     timeout: timeout && { left: timeout.left, since: timeout.since },
     mark: ledger.markOf(seat),
+    waitingSince: ledger.waitingSince === ledger.stamp ? undefined : ledger.waitingSince,
     view: scene?.view,
     requests: isPlaying ? scene!.requests : [],
     outcome: table.outcome,
@@ -94,6 +97,7 @@ export function recordOf({ ledger, game, hosted, status, setAside }: Table): Gam
   const { movers, rulesVersion, ...record } = ledger.record;
   return {
     ...record,
+    ...(ledger.result && { result: resultOf(ledger.result) }),
     ...((rulesVersion !== 1 || hosted.game.rulesVersion !== undefined) && { rulesVersion }),
     ...((game?.hasAskedSeveral ?? true) && { movers }),
     seats: ledger.names,

@@ -5,6 +5,7 @@ import { canBotsPlay, type HostedGame } from '../hosted-game.js';
 import { advance, deadlineOf, freshClock, hold, LONGEST_HOLD_MS, withGrace } from './clocks.js';
 import { isGameStep } from './entry.js';
 import type { Change, Entry, Failed, StoredClock, StoredTimeout } from './entry.js';
+import { resultOfResigning, resultWithForfeits } from './forfeits.js';
 import type { Ledger } from './ledger.js';
 import { LiveGame } from './live-game.js';
 import { areSameTimeouts, holdTimeouts, timeoutsFor } from './timeouts.js';
@@ -54,8 +55,10 @@ export class Table {
 
   /** Why no one can move until the rules are mended, if that is so. */
   get setAside(): string | undefined {
-    const { isOver, stopReason } = this.ledger;
-    return isOver || stopReason !== undefined ? undefined : (this.fault?.message ?? this.failure?.setAside);
+    const { status } = this.ledger;
+    return status === 'over' || status === 'stopped'
+      ? undefined
+      : (this.fault?.message ?? this.failure?.setAside);
   }
 
   get status(): TableInfo['status'] {
@@ -69,7 +72,16 @@ export class Table {
   }
 
   get outcome(): Outcome | null {
-    return this.status === 'over' ? (this.game?.outcome ?? this.ledger.outcome ?? null) : null;
+    const { result, outcome } = this.ledger;
+    return this.status === 'over' ? (result ?? this.game?.outcome ?? outcome ?? null) : null;
+  }
+
+  /** Until each person has moved, no one has anything to lose. */
+  get canBeCalledOff(): boolean {
+    const { ledger } = this;
+    return (
+      this.isPlaying && ledger.seats.some((who, seat) => who!.bot === undefined && ledger.markOf(seat) === 0)
+    );
   }
 
   get requests(): readonly GameRequest[] {
@@ -199,8 +211,13 @@ export class Table {
       this.game.update();
       return { at, check: this.game.check, ...change };
     }
-    if (!isGameStep(change)) return { at, ...change };
     const game = this.game!;
+    if (change.type === 'away' && change.cause === 'resigned') {
+      const { seats } = this.ledger;
+      const resigned = seats.with(change.seat, { ...seats[change.seat]!, away: change.cause });
+      return { at, ...change, result: resultOfResigning(game.standing, resigned) };
+    }
+    if (!isGameStep(change)) return { at, ...change };
     const step = game.play(change);
     if ('ok' in step) return step;
     game.update();
@@ -208,7 +225,8 @@ export class Table {
     const check = step.type === 'undo' ? undefined : game.check;
     const migrated = this.migration ?? undefined;
     this.migration = null;
-    return Object.assign(step, { at, check, migrated }, outcome && { over: true, outcome });
+    const ending = outcome && { over: true, outcome, result: resultWithForfeits(outcome, this.ledger.seats) };
+    return Object.assign(step, { at, check, migrated }, ending);
   }
 
   /** A position that some seat could not be shown, or that could never be left, must not be stored. */

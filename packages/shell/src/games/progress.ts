@@ -1,4 +1,5 @@
 import { describeWinners, GameSessionManager, Replay, type GameFeed, type GameRecord } from '@turnsmith/core';
+import { describeForfeits } from '../play/forfeits.js';
 import type { Origin, Progress } from '../saves/save.js';
 import type { GameEntry, NewGame } from './game-entry.js';
 import { tidyName } from './seats.js';
@@ -15,9 +16,10 @@ function summarize(
 }
 
 export function progressOf(entry: GameEntry, session: GameFeed, origin?: Origin): Progress {
+  const forfeits = describeForfeits(session.state.outcome ?? {}, (seat) => session.seats?.[seat]?.name);
   return {
     finished: session.state.request === null,
-    summary: entry.summarize?.(session) ?? summarize(session, entry),
+    summary: [entry.summarize?.(session) ?? summarize(session, entry), ...forfeits].join(' · '),
     record: session.record,
     ...(origin && { origin }),
   };

@@ -10,7 +10,7 @@ import { hostedBots } from './hosted-bots.js';
 import { LinkBox } from './lobby/link-box.js';
 import { LocalOnly } from './lobby/local-only.js';
 import { Tickets, type Ticket } from './tickets.js';
-import { useAttempt } from './use-attempt.js';
+import { useLinkedAttempt } from './use-attempt.js';
 import { useRemote } from './use-remote.js';
 import type { OpenTable } from './table-connection.js';
 import { areBotsPlaying } from './wording.js';
@@ -43,14 +43,14 @@ function costOfLeaving({ server, entry, session }: OpenTable, { status, host, se
     return 'No bot can play this game, so it ends for everyone as soon as it needs your move.';
   if (!areBotsPlaying({ status, seats: seats.with(session.seat, null) }))
     return 'No other person is playing, so the game waits until someone takes their seat back.';
-  return 'A bot carries on for you. You can take the seat back until the game ends.';
+  return 'A bot carries on for you. You can take the seat back until the game ends, and cannot win unless you do.';
 }
 
 function LeaveDialog({ openTable, ticket, onClose }: SeatDialogProps): ReactNode {
   const { session } = openTable;
   const info = useRemote(session, 'info');
   const tickets = new Tickets(useServices().memory);
-  const { isBusy, problem, start } = useAttempt();
+  const { isBusy, problem, start } = useLinkedAttempt(session);
   const leave = async (): Promise<void> => {
     const address = location.href;
     await session.leave();

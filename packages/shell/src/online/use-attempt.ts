@@ -1,5 +1,7 @@
+import type { RemoteSession } from '@turnsmith/client';
 import { messageOf } from '@turnsmith/core';
 import { useCallback, useEffect, useRef, useState } from 'react';
+import { useRemote } from './use-remote.js';
 
 export interface Attempt {
   readonly isBusy: boolean;
@@ -34,4 +36,23 @@ export function useAttempt(): Attempt {
       });
   }, []);
   return { isBusy, problem, start };
+}
+
+const NOT_SENT = 'There is no connection, so nothing was sent. Try again when it is back.';
+
+/**
+ * For calls that must not be carried out later, when the person has changed their mind. With the link down it says so
+ * at once, and what it said goes when the link is back.
+ */
+export function useLinkedAttempt(session: RemoteSession): Attempt {
+  const attempt = useAttempt();
+  const { status } = useRemote(session, 'link');
+  const [wasTried, setTried] = useState(false);
+  if (wasTried && status !== 'offline') setTried(false);
+  const { start: startAttempt } = attempt;
+  const start = useCallback<Attempt['start']>(
+    (call, onDone) => (session.link.status === 'offline' ? setTried(true) : startAttempt(call, onDone)),
+    [session, startAttempt],
+  );
+  return { ...attempt, problem: wasTried ? NOT_SENT : attempt.problem, start };
 }

@@ -3,7 +3,7 @@ import { useCallback, useSyncExternalStore } from 'react';
 
 /** One changing part of a remote seat. */
 export function useRemote<
-  Part extends 'info' | 'link' | 'clocks' | 'timeout' | 'state' | 'waiting' | 'unplayed',
+  Part extends 'info' | 'link' | 'clocks' | 'timeout' | 'state' | 'waiting' | 'waitingSince' | 'unplayed',
 >(session: RemoteSession, part: Part): RemoteSession[Part] {
   const subscribe = useCallback(
     (onChange: () => void) => {

@@ -3,6 +3,7 @@ import type { ClockSettings, OnlineSeat, TableInfo } from '@turnsmith/client';
 import { describeWinners, type Outcome } from '@turnsmith/core';
 import { listOf } from '../games/catalog.js';
 import { offersHints, type GameEntry } from '../games/game-entry.js';
+import { describeForfeits } from '../play/forfeits.js';
 
 export const LOST_SEAT = 'Your seat at this table was freed, or your private link is wrong.';
 export const LINK_DOWN = 'No connection. Trying again…';
@@ -82,7 +83,9 @@ export function namesOf(seats: TableInfo['seats'], some: readonly number[], own:
 }
 
 export function describeResult(seats: TableInfo['seats'], outcome: Outcome | null, own: number): string {
-  return (outcome && describeWinners(outcome, (seat) => nameOf(seats, seat, own))) ?? 'Over';
+  if (!outcome) return 'Over';
+  const named = (seat: number): string => nameOf(seats, seat, own);
+  return [describeWinners(outcome, named) ?? 'Over', ...describeForfeits(outcome, named)].join(' · ');
 }
 
 /** The cause stays on the server, since it could name a card. */

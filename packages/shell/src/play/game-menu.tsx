@@ -15,7 +15,7 @@ import { Icon } from '../ui/icon.js';
 export function useGameMenu(
   getRecord?: () => GameRecord,
   ways?: ReactNode,
-): { button: ReactNode; dialog: ReactNode } {
+): { button: ReactNode; dialog: ReactNode; close: () => void } {
   const [isOpen, setOpen] = useState(false);
   const button = useMemo(
     () => <IconButton icon="menu" label="Game menu" onClick={() => setOpen(true)} />,
@@ -37,7 +37,7 @@ export function useGameMenu(
       <SettingsFields />
     </Dialog>
   );
-  return { button, dialog };
+  return { button, dialog, close: () => setOpen(false) };
 }
 
 /** The button that leads to the settings and the main menu, for a table on a page of your own. */

@@ -7,6 +7,7 @@ import { ReviewOffer } from '../review/review-offer.js';
 import type { SaveSlot } from '../saves/save-slot.js';
 import { Icon } from '../ui/icon.js';
 import { Stage } from '../ui/stage.js';
+import { ForfeitsNotice } from './forfeits.js';
 import { useGameMenu } from './game-menu.js';
 import { GameTable } from './game-table.js';
 import { Notices } from './notices.js';
@@ -42,6 +43,7 @@ function Playing({ entry, slot, localGame }: SavedGameProps & { readonly localGa
         <div>
           <Notices localGame={localGame} slot={slot} />
           <OptionalAnswers session={session} manager={manager} hasDecline={entry.hasDecline} />
+          <ForfeitsNotice session={session} />
           <ReviewOffer entry={entry} session={session} onReview={() => navigate(`review=${slot.held.id}`)} />
         </div>
       }

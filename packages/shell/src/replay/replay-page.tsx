@@ -4,6 +4,7 @@ import { useStore } from 'zustand';
 import { Link, navigate } from '../app/navigation.js';
 import { useServices } from '../app/services.js';
 import { openRecord, progressOf } from '../games/progress.js';
+import { ForfeitsNotice } from '../play/forfeits.js';
 import { useGameMenu } from '../play/game-menu.js';
 import { GameTable } from '../play/game-table.js';
 import type { SavedGameProps } from '../play/play-page.js';
@@ -50,7 +51,12 @@ function Viewer({ entry, slot, replay }: SavedGameProps & { readonly replay: Rep
   return (
     <Stage
       title={`${entry.title} replay`}
-      bar={<ReplayBar replay={replay} moveCount={moveCount} onPlayOn={request ? playOn : undefined} />}
+      bar={
+        <div>
+          <ForfeitsNotice session={replay} />
+          <ReplayBar replay={replay} moveCount={moveCount} onPlayOn={request ? playOn : undefined} />
+        </div>
+      }
     >
       <GameTable
         key={slot.state.getState().followed}

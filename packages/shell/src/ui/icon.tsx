@@ -7,6 +7,7 @@ export type IconName =
   | 'download'
   | 'enlarge'
   | 'first'
+  | 'flag'
   | 'hint'
   | 'home'
   | 'last'
@@ -28,6 +29,7 @@ const PATHS: Readonly<Record<IconName, string>> = {
   download: 'M12 4v11m-5-4 5 5 5-5M5 20h14',
   enlarge: 'M14 4h6v6M20 4l-6 6M10 20H4v-6M4 20l6-6',
   first: 'M6 6v12M18 6l-7 6 7 6',
+  flag: 'M6 21V4M6 5h12l-3 4 3 4H6',
   hint: 'M10 21h4M9.5 17.5h5c0-3.5 3.5-4.5 3.5-8.5a6 6 0 0 0-12 0c0 4 3.5 5 3.5 8.5z',
   home: 'M4 11l8-7 8 7M6 10v10h12V10',
   last: 'M18 6v12M6 6l7 6-7 6',

@@ -19,7 +19,7 @@ function describe(
   own: number,
   heldTables: readonly string[],
 ): Omit<Standing, 'changedAt'> {
-  const { status, seats, asked, winners, teams, reason = 'It has stopped.', rematch } = summary;
+  const { status, seats, asked, winners, teams, forfeits, reason = 'It has stopped.', rematch } = summary;
   const names = (some: readonly number[]): string => namesOf(seats, some, own);
   if (summary.isSetAside) return { kind: 'paused', text: 'Paused until the server’s rules are mended' };
   if (status === 'waiting') {
@@ -27,6 +27,8 @@ function describe(
     return { kind: 'waiting', text: `Waiting for ${counted(missing, 'more player')}` };
   }
   if (status === 'playing') {
+    if (seats[own]?.away === 'resigned')
+      return { kind: 'ended', text: 'You resigned, and the others play on' };
     if (!areBotsPlaying(summary)) return { kind: 'stand-in', text: 'Paused until you take your seat back' };
     if (seats[own]?.away)
       return {
@@ -36,7 +38,8 @@ function describe(
     if (asked.includes(own)) return { kind: 'turn', text: 'Your turn' };
     return { kind: 'playing', text: `Waiting for ${names(asked)}` };
   }
-  const result = status === 'stopped' ? reason : describeResult(seats, { scores: [], winners, teams }, own);
+  const result =
+    status === 'stopped' ? reason : describeResult(seats, { scores: [], winners, teams, forfeits }, own);
   const isOffered = rematch && !heldTables.includes(rematch.table);
   return {
     kind: 'ended',

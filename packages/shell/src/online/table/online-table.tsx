@@ -1,4 +1,5 @@
 import { useMemo, useState, type ReactNode } from 'react';
+import { ForfeitsNotice } from '../../play/forfeits.js';
 import { useGameMenu } from '../../play/game-menu.js';
 import { GameTable } from '../../play/game-table.js';
 import { ReviewOffer } from '../../review/review-offer.js';
@@ -9,10 +10,11 @@ import { inviteLink } from '../addresses.js';
 import { LinkBox } from '../lobby/link-box.js';
 import { SeatList } from '../lobby/seat-list.js';
 import { OwnSeat } from '../own-seat.js';
-import { useAttempt } from '../use-attempt.js';
+import { useLinkedAttempt } from '../use-attempt.js';
 import { useRemote } from '../use-remote.js';
 import type { OpenTable } from '../table-connection.js';
 import { describeRules } from '../wording.js';
+import { GiveUpDialog, HandOverOffers } from './giving-up.js';
 import { RequestTerms, Strip } from './strip.js';
 import { TableNotices } from './table-notices.js';
 import { useWaysOn } from './use-ways-on.js';
@@ -64,15 +66,23 @@ interface OnlineTableProps {
 /** The game's own table on a remote seat, with the shell's strip under it. */
 export function OnlineTable({ openTable, alert }: OnlineTableProps): ReactNode {
   const { entry, session, manager } = openTable;
-  const { status, isSetAside, allowsHints } = useRemote(session, 'info');
+  const { status, isSetAside, allowsHints, canBeCalledOff, seats } = useRemote(session, 'info');
   const [showsPeople, setShowsPeople] = useState(false);
-  const attempt = useAttempt();
+  const [isGivingUp, setGivingUp] = useState(false);
+  const attempt = useLinkedAttempt(session);
   const ways = useWaysOn(openTable, attempt.start);
   const hasEnded = status !== 'playing' && !isSetAside;
+  const own = seats[session.seat];
+  const mayGiveUp = status === 'playing' && own && own.away !== 'resigned';
+  const giveUp = (): void => {
+    menu.close();
+    setGivingUp(true);
+  };
   const menu = useGameMenu(
     undefined,
     <>
       {way('people', 'People', () => setShowsPeople(true))}
+      {mayGiveUp && way('flag', canBeCalledOff ? 'Call off' : 'Resign', giveUp)}
       {hasEnded && way('replay', 'Replay', ways.onWatchReplay)}
       {hasEnded && way('download', 'Export', ways.onExport)}
     </>,
@@ -101,6 +111,8 @@ export function OnlineTable({ openTable, alert }: OnlineTableProps): ReactNode {
       bar={
         <div>
           <TableNotices openTable={openTable} attempt={attempt} onRematch={ways.onRematch} />
+          <HandOverOffers session={session} />
+          <ForfeitsNotice session={session} />
           <ReviewOffer entry={entry} session={session} onReview={ways.onReview} />
           <RequestTerms session={session} />
           <Strip session={session} />
@@ -109,6 +121,7 @@ export function OnlineTable({ openTable, alert }: OnlineTableProps): ReactNode {
     >
       {table}
       {menu.dialog}
+      {isGivingUp && mayGiveUp && <GiveUpDialog session={session} onClose={() => setGivingUp(false)} />}
       {showsPeople && <PeopleDialog openTable={openTable} onClose={() => setShowsPeople(false)} />}
     </Stage>
   );

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useServices } from '../../app/services.js';
+import { describeForfeits } from '../../play/forfeits.js';
 import { Notice } from '../../play/notices.js';
 import { SEAT_NOT_STORED } from '../own-seat.js';
 import { Tickets } from '../tickets.js';
@@ -9,7 +10,7 @@ import type { OpenTable } from '../table-connection.js';
 import { areBotsPlaying, describeBotFailures, ENDS_IF_NEEDED, LOST_SEAT, SET_ASIDE } from '../wording.js';
 import { MoveNotices } from './move-notices.js';
 
-const AWAY = { timeout: 'Your time ran out', left: 'You left' };
+const AWAY = { timeout: 'Your time ran out', left: 'You left', absent: 'You did not move for a day' };
 const ALL_AWAY = 'Everyone is away, so the game waits.';
 
 /** A notice that stays for as long as it is true. */
@@ -54,6 +55,15 @@ export function TableNotices({ openTable, attempt, onRematch }: TableNoticesProp
   const away = status === 'playing' && seats[session.seat]?.away;
   const isIdle = status === 'playing' && !areBotsPlaying(info);
   const botFailures = seats.flatMap((who) => (who && describeBotFailures(who)) ?? []).join(' ');
+  const others = seats.flatMap((who, seat) =>
+    who?.away && seat !== session.seat ? [{ seat, cause: who.away }] : [],
+  );
+  const standIns =
+    areBotsPlaying(info) &&
+    !info.hasNoBots &&
+    describeForfeits({ forfeits: others }, (seat) => seats[seat]!.name)
+      .map((told) => `${told}, so a bot plays that seat.`)
+      .join(' ');
   const asker = rematch?.by === session.seat ? 'You have' : `${rematch && seats[rematch.by]?.name} has`;
   return (
     <div>
@@ -64,7 +74,9 @@ export function TableNotices({ openTable, attempt, onRematch }: TableNoticesProp
       {botFailures && <Notice key={botFailures} text={botFailures} />}
       {isSetAside && <Condition text={`This table is paused. ${reason ?? ''} ${SET_ASIDE}`} />}
       {isIdle && !away && <Condition text={ALL_AWAY} />}
-      {away && (
+      {standIns && <Notice key={standIns} text={standIns} />}
+      {away === 'resigned' && <Condition text="You have resigned. The others play on." />}
+      {away && away !== 'resigned' && (
         <Offer
           text={
             isIdle || info.hasNoBots

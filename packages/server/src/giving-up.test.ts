@@ -1,0 +1,215 @@
+import {
+  defineGame,
+  GameSessionManager,
+  OK,
+  readRecord,
+  Replay,
+  writeRecord,
+  type Game,
+} from '@turnsmith/core';
+import { climb, ladder } from '@turnsmith/core/test-support/ladder';
+import { describe, expect, test } from 'vitest';
+import { device, sit, startServer, twoAt, until } from './test-support/hosting.js';
+import { controlTime } from './test-support/time.js';
+
+const HOUR = 3_600_000;
+const NAMES = ['North', 'East', 'South', 'West'];
+
+/** Each seat in turn scores 4 less its number, for two rounds. So the first seat wins. */
+const race = (teams?: number[][]): Game =>
+  defineGame({
+    id: 'race',
+    perfectInformation: true,
+    setup: ({ players }: { players: number }) => ({ turn: 0, scores: Array<number>(players).fill(0) }),
+    request: ({ turn, scores }) =>
+      turn < 2 * scores.length ? { kind: 'action', seat: turn % scores.length, turn } : null,
+    view: (state) => state,
+    verify: () => OK,
+    apply: ({ turn, scores }, _move: 'run', seat = 0) => ({
+      state: { turn: turn + 1, scores: scores.with(seat, scores[seat]! + 4 - seat) },
+    }),
+    outcome: ({ turn, scores }) => ({
+      scores,
+      winners: turn < 2 * scores.length ? [] : (teams?.[0] ?? [0]),
+      teams,
+    }),
+    sampleMove: () => 'run' as const,
+  });
+
+async function tableOf(game: Game, seats: (string | null)[]) {
+  const server = await startServer({ games: [game] });
+  const host = await device(server.url).createTable({
+    game: 'race',
+    setup: { players: seats.length },
+    seats: seats.map((bot, seat) =>
+      bot ? { name: NAMES[seat]!, bot } : seat === 0 ? { name: NAMES[0]! } : null,
+    ),
+  });
+  const tickets = [host];
+  for (const [seat, bot] of seats.entries())
+    if (seat > 0 && !bot)
+      tickets.push(
+        await device(server.url).claimSeat({ ...host, token: undefined, seat, name: NAMES[seat]! }),
+      );
+  return Promise.all(tickets.map((ticket) => sit(server.url, game, ticket)));
+}
+
+const playOut = (people) =>
+  Promise.all(
+    people.map(async ({ move }) => {
+      await move('run');
+      await move('run');
+    }),
+  );
+
+describe('resigning', () => {
+  test('gives the other of two the win at once, in the result, the summary, the record and its replay', async () => {
+    const server = await startServer();
+    const { north, south } = await twoAt(server.url, ladder, { clock: { minutes: 5 } });
+    await north.move(climb(2));
+    await Promise.all([north.session.resign(), north.session.resign()]);
+    const result = { scores: [2, 0], winners: [1], forfeits: [{ seat: 0, cause: 'resigned' }] };
+    expect([await north.run, await south.run]).toEqual([result, result]);
+    expect(south.session.clocks!.map(({ endsAt }) => endsAt)).toEqual([null, null]);
+    await expect(south.session.resign()).rejects.toMatchObject({ code: 'not-playing' });
+
+    const { url } = await server.restart();
+    const [summary] = await device(url).describeTables([south.ticket]);
+    expect(summary).toMatchObject({ status: 'over', asked: [], winners: [1], forfeits: result.forfeits });
+    const record = readRecord(
+      writeRecord(await (await sit(url, ladder, south.ticket)).session.fetchRecord()),
+    );
+    const replay = new Replay(ladder, record);
+    expect([record.result, replay.state.outcome, replay.record.result]).toEqual([result, result, result]);
+    const resumed = new GameSessionManager({ game: ladder, record, players: [] });
+    expect([await resumed.run(), resumed.undo().ok, resumed.play(climb(1), 0).ok]).toEqual([
+      result,
+      false,
+      false,
+    ]);
+    replay.seek(0);
+    expect([replay.state.outcome, replay.state.request?.seat, replay.record.result]).toEqual([
+      null,
+      0,
+      undefined,
+    ]);
+  });
+
+  test('by both at once ends the same for both, with one winner', async () => {
+    const { north, south } = await twoAt((await startServer()).url, ladder);
+    const answers = await Promise.allSettled([north.session.resign(), south.session.resign()]);
+    const [outcome, same] = [await north.run, await south.run];
+    expect(outcome).toEqual(same);
+    expect(outcome.winners).toEqual([answers.findIndex(({ status }) => status === 'rejected')]);
+  });
+
+  test('concedes for a whole team, where there are two', async () => {
+    const teams = [
+      [0, 2],
+      [1, 3],
+    ];
+    const [north, , south] = await tableOf(race(teams), [null, null, null, null]);
+    await south.session.resign();
+    expect(await north.run).toMatchObject({ winners: [1, 3], teams });
+  });
+
+  test('at a table of three lets a bot carry on for good, whose win goes to the best of the others', async () => {
+    const [north, ...others] = await tableOf(race(), [null, null, null]);
+    await north.session.resign();
+    await expect(north.session.takeSeatBack()).rejects.toMatchObject({ code: 'resigned' });
+    await playOut(others);
+    expect(await north.run).toEqual({
+      scores: [8, 6, 4],
+      winners: [1],
+      forfeits: [{ seat: 0, cause: 'resigned' }],
+    });
+  });
+
+  test('ends the game once one side is left, or no person', async () => {
+    const [north, east] = await tableOf(race(), [null, null, null]);
+    await north.session.resign();
+    await east.session.resign();
+    expect((await north.run).winners).toEqual([2]);
+
+    const [alone] = await tableOf(race(), [null, 'random', 'random']);
+    await alone.move('run');
+    await until(() => alone.session.state.moveCount === 3);
+    await alone.session.resign();
+    expect(await alone.run).toMatchObject({ scores: [4, 3, 2], winners: [1] });
+  });
+});
+
+describe('a seat that is given up at the end', () => {
+  test('does not win, and the record says why', async () => {
+    const [north, east] = await tableOf(race(), [null, null]);
+    await north.session.leave();
+    await playOut([east]);
+    const result = { scores: [8, 6], winners: [1], forfeits: [{ seat: 0, cause: 'left' }] };
+    expect(await east.run).toEqual(result);
+    expect(new Replay(race(), await east.session.fetchRecord()).state.outcome).toEqual(result);
+  });
+
+  test('leaves the win to a partner who stayed', async () => {
+    const [north, ...others] = await tableOf(
+      race([
+        [0, 2],
+        [1, 3],
+      ]),
+      [null, null, null, null],
+    );
+    await north.session.leave();
+    await playOut(others);
+    expect((await north.run).winners).toEqual([2]);
+  });
+
+  test('wins after all if it was taken back', async () => {
+    const [north, east] = await tableOf(race(), [null, null]);
+    await north.session.leave();
+    await until(() => east.session.state.moveCount === 1);
+    await north.session.takeSeatBack();
+    await Promise.all([north.move('run'), playOut([east])]);
+    expect(await east.run).toEqual({ scores: [8, 6], winners: [0] });
+  });
+});
+
+test('a game can be called off until each person has moved, and then has no result', async () => {
+  const [north, east] = await tableOf(race(), [null, null]);
+  await north.move('run');
+  expect(north.session.info.canBeCalledOff).toBe(true);
+  await east.session.callOff();
+  await expect(north.run).rejects.toThrow('East called the game off.');
+  expect((await north.session.fetchRecord()).result).toBeUndefined();
+
+  const [first, second] = await tableOf(race(), [null, null]);
+  await first.move('run');
+  await second.move('run');
+  await until(() => !first.session.info.canBeCalledOff);
+  await expect(first.session.callOff()).rejects.toMatchObject({ code: 'under-way' });
+});
+
+describe('handing a seat to a bot', () => {
+  test('takes a day with no move, and its owner can take it back for another', async () => {
+    const time = controlTime();
+    const [north, east] = await tableOf(race(), [null, null]);
+    await north.move('run');
+    time.skip(23 * HOUR);
+    await expect(north.session.handOver(1)).rejects.toMatchObject({ code: 'too-soon' });
+    time.skip(2 * HOUR);
+    expect(Math.round((Date.now() - north.session.waitingSince) / HOUR)).toBe(25);
+    await expect(east.session.handOver(0)).rejects.toMatchObject({ code: 'not-awaited' });
+    await Promise.all([north.session.handOver(1), north.session.handOver(1)]);
+    await until(() => north.session.state.moveCount === 2);
+    expect(east.session.info.seats[1]?.away).toBe('absent');
+
+    await east.session.takeSeatBack();
+    await north.move('run');
+    await expect(north.session.handOver(1)).rejects.toMatchObject({ code: 'too-soon' });
+  });
+
+  test('is left to the clock, where there is one', async () => {
+    const time = controlTime();
+    const { south } = await twoAt((await startServer()).url, ladder, { clock: { days: 3 } });
+    time.skip(25 * HOUR);
+    await expect(south.session.handOver(0)).rejects.toMatchObject({ code: 'has-clock' });
+  });
+});
