@@ -171,7 +171,7 @@ test('a rematch whose answer is lost is in the menu', async ({ host, newDevice }
   const line = await tapLine(page);
   await page.goto(linkOf(host.url, tickets[0]));
   line.loseFrom('rematch', 'answers');
-  await button(page, 'Join the rematch').click();
+  await button(page, 'Accept').click();
   const next = { table: south!.info.rematch!.table };
   await expect.poll(() => host.client.describeTables([next])).toMatchObject([{ status: 'playing' }]);
 

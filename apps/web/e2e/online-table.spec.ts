@@ -284,7 +284,7 @@ test('where no bot can carry on and no one can watch, the pages say so', async (
     await expect(south.getByText('has not agreed yet')).toBeVisible();
     await north.goto(south.url());
     await north.getByRole('link', { name: 'Go to that table' }).click();
-    await button(north, 'Join the rematch').click();
+    await button(north, 'Accept').click();
     await expect(whiteDeck(north)).toBeEnabled();
   } finally {
     await served.close();

@@ -84,7 +84,7 @@ test('two browsers play a whole game over plain HTTP, one by touch, through a re
     await scoresOn(south).getByRole('button', { name: 'Rematch' }).tap();
     await expect(south.getByText('has not agreed yet')).toBeVisible();
     await expect(north.getByText('South has asked for a rematch.')).toBeVisible();
-    await button(north, 'Join the rematch').click();
+    await button(north, 'Accept').click();
     await expect(whiteDeck(north)).toBeEnabled();
     await expect(chipOf(south, 'North')).toHaveText('North, connected');
     expect(north.url()).toBe(south.url());

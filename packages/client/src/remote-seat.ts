@@ -326,6 +326,10 @@ export class RemoteSeat implements RemoteSession, DrivenFeed {
     return { ...(await call(this.#channel, 'rematch', seated)), token: seated.token };
   }
 
+  async declineRematch(): Promise<void> {
+    await call(this.#channel, 'declineRematch', this.#seated());
+  }
+
   get #picture(): Picture {
     return this.#window.picture!;
   }

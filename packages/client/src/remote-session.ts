@@ -114,4 +114,6 @@ export interface RemoteSession<G extends Game = Game> extends SeatFeed<G> {
   handOver(seat: number): Promise<void>;
   /** After the end: asks for, or agrees to, a new deal with the same people. It starts once all have agreed. */
   rematch(): Promise<SeatTicket>;
+  /** Says no to the rematch on offer, or withdraws one's own. Another can then be asked for. */
+  declineRematch(): Promise<void>;
 }

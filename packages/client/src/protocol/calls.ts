@@ -47,6 +47,7 @@ function createSchemas(): { readonly [Name in CallName]: v.GenericSchema<unknown
     callOff: v.object(seated),
     handOver: v.object({ ...seated, seat: count() }),
     rematch: v.object(seated),
+    declineRematch: v.object(seated),
     record: v.object({ table }),
     watch: v.object({
       window: count(),

@@ -106,6 +106,7 @@ export interface Calls {
   callOff: Call<Seated>;
   handOver: Call<Seated & { readonly seat: number }>;
   rematch: Call<Seated, { readonly table: string; readonly seat: number }>;
+  declineRematch: Call<Seated>;
   record: Call<{ readonly table: string }, GameRecord>;
   /** Opens a window on a table, under a number that the client chooses. Updates follow as `update` events. */
   watch: Call<

@@ -45,8 +45,8 @@ export interface TableInfo {
   readonly canBeWatched: boolean;
   /** How many are watching. */
   readonly onlookers: number;
-  /** The table that follows this one, and the seat that asked for it. */
-  readonly rematch?: { readonly table: string; readonly by: number };
+  /** The table that follows this one, the seat that asked for it, and any that have said no. */
+  readonly rematch?: { readonly table: string; readonly by: number; readonly declined?: readonly number[] };
 }
 
 /** A table as a list of games shows it. It does not say who is connected. */

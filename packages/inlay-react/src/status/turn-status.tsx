@@ -58,7 +58,7 @@ export function TurnStatus({ isShared }: { readonly isShared?: boolean }): React
   // An online table can stop before the rules have ended its game.
   const isOver = usePosition(({ request }) => request === null);
   const stop = interruption === 'paused' ? 'Game paused' : 'Game stopped';
-  const ending = phase === 'finished' ? 'Game over' : stop;
+  const ending = usePosition(({ outcome }) => outcome !== null) ? 'Game over' : stop;
   const turn = isAway ? 'You are away' : `${whose} turn`;
   const hasActions = !isOver && phase !== 'finishingTouches';
 

@@ -48,7 +48,7 @@ function describeEnd(
   names: readonly string[],
 ): string {
   const [first] = winners;
-  if (first === undefined) return 'The opponent wins.';
+  if (first === undefined) return scores.length > 1 ? 'No one wins.' : 'The opponent wins.';
   const who = winners.map((seat) => nameOf(names, seat));
   const result = who.length > 1 ? `${listed(who)} share the win` : does(who[0]!, 'win');
   return `${result} with ${counted(scores[first]!, 'point')}.`;

@@ -3,10 +3,11 @@ import { InputError, type GameRecord, type Refusal } from '@turnsmith/core';
 import type { Catalog, HostedGame } from '../hosted-game.js';
 import type { Limits } from '../limits.js';
 import type { Logger } from '../log.js';
-import { isRefusal, NO_SEAT, refusalOf, STORAGE_FAILED } from '../refusals.js';
+import { isRefusal, NO_SEAT, NO_TABLE, refusalOf, STORAGE_FAILED } from '../refusals.js';
 import type { Rooms } from '../rooms/rooms.js';
 import { CheckedDealers, deal, storableOptions } from '../tables/deal.js';
 import * as leaving from '../tables/decide-leaving.js';
+import * as rematches from '../tables/decide-rematch.js';
 import * as seats from '../tables/decide-seats.js';
 import type { Created } from '../tables/entry.js';
 import { recordOf, summaryOf } from '../tables/picture.js';
@@ -80,8 +81,21 @@ export class CallHandler {
     return this.#change(ask, (table, key) => seats.decideSetSeat(table, key, ask));
   }
 
-  leave(ask: Ask<'leave'>): Promise<Refusal | null> {
-    return this.#change(ask, leaving.decideLeave);
+  /** To leave a rematch before it starts is to say no to it, which the table before is told too. */
+  async leave({ table, token }: Ask<'leave'>): Promise<Refusal | null> {
+    const left = await this.rooms.get(table).change(
+      (found) => leaving.decideLeave(found, keyOf(token)),
+      (found) => ({
+        last: found.ledger.hasStarted ? undefined : found.ledger.created.after,
+        isOff: rematches.isCalledOff(found),
+      }),
+    );
+    if (isRefusal(left)) return left;
+    if (left.last)
+      await this.#change({ table: left.last, token }, (last, key) =>
+        rematches.decideDeclined(last, key, table, left.isOff),
+      );
+    return null;
   }
 
   comeBack(ask: Ask<'return'>): Promise<Refusal | null> {
@@ -103,28 +117,56 @@ export class CallHandler {
   /** Three steps, each of which is safe to repeat: make the next table, point to it, and sit down at it. */
   async rematch(ask: Ask<'rematch'>, quota: Quota): Promise<Seated | Refusal> {
     const key = keyOf(ask.token);
+    await this.#dropClosedRematch(ask);
     const plan = await this.rooms.get(ask.table).read((last) => {
       const { ledger, hosted } = last;
-      const next = rematchIdFor(last.id, ledger.seats[ledger.created.host]!.key!);
-      const decision = seats.decideRematch(last, key, next);
+      const next = rematchIdFor(last.id, ledger.seats[ledger.created.host]!.key!, ledger.rematchesOff);
+      const decision = rematches.decideRematch(last, key, next);
       if (isRefusal(decision)) return decision;
-      const layout = seats.layOutRematch(ledger, ledger.seatOf(key)!);
-      return { next, make: () => this.#deal(hosted, ledger.created.options, layout) };
+      const seat = ledger.seatOf(key)!;
+      const layout = rematches.layOutRematch(ledger, seat);
+      const make = (): Created => ({ ...this.#deal(hosted, ledger.created.options, layout), after: last.id });
+      return { next, name: ledger.seats[seat]!.name, make };
     });
     if (isRefusal(plan)) return plan;
-    const { next, make } = plan;
+    const { next, name, make } = plan;
     const refusal =
       (await this.#create(next, quota, make)) ??
-      (await this.#change(ask, (last) => seats.decideRematch(last, key, next)));
+      (await this.#change(ask, (last) => rematches.decideRematch(last, key, next)));
     if (refusal) return refusal;
     return this.rooms.get(next).change(
-      (found) => (found.ledger.seatOf(key) === null ? NO_SEAT : seats.decideClaim(found, key, '', undefined)),
+      (found) => rematches.decideAgree(found, key, name),
       ({ ledger }) => ({ table: next, seat: ledger.seatOf(key)! }),
+    );
+  }
+
+  async declineRematch({ table, token }: Ask<'declineRematch'>): Promise<Refusal | null> {
+    const next = await this.rooms
+      .get(table)
+      .read(({ ledger }) =>
+        ledger.seatOf(keyOf(token)) === null ? NO_SEAT : (ledger.rematch?.table ?? null),
+      );
+    if (next === null || isRefusal(next)) return next;
+    const isOff = await this.rooms
+      .get(next)
+      .change((found) => rematches.decideDecline(found, keyOf(token)), rematches.isCalledOff);
+    if (isRefusal(isOff) && isOff.code !== NO_TABLE.code) return isOff;
+    return this.#change({ table, token }, (last, key) =>
+      rematches.decideDeclined(last, key, next, isOff !== false),
     );
   }
 
   record({ table }: Ask<'record'>): Promise<GameRecord | Refusal> {
     return this.rooms.get(table).read(recordOf, true);
+  }
+
+  /** The table before may not know that its rematch was closed, or has expired. */
+  async #dropClosedRematch(ask: Ask<'rematch'>): Promise<void> {
+    const next = await this.rooms.get(ask.table).read(({ ledger }) => ledger.rematch?.table);
+    if (typeof next !== 'string') return;
+    const isOff = await this.rooms.get(next).read(rematches.isCalledOff);
+    if (isOff !== false)
+      await this.#change(ask, (last, key) => rematches.decideDeclined(last, key, next, true));
   }
 
   #deal({ game }: HostedGame, options: unknown, layout: seats.Layout): Created {

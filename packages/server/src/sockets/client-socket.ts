@@ -126,6 +126,8 @@ export class ClientSocket {
         return handler.handOver(parseCall(name, ask));
       case 'rematch':
         return handler.rematch(parseCall(name, ask), this.#quota);
+      case 'declineRematch':
+        return handler.declineRematch(parseCall(name, ask));
       case 'record':
         return handler.record(parseCall(name, ask));
       default:

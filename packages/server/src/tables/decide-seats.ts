@@ -1,9 +1,8 @@
 import type { Calls } from '@turnsmith/client';
 import { printable, type Refusal } from '@turnsmith/core';
 import { canBotsPlay, type HostedGame } from '../hosted-game.js';
-import { NO_SEAT, refusalOf } from '../refusals.js';
+import { refusalOf } from '../refusals.js';
 import type { Change, Created, StoredSeat } from './entry.js';
-import type { Ledger } from './ledger.js';
 import type { Table } from './table.js';
 
 /** What to add to the log, or why not, or `null` if all is as asked already. */
@@ -15,7 +14,6 @@ export type Layout = Pick<Created, 'seats' | 'host' | 'clock' | 'allowHints'>;
 const STARTED = refusalOf('started', 'The game has started, so the seats stay as they are.');
 const FULL = refusalOf('table-full', 'Every seat is taken.');
 const NOT_HOST = refusalOf('not-host', 'Only the host can change the seats.');
-const NOT_OVER = refusalOf('not-over', 'The game is not over yet.');
 
 /** A name that no one else at the table has, so that the table can tell who is who. */
 function distinctName(wanted: string, seats: readonly (StoredSeat | null)[]): string {
@@ -50,16 +48,6 @@ export function layOut(hosted: HostedGame, ask: Calls['create']['ask'], key: str
   return { seats, host, clock: ask.clock ?? null, allowHints: ask.allowHints ?? false };
 }
 
-/** The same seats, of which each person's but the asker's is kept until they agree. */
-export function layOutRematch({ seats, created }: Ledger, by: number): Layout {
-  const again = seats.map((who, seat): StoredSeat | null => {
-    if (!who) return null;
-    const { name, bot, key } = who;
-    return bot === undefined ? { name, key, ...(seat !== by && { invited: true }) } : { name, bot };
-  });
-  return { seats: again, host: by, clock: created.clock, allowHints: created.allowHints };
-}
-
 export function decideClaim(
   { ledger }: Table,
   key: string,
@@ -92,11 +80,4 @@ export function decideSetSeat(table: Table, key: string, { seat, bot }: Calls['s
   if (who?.key && !who.invited) return refusalOf('seat-taken', `${who.name} has just sat down there.`);
   const name = distinctName(bot.name, ledger.seats.with(seat, null));
   return checkBot(table.hosted, bot.bot) ?? { type: 'seated', seat, who: { name, bot: bot.bot } };
-}
-
-export function decideRematch({ ledger, status, setAside }: Table, key: string, next: string): Decision {
-  const by = ledger.seatOf(key);
-  if (by === null) return NO_SEAT;
-  if (status === 'waiting' || status === 'playing' || setAside !== undefined) return NOT_OVER;
-  return ledger.rematch ? null : { type: 'rematch', table: next, by };
 }

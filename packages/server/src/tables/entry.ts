@@ -41,6 +41,8 @@ export interface Created {
   readonly host: number;
   readonly clock: ClockSettings | null;
   readonly allowHints: boolean;
+  /** For a rematch: the table before. */
+  readonly after?: string;
 }
 
 export interface Moved {
@@ -79,6 +81,10 @@ export type Change =
   | { readonly type: 'back'; readonly seat: number }
   | { readonly type: 'stopped'; readonly reason: string }
   | { readonly type: 'rematch'; readonly table: string; readonly by: number }
+  /** The seat's person has said no to the rematch, which the others may still play. */
+  | { readonly type: 'declined'; readonly seat: number }
+  /** The rematch was closed before it started, so another can be asked for. */
+  | { readonly type: 'rematch-off' }
   /** Clocks were held or let go. `asOf` is the time at which they stood so. */
   | { readonly type: 'clocks'; readonly clocks: readonly StoredClock[]; readonly asOf: number }
   /** Timeouts were started, held or let go. */

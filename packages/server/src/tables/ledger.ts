@@ -48,6 +48,8 @@ export class Ledger {
   chancePly = 0;
   rulesVersion: number;
   rematch: TableInfo['rematch'];
+  /** How many rematches were closed before they started. */
+  rematchesOff = 0;
   stopReason: string | undefined;
   hasStarted: boolean;
   isOver = false;
@@ -237,6 +239,13 @@ export class Ledger {
         this.rematch = { table: entry.table, by: entry.by };
         // People who have gone on to the next table have done with this one.
         if (this.failure) this.stopReason ??= STOPPED_BY_FAILURE;
+        return;
+      case 'declined':
+        this.rematch &&= { ...this.rematch, declined: [...(this.rematch.declined ?? []), entry.seat] };
+        return;
+      case 'rematch-off':
+        this.rematch = undefined;
+        this.rematchesOff++;
         return;
       case 'migrated':
         return this.#replaceGame(entry.record);

@@ -15,6 +15,6 @@ export function tableIdFor(token: string): string {
 }
 
 /** Everyone who asks for a rematch arrives at the same table. The host's key keeps it from being guessed early. */
-export function rematchIdFor(table: string, hostKey: string): string {
-  return hash('rematch', table + hostKey).slice(0, 24);
+export function rematchIdFor(table: string, hostKey: string, closedBefore: number): string {
+  return hash('rematch', table + hostKey + (closedBefore || '')).slice(0, 24);
 }

@@ -72,13 +72,13 @@ function TablePage({
 
 /** The page for `?table=ID`. It takes a private link's token out of the address before all else. */
 export function onlinePage(query: URLSearchParams, { catalog, memory }: Services): ReactNode {
-  // A chat may pass a link on with the sentence's full stop or bracket.
-  const tidy = (text: string): string => text.replace(/[\s.,;:!?)\]>]+$/, '').toLowerCase();
+  // A chat may pass a link on with the sentence's punctuation, or with a parameter of its own after a second `?`.
+  const tidy = (text: string): string => /^[\da-f]*/.exec(text.trim().toLowerCase())![0];
   const table = tidy(query.get('table')!);
   const given = tokenInAddress();
   const token = given === null ? null : tidy(given);
-  const seat =
-    token === null && /^\d+$/.test(query.get('seat') ?? '') ? Number(query.get('seat')) : undefined;
+  const [seatText] = (token === null && /^\d+/.exec(query.get('seat') ?? '')) || [];
+  const seat = seatText === undefined ? undefined : Number(seatText);
   rewriteAddress(`table=${encodeURIComponent(table)}${seat === undefined ? '' : `&seat=${seat}`}`);
   if (!TABLE_ID.test(table) || (token !== null && !SEAT_TOKEN.test(token)))
     throw new InputError('bad-link', 'The link to the table is cut short or mistyped. Ask for it again.');

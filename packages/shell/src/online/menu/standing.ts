@@ -3,7 +3,7 @@ import type { TableSummary } from '@turnsmith/client';
 import { areBotsPlaying, describeResult, namesOf } from '../wording.js';
 
 /** In the order of the menu. */
-const KINDS = ['turn', 'stand-in', 'playing', 'waiting', 'paused', 'unknown', 'ended'] as const;
+const KINDS = ['turn', 'rematch', 'stand-in', 'playing', 'waiting', 'paused', 'unknown', 'ended'] as const;
 
 /** How a table stands for one of its people. */
 export interface Standing {
@@ -40,9 +40,9 @@ function describe(
   }
   const result =
     status === 'stopped' ? reason : describeResult(seats, { scores: [], winners, teams, forfeits }, own);
-  const isOffered = rematch && !heldTables.includes(rematch.table);
+  const isOffered = rematch && !heldTables.includes(rematch.table) && !rematch.declined?.includes(own);
   return {
-    kind: 'ended',
+    kind: isOffered ? 'rematch' : 'ended',
     recordOf: status === 'over' && summary.reason ? summary.game : undefined,
     text: isOffered ? `${result} · ${names([rematch.by])} asked for a rematch` : result,
   };

@@ -27,12 +27,14 @@ interface OfferProps {
   readonly label: string;
   readonly isBusy: boolean;
   readonly onAccept: () => void;
+  readonly children?: ReactNode;
 }
 
-function Offer({ text, label, isBusy, onAccept }: OfferProps): ReactNode {
+function Offer({ text, label, isBusy, onAccept, children }: OfferProps): ReactNode {
   return (
     <div className="notice">
       <p role="alert">{text}</p>
+      {children}
       <button type="button" className="button primary" aria-disabled={isBusy} onClick={onAccept}>
         {label}
       </button>
@@ -64,7 +66,8 @@ export function TableNotices({ openTable, attempt, onRematch }: TableNoticesProp
     describeForfeits({ forfeits: others }, (seat) => seats[seat]!.name)
       .map((told) => `${told}, so a bot plays that seat.`)
       .join(' ');
-  const asker = rematch?.by === session.seat ? 'You have' : `${rematch && seats[rematch.by]?.name} has`;
+  const isAsker = rematch?.by === session.seat;
+  const isOnOffer = rematch && !rematch.declined?.includes(session.seat);
   return (
     <div>
       {ticket && !areStored && <Notice text={SEAT_NOT_STORED} />}
@@ -88,13 +91,24 @@ export function TableNotices({ openTable, attempt, onRematch }: TableNoticesProp
           onAccept={() => start(() => session.takeSeatBack())}
         />
       )}
-      {rematch && (
+      {isOnOffer && (
         <Offer
-          text={`${asker} asked for a rematch.`}
-          label={ticket ? 'Join the rematch' : 'Watch it'}
+          text={`${isAsker ? 'You have' : `${seats[rematch.by]?.name} has`} asked for a rematch.`}
+          label={ticket ? (isAsker ? 'Go to it' : 'Accept') : 'Watch it'}
           isBusy={isBusy}
           onAccept={onRematch}
-        />
+        >
+          {ticket && (
+            <button
+              type="button"
+              className="button"
+              aria-disabled={isBusy}
+              onClick={() => start(() => session.declineRematch())}
+            >
+              {isAsker ? 'Withdraw' : 'Decline'}
+            </button>
+          )}
+        </Offer>
       )}
       {status === 'stopped' && !isSetAside && !rematch && (
         <Offer

@@ -12,7 +12,7 @@ import { useWaysOn } from './use-ways-on.js';
 /** What is left of a game that has ended, and that today's rules cannot show: its result and its record. */
 function StoredResult({ openTable }: { readonly openTable: OpenTable }): ReactNode {
   const { entry, session, ticket } = openTable;
-  const { status, reason, seats, rematch } = useRemote(session, 'info');
+  const { status, reason, seats } = useRemote(session, 'info');
   const { outcome } = useRemote(session, 'state');
   const { isBusy, problem, start } = useAttempt();
   const ways = useWaysOn(openTable, start);
@@ -39,7 +39,7 @@ function StoredResult({ openTable }: { readonly openTable: OpenTable }): ReactNo
             </button>
             {ticket && (
               <button type="button" className="button" aria-disabled={isBusy} onClick={ways.onRematch}>
-                {rematch ? 'Join the rematch' : 'Rematch'}
+                Rematch
               </button>
             )}
           </div>

@@ -1,0 +1,114 @@
+import type { Page } from '@playwright/test';
+import { chipOf, linkOf, openPeople, startedTable, stripOf, tapLine } from './online-support/people.js';
+import { expect, test } from './online-support/test.js';
+import { expectAccessible } from './test-support/access.js';
+import { button, pressAndConfirm, shelf, takeSingle } from './test-support/quick-moves.js';
+import { PHONE } from './test-support/test.js';
+
+const PAIR = ['North', 'South'];
+
+async function choose(page: Page, way: string) {
+  await button(page, 'Game menu').click();
+  await button(page, way).click();
+}
+
+test('resigning asks first, and the result, the menu and the replay then say how the game ended', async ({
+  host,
+  newDevice,
+}) => {
+  const tickets = await startedTable(host, PAIR);
+  const [north, south] = [await newDevice(), await newDevice(PHONE)];
+  await north.goto(linkOf(host.url, tickets[0]));
+  await south.goto(linkOf(host.url, tickets[1]));
+  for (let action = 0; action < 3; action++) await takeSingle(north);
+  await pressAndConfirm(south, 'Pass');
+
+  await choose(north, 'Resign');
+  await expectAccessible(north);
+  await button(north, 'Play on').press('Enter');
+  await expect(north.getByRole('dialog')).toHaveCount(0);
+  await choose(north, 'Resign');
+  await north.getByRole('dialog', { name: 'Resign?' }).getByRole('button', { name: 'Resign' }).press('Enter');
+  for (const page of [north, south]) {
+    await expect(page.getByRole('heading', { name: /^South wins/ })).toBeVisible();
+    await expect(page.getByRole('table', { name: 'Final scores' }).getByRole('rowheader')).toHaveText([
+      /1.*South/,
+      /2.*North/,
+    ]);
+    await expect(page.getByText('North resigned.')).toBeVisible();
+  }
+
+  await button(south, 'Rematch').tap();
+  await button(north, 'Decline').click();
+  await expect(south.getByText('North declined the rematch.')).toBeVisible();
+  await expect(north.getByText('asked for a rematch')).toHaveCount(0);
+
+  await choose(north, 'Replay');
+  await button(north, /^(Last|To the end|End)/).click();
+  await expect(north.getByText('North resigned.')).toBeVisible();
+  await north.goto(host.url);
+  await expect(shelf(north, 'Online games')).toContainText('South won · You resigned');
+  await expect(shelf(north, 'Finished games')).toContainText([/South won.*North resigned/]);
+});
+
+test('a game of the kit is called off before everyone has moved', async ({ host, newDevice }) => {
+  const mine = await host.client.createTable({
+    game: 'draughts',
+    setup: {},
+    seats: [{ name: 'North' }, null],
+  });
+  const page = await newDevice(PHONE);
+  await page.goto(linkOf(host.url, await host.client.claimSeat({ table: mine.table, name: 'South' })));
+  await choose(page, 'Call off');
+  await page.getByRole('dialog').getByRole('button', { name: 'Call off' }).press('Enter');
+  await expect(page.getByRole('alert')).toHaveText('The game has ended early. South called the game off.');
+  await expect(page.getByRole('heading', { name: 'Game stopped' })).toBeVisible();
+});
+
+test('a hand-over is offered a day after the last move', async ({ host, newDevice }) => {
+  const [, south] = await startedTable(host, PAIR);
+  const page = await newDevice();
+  await page.clock.install();
+  await page.goto(linkOf(host.url, south));
+  await expect(chipOf(page, 'North')).toBeVisible();
+  const offer = button(page, 'Let a bot play for them');
+  await expect(offer).toHaveCount(0);
+  // Only this page's clock moves on, so the server, whose clock counts, refuses.
+  await page.clock.setSystemTime(Date.now() + 25 * 3_600_000);
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await page.clock.runFor(61_000);
+  await offer.click();
+  await expect(page.getByText('only after a day with no move')).toBeVisible();
+});
+
+test('Leave with the link down says so at once, and is not carried out when the link is back', async ({
+  host,
+  newDevice,
+}) => {
+  const [north] = await startedTable(host, PAIR);
+  const page = await newDevice();
+  const line = await tapLine(page);
+  await page.goto(linkOf(host.url, north));
+  await openPeople(page);
+  await button(page, 'Leave the table').click();
+  await line.cut();
+  await expect(stripOf(page)).toContainText('No connection');
+  await button(page, 'Leave').press('Enter');
+  await expect(page.getByText('nothing was sent')).toBeVisible();
+  line.mend();
+  await expect(page.getByText('nothing was sent')).toHaveCount(0);
+  expect(line.tokensOf('leave')).toEqual([]);
+});
+
+test('an invite opens with whatever sticks to its end', async ({ host, newDevice }) => {
+  const { table } = await host.client.createTable({
+    game: 'inlay',
+    setup: { players: 2 },
+    seats: [{ name: 'North' }, null],
+  });
+  const page = await newDevice();
+  for (const tail of ['”', '…', '*_', "'s", '?utm_source=chat', '%20see%20you', '/']) {
+    await page.goto(`${host.url}/?table=${table}${tail}`);
+    await expect(button(page, 'Sit down')).toBeVisible();
+  }
+});
