@@ -44,7 +44,7 @@ test('resigning asks first, and the result, the menu and the replay then say how
   await expect(north.getByText('asked for a rematch')).toHaveCount(0);
 
   await choose(north, 'Replay');
-  await button(north, /^(Last|To the end|End)/).click();
+  await button(north, 'Last position').click();
   await expect(north.getByText('North resigned.')).toBeVisible();
   await north.goto(host.url);
   await expect(shelf(north, 'Online games')).toContainText('South won · You resigned');
@@ -75,8 +75,6 @@ test('a hand-over is offered a day after the last move', async ({ host, newDevic
   await expect(offer).toHaveCount(0);
   // Only this page's clock moves on, so the server, whose clock counts, refuses.
   await page.clock.setSystemTime(Date.now() + 25 * 3_600_000);
-  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-  await page.clock.runFor(61_000);
   await offer.click();
   await expect(page.getByText('only after a day with no move')).toBeVisible();
 });

@@ -111,6 +111,8 @@ export { writeRecord } from './records/write-record.js';
 
 export { decodeText, unwrapText } from './input/decode-text.js';
 export { InputError, printable } from './input/input-error.js';
+/** @internal */
+export { isVisible } from './input/is-visible.js';
 export { parseJson } from './input/parse-json.js';
 export { tidyJson } from './input/tidy-json.js';
 export { MAX_FILE_BYTES, tidyText } from './input/tidy-text.js';

@@ -1,4 +1,4 @@
-import { InputError } from '@turnsmith/core';
+import { InputError, isVisible } from '@turnsmith/core';
 import * as v from 'valibot';
 import type { CallName, Calls } from './messages.js';
 
@@ -16,7 +16,12 @@ function createSchemas(): { readonly [Name in CallName]: v.GenericSchema<unknown
   const table = text(/^[\da-f]{24}$/, 'the 24 hex digits of a table');
   const token = text(/^[\da-f]{48}$/, 'the 48 hex digits of a seat token');
   const label = v.pipe(v.string(), v.nonEmpty(), v.maxLength(100));
-  const name = v.pipe(v.string(), v.trim(), v.nonEmpty('Expected a name'), v.maxLength(MAX_NAME_LENGTH));
+  const name = v.pipe(
+    v.string(),
+    v.trim(),
+    v.check(isVisible, 'Expected a name'),
+    v.maxLength(MAX_NAME_LENGTH),
+  );
   const seat = v.object({ name, bot: v.optional(label) });
   const clock = v.union(
     [

@@ -3,6 +3,7 @@ import { printable, type Refusal } from '@turnsmith/core';
 import { canBotsPlay, type HostedGame } from '../hosted-game.js';
 import { refusalOf } from '../refusals.js';
 import type { Change, Created, StoredSeat } from './entry.js';
+import { distinctName } from './names.js';
 import type { Table } from './table.js';
 
 /** What to add to the log, or why not, or `null` if all is as asked already. */
@@ -14,14 +15,6 @@ export type Layout = Pick<Created, 'seats' | 'host' | 'clock' | 'allowHints'>;
 const STARTED = refusalOf('started', 'The game has started, so the seats stay as they are.');
 const FULL = refusalOf('table-full', 'Every seat is taken.');
 const NOT_HOST = refusalOf('not-host', 'Only the host can change the seats.');
-
-/** A name that no one else at the table has, so that the table can tell who is who. */
-function distinctName(wanted: string, seats: readonly (StoredSeat | null)[]): string {
-  const base = printable(wanted);
-  let name = base;
-  for (let count = 2; seats.some((seat) => seat?.name === name); count++) name = `${base} ${count}`;
-  return name;
-}
 
 function checkBot(hosted: HostedGame, bot: string): Refusal | null {
   if (!canBotsPlay(hosted)) return refusalOf('unknown-bot', 'This game has no bots.');

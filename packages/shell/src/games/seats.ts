@@ -1,4 +1,4 @@
-import { printable, type SeatInfo } from '@turnsmith/core';
+import { isVisible, printable, type SeatInfo } from '@turnsmith/core';
 import type { SetupDescription } from './setup-description.js';
 
 /** Who plays a seat is `HUMAN`, or the name of a bot. */
@@ -13,8 +13,10 @@ export function cutName(name: string): string {
   return head.slice(0, last?.index ?? LONGEST_NAME).replace(/[\ud800-\udbff]$/, '');
 }
 
+/** Empty for a name that would show as nothing. */
 export function tidyName(name: string): string {
-  return printable(cutName(name.trim()));
+  const cut = cutName(name.trim());
+  return isVisible(cut) ? printable(cut) : '';
 }
 
 export function seatCounts({ players: { min, max } }: SetupDescription): number[] {

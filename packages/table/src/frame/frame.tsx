@@ -45,8 +45,9 @@ function useHeading(): string {
   const names = useNames();
   const seat = hooks.useSeat();
   const own = hooks.useActionState(({ request }) => request);
-  const { outcome, requests } = hooks.usePosition((position) => position);
+  const { outcome, requests, interruption } = hooks.usePosition((position) => position);
   if (outcome) return resultText(outcome, names);
+  if (requests.length === 0) return interruption === 'paused' ? 'Game paused' : 'Game stopped';
   if (own?.seat === seat) return own.optional ? 'You may answer' : 'Your turn';
   const awaited = requests.filter(({ optional }) => !optional).map((request) => names[request.seat]!);
   return `${listOf(awaited)} to move`;
