@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { chipOf, linkOf, openPeople, startedTable, stripOf, tapLine } from './online-support/people.js';
 import { expect, test } from './online-support/test.js';
 import { expectAccessible } from './test-support/access.js';
-import { button, pressAndConfirm, shelf, takeSingle } from './test-support/quick-moves.js';
+import { button, pressAndConfirm, shelf, takeSingle, yourTurn } from './test-support/quick-moves.js';
 import { PHONE } from './test-support/test.js';
 
 const PAIR = ['North', 'South'];
@@ -65,18 +65,24 @@ test('a game of the kit is called off before everyone has moved', async ({ host,
   await expect(page.getByRole('heading', { name: 'Game stopped' })).toBeVisible();
 });
 
-test('a hand-over is offered a day after the last move', async ({ host, newDevice }) => {
-  const [, south] = await startedTable(host, PAIR);
-  const page = await newDevice();
-  await page.clock.install();
-  await page.goto(linkOf(host.url, south));
-  await expect(chipOf(page, 'North')).toBeVisible();
-  const offer = button(page, 'Let a bot play for them');
+test('after a day with no move a seat can go to a bot, and both are told', async ({ host, newDevice }) => {
+  const tickets = await startedTable(host, PAIR);
+  const [north, south] = [await newDevice(), await newDevice(PHONE)];
+  await south.goto(linkOf(host.url, tickets[1]));
+  await expect(chipOf(south, 'North')).toBeVisible();
+  const offer = button(south, 'Let a bot play for them');
   await expect(offer).toHaveCount(0);
-  // Only this page's clock moves on, so the server, whose clock counts, refuses.
-  await page.clock.setSystemTime(Date.now() + 25 * 3_600_000);
-  await offer.click();
-  await expect(page.getByText('only after a day with no move')).toBeVisible();
+  await south.goto('about:blank');
+  await host.kill();
+  await host.start(undefined, 25);
+  await south.goto(linkOf(host.url, tickets[1]));
+  await offer.tap();
+  await expect(south.getByText('North did not move for a day, so a bot plays that seat.')).toBeVisible();
+  await expect(yourTurn(south)).toBeVisible();
+
+  await north.goto(linkOf(host.url, tickets[0]));
+  await button(north, 'Take my seat back').click();
+  await expect(south.getByText('so a bot plays that seat')).toHaveCount(0);
 });
 
 test('Leave with the link down says so at once, and is not carried out when the link is back', async ({

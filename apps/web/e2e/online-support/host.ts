@@ -38,12 +38,15 @@ export class Host {
     return (this.#client ??= connect(this.url));
   }
 
-  async start(fault?: Fault): Promise<void> {
+  /** `hoursAhead` sets the server's clock forward. */
+  async start(fault?: Fault, hoursAhead = 0): Promise<void> {
     const options = ['--port', String(this.#port), '--origin', this.homeUrl];
     const command = fault
       ? [FAULTY_SERVER, fault, String(this.#port), this.database]
       : [COMMAND, 'serve', ...options, '--database', this.database];
-    const server = spawn(process.execPath, command);
+    const skip = `const now = Date.now; Date.now = () => now() + ${hoursAhead} * 3_600_000;`;
+    const clock = hoursAhead > 0 ? [`--import=data:text/javascript,${encodeURIComponent(skip)}`] : [];
+    const server = spawn(process.execPath, [...clock, ...command]);
     this.#process = server;
     let printed = '';
     await new Promise<void>((resolve, reject) => {
