@@ -74,11 +74,12 @@ async function playAndBranch(page) {
   await expect(tableOf(page, 'Onlooker').getByText('Pick 1 of 8')).toBeVisible();
   const other = await plant(tableOf(page, 'Player 1'), 'last');
   await expect(page.getByLabel('Branch', { exact: true }).getByRole('option')).toHaveText([
-    'Branch 1 (5)',
-    'Branch 2 (5)',
+    'Branch 1',
+    `Branch 2, from step 1 (Player 1: plant flower: "${other}")`,
   ]);
   await expect(stepsOf(page).nth(1)).toContainText(other);
-  await page.getByLabel('Branch', { exact: true }).selectOption('Branch 1 (5)');
+  await expect(stepsOf(page)).toHaveCount(6);
+  await page.getByLabel('Branch', { exact: true }).selectOption('Branch 1');
   await expect(stepsOf(page).nth(1)).toContainText(first);
   return first;
 }
@@ -110,7 +111,7 @@ async function editAndSave(page, project, saveRules) {
     await button(page, 'Apply').press('Enter');
   };
   await edit('hand', '[["poppy 1"], [], []');
-  await expect(page.getByRole('alert')).toContainText('"hand": ');
+  await expect(page.getByRole('alert')).toContainText('"hand" is no JSON.');
   await edit('hand', '[["rose 1"], [], []]');
   await expect(page.getByRole('alert')).toHaveText('"hand" cannot hold the piece "rose 1".');
   await edit('hand', '[["poppy 1", "poppy 2"], ["flax 1"], ["aster 1"]]');

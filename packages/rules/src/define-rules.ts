@@ -90,7 +90,7 @@ export interface Positions<Z extends Zones> {
   zonesIn(this: void, state: RulesState): ZoneContents<Z>;
   /**
    * The same point of the flow, with other contents in some zones. A deck that is not named gives up the pieces that
-   * are given elsewhere. Once a secret zone or its pieces are changed, each seat knows only what it sees. Throws an `InputError` if a
+   * are given elsewhere, and takes back at its bottom those that are left over. Once a secret zone or its pieces are changed, each seat knows only what it sees. Throws an `InputError` if a
    * zone cannot hold what it is given.
    */
   withZones(this: void, state: RulesState, zones: Partial<ZoneContents<Z>>): RulesState;

@@ -39,9 +39,10 @@ test('the zones are read with their secrets, and the step by its name', () => {
   expect(game.stepIn(midTurn)).toBe('the step that asks for "lay" (in times > eachSeat)');
 });
 
-test('an edited position plays on from the same point of the flow, and the deck gives up what is dealt', () => {
+test('an edited position plays on from the same point of the flow, and the deck makes up the difference', () => {
   const edited = game.withZones(midTurn, { hand: [[3], [2, 1]] });
-  expect(game.zonesIn(edited)).toMatchObject({ stock: [], hand: [[3], [1, 2]] });
+  expect(game.zonesIn(edited)).toMatchObject({ hand: [[3], [1, 2]] });
+  expect(new Set(game.zonesIn(edited).stock)).toEqual(new Set(held.hand.flat()));
   expect(asked(game, edited)).toEqual([1]);
   const end = play(game, edited, ...[2, 3, 1].map((card) => ({ type: 'lay', card })));
   expect([game.zonesIn(end).played, game.stepIn(end)]).toEqual([[first, 2, 3, 1], null]);
@@ -53,7 +54,8 @@ test('no seat learns an edited secret, or remembers what is no longer there', ()
   const edited = game.withZones(midTurn, { hand: [[3], [1, 2]] });
   expect(game.view(edited, 0).hand).toEqual([[3], ['?', '?']]);
   expect(game.publicView(edited)).toMatchObject({ seat: ONLOOKER, hand: [['?'], ['?', '?']] });
-  expect(game.zonesIn(search.guess(game.view(edited, 0), createRandom(1))).hand[1]).toEqual([1, 2]);
+  const guessed = search.guess(game.view(edited, 0), createRandom(1));
+  expect(game.view(guessed, 0)).toEqual(game.view(edited, 0));
 });
 
 test('an edited value leaves what the seats remember', () => {

@@ -41,6 +41,8 @@ export function withZones(layout: Layout, state: State, given: Contents): State 
   for (const deck of decksOf(layout)) {
     const [had, has] = [before, after].map((contents) => countInPlay(layout, deck.set, contents, seats));
     deck.set.faces.forEach((face, rank) => {
+      const freed = given[deck.name] === undefined ? Math.max(0, had![rank]! - has![rank]!) : 0;
+      if (freed > 0) after[deck.name] = [...Array<Face>(freed).fill(face), ...(after[deck.name] as Face[])];
       const most = Math.max(had![rank]!, countOf(deck.start as readonly Face[], face));
       for (let count = has![rank]!; count > most; count--) {
         const rest = given[deck.name] === undefined && withoutOne(after[deck.name] as readonly Face[], face);

@@ -13,7 +13,9 @@ function changesIn(form: FormData, parts: EditStep['edit']): EditStep['edit'] {
     try {
       return [name, parseJson(form.get(name) as string)];
     } catch (error) {
-      throw new Error(`"${name}": ${messageOf(error)}`, { cause: error });
+      throw new Error(`"${name}" is no JSON. ${messageOf(error).replaceAll('the file', 'the text')}`, {
+        cause: error,
+      });
     }
   });
   return Object.fromEntries(

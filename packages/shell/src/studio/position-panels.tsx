@@ -1,6 +1,7 @@
 import { describeWinners, type Game, type GameRequest } from '@turnsmith/core';
 import { useMemo, type ReactNode } from 'react';
 import type { GameEntry } from '../games/game-entry.js';
+import { Problem } from '../ui/problem.js';
 import { actionsOf, type OfferedAction } from './actions.js';
 import { briefText, jsonText } from './json-text.js';
 import { differingParts, PartList } from './part-list.js';
@@ -42,11 +43,17 @@ interface RequestProps {
 }
 
 function Request({ entry, state, request }: RequestProps): ReactNode {
-  const actions = useMemo(() => actionsOf(entry, state, request.seat), [entry, state, request.seat]);
+  const { actions, errors } = useMemo(
+    () => actionsOf(entry, state, request.seat),
+    [entry, state, request.seat],
+  );
   const isOff = ({ reason }: OfferedAction): number => Number(reason !== null);
   return (
     <div role="group" aria-label={`Actions of ${nameOfSeat(request.seat)}`}>
       <h3>{requestText(request)}</h3>
+      {errors.map((message) => (
+        <Problem key={message} text={`The rules threw: ${message}`} />
+      ))}
       <dl>
         {actions
           .toSorted((one, other) => isOff(one) - isOff(other))

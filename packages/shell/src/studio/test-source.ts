@@ -72,7 +72,7 @@ function actionChecks(entry: GameEntry, { state, requests }: Position): string[]
     .filter((other) => other.seat !== seat)
     .map((other) => `${other.seat}: waitingPlayer`);
   const players = others.length > 0 ? `, players: { ${others.join(', ')} }` : '';
-  const actions = actionsOf(entry, state, seat);
+  const { actions } = actionsOf(entry, state, seat);
   return [
     `const { session, manager } = createHarness({ game, constructors, state${players} });`,
     `expect(session.state.requests.map(({ seat }) => seat)).toEqual(${code(requests.map((each) => each.seat))});`,

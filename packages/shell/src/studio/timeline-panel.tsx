@@ -2,7 +2,15 @@ import { useLayoutEffect, useRef, type KeyboardEvent, type ReactNode } from 'rea
 import { useStore } from 'zustand';
 import { IconButton } from '../ui/icon-button.js';
 import { briefText } from './json-text.js';
-import { branchAt, deleteBranch, isMove, showBranch, type Step } from './timeline.js';
+import {
+  branchAt,
+  deleteBranch,
+  isMove,
+  sharedLength,
+  showBranch,
+  type Step,
+  type Timeline,
+} from './timeline.js';
 import { isAtEnd } from './use-bots.js';
 import { nameOfSeat, type WorkbenchStore } from './workbench-store.js';
 
@@ -13,6 +21,14 @@ interface PanelProps {
 export function describeStep(step: Step): string {
   if (isMove(step)) return `${nameOfSeat(step.seat)}: ${briefText(step.move)}`;
   return `Edit of ${Object.keys(step.edit).join(', ')}`;
+}
+
+/** By the step at which it leaves the earlier branches. */
+function nameOfBranch({ branches }: Timeline, branch: number): string {
+  const steps = branches[branch]!;
+  if (branch === 0) return 'Branch 1';
+  const fork = Math.max(...branches.slice(0, branch).map((earlier) => sharedLength(steps, earlier)));
+  return `Branch ${branch + 1}, from step ${fork + 1}${steps[fork] ? ` (${describeStep(steps[fork])})` : ''}`;
 }
 
 function Branches({ store }: PanelProps): ReactNode {
@@ -26,9 +42,9 @@ function Branches({ store }: PanelProps): ReactNode {
         value={timeline.branch}
         onChange={({ target }) => store.change({ timeline: showBranch(timeline, Number(target.value)) })}
       >
-        {timeline.branches.map((steps, branch) => (
+        {timeline.branches.map((_steps, branch) => (
           <option key={branch} value={branch}>
-            Branch {branch + 1} ({steps.length})
+            {nameOfBranch(timeline, branch)}
           </option>
         ))}
       </select>

@@ -25,7 +25,7 @@ export function useBots(store: WorkbenchStore, holds: boolean): void {
       store.lineSource.fail(failure);
     };
     const onFault = ({ seat, message }: PlayerFault): void =>
-      fail(`The bot of ${nameOfSeat(seat)} failed. ${message}`);
+      fail(`The bots are paused at ${nameOfSeat(seat)}. ${message}`);
     const seating = {
       settings,
       isFollowing: () => false,

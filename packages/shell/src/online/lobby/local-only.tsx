@@ -1,9 +1,18 @@
 import type { ServerInfo } from '@turnsmith/client';
 import type { ReactNode } from 'react';
+import { useServices } from '../../app/services.js';
 
 /** Says why a link is of no use to a friend, where that is so. */
 export function LocalOnly({ server }: { readonly server: ServerInfo }): ReactNode {
+  const isDevelopment = useServices().options.studio !== undefined;
   if (!server.isLocalOnly) return null;
+  if (isDevelopment)
+    return (
+      <p className="online-warning" role="note">
+        These tables are for development, on this computer. Open the invite in a private window to take
+        another seat.
+      </p>
+    );
   return (
     <p className="online-warning" role="note">
       <strong>Friends cannot join yet.</strong> Only this computer can reach the server. To open it to your
