@@ -25,7 +25,7 @@ const race = (teams?: number[][]): Game =>
       turn < 2 * scores.length ? { kind: 'action', seat: turn % scores.length, turn } : null,
     view: (state) => state,
     verify: () => OK,
-    apply: ({ turn, scores }, _move: 'run', seat = 0) => ({
+    apply: ({ turn, scores }, _move: 'run', seat) => ({
       state: { turn: turn + 1, scores: scores.with(seat, scores[seat]! + 4 - seat) },
     }),
     outcome: ({ turn, scores }) => ({
