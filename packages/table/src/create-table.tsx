@@ -1,6 +1,6 @@
 import type { ActionConstructors, Game, MoveOf, SeatControls, SetupOf, ViewOf } from '@turnsmith/core';
 import type { GameOutline, Seat, Zones } from '@turnsmith/rules';
-import { use, type ReactNode } from 'react';
+import { use, type ComponentProps, type ReactNode } from 'react';
 import { hooks, PlanContext, useNames } from './context.js';
 import { Frame, type KitTableProps } from './frame/frame.js';
 import { Pickers } from './frame/pickers.js';
@@ -9,7 +9,7 @@ import { InputProvider, useInput, useOffering, type ZoneInput } from './input/us
 import type { Look, Piece } from './look.js';
 import { planTable, type AnyConstructors, type AnyView, type Draft } from './plan.js';
 import { optionsOf, setupFrom, type SetupChoices, type SetupOption } from './setup-options.js';
-import { PieceFace } from './zones/piece.js';
+import { pickProps, PieceFace } from './zones/piece.js';
 import { Zone } from './zones/zone.js';
 
 /** A game's table, with all that `defineEntry` needs besides a title. */
@@ -132,8 +132,20 @@ export function ZonePiece({ zone, piece, isDraft }: ZonePieceProps): ReactNode {
   );
 }
 
+/** What a zone of your own shows of the draft, and how it adds to it. */
+export interface OwnZoneInput extends ZoneInput {
+  /** The props of a button that picks `pick`. With them it glows, says that it is available, and takes the table's keys. */
+  propsOf(this: void, pick: unknown, label: string): ComponentProps<'button'>;
+}
+
 /** For a zone of your own: joins the manager as a creator of each action that picks from the zone. */
-export function useZoneInput(zone: string): ZoneInput {
+export function useZoneInput(zone: string): OwnZoneInput {
   useOffering(zone);
-  return useInput({ zone }, true);
+  const input = useInput({ zone }, true);
+  const propsOf: OwnZoneInput['propsOf'] = (pick, label) => ({
+    ...pickProps(label, input.targets.includes(pick), input.chosen.includes(pick)),
+    ...{ 'data-own-pick': '', 'data-press-once': '' },
+    onClick: () => input.pick(pick),
+  });
+  return { ...input, propsOf };
 }

@@ -1,7 +1,14 @@
-export { createTable, useZoneInput, ZonePiece, type CreatedTable } from './create-table.js';
+export {
+  createTable,
+  useZoneInput,
+  ZonePiece,
+  type CreatedTable,
+  type OwnZoneInput,
+} from './create-table.js';
 export { useNames } from './context.js';
 export { Die, Disc, nameOfCard, Pawn, PlayingCard, seatColour } from './faces/faces.js';
 export type { KitTableProps } from './frame/frame.js';
+export { PickGroup } from './input/pick-group.js';
 export type { ZoneInput } from './input/use-input.js';
 export type { Look, ZoneLook } from './look.js';
 

@@ -13,8 +13,13 @@ export interface ZoneLook<Item, GameView> {
   readonly label?: string;
   /** Default: a `hand` for a seat's own secret pile, a `row` for an open one, a `pile` for a hidden one, or a `counter`. */
   readonly as?: ZoneKind;
-  /** For a zone that each seat has: `middle` lays all of them on the table, under their seats' names. Default: their panels. */
-  readonly area?: 'middle';
+  /**
+   * For a zone that each seat has. `middle` lays all of them on the table, under their seats' names, and `own` lays a
+   * seat's own before it. Default: their panels, but for a seat's own hand and what else it picks from.
+   */
+  readonly area?: 'middle' | 'own';
+  /** For one of several boards: its share of their room. Default: 1. */
+  readonly size?: number;
   /** Leaves a zone that is no board off the table for as long as it holds, such as dice before their first roll. */
   readonly isAway?: (view: GameView) => boolean;
   /** Whether a rival's hand shows the pieces that the seat knows to be in it. Default: true. */
@@ -27,6 +32,10 @@ export interface ZoneLook<Item, GameView> {
   readonly ratio?: number;
   /** What a piece is called, for the log and for screen readers. Default: its text. */
   readonly nameOf?: (piece: Item) => string;
+  /** What the log calls one of its pieces that it does not name, such as `card`. Zones with the same list share it. Default: `piece`. */
+  readonly noun?: string;
+  /** Keeps the log from telling what goes into it or comes out of it. The game's own lines stay. */
+  readonly isQuiet?: boolean;
   /**
    * For a hand: the ways to sort it, each by its name with what it ranks a piece by. The first is how it is dealt.
    * Default: the order in which the rules list the pieces.
@@ -54,6 +63,8 @@ export interface Look<Z extends Zones> {
   readonly status?: (view: View<Z>) => string;
   /** Stands above the action bar, for what a person must read before they answer, such as an offer. */
   readonly Notice?: ComponentType<{ readonly view: View<Z> }>;
+  /** Stands under the ranking in the result, to say how the scores came about. */
+  readonly Breakdown?: ComponentType<{ readonly view: View<Z> }>;
   /** Whether a seat sees the boards from the other side. */
   readonly isTurned?: (seat: number) => boolean;
   /** A score as players know it, such as penalty points without their minus. */

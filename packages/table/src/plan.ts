@@ -29,7 +29,8 @@ export type AnyConstructor = ActionConstructor<{ game: AnyGame; draft: Draft; mo
 export type AnyConstructors = Readonly<Record<string, AnyConstructor>>;
 
 type AnyZoneLook = ZoneLook<Piece, AnyView>;
-type AnyLook = Omit<Look<Zones>, 'zones' | 'status' | 'Notice'> & {
+type AnyLook = Omit<Look<Zones>, 'zones' | 'status' | 'Notice' | 'Breakdown'> & {
+  readonly Breakdown?: ComponentType<{ readonly view: AnyView }>;
   readonly Notice?: ComponentType<{ readonly view: AnyView }>;
   readonly zones?: Readonly<Record<string, AnyZoneLook | undefined>>;
   readonly status?: (view: AnyView) => string;
@@ -37,13 +38,15 @@ type AnyLook = Omit<Look<Zones>, 'zones' | 'status' | 'Notice'> & {
 
 export interface ZonePlan extends Pick<
   AnyZoneLook,
-  'face' | 'mark' | 'drafted' | 'Zone' | 'area' | 'isAway'
+  'face' | 'mark' | 'drafted' | 'Zone' | 'area' | 'isAway' | 'isQuiet'
 > {
   readonly name: string;
   readonly declared: Zone;
   readonly label: string;
   readonly as: ZoneKind;
   readonly ratio: number;
+  readonly size: number;
+  readonly noun: string;
   /** Which back its pieces have. Lists of pieces differ in it, so that two face-down piles can be told apart. */
   readonly back: number;
   readonly isShown: boolean;
@@ -102,7 +105,7 @@ function planZone(name: string, zones: Zones, look: AnyLook, constructors: AnyCo
     (other) => declared.kind !== 'value' && zones[other]!.items === declared.items,
   );
   const looks = [own, ...siblings.map((other) => look.zones?.[other] ?? {})];
-  const shared = <Key extends 'ratio' | 'nameOf'>(key: Key): AnyZoneLook[Key] =>
+  const shared = <Key extends 'ratio' | 'nameOf' | 'noun'>(key: Key): AnyZoneLook[Key] =>
     looks.find((each) => each[key])?.[key];
   const nameOf = shared('nameOf') ?? textOf;
   // Of a zone that nobody sees there is nothing to draw, and a supply is offered when an action picks from it.
@@ -120,7 +123,13 @@ function planZone(name: string, zones: Zones, look: AnyLook, constructors: AnyCo
     as,
     back,
     isPicked,
-    isBeforeOwner: isPicked || (declared.kind === 'pile' && as !== 'pile' && declared.seenBy !== 'all'),
+    size: own.size ?? 1,
+    noun: shared('noun') ?? 'piece',
+    isQuiet: own.isQuiet,
+    isBeforeOwner:
+      own.area === 'own' ||
+      isPicked ||
+      (declared.kind === 'pile' && as !== 'pile' && declared.seenBy !== 'all'),
     face: looks.map(faceOf).find(Boolean),
     ratio: shared('ratio') ?? (declared.shape ? 1 : CARD_RATIO),
     nameOf: (piece) => (piece === UNKNOWN ? 'face down' : nameOf(piece)),
@@ -143,8 +152,9 @@ export function planTable(rules: { game: unknown; constructors: unknown }, given
   const look = given as AnyLook;
   const all = Object.keys(game.zones).map((name) => planZone(name, game.zones, look, constructors));
   const shown = all.filter(({ isShown }) => isShown);
-  const layers = shown.filter(({ declared, Zone }) => declared.shape && !Zone);
-  const cellsOf = ({ declared: { shape } }: ZonePlan): unknown => shape!.between ?? shape;
+  const layers = shown.filter(({ declared }) => declared.shape);
+  const cellsOf = ({ name, Zone, declared: { shape } }: ZonePlan): unknown =>
+    Zone ? name : (shape!.between ?? shape);
   return {
     ...look,
     game,
@@ -153,7 +163,9 @@ export function planTable(rules: { game: unknown; constructors: unknown }, given
     boards: [...new Set(layers.map(cellsOf))].map((cells) =>
       layers.filter((zone) => cellsOf(zone) === cells),
     ),
-    shared: shown.filter((zone) => (!zone.declared.perSeat || zone.area) && !layers.includes(zone)),
-    perSeat: shown.filter(({ declared, area }) => declared.perSeat && !area),
+    shared: shown.filter(
+      (zone) => (!zone.declared.perSeat || zone.area === 'middle') && !layers.includes(zone),
+    ),
+    perSeat: shown.filter(({ declared, area }) => declared.perSeat && area !== 'middle'),
   };
 }

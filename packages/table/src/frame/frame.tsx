@@ -1,4 +1,5 @@
 import { ONLOOKER } from '@turnsmith/core';
+import type { Seat } from '@turnsmith/rules';
 import { useCallback, useRef, useState, type ReactNode } from 'react';
 import { hooks, useNames, usePlan } from '../context.js';
 import { useDrag } from '../input/use-drag.js';
@@ -11,14 +12,13 @@ import { Sheet } from '../parts/sheet.js';
 import { TableHeader } from '../parts/table-header.js';
 import { TableRoot } from '../parts/table-root.js';
 import { listOf } from '../parts/wording.js';
-import type { AnyView } from '../plan.js';
-import { Board } from '../zones/board.js';
 import { LabelledZone } from '../zones/zone.js';
 import { ActionBar } from './action-bar.js';
+import { Felt } from './felt.js';
 import { Help } from './help.js';
 import { Announcer, Log } from './log.js';
 import { Result, resultText, type ResultWays } from './result.js';
-import { Seats } from './seats.js';
+import { SeatDetails, Seats } from './seats.js';
 import { useTableSounds } from './use-table-sounds.js';
 
 /** Props of a table from `createTable`. The shell gives all of them. */
@@ -53,35 +53,6 @@ function useHeading(): string {
   return `${listOf(awaited)} to move`;
 }
 
-function Felt({ view }: { readonly view: AnyView }): ReactNode {
-  const { boards, shared } = usePlan();
-  const names = useNames();
-  return (
-    <div className="tk-felt" data-has-board={boards.length > 0 || undefined}>
-      {boards.map((zones) => (
-        <Board key={zones[0]!.name} zones={zones} view={view} />
-      ))}
-      {shared.length > 0 && (
-        <div className="tk-shared">
-          {shared.flatMap((zone) =>
-            zone.declared.perSeat
-              ? view.seats.map((seat) => (
-                  <LabelledZone
-                    key={`${zone.name} ${seat}`}
-                    zone={zone}
-                    view={view}
-                    seat={seat}
-                    owner={names[seat]}
-                  />
-                ))
-              : [<LabelledZone key={zone.name} zone={zone} view={view} />],
-          )}
-        </div>
-      )}
-    </div>
-  );
-}
-
 /** The seat's own piles. They show the game as it is, also while the rest of the table is a moment behind. */
 function OwnZones(): ReactNode {
   const { perSeat } = usePlan();
@@ -110,7 +81,7 @@ export function Frame({ menu, isReplay = false, settings, ...ways }: KitTablePro
   const pace = paceAt(speed);
   const { view, flights } = usePacedView(root, pace);
   const isCaughtUp = hooks.useView((present) => present === view);
-  const [page, setPage] = useState<'help' | 'log' | null>(null);
+  const [page, setPage] = useState<'help' | 'log' | { readonly seat: Seat } | null>(null);
   const [isResultRead, setResultRead] = useState(isReplay);
   const heading = useHeading();
 
@@ -157,7 +128,7 @@ export function Frame({ menu, isReplay = false, settings, ...ways }: KitTablePro
         <OwnZones />
         {!isReplay && <ActionBar />}
         <div className="tk-side">
-          <Seats view={view} />
+          <Seats view={view} onOpen={(seat) => setPage({ seat })} />
           <div className="tk-side-log">{page !== 'log' && <Log />}</div>
         </div>
       </div>
@@ -165,7 +136,12 @@ export function Frame({ menu, isReplay = false, settings, ...ways }: KitTablePro
         <Flying key={index} flight={flight} plan={plan} milliseconds={pace.flightMs} />
       ))}
       <Announcer />
-      {page && (
+      {typeof page === 'object' && page && (
+        <Sheet title={names[page.seat]!} onClose={() => setPage(null)}>
+          <SeatDetails view={view} seat={page.seat} />
+        </Sheet>
+      )}
+      {typeof page === 'string' && (
         <Sheet title={page === 'help' ? 'How to play' : 'Moves'} onClose={() => setPage(null)}>
           {page === 'help' ? <Help /> : <Log />}
         </Sheet>

@@ -20,7 +20,7 @@ export function Result({
   onWatchReplay,
   onExit,
 }: ResultWays & { readonly outcome: Outcome }): ReactNode {
-  const { game, scoreText } = usePlan();
+  const { game, scoreText, Breakdown } = usePlan();
   const names = useNames();
   const view = hooks.useView();
   return (
@@ -31,6 +31,7 @@ export function Result({
         scoreText={game.hasScore ? scoreText : null}
         tieBreaks={game.tieBreaksIn(view)}
       />
+      {Breakdown && <Breakdown view={view} />}
       <WaysOn
         ways={[
           { label: 'Play again', onPress: onRematch },

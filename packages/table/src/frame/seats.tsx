@@ -1,13 +1,38 @@
+import type { Seat } from '@turnsmith/rules';
 import type { CSSProperties, ReactNode } from 'react';
-import { hooks, useNames, usePlan } from '../context.js';
+import { hooks, ownedBy, useNames, usePlan } from '../context.js';
 import { seatColour } from '../faces/faces.js';
 import { SeatPanel } from '../parts/seat-panel.js';
-import type { AnyView } from '../plan.js';
+import type { AnyView, TablePlan, ZonePlan } from '../plan.js';
 import { LabelledZone } from '../zones/zone.js';
 
+/** What a seat's panel holds: all of its zones, but for those that lie before the person who looks. */
+function zonesOf({ perSeat }: TablePlan, view: AnyView, seat: Seat): ZonePlan[] {
+  return perSeat.filter(({ isBeforeOwner }) => seat !== view.seat || !isBeforeOwner);
+}
+
+/** A panel's zones at full size. */
+export function SeatDetails({ view, seat }: { readonly view: AnyView; readonly seat: Seat }): ReactNode {
+  const [plan, names] = [usePlan(), useNames()];
+  return (
+    <div className="tk-seat-details">
+      {zonesOf(plan, view, seat).map((zone) => (
+        <LabelledZone key={zone.name} zone={zone} view={view} seat={seat} owner={names[seat]} />
+      ))}
+    </div>
+  );
+}
+
 /** A panel for each seat, with its name, its score and its zones. */
-export function Seats({ view }: { readonly view: AnyView }): ReactNode {
-  const { game, perSeat, scoreText = String } = usePlan();
+export function Seats({
+  view,
+  onOpen,
+}: {
+  readonly view: AnyView;
+  readonly onOpen: (seat: Seat) => void;
+}): ReactNode {
+  const plan = usePlan();
+  const { game, scoreText = String } = plan;
   const names = useNames();
   const awaited = hooks.usePosition(({ requests }) =>
     requests.filter(({ optional }) => !optional).map(({ seat }) => seat),
@@ -16,7 +41,8 @@ export function Seats({ view }: { readonly view: AnyView }): ReactNode {
   return (
     <ol className="tk-seats" aria-label="Players">
       {view.seats.map((seat) => {
-        const isOwn = seat === view.seat;
+        const zones = zonesOf(plan, view, seat);
+        const hasPieces = zones.some(({ declared }) => declared.kind !== 'value');
         const note = view.out.includes(seat) ? 'out' : awaited.includes(seat) && 'to move';
         return (
           <SeatPanel
@@ -34,12 +60,18 @@ export function Seats({ view }: { readonly view: AnyView }): ReactNode {
             style={{ '--tk-seat': seatColour(seat) } as CSSProperties}
           >
             <div className="tk-seat-zones">
-              {perSeat
-                .filter(({ isBeforeOwner }) => !isOwn || !isBeforeOwner)
-                .map((zone) => (
-                  <LabelledZone key={zone.name} zone={zone} view={view} seat={seat} owner={names[seat]} />
-                ))}
+              {zones.map((zone) => (
+                <LabelledZone key={zone.name} zone={zone} view={view} seat={seat} owner={names[seat]} />
+              ))}
             </div>
+            {hasPieces && (
+              <button
+                type="button"
+                className="tk-seat-open"
+                aria-label={`Enlarge ${ownedBy(names[seat]!, 'panel')}`}
+                onClick={() => onOpen(seat)}
+              />
+            )}
           </SeatPanel>
         );
       })}

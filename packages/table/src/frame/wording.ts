@@ -16,8 +16,8 @@ export function bundleText(names: readonly string[]): string {
 }
 
 function piecesText(zone: ZonePlan, pieces: readonly Piece[]): string {
-  if (pieces.length === 0) return 'some pieces';
-  if (pieces.includes(UNKNOWN) || pieces.length > MOST_MOVES_TOLD) return counted(pieces.length, 'piece');
+  if (pieces.length === 0) return `some ${zone.noun}s`;
+  if (pieces.includes(UNKNOWN) || pieces.length > MOST_MOVES_TOLD) return counted(pieces.length, zone.noun);
   return bundleText(pieces.map((piece) => zone.nameOf(piece)));
 }
 
@@ -83,7 +83,10 @@ function gainsOf(
 /** A move in words: the game's own lines and who got what, or without any lines, what went where. */
 export function linesOf({ events }: LogEntry<AnyGame>, plan: TablePlan, names: readonly string[]): string[] {
   const lines = events.filter((event) => event.type === 'line');
-  const moves = events.filter((event) => event.type === 'moved');
+  const isQuiet = (spot: Moved['to']): boolean => Boolean(spot && plan.zones[spot[0]]!.isQuiet);
+  const moves = events
+    .filter((event) => event.type === 'moved')
+    .filter(({ from, to }) => !isQuiet(from) && !isQuiet(to));
   const shown = events.filter((event) => event.type === 'shown').filter(({ pieces }) => pieces.length > 0);
   return [
     ...(lines.length > 0

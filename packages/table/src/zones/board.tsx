@@ -42,7 +42,9 @@ function shapesOf(zones: readonly ZonePlan[]): Shape[] {
 
 /** Whether boards that lie on top of each other pan and zoom. */
 export function isLarge(zones: readonly ZonePlan[]): boolean {
-  return shapesOf(zones).reduce((count, { places }) => count + places.length, 0) > MOST_UNZOOMED;
+  return (
+    !zones[0]!.Zone && shapesOf(zones).reduce((count, { places }) => count + places.length, 0) > MOST_UNZOOMED
+  );
 }
 
 function boundsOf(cells: Shape): Bounds {
@@ -51,6 +53,13 @@ function boundsOf(cells: Shape): Bounds {
   const [marginX, marginY] = cells.kind === 'hex' ? [0.72, 0.8] : [0.5, 0.5];
   const [left, top] = [Math.min(...xs) - marginX, Math.min(...ys) - marginY];
   return { left, top, width: Math.max(...xs) + marginX - left, height: Math.max(...ys) + marginY - top };
+}
+
+/** Width over height. */
+export function ratioOf(zones: readonly ZonePlan[]): number {
+  const [shape] = shapesOf(zones);
+  const { width, height } = boundsOf(shape!.between ?? shape!);
+  return width / height;
 }
 
 function styleOf(shape: Shape, place: number, bounds: Bounds, isTurned: boolean): CSSProperties {

@@ -157,13 +157,15 @@ export function Hand({ zone, pieces, label, spot }: PileProps): ReactNode {
           </PickButton>
         ))}
       </PickGroup>
-      <ZoneButton
-        icon={SORT_ICON}
-        label={zone.sorts[nextSort]!.label}
-        keys="S"
-        aria-disabled={!canSort}
-        onClick={sort}
-      />
+      {held.length > 1 && (
+        <ZoneButton
+          icon={SORT_ICON}
+          label={zone.sorts[nextSort]!.label}
+          keys="S"
+          aria-disabled={!canSort}
+          onClick={sort}
+        />
+      )}
       <span className="tk-unseen" aria-live="polite">
         {said}
       </span>

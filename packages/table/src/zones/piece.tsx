@@ -55,16 +55,18 @@ interface PickButtonProps extends ComponentProps<'button'> {
   readonly mayDrag?: boolean;
 }
 
-/** It stays pressable when it is no target, so that a press can be told why. */
+/** What makes a button one of a `PickGroup`'s. It stays pressable when it is no target, so that a press can be told why. */
+export function pickProps(label: string, isTarget: boolean, isChosen: boolean): ComponentProps<'button'> {
+  const marks = { 'data-pick': '', 'data-target': isTarget || undefined };
+  const name = isTarget && !isChosen ? `${label}, available` : label;
+  return { ...marks, type: 'button', 'aria-label': name, 'aria-pressed': isChosen };
+}
+
 export function PickButton({ label, isTarget, isChosen, mayDrag, ...props }: PickButtonProps): ReactNode {
   return (
     <button
       {...props}
-      type="button"
-      aria-label={isTarget && !isChosen ? `${label}, available` : label}
-      aria-pressed={isChosen}
-      data-pick=""
-      data-target={isTarget || undefined}
+      {...pickProps(label, isTarget, isChosen)}
       data-draggable={(mayDrag && (isTarget || isChosen)) || undefined}
     />
   );

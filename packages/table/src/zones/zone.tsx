@@ -55,7 +55,7 @@ export function LabelledZone(props: ZoneProps): ReactNode {
   const { zone, view, seat = view.seat, owner } = props;
   if (zone.isAway?.(view)) return null;
   const contents = zone.declared.perSeat ? (view[zone.name] as readonly unknown[])[seat] : view[zone.name];
-  const isEmpty = Array.isArray(contents) && contents.length === 0 && !zone.Zone && !zone.area;
+  const isEmpty = Array.isArray(contents) && contents.length === 0 && !zone.Zone && zone.area !== 'middle';
   return (
     <div
       className="tk-zone"
@@ -63,7 +63,9 @@ export function LabelledZone(props: ZoneProps): ReactNode {
       data-zone={zone.name}
       data-empty={isEmpty || undefined}
     >
-      <span className="tk-zone-label">{owner && zone.area ? ownedBy(owner, zone.label) : zone.label}</span>
+      <span className="tk-zone-label">
+        {owner && zone.area === 'middle' ? ownedBy(owner, zone.label) : zone.label}
+      </span>
       <Zone {...props} />
     </div>
   );
