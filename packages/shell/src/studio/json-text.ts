@@ -29,9 +29,13 @@ export function briefText(value: unknown): string {
     .join(' ');
 }
 
-/** A part of a state. A list of lists, such as the seats' hands, has a line for each, and any other list runs on. */
+/** A part of a state. An object has a line for each member, and so has a list of lists, such as the seats' hands. Any other list runs on. */
 export function partText(part: unknown): string {
-  if (!Array.isArray(part)) return jsonText(part);
+  if (typeof part !== 'object' || part === null) return jsonText(part);
+  if (!Array.isArray(part)) {
+    const members = Object.entries(part).filter(([, member]) => member !== undefined);
+    return `{${members.map(([name, member]) => `${jsonText(name)}: ${jsonText(member, Infinity)}`).join(',\n ')}}`;
+  }
   const isByRows = part.some((row) => Array.isArray(row) && row.length > 0);
   if (!isByRows) return jsonText(part, Infinity);
   return `[${part.map((row) => jsonText(row, Infinity)).join(',\n ')}]`;
