@@ -132,6 +132,8 @@ export function ZonePiece({ zone, piece, isDraft }: ZonePieceProps): ReactNode {
   );
 }
 
+const OWN_PICK = { 'data-own-pick': '', 'data-press-once': '' };
+
 /** What a zone of your own shows of the draft, and how it adds to it. */
 export interface OwnZoneInput extends ZoneInput {
   /** The props of a button that picks `pick`. With them it glows, says that it is available, and takes the table's keys. */
@@ -144,7 +146,7 @@ export function useZoneInput(zone: string): OwnZoneInput {
   const input = useInput({ zone }, true);
   const propsOf: OwnZoneInput['propsOf'] = (pick, label) => ({
     ...pickProps(label, input.targets.includes(pick), input.chosen.includes(pick)),
-    ...{ 'data-own-pick': '', 'data-press-once': '' },
+    ...OWN_PICK,
     onClick: () => input.pick(pick),
   });
   return { ...input, propsOf };
