@@ -103,6 +103,21 @@ describe('resigning', () => {
     expect(outcome.winners).toEqual([answers.findIndex(({ status }) => status === 'rejected')]);
   });
 
+  test('gives the win to a rival who is away', async () => {
+    const [north, east] = await tableOf(race(), [null, null]);
+    await east.session.leave();
+    await north.session.resign();
+    expect(await north.run).toMatchObject({ winners: [1], forfeits: [{ seat: 0, cause: 'resigned' }] });
+  });
+
+  test('stands when its record is carried over to newer rules', async () => {
+    const [north] = await tableOf(race(), [null, null]);
+    await north.move('run');
+    await north.session.resign();
+    const newer = { ...race(), rulesVersion: 2, migrate: (record) => record };
+    expect(new Replay(newer, await north.session.fetchRecord()).state.outcome).toEqual(await north.run);
+  });
+
   test('concedes for a whole team, where there are two', async () => {
     const teams = [
       [0, 2],

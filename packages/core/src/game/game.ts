@@ -52,7 +52,7 @@ export interface Transition<State, Event> {
 
 /** How a game stands. A game may add to it. */
 export interface Outcome {
-  /** One for each seat. */
+  /** One for each seat. Higher is better: if the winner has given up their seat, the highest of the others wins. */
   readonly scores: readonly number[];
   /** The seats that won: several for a shared win, none while the game runs or if all lost. */
   readonly winners: readonly number[];

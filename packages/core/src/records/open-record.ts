@@ -3,7 +3,7 @@ import { idOf, type Game, type SetupOf } from '../game/game.js';
 import { messageOf } from '../game/message-of.js';
 import { InputError } from '../input/input-error.js';
 import type { RecordData } from './record-data.js';
-import { withoutChecks } from './record.js';
+import { ownResultOf, withoutChecks } from './record.js';
 
 /** Turns whatever `attempt` throws into an `InputError` that blames the record's setup. */
 export function blameSetup<Value>(attempt: () => Value): Value {
@@ -24,6 +24,13 @@ export function setupOfRecord<G extends Game>(game: G, record: RecordData): Setu
   return blameSetup(() => resolveSetup(game, game.parseSetup?.(record.setup) ?? record.setup));
 }
 
+/** No rule decided a result with forfeits, so it outlasts a change of the rules. It counts only beside checks. */
+function withForfeitsOf(record: RecordData, migrated: RecordData): RecordData {
+  const result = ownResultOf(record);
+  if (!result?.forfeits) return migrated;
+  return { ...migrated, result, checks: Array<string>(migrated.moves.length + 1).fill('') };
+}
+
 /** The record as one of this game and of today's rules. One that cannot be made so is refused by name. */
 export function underPresentRules(game: Game, record: RecordData): RecordData {
   if (record.game !== idOf(game)) {
@@ -37,7 +44,7 @@ export function underPresentRules(game: Game, record: RecordData): RecordData {
   let cause = '';
   try {
     const migrated = game.migrate?.(withoutChecks(record));
-    if (migrated) return migrated;
+    if (migrated) return withForfeitsOf(record, migrated);
   } catch (error) {
     cause = ` ${messageOf(error)}`;
   }

@@ -31,11 +31,14 @@ function SheetRow({ line, series }: { readonly line: Standing; readonly series: 
 }
 
 /** Seats that were given up come last, whatever their points. */
-function rankedAfter({ forfeits = [] }: Outcome, lines: readonly Standing[]): readonly Standing[] {
+function rankedAfter({ winners, forfeits = [] }: Outcome, lines: readonly Standing[]): readonly Standing[] {
   const hasGone = (line: Standing): boolean => forfeits.some(({ seat }) => seat === line.seat);
   const stayed = lines.filter((line) => !hasGone(line));
   return [
-    ...stayed.map((line) => ({ ...line, rank: 1 + stayed.filter(({ rank }) => rank < line.rank).length })),
+    ...stayed.map((line) => ({
+      ...line,
+      rank: winners.includes(line.seat!) ? 1 : 1 + stayed.filter(({ rank }) => rank < line.rank).length,
+    })),
     ...lines.filter(hasGone).map((line) => ({ ...line, rank: lines.length })),
   ];
 }

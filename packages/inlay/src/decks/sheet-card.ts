@@ -72,8 +72,7 @@ function drawingMistakes(
 /** `ordinal` numbers a card that has neither an id nor a number. */
 export function readSheetCard(row: SheetRow, header: SheetHeader, ordinal: number): SheetCard {
   const { columns, headings } = header;
-  const cell = (name: Column): string | undefined =>
-    columns.includes(name) ? (row.cells[columns.indexOf(name)] ?? '') : undefined;
+  const cell = (name: Column): string | undefined => row.cells[columns.indexOf(name)];
   const id = cell('id');
   const color = cell('color') ?? id?.match(/^[WB](?=\s*\d)/i)?.[0];
   const number = cell('number')?.replace(/^0+(?=\d)/, '') ?? ordinal;
@@ -89,7 +88,7 @@ export function readSheetCard(row: SheetRow, header: SheetHeader, ordinal: numbe
 
   const mistakes: Omit<Mistake, 'row'>[] = [];
   const check = (isRight: boolean, code: string, name: Column, fault: string): void => {
-    const cause = cell(name) === '' ? EMPTY : `${quote(cell(name))} ${fault}.`;
+    const cause = cell(name) ? `${quote(cell(name))} ${fault}.` : EMPTY;
     if (!isRight) mistakes.push({ code, heading: headings[columns.indexOf(name)], cause });
   };
   if (id !== undefined)

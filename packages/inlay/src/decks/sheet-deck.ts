@@ -4,25 +4,30 @@ import { isPiece } from '../board/pieces.js';
 import { isColor, type Puzzle } from '../board/puzzle.js';
 import { checkCardCount, checkDeck, deckError, isPoints, quote } from './check-deck.js';
 import { readSheetCard, type Mistake, type SheetCard } from './sheet-card.js';
-import { checkHeader, isWholeHeader, type SheetHeader } from './sheet-header.js';
+import { checkHeader, hasPointsHeading, type SheetHeader } from './sheet-header.js';
 import { forEachSheetRow, rowOfLine, type SheetRow } from './sheet-rows.js';
 import { WHOLE_DRAWING } from './text-deck.js';
 
 const MOST_MISTAKES_TOLD = 50;
 const MOST_ROWS_NAMED = 20;
 
-/** A row that starts like a comment is a card if it has a drawing, an id such as `#W3`, or two other parts of one. */
-function isComment({ cells }: SheetRow, { card }: SheetCard): boolean {
-  if (!/^(\/\/|#\s*\p{L})/u.test(cells[0]!) || /^#[WB]\d+$/i.test(cells[0]!)) return false;
-  const parts = [isColor(card.color), isPoints(card.points), isPiece(card.reward)].filter(Boolean);
-  const hasDrawing =
-    WHOLE_DRAWING.test(cells.join(' ')) || cells.some((cell) => /^[.#]{5}(?![.#])/.test(cell));
-  return parts.length < 2 && !hasDrawing;
+/**
+ * A comment, or some of the headings once more. A row that has much of a card is none, whatever its id or another cell
+ * says, unless it starts with `//`.
+ */
+function isRemark({ cells }: SheetRow, { card }: SheetCard): boolean {
+  const [first = ''] = cells;
+  if (WHOLE_DRAWING.test(cells.join(' '))) return false;
+  if (first.startsWith('//')) return true;
+  const drawnRows = cells.join(' ').match(/[.#]{5}/g)?.length ?? 0;
+  if (drawnRows > 1) return false;
+  if (/^#\s*\p{L}/u.test(first)) return !isPoints(card.points) || !isPiece(card.reward);
+  return hasPointsHeading(cells) && !isPoints(card.points) && !isPiece(card.reward);
 }
 
-/** An empty row, the rule of a Markdown table, or the header once more. */
+/** An empty row, or the rule of a Markdown table. */
 function isFiller({ cells }: SheetRow): boolean {
-  return cells.every((cell) => /^[-:]*$/.test(cell)) || isWholeHeader(cells);
+  return cells.every((cell) => /^[-:]*$/.test(cell));
 }
 
 function repeatedIds(
@@ -89,7 +94,7 @@ export function readSheetDeck(text: string, header: SheetHeader): Puzzle[] {
   forEachSheetRow(lines.slice(header.index + 1).join('\n'), header.separator, headerRow + 1, (row) => {
     if (isFiller(row)) return;
     const read = readSheetCard(row, header, cards.length + 1);
-    if (!isComment(row, read)) checkCardCount(cards.push({ ...row, ...read }), `Row ${row.number}`);
+    if (!isRemark(row, read)) checkCardCount(cards.push({ ...row, ...read }), `Row ${row.number}`);
   });
 
   const found = [...cards.flatMap(({ mistakes }) => mistakes), ...repeatedIds(cards, header)];

@@ -52,9 +52,8 @@ function hasAllNeeded(columns: SheetHeader['columns']): boolean {
   return NEEDED.every(([name]) => columns.includes(name));
 }
 
-/** Whether the cells name the columns of the points, the reward and the drawing. */
-export function isWholeHeader(cells: readonly string[]): boolean {
-  return hasAllNeeded(columnsOf(cells));
+export function hasPointsHeading(cells: readonly string[]): boolean {
+  return columnsOf(cells).includes('points');
 }
 
 function headerOf(index: number, separator: string, cells: readonly string[]): SheetHeader {
@@ -70,19 +69,21 @@ function headerOf(index: number, separator: string, cells: readonly string[]): S
 
 function findHeader(
   text: string,
-  isHeader: (columns: SheetHeader['columns']) => boolean,
+  isHeader: (columns: SheetHeader['columns'], cells: readonly string[]) => boolean,
 ): SheetHeader | null {
   for (const [index, line] of text.split('\n').entries()) {
     if (!/reward|piece|point|pts|score|vp|colou?r/i.test(line) || /[{[]\s*["“]/.test(line)) continue;
-    const separator = SEPARATORS.find((each) => isHeader(columnsOf(line.split(each))));
+    const separator = SEPARATORS.find((each) => isHeader(columnsOf(line.split(each)), line.split(each)));
     if (separator) return headerOf(index, separator, line.split(separator));
   }
   return null;
 }
 
-/** The first line that names the columns of the points, the reward and the drawing. */
+/** The first line that names the columns of the points, the reward and the drawing. One that says “rewards” may be a title. */
 export function findSheetHeader(text: string): SheetHeader | null {
-  return findHeader(text, hasAllNeeded);
+  const isSingular = (columns: SheetHeader['columns'], cells: readonly string[]): boolean =>
+    hasAllNeeded(columns) && !/rewards/i.test(cells[columns.indexOf('reward')]!);
+  return findHeader(text, isSingular) ?? findHeader(text, hasAllNeeded);
 }
 
 /** The first line that names some of a deck's columns, so that the file can be told which it lacks. */

@@ -4,6 +4,7 @@ import { Logger } from '../log.js';
 import { openStore, type Store } from '../storage/store.js';
 import { stop } from '../tables/clocks.js';
 import type { Entry, StoredSeat } from '../tables/entry.js';
+import { renameInReason } from '../tables/stop-reasons.js';
 import { addFromOutside, deleteTable, readTable, type StoredTable } from './stored-table.js';
 
 /** One table in a host's list. */
@@ -50,11 +51,7 @@ function withoutName(entries: readonly Entry[], name: string): Map<number, strin
     if (entry.type === 'created') return { ...entry, seats: entry.seats.map(erase) };
     if (entry.type === 'seated') return { ...entry, who: erase(entry.who, entry.seat) };
     if (entry.type !== 'stopped') return entry;
-    const reason = entry.reason.replace(
-      /^.*(?= (left the table|ran out of time)\.$)/,
-      (who) => renamed.get(who) ?? who,
-    );
-    return { ...entry, reason };
+    return { ...entry, reason: renameInReason(entry.reason, (who) => renamed.get(who) ?? who) };
   };
   const texts = entries.map((entry) => [JSON.stringify(entry), JSON.stringify(erased(entry))] as const);
   return new Map(texts.flatMap(([before, after], ply) => (before === after ? [] : [[ply, after]])));

@@ -5,6 +5,7 @@ import { canBotsPlay } from '../hosted-game.js';
 import { NO_SEAT, refusalOf } from '../refusals.js';
 import type { Decision } from './decide-seats.js';
 import type { Change } from './entry.js';
+import { stoppedBy } from './stop-reasons.js';
 import type { Table } from './table.js';
 
 type Cause = Forfeit['cause'];
@@ -17,15 +18,8 @@ const HAS_CLOCK = refusalOf('has-clock', 'At a table with a clock, the clock dec
 const TOO_SOON = refusalOf('too-soon', 'A seat can be handed over only after a day with no move.');
 const OWN_SEAT_AWAY = refusalOf('away', 'You have left your seat. Take it back first.');
 
-const WHAT_HAPPENED: Readonly<Record<Cause, string>> = {
-  left: 'left the table',
-  timeout: 'ran out of time',
-  absent: 'did not move for a day',
-  resigned: 'resigned',
-};
-
 export function stopFor({ ledger }: Table, seat: number, cause: Cause): Change {
-  return { type: 'stopped', reason: `${ledger.seats[seat]!.name} ${WHAT_HAPPENED[cause]}.` };
+  return stoppedBy(ledger.seats[seat]!.name, cause);
 }
 
 /** A bot carries on for the seat. If none can, the table stops, but only once the game needs the seat's answer. */
@@ -69,7 +63,7 @@ export function decideCallOff({ ledger, canBeCalledOff, isPlaying }: Table, key:
   if (!isPlaying) return NOT_PLAYING;
   const { name, away } = ledger.seats[seat]!;
   if (away === 'resigned') return RESIGNED;
-  return canBeCalledOff ? { type: 'stopped', reason: `${name} called the game off.` } : UNDER_WAY;
+  return canBeCalledOff ? stoppedBy(name, 'calledOff') : UNDER_WAY;
 }
 
 export function decideHandOver(table: Table, key: string, seat: number, now: number): Decision {

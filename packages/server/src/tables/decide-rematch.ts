@@ -3,6 +3,7 @@ import { NO_SEAT, refusalOf } from '../refusals.js';
 import { decideClaim, type Decision, type Layout } from './decide-seats.js';
 import type { StoredSeat } from './entry.js';
 import type { Ledger } from './ledger.js';
+import { stoppedBy } from './stop-reasons.js';
 import type { Table } from './table.js';
 
 const NOT_OVER = refusalOf('not-over', 'The game is not over yet.');
@@ -47,11 +48,9 @@ export function decideDecline({ ledger }: Table, key: string): Decision {
   if (ledger.hasStarted) return STARTED;
   const { host } = ledger.created;
   const { name } = ledger.seats[seat]!;
-  if (seat === host) return { type: 'stopped', reason: `${name} withdrew the rematch.` };
+  if (seat === host) return stoppedBy(name, 'withdrew');
   const hasOthers = ledger.seats.some((who, other) => who?.key && other !== seat && other !== host);
-  return hasOthers
-    ? { type: 'seated', seat, who: null }
-    : { type: 'stopped', reason: `${name} declined the rematch.` };
+  return hasOthers ? { type: 'seated', seat, who: null } : stoppedBy(name, 'declined');
 }
 
 /** At the last table, once the person of `key` has said no to the rematch at `next`. */

@@ -45,6 +45,11 @@ export function resultOfResigning(standing: Outcome, seats: Seats): Outcome | un
   );
   const hasPerson = seats.some((who, seat) => who!.bot === undefined && !hasResigned(seat));
   if (left.length > 1 && hasPerson) return undefined;
-  const staying = left.flat().filter((seat) => !seats[seat]!.away);
-  return withWinners(standing, leadersAmong(staying, standing), seats);
+  const isConceded = left.length === 1;
+  // A side to which the game is conceded wins it, even if its people are away.
+  const counted = seats.map((who, seat) =>
+    isConceded && left[0]!.includes(seat) && !hasResigned(seat) ? { ...who!, away: undefined } : who,
+  );
+  const staying = left.flat().filter((seat) => !counted[seat]!.away);
+  return withWinners(standing, leadersAmong(staying, standing), counted);
 }

@@ -62,6 +62,7 @@ export function adminSuite(
       await twoAt(url, ladder),
     ];
     await one.north.move(climb(1));
+    await other.north.session.callOff();
     expect(await admin.eraseName('Zebedee')).toBe(2);
     await until(() => [one, other].every(({ south }) => south.session.info.seats[0]?.name === 'Player 1'));
     await one.north.move(climb(1));

@@ -1,5 +1,6 @@
 import { forfeitsOf, type FeedSource, type Forfeit, type Outcome } from '@turnsmith/core';
-import { useCallback, useSyncExternalStore, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { useOutcome } from './use-outcome.js';
 
 const WHAT_HAPPENED: Readonly<Record<Forfeit['cause'], string>> = {
   resigned: 'resigned',
@@ -18,16 +19,13 @@ export function describeForfeits(
   );
 }
 
+export function wasResigned(outcome: Pick<Outcome, 'forfeits'> | null | undefined): boolean {
+  return forfeitsOf(outcome ?? {})?.some(({ cause }) => cause === 'resigned') ?? false;
+}
+
 /** Says under any game's table that it ended with seats given up. */
 export function ForfeitsNotice({ session }: { readonly session: FeedSource }): ReactNode {
-  const subscribe = useCallback(
-    (onChange: () => void) => {
-      const subscription = session.state$.subscribe(onChange);
-      return () => subscription.unsubscribe();
-    },
-    [session],
-  );
-  const outcome = useSyncExternalStore(subscribe, () => session.state.outcome);
+  const outcome = useOutcome(session);
   const told = outcome ? describeForfeits(outcome, (seat) => session.seats?.[seat]?.name) : [];
   if (told.length === 0) return null;
   return (

@@ -1,6 +1,8 @@
 import type { FeedSource } from '@turnsmith/core';
-import { useCallback, useSyncExternalStore, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { GameEntry } from '../games/game-entry.js';
+import { wasResigned } from '../play/forfeits.js';
+import { useOutcome } from '../play/use-outcome.js';
 import { Icon } from '../ui/icon.js';
 
 interface ReviewOfferProps {
@@ -9,17 +11,10 @@ interface ReviewOfferProps {
   readonly onReview: () => void;
 }
 
-/** A bar under the table, once a game that has a review is over. */
+/** A bar under the table, once a game that has a review is over. One that was resigned may not have been played out. */
 export function ReviewOffer({ entry, session, onReview }: ReviewOfferProps): ReactNode {
-  const subscribe = useCallback(
-    (onChange: () => void) => {
-      const subscription = session.state$.subscribe(onChange);
-      return () => subscription.unsubscribe();
-    },
-    [session],
-  );
-  const isOver = useSyncExternalStore(subscribe, () => session.state.outcome !== null);
-  if (!entry.Review || !isOver) return null;
+  const outcome = useOutcome(session);
+  if (!entry.Review || !outcome || wasResigned(outcome)) return null;
   return (
     <div className="notice review-offer">
       <p>See what decided this game.</p>

@@ -65,7 +65,10 @@ export async function importArchive(saves: SaveStore, file: Blob): Promise<strin
   const games = await readArchive(file);
   const list = await saves.list();
   const damaged = new Set(list.unreadable.map(({ stored }) => JSON.stringify(stored)));
-  const known = new KnownGames(list.readable);
+  const known = new KnownGames(
+    list.readable,
+    games.flatMap(({ save }) => readable(save) ?? []),
+  );
   const arriving = games.map(({ id, save: value }) => {
     const save = readable(value);
     const isDamagedHere = damaged.size > 0 && damaged.has(JSON.stringify(value));

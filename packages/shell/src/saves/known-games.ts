@@ -29,32 +29,47 @@ function sharedMoves(one: GameRecord, other: GameRecord): number {
   return differing < 0 ? one.moves.length : differing;
 }
 
+function isSameCourse(one: GameRecord, other: GameRecord): boolean {
+  return one.moves.length === other.moves.length && sharedMoves(one, other) === one.moves.length;
+}
+
 /** The games that were here before an import. */
 export class KnownGames {
   readonly #byStart = new Map<string, ReadableSave[]>();
-  readonly #replaced = new Set<ReadableSave>();
+  readonly #kept = new Set<ReadableSave>();
 
-  constructor(saves: readonly ReadableSave[]) {
+  /** `arriving` are all the games of the import. One that is here just so is a game of its own, and is not replaced. */
+  constructor(saves: readonly ReadableSave[], arriving: readonly Save[] = []) {
     for (const each of saves) {
       const start = startOf(each.save.record);
       this.#byStart.set(start, [...(this.#byStart.get(start) ?? []), each]);
+      // A finished game may be a resigned one, and its result would go with it.
+      if (each.save.finished) this.#kept.add(each);
+    }
+    for (const { record } of arriving) {
+      const same = this.#byStart.get(startOf(record))?.find(({ save }) => isSameCourse(record, save.record));
+      if (same) this.#kept.add(same);
     }
   }
 
   /** Each game that is here moves on at most once, so two that continue it are both kept. */
-  place({ record }: Save): Arrival {
+  place({ record, finished }: Save): Arrival {
     const lengthOf = ({ save }: ReadableSave): number => save.record.moves.length;
     const kin = (this.#byStart.get(startOf(record)) ?? [])
       .map((known) => ({ known, shared: sharedMoves(record, known.save.record) }))
       .sort((one, other) => other.shared - one.shared || lengthOf(one.known) - lengthOf(other.known));
     const [closest] = kin;
-    if (closest?.shared === record.moves.length)
-      return { kind: 'here', id: closest.known.id, isAhead: lengthOf(closest.known) > closest.shared };
+    // A game that was resigned ends where another, or its own earlier save, goes on.
+    const holder = kin.find(
+      ({ known, shared }) =>
+        shared === record.moves.length && (!finished || (known.save.finished && lengthOf(known) === shared)),
+    );
+    if (holder) return { kind: 'here', id: holder.known.id, isAhead: lengthOf(holder.known) > holder.shared };
     const earlier = kin.find(
-      ({ known, shared }) => shared === lengthOf(known) && !this.#replaced.has(known),
+      ({ known, shared }) => shared === lengthOf(known) && !this.#kept.has(known),
     )?.known;
     if (!earlier) return closest?.shared ? { kind: 'split', at: closest.shared } : { kind: 'new' };
-    this.#replaced.add(earlier);
+    this.#kept.add(earlier);
     return { kind: 'moved-on', earlier };
   }
 }

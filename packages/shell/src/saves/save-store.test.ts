@@ -184,6 +184,20 @@ test('two games of an archive that both continue one game here are both kept', a
   expect(await storedGames()).toEqual(['xa', 'xb']);
 });
 
+test('a game that is here is not replaced by a longer one of an archive that holds both', async () => {
+  const { first, a } = await twoTabsAt('xy');
+  const [{ save }] = (await first.list()).readable;
+  await play(a, 'xyz');
+  const longer = a.held.save;
+  await play(a, 'xy');
+  const readable = [
+    { id: 'longer', save: longer },
+    { id: 'shorter', save },
+  ];
+  await importArchive(first, new Blob([writeArchive({ readable, unreadable: [] })]));
+  expect(await storedGames()).toEqual(['xy', 'xyz']);
+});
+
 test('a game that no person has moved in opens, is not listed, and is forgotten after a month', async () => {
   const { first } = await twoTabsAt('x');
   const id = first.add({

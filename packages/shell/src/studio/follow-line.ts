@@ -48,6 +48,7 @@ export function followLine<Seated extends Seating>(
   let running: Running | undefined;
   let isCatchingUp = false;
   let isStopped = false;
+  let failedAt: string | undefined;
 
   function start(line: Line): void {
     running?.stop();
@@ -72,8 +73,11 @@ export function followLine<Seated extends Seating>(
   }
 
   function catchUp(afresh = false): void {
-    const line = JSON.parse(source.read()) as Line | null;
-    if (isStopped || !line) return;
+    const text = source.read();
+    const line = JSON.parse(text) as Line | null;
+    // Telling of a failure is a change too, which must not lead to another try.
+    if (isStopped || !line || text === failedAt) return;
+    failedAt = undefined;
     isCatchingUp = true;
     try {
       if (afresh || running?.start !== startOf(line)) return start(line);
@@ -82,6 +86,7 @@ export function followLine<Seated extends Seating>(
       const [next, another] = line.steps.slice(own.length);
       if (next && (another || !isMove(next) || !running.session.play(next.move, next.seat).ok)) start(line);
     } catch (error) {
+      failedAt = text;
       source.fail(messageOf(error));
     } finally {
       isCatchingUp = false;

@@ -79,6 +79,17 @@ test('sessions follow the timeline and each other, and a rule that throws is tol
   stops.forEach((stop) => stop());
 });
 
+test('a session that cannot be opened is told once, and not tried without end', async () => {
+  const store = open();
+  const seat = vi.fn(() => {
+    throw new Error('No constructors.');
+  });
+  const stop = followLine(store.entry.game, store.lineSource, { seat });
+  await new Promise((resolve) => setTimeout(resolve));
+  expect([seat.mock.calls.length, store.state.getState().failure]).toEqual([1, 'No constructors.']);
+  stop();
+});
+
 function run(source, { game, constructors }) {
   const names = { ...testing, game, constructors, expect, test: (_name, body) => body() };
   compileFunction(source.replaceAll(/^import .*/gm, ''), Object.keys(names))(...Object.values(names));

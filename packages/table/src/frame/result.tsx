@@ -11,7 +11,7 @@ export interface ResultWays {
 }
 
 export function resultText(outcome: Outcome, names: readonly string[]): string {
-  return describeWinners(outcome, (seat) => names[seat]) ?? 'A draw';
+  return describeWinners(outcome, (seat) => names[seat]) ?? (outcome.forfeits ? 'No one won' : 'A draw');
 }
 
 export function Result({
