@@ -187,6 +187,8 @@ export async function checkCreatedProject(consumer, context) {
   const start = (args, env) => startWithNpm(context, project, args, env);
   const development = await start(['run', 'dev', '--', '--port', '0']);
   await passThePhone(page, development.url);
+  // It would load each of the broken rules too.
+  await page.goto('about:blank');
   await checkStudio(browser, project, development.url);
 
   const production = { PORT: '0', TURNSMITH_DATABASE: join(project, 'tables.db') };
