@@ -30,9 +30,9 @@ function translate(table: Locator) {
 
 /** The app would not import an earlier position of a game that it has kept. */
 async function forgetGames(page: Page) {
-  await page.goto('/icon-192.png');
-  const client = await page.context().newCDPSession(page);
   const { origin } = new URL(page.url());
+  await page.goto('about:blank');
+  const client = await page.context().newCDPSession(page);
   await client.send('Storage.clearDataForOrigin', { origin, storageTypes: 'indexeddb,local_storage' });
 }
 

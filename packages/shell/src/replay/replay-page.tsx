@@ -52,10 +52,10 @@ function Viewer({ entry, slot, replay }: SavedGameProps & { readonly replay: Rep
     <Stage
       title={`${entry.title} replay`}
       bar={
-        <div>
+        <>
           <ForfeitsNotice session={replay} />
           <ReplayBar replay={replay} moveCount={moveCount} onPlayOn={request ? playOn : undefined} />
-        </div>
+        </>
       }
     >
       <GameTable
