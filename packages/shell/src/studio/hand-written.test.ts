@@ -81,7 +81,7 @@ test('sessions follow the timeline and each other, and a rule that throws is tol
 
 test('a session that cannot be opened is told once, and not tried without end', async () => {
   const store = open();
-  const seat = vi.fn(() => {
+  const seat = vi.fn<() => never>(() => {
     throw new Error('No constructors.');
   });
   const stop = followLine(store.entry.game, store.lineSource, { seat });
