@@ -10,7 +10,8 @@ import {
 } from 'rxjs';
 import { call, PATIENCE_MS, unreachable, whenOnline } from './call.js';
 import { Channel, type ConnectionStatus } from './channel.js';
-import type { ClockSettings, TableSummary } from './protocol/table-info.js';
+import type { Calls } from './protocol/messages.js';
+import type { Choices, ClockSettings, PushAddress, TableSummary } from './protocol/table-info.js';
 import { randomHex } from './random-hex.js';
 import { errorOf } from './refusals.js';
 import { RemoteSeat, type SeatOptions } from './remote-seat.js';
@@ -29,6 +30,12 @@ export interface NewTable {
   readonly clock?: ClockSettings | null;
   /** Whether hints stay on although several people play. Default: false. */
   readonly allowHints?: boolean;
+  /** Whether the seats change places by lot as the game starts, and move up by one in each rematch. Default: false. */
+  readonly drawOrder?: boolean;
+  /** Whether strangers may find it among the open tables. Default: false. */
+  readonly listed?: boolean;
+  /** Up to 16 short values that anyone with the invite may read, which is not so of `setup`. Default: none. */
+  readonly choices?: Choices;
   /** From `createSeatToken`. A call with a token that has set up a table gives that table again. Default: a new one. */
   readonly token?: string;
 }
@@ -70,6 +77,17 @@ export interface Connection {
     /** From `createSeatToken`. A call with a token that holds a seat here gives that seat again. Default: a new one. */
     readonly token?: string;
   }): Promise<SeatTicket>;
+  /**
+   * For someone who has lost their token: asks the other people to let the new `token` hold `seat`. `describeTables`
+   * with that token tells how it goes. If the code has gone from `seatRequests` and there is no seat, the answer is no.
+   */
+  askForSeat(options: SeatTicket): Promise<{ readonly code: string }>;
+  /** Up to 50 tables that their hosts have listed, and at which a seat is open. */
+  listOpenTables(options?: { readonly game?: string }): Promise<readonly TableSummary[]>;
+  /** Has the server send these seats' notices to a browser, by Web Push. A seat that is no more is passed over. */
+  subscribe(address: PushAddress, tables: readonly Pick<SeatTicket, 'table' | 'token'>[]): Promise<void>;
+  /** Stops all notices to the browser whose subscription has this endpoint. */
+  unsubscribe(endpoint: string): Promise<void>;
   /** How each table stands, or `null` for one that does not exist. */
   describeTables(
     tables: readonly { readonly table: string; readonly token?: string }[],
@@ -92,6 +110,17 @@ const TABLES_A_CALL = 50;
  */
 export function createSeatToken(): string {
   return randomHex(TOKEN_BYTES);
+}
+
+/** Leaves out whatever else a caller's tickets hold, and cuts them into as many lists as calls are needed. */
+function inCalls<Token>(
+  tables: readonly { readonly table: string; readonly token?: Token }[],
+): { table: string; token: Token }[][] {
+  return Array.from({ length: Math.ceil(tables.length / TABLES_A_CALL) }, (_, index) =>
+    tables
+      .slice(index * TABLES_A_CALL, (index + 1) * TABLES_A_CALL)
+      .map(({ table, token }) => ({ table, token: token as Token })),
+  );
 }
 
 async function firstPicture(window: TableWindow): Promise<void> {
@@ -135,11 +164,19 @@ export function connect(url: string | URL): Connection {
     },
     async describeTables(tables) {
       const summaries: (TableSummary | null)[] = [];
-      for (let from = 0; from < tables.length; from += TABLES_A_CALL) {
-        const some = tables.slice(from, from + TABLES_A_CALL).map(({ table, token }) => ({ table, token }));
+      for (const some of inCalls(tables))
         summaries.push(...(await call(channel, 'describe', { tables: some })));
-      }
       return summaries;
+    },
+    askForSeat: ({ table, seat, token }) => call(channel, 'askForSeat', { table, seat, token }),
+    listOpenTables: ({ game } = {}) => call(channel, 'listOpen', { game }),
+    async subscribe({ endpoint, keys }, tables) {
+      // The server checks it.
+      const address = { endpoint, keys } as Calls['subscribe']['ask']['address'];
+      for (const some of inCalls(tables)) await call(channel, 'subscribe', { address, tables: some });
+    },
+    async unsubscribe(endpoint) {
+      await call(channel, 'unsubscribe', { endpoint });
     },
     async open<G extends Game>({ game, table, token, player, actionManager, store }: OpenOptions<G>) {
       await whenOnline(channel, Date.now() + PATIENCE_MS);

@@ -2,8 +2,13 @@ export type { ConnectionStatus } from './channel.js';
 export { connect, createSeatToken, type Connection, type NewTable, type OpenOptions } from './connect.js';
 export { describeServer } from './describe-server.js';
 export type {
+  ChatMessage,
+  Choices,
   ClockSettings,
+  Notice,
   OnlineSeat,
+  PushAddress,
+  SeatRequest,
   ServerInfo,
   TableInfo,
   TableSummary,

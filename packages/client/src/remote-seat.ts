@@ -8,7 +8,8 @@ import { call } from './call.js';
 import type { Channel } from './channel.js';
 import { MoveSender } from './move-sender.js';
 import type { Picture } from './protocol/messages.js';
-import type { TableInfo } from './protocol/table-info.js';
+import type { ChatMessage, TableInfo } from './protocol/table-info.js';
+import { randomHex } from './random-hex.js';
 import { errorOf, isPassing, OFFLINE, refusalOf, SENDING } from './refusals.js';
 import type {
   LinkState,
@@ -32,6 +33,8 @@ export interface SeatOptions {
 const BOT_RETRY_MS = 400;
 /** The mark of a seat that a bot has taken over. No ply is negative. */
 const AWAY_MARK = -1;
+const ID_BYTES = 8;
+const NO_CHAT: readonly ChatMessage[] = [];
 
 const NOT_ASKED = /* @__PURE__ */ refusalOf('not-asked', 'It is not your turn.');
 const NOT_JSON = /* @__PURE__ */ refusalOf('malformed-move', 'The move cannot be verified: It is not JSON.');
@@ -63,14 +66,13 @@ function derived<Inputs extends unknown[], Value>(
 export class RemoteSeat implements RemoteSession, DrivenFeed {
   readonly game: Game;
   readonly table: string;
-  readonly seat: number;
-  readonly people: readonly number[];
   readonly isLive: boolean = true;
   readonly state$: Observable<GamePosition>;
   readonly view$: Observable<unknown>;
   readonly entries$: Observable<LogEntry>;
   readonly events$: Observable<unknown>;
   readonly info$: Observable<TableInfo>;
+  readonly chat$: Observable<readonly ChatMessage[]>;
   readonly link$: Observable<LinkState>;
   readonly clocks$: Observable<readonly SeatClock[] | null>;
   readonly timeout$: Observable<SeatClock | null>;
@@ -110,6 +112,10 @@ export class RemoteSeat implements RemoteSession, DrivenFeed {
     (seats) =>
       seats.map((seat): SeatInfo => ({ name: seat?.name ?? '', ...(seat?.bot && { bot: seat.bot }) })),
   );
+  readonly #people = derived(
+    () => [this.seat] as const,
+    (seat) => (seat === ONLOOKER ? [] : [seat]),
+  );
   readonly #link = derived(
     () => [this.#window.isAttached, this.#window.isSending, this.#window.closedBy] as const,
     (isAttached, isSending, closedBy): LinkState => {
@@ -137,14 +143,13 @@ export class RemoteSeat implements RemoteSession, DrivenFeed {
     this.#options = options;
     this.game = options.game;
     this.table = this.info.table;
-    this.seat = window.seat;
-    this.people = this.seat === ONLOOKER ? [] : [this.seat];
 
     const watch = <Value>(read: () => Value): Observable<Value> =>
       merge(window.changed$, this.#sender.changed$).pipe(startWith(null), map(read), distinctUntilChanged());
     this.state$ = watch(this.#state);
     this.view$ = watch(() => this.#picture.view).pipe(filter((view) => view !== undefined));
     this.info$ = watch(() => this.info);
+    this.chat$ = watch(() => this.chat);
     this.link$ = watch(this.#link);
     this.clocks$ = watch(this.#clocks);
     this.timeout$ = watch(this.#timeout);
@@ -154,6 +159,14 @@ export class RemoteSeat implements RemoteSession, DrivenFeed {
     this.entries$ = window.played$;
     this.events$ = window.played$.pipe(mergeMap(({ events }) => events));
     this.refusals$ = this.#refusals.asObservable();
+  }
+
+  get seat(): number {
+    return this.#window.seat;
+  }
+
+  get people(): readonly number[] {
+    return this.#people();
   }
 
   get state(): GamePosition {
@@ -166,6 +179,10 @@ export class RemoteSeat implements RemoteSession, DrivenFeed {
 
   get info(): TableInfo {
     return this.#picture.info;
+  }
+
+  get chat(): readonly ChatMessage[] {
+    return this.#picture.chat ?? NO_CHAT;
   }
 
   get link(): LinkState {
@@ -301,6 +318,14 @@ export class RemoteSeat implements RemoteSession, DrivenFeed {
     await call(this.#channel, 'setSeat', { ...this.#seated(), seat, bot });
   }
 
+  async setListed(isListed: boolean): Promise<void> {
+    await call(this.#channel, 'setListed', { ...this.#seated(), isListed });
+  }
+
+  async startNow(): Promise<void> {
+    await call(this.#channel, 'start', this.#seated());
+  }
+
   async leave(): Promise<void> {
     await call(this.#channel, 'leave', this.#seated());
   }
@@ -319,6 +344,18 @@ export class RemoteSeat implements RemoteSession, DrivenFeed {
 
   async handOver(seat: number): Promise<void> {
     await call(this.#channel, 'handOver', { ...this.#seated(), seat });
+  }
+
+  async answerSeatRequest(code: string, isAgreed: boolean): Promise<void> {
+    await call(this.#channel, 'answerSeatRequest', { ...this.#seated(), code, isAgreed });
+  }
+
+  async say(text: string): Promise<void> {
+    await call(this.#channel, 'say', { ...this.#seated(), id: randomHex(ID_BYTES), text });
+  }
+
+  async eraseChat(): Promise<void> {
+    await call(this.#channel, 'eraseChat', this.#seated());
   }
 
   async rematch(): Promise<SeatTicket> {

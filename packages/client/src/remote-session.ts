@@ -9,7 +9,7 @@ import type {
   WaitingStep,
 } from '@turnsmith/core';
 import type { Observable } from 'rxjs';
-import type { TableInfo } from './protocol/table-info.js';
+import type { ChatMessage, TableInfo } from './protocol/table-info.js';
 
 /** The right to play one seat. Whoever has the token has the seat, so keep it out of addresses' queries and logs. */
 export interface SeatTicket {
@@ -53,7 +53,7 @@ export interface SeatClock {
 
 /**
  * One seat at a table on a server, or an onlooker. Until `info.status` leaves `waiting` it has no requests, and
- * `view()` throws. Its streams never complete.
+ * `view()` throws. Its `seat` can change at that moment, if the order is drawn or fewer start. Its streams never complete.
  */
 export interface RemoteSession<G extends Game = Game> extends SeatFeed<G> {
   /** The table's id. */
@@ -61,6 +61,9 @@ export interface RemoteSession<G extends Game = Game> extends SeatFeed<G> {
   /** The seats, who is connected, and how the table stands. */
   readonly info: TableInfo;
   readonly info$: Observable<TableInfo>;
+  /** The latest hundred messages at least, the oldest first. An onlooker's is empty. */
+  readonly chat: readonly ChatMessage[];
+  readonly chat$: Observable<readonly ChatMessage[]>;
   readonly link: LinkState;
   readonly link$: Observable<LinkState>;
   /** One for each seat, or `null` without a clock. */
@@ -99,6 +102,10 @@ export interface RemoteSession<G extends Game = Game> extends SeatFeed<G> {
 
   /** For the host, before the start: puts a bot in an open seat, or with `null` opens a seat again. */
   setSeat(seat: number, bot: { readonly name: string; readonly bot: string } | null): Promise<void>;
+  /** For the host, before the start: lists the table as open for a while, or makes it private again. */
+  setListed(isListed: boolean): Promise<void>;
+  /** For the host: starts with those who are seated, if the game allows that number of `players`. */
+  startNow(): Promise<void>;
   /** Before the start it frees the seat, and the host's leaving ends the table. Afterwards a bot carries on. */
   leave(): Promise<void>;
   /** Takes the seat back from the bot that has carried on. */
@@ -112,6 +119,12 @@ export interface RemoteSession<G extends Game = Game> extends SeatFeed<G> {
   callOff(): Promise<void>;
   /** At a table with no clock, a day after `waitingSince`: lets a bot carry on for a person whom the game waits for. */
   handOver(seat: number): Promise<void>;
+  /** Says yes or no to one of `info.seatRequests`. */
+  answerSeatRequest(code: string, isAgreed: boolean): Promise<void>;
+  /** Writes to the other seats: at most 300 characters, and five messages in ten seconds. */
+  say(text: string): Promise<void>;
+  /** For the host: erases all messages so far, from the database too. */
+  eraseChat(): Promise<void>;
   /** After the end: asks for, or agrees to, a new deal with the same people. It starts once all have agreed. */
   rematch(): Promise<SeatTicket>;
   /** Says no to the rematch on offer, or withdraws one's own. Another can then be asked for. */

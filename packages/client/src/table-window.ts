@@ -39,7 +39,6 @@ export class TableWindow {
   /** `null` until the server has first answered. */
   picture: Picture | null = null;
   log: readonly LogEntry[] = [];
-  seat: number = ONLOOKER;
   /** Whether `picture` is up to date. */
   isAttached = false;
   /** Why it has ended for good. */
@@ -69,6 +68,10 @@ export class TableWindow {
     // Later, so that whoever makes the window hears of all that happens to it.
     this.#following = channel.status$.subscribe(() => queueMicrotask(() => this.#attach()));
     this.#following.add(channel.status$.subscribe((status) => status !== 'online' && this.#detach()));
+  }
+
+  get seat(): number {
+    return this.#patched?.seat ?? ONLOOKER;
   }
 
   /** The view as the server sent it. Only the rules may be given it. */
@@ -138,8 +141,7 @@ export class TableWindow {
   #onAttached(reply: Reply<Calls['watch']['answer']> | null): void {
     if (!reply || this.closedBy) return;
     if (reply[0]) return isPassing(reply[0]) ? this.#later(() => this.#attach()) : this.close(reply[0]);
-    const { seat, now, update } = reply[1];
-    this.seat = seat;
+    const { now, update } = reply[1];
     this.clockOffset = now - Date.now();
     this.isAttached = true;
     const isFirst = this.picture === null;

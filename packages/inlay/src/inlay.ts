@@ -69,6 +69,7 @@ export const inlay: Inlay = {
   verify,
   apply,
   outcome: ({ table }) => outcomeOf(table),
+  progressIn: (seen) => ({ round: seen.round, scores: outcomeOf(seen).scores }),
   preview,
   turnAhead,
   filterEvent,

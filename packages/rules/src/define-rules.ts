@@ -173,6 +173,7 @@ function gameOf(
     players: rangeOf(rules),
     hasScore: rules.score !== undefined,
     scoresIn: (view) => outcomeOf(view as unknown as AnyView, rules).scores,
+    progressIn: (view) => (rules.score ? { scores: outcomeOf(view, rules).scores } : {}),
     tieBreaksIn: (view) =>
       (rules.tieBreaks ?? []).map((of) => view.seats.map((seat) => of(view as unknown as AnyView, seat))),
     rulesVersion: rules.rulesVersion,

@@ -1,6 +1,7 @@
 /// <reference types="node" preserve="true" />
 import { createServer, type Server } from 'node:http';
 import type { Http2SecureServer } from 'node:http2';
+import type { Agent } from 'node:https';
 import { PROTOCOL, type ServerInfo } from '@turnsmith/client';
 import type { Game } from '@turnsmith/core';
 import { catalogOf, type Catalog, type HostedGame } from './hosted-game.js';
@@ -11,6 +12,7 @@ import type { Trust } from './http/sender.js';
 import type { Limits } from './limits.js';
 import { Logger, logToConsole } from './log.js';
 import { serveMetrics, type MetricsServer } from './metrics.js';
+import { WORKER_SCRIPT } from './notices/worker-script.js';
 import { checkOptions, limitsOf, originsOf } from './options.js';
 import { SocketServer } from './sockets/socket-server.js';
 import { openTableService, type TableService } from './table-service.js';
@@ -33,8 +35,16 @@ export interface GameServerOptions {
   readonly log?: (line: string) => void;
   /** Where to serve Prometheus metrics, at `/metrics`. The host defaults to 127.0.0.1. Default: nowhere. */
   readonly metrics?: { readonly port: number; readonly host?: string };
+  /** Whether the people at a table can write to each other. Default: true. */
+  readonly chat?: boolean;
+  /** Whether a table's host may list it for strangers to join. Default: true. */
+  readonly openTables?: boolean;
+  /** Whether it sends notices, by Web Push, to the browsers that ask for them. Default: true. */
+  readonly push?: boolean;
   /** @internal */
   readonly botWorker?: URL;
+  /** @internal Makes the connections to push services, which a test leads to its stand-in. */
+  readonly pushAgent?: Agent;
 }
 
 /** A server whose database is open. Call one of `listen` and `attach`, once. */
@@ -48,6 +58,8 @@ export interface GameServer {
   }): Promise<{ readonly port: number; readonly url: string }>;
   /** Takes the routes under `/api/` of your server. Add your own listeners first. HTTP/2 needs `allowHTTP1`, for the sockets. */
   attach(server: Server | Http2SecureServer): void;
+  /** @internal */
+  titleAt(this: void, table: string): Promise<string | undefined>;
   /** Answers the calls that it has begun, hangs up, and closes the database. A server of yours stays open. */
   close(): Promise<void>;
 }
@@ -63,12 +75,14 @@ function routesOf(
     rulesVersion: game.rulesVersion ?? 1,
     bots: bots?.names ?? (game.sampleMove ? ['random'] : []),
   }));
+  const about = { protocol: PROTOCOL.version, games, ...tables.handler.features, pushKey: tables.pushKey };
   return {
+    '/api/notices.js': async () => [200, WORKER_SCRIPT],
     '/api/health': async () =>
       (await tables.isHealthy()) ? [200, { status: 'ok' }] : [503, { status: 'no-database' }],
     '/api/info': async (request) => [
       200,
-      { protocol: PROTOCOL.version, games, ...reachOf(server, request, trust) } satisfies ServerInfo,
+      { ...about, ...reachOf(server, request, trust) } satisfies ServerInfo,
     ],
   };
 }
@@ -88,8 +102,19 @@ export async function createGameServer(options: GameServerOptions): Promise<Game
   const limits = limitsOf(options.limits);
   const trust = { proxies: options.proxies ?? 0, origins: originsOf(options.origins) };
   const logger = new Logger(options.log ?? logToConsole);
-  const { database } = options;
-  const tables = await openTableService({ catalog, database, limits, logger, botPauseMs, botWorker });
+  const { database, chat = true, openTables = true } = options;
+  const features = { hasChat: chat, hasOpenTables: openTables };
+  const push = options.push === false ? null : { agent: options.pushAgent };
+  const tables = await openTableService({
+    catalog,
+    database,
+    limits,
+    logger,
+    botPauseMs,
+    botWorker,
+    features,
+    push,
+  });
   const socketServer = new SocketServer(tables.handler, trust);
   let metrics: MetricsServer | undefined;
   let isAttached = false;
@@ -121,6 +146,7 @@ export async function createGameServer(options: GameServerOptions): Promise<Game
   return {
     metricsUrl: metrics?.url,
     attach,
+    titleAt: (table) => tables.titleAt(table),
     async listen(address) {
       checkOptions('listen', address);
       if (!ownServer) {

@@ -3,6 +3,11 @@ import type { Game } from '@turnsmith/core';
 /** A game with its bots. */
 export interface HostedGame {
   readonly game: Game;
+  /**
+   * Its name in notices, and in the preview of an invite. Default: the title of a served app that has no other game,
+   * or else the `id`.
+   */
+  readonly title?: string;
   /** Without them, a bot of any name plays the game's `sampleMove`. */
   readonly bots?: {
     /**
@@ -33,4 +38,8 @@ export function catalogOf(games: readonly (Game | HostedGame)[]): Catalog {
 
 export function canBotsPlay({ game, bots }: HostedGame): boolean {
   return bots !== undefined || game.sampleMove !== undefined;
+}
+
+export function titleOf({ title, game: { id = 'game' } }: HostedGame): string {
+  return title ?? id.charAt(0).toUpperCase() + id.slice(1).replaceAll('-', ' ');
 }

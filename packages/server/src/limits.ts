@@ -16,6 +16,8 @@ export interface Limits {
   readonly botTimeMs: number;
   /** Milliseconds that the rules may take over one move, before its table is set aside. Default: 1,000. */
   readonly ruleTimeMs: number;
+  /** Milliseconds in which a seat's person may show up, before someone who asked for it is let in. Default: 120,000. */
+  readonly lostSeatWaitMs: number;
   /** Days after its last change at which a table that was played is deleted. Default: `Infinity`. */
   readonly retentionDays: number;
   /** Bytes that may wait for a socket which does not read, before it is dropped. Default: 2,000,000. */
@@ -31,6 +33,7 @@ export const DEFAULT_LIMITS: Limits = {
   movesPerTable: 10_000,
   botTimeMs: 10_000,
   ruleTimeMs: 1000,
+  lostSeatWaitMs: 120_000,
   retentionDays: Infinity,
   backlogBytes: 2_000_000,
 };

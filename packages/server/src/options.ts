@@ -50,6 +50,7 @@ export const LIMIT_SCHEMAS: Readonly<Record<keyof Limits, Schema<number>>> = {
   movesPerTable: countFrom(1),
   botTimeMs: millisecondsFrom(1),
   ruleTimeMs: millisecondsFrom(1),
+  lostSeatWaitMs: millisecondsFrom(0),
   retentionDays: numberThat('a number above 0, or Infinity', (days) => days > 0),
   backlogBytes: countFrom(1),
 };
@@ -83,7 +84,9 @@ const BOTS = v.object(
 );
 const A_GAME = v.custom((value) => v.is(GAME, value), 'a game');
 const HOSTED_GAME = v.lazy((value) =>
-  value instanceof Object && 'game' in value ? v.object({ game: A_GAME, bots: v.optional(BOTS) }) : A_GAME,
+  value instanceof Object && 'game' in value
+    ? v.object({ game: A_GAME, title: v.optional(text('a name')), bots: v.optional(BOTS) })
+    : A_GAME,
 );
 const LIMITS = v.strictObject(
   Object.fromEntries(Object.entries(LIMIT_SCHEMAS).map(([name, schema]) => [name, v.optional(schema)])),
@@ -96,6 +99,8 @@ const POLICY = v.record(
   'an object',
 );
 
+const SWITCH = v.optional(v.boolean('true or false'));
+
 const SHARED = {
   games: v.pipe(listOf(HOSTED_GAME), v.nonEmpty('an array of at least one game')),
   proxies: v.optional(PROXIES),
@@ -104,6 +109,9 @@ const SHARED = {
   botPauseMs: v.optional(millisecondsFrom(0)),
   log: v.optional(v.function('a function')),
   metrics: v.optional(ADDRESS),
+  chat: SWITCH,
+  openTables: SWITCH,
+  push: SWITCH,
 };
 const OPTIONS = {
   createGameServer: v.object({ ...SHARED, database: DATABASE }, 'an object'),

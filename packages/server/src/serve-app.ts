@@ -1,11 +1,14 @@
+import { readFileSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { InputError } from '@turnsmith/core';
 import { databaseOfEnvironment, defaultDatabase, portOfEnvironment } from './environment.js';
 import { createGameServer, type GameServer, type GameServerOptions } from './game-server.js';
+import { catalogOf } from './hosted-game.js';
 import { appFiles } from './http/app-files.js';
+import { titleOfPage } from './http/html.js';
 import { DEFAULT_HOST, listen, stopListening } from './http/listen.js';
 import { ownUrl, shareUrls } from './http/reach.js';
 import { addRoutes } from './http/routes.js';
@@ -78,6 +81,14 @@ async function hostTables(
   }
 }
 
+/** An app of one game has named that in its page already. */
+function withTitle(options: ServeOptions, folder: string): ServeOptions {
+  const [only, ...others] = catalogOf(options.games).values();
+  if (others.length > 0 || only!.title !== undefined) return options;
+  const title = titleOfPage(readFileSync(join(folder, 'index.html'), 'utf8'));
+  return { ...options, games: [{ ...only!, title }] };
+}
+
 function whoCanJoin(address: AddressInfo, isBehindProxy: boolean): string[] {
   const shared = shareUrls(address);
   if (shared.length > 0) return [`Friends on your network can open ${shared.join(' or ')}`];
@@ -97,13 +108,12 @@ function whoCanJoin(address: AddressInfo, isBehindProxy: boolean): string[] {
 export async function serveApp(options: ServeOptions): Promise<ServedApp> {
   checkOptions('serveApp', options);
   const { app, name, host = DEFAULT_HOST, port = portOfEnvironment(), allowedSources = {} } = options;
-  const server = createServer(
-    appFiles(resolve(app instanceof URL ? fileURLToPath(app) : app), allowedSources),
-  );
+  const folder = resolve(app instanceof URL ? fileURLToPath(app) : app);
+  const server = createServer(appFiles(folder, allowedSources, async (table) => tables?.titleAt(table)));
   const named = options.database ?? databaseOfEnvironment();
   const database = named ?? defaultDatabase(name);
-  const hosted = await hostTables(server, options, database, named !== undefined);
-  const tables = typeof hosted === 'string' ? undefined : hosted;
+  const hosted = await hostTables(server, withTitle(options, folder), database, named !== undefined);
+  const tables: GameServer | undefined = typeof hosted === 'string' ? undefined : hosted;
   let closing: Promise<unknown> | undefined;
 
   async function shutDown(): Promise<void> {

@@ -1,15 +1,19 @@
+import type { Agent } from 'node:https';
 import { limitConcurrency } from './limit-concurrency.js';
 import { Upkeep } from './admin/upkeep.js';
 import { BotPool } from './bots/bot-pool.js';
 import { Bots } from './bots/bots.js';
 import type { Counts } from './counts.js';
-import type { Catalog } from './hosted-game.js';
+import { titleOf, type Catalog } from './hosted-game.js';
 import type { Limits } from './limits.js';
 import type { Logger } from './log.js';
+import { Notifier } from './notices/notifier.js';
+import { PushSender } from './notices/push-sender.js';
 import { DeadlinePoller } from './rooms/deadline-poller.js';
 import { Rooms } from './rooms/rooms.js';
 import { RuleRunner } from './rule-runner.js';
-import { CallHandler } from './sockets/call-handler.js';
+import { CallHandler, type Features } from './sockets/call-handler.js';
+import { NoticeStore } from './storage/notice-store.js';
 import { openStore } from './storage/store.js';
 import { Uptime } from './storage/uptime.js';
 import { checkDealing } from './tables/deal.js';
@@ -21,11 +25,17 @@ export interface TableServiceOptions {
   readonly logger: Logger;
   readonly botPauseMs: number;
   readonly botWorker: URL;
+  readonly features: Features;
+  /** `null` if no notices are sent. */
+  readonly push: { readonly agent: Agent | undefined } | null;
 }
 
 /** All of a server but its HTTP and its sockets. */
 export interface TableService {
   readonly handler: CallHandler;
+  readonly pushKey: string | null;
+  /** The name of a table's game, if it is one that is hosted here. */
+  titleAt(table: string): Promise<string | undefined>;
   /** Whether a move could be stored now. */
   isHealthy(): Promise<boolean>;
   counts(): Readonly<Counts> & { readonly tablesInMemory: number };
@@ -55,15 +65,23 @@ export async function openTableService(options: TableServiceOptions): Promise<Ta
     );
   await isHealthy();
   await rooms.listen();
-  const background = [new DeadlinePoller(services, rooms), new Upkeep(services, rooms)];
-  const handler = new CallHandler(rooms, catalog, limits, logger);
+  const noticeStore = new NoticeStore(store.backend);
+  const sender = options.push && new PushSender(await noticeStore.keys(), options.push.agent);
+  const notifier = sender && new Notifier(services, rooms, noticeStore, sender);
+  const background = [new DeadlinePoller(services, rooms), new Upkeep(services, rooms), notifier];
+  const handler = new CallHandler(services, rooms, options.features, notifier);
   return {
     handler,
+    pushKey: sender?.publicKey ?? null,
+    async titleAt(table) {
+      const hosted = catalog.get((await store.gameAt(table)) ?? '');
+      return hosted && titleOf(hosted);
+    },
     isHealthy,
     counts: () => ({ ...counts, tablesInMemory: rooms.size }),
     async drain() {
       handler.isClosing = true;
-      await Promise.all(background.map((task) => task.close()));
+      await Promise.all(background.map((task) => task?.close()));
       await rooms.close();
     },
     async close() {

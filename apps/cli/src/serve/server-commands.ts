@@ -8,7 +8,7 @@ import { GALLERY_TITLES } from '../create/project.js';
 const SUMMARIES = {
   serve: 'serve the web app, and host its online tables',
   backup: 'copy the server’s database into a private file',
-  tables: 'list, stop or delete online tables, or erase a name',
+  tables: 'list, stop or delete online tables, or erase a name or chat',
 };
 
 /** Only for the list that `turnsmith --help` prints, and for its "Did you mean". */
@@ -24,10 +24,10 @@ export function isForServer(args: readonly string[]): boolean {
 /** Each module is a game's rules and its bots. */
 function loadGallery(built: URL): Promise<HostedGame[]> {
   return Promise.all(
-    Object.keys(GALLERY_TITLES).map(async (name) => {
+    Object.entries(GALLERY_TITLES).map(async ([name, title]) => {
       const module = new URL(`./gallery-${name}.js`, built);
       const { game } = (await import(/* @vite-ignore */ module.href)) as HostedGame;
-      return { game, bots: { module, names: ['easy', 'medium', 'hard'], standIn: 'medium' } };
+      return { game, title, bots: { module, names: ['easy', 'medium', 'hard'], standIn: 'medium' } };
     }),
   );
 }

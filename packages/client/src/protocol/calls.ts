@@ -1,10 +1,13 @@
 import { InputError, isVisible } from '@turnsmith/core';
 import * as v from 'valibot';
-import type { CallName, Calls } from './messages.js';
+import { PROTOCOL, type CallName, type Calls } from './messages.js';
 
 const MAX_SEATS = 16;
 const MAX_NAME_LENGTH = 100;
 const MAX_LISTED = 50;
+const MAX_CHOICES = 16;
+const MAX_CHOICE_LENGTH = 40;
+const MAX_URL_LENGTH = 2000;
 
 const count = (): v.GenericSchema<number> => v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const between = (least: number, most: number): v.GenericSchema<number> =>
@@ -31,7 +34,21 @@ function createSchemas(): { readonly [Name in CallName]: v.GenericSchema<unknown
     'Expected up to 600 minutes with up to 600 incrementSeconds, or up to 14 days',
   );
   const seated = { table, token };
-  const step = { window: count(), id: text(/^\w{1,32}$/, 'an id'), mark: count() };
+  const id = text(/^\w{1,32}$/, 'an id');
+  const step = { window: count(), id, mark: count() };
+  const word = v.pipe(v.string(), v.maxLength(MAX_CHOICE_LENGTH));
+  const choices = v.pipe(v.record(word, v.union([word, v.number(), v.boolean()])), v.maxEntries(MAX_CHOICES));
+  const message = v.pipe(
+    v.string(),
+    v.trim(),
+    v.check(isVisible, 'Expected some text'),
+    v.maxLength(PROTOCOL.maxChatLength, `Expected at most ${PROTOCOL.maxChatLength} characters`),
+  );
+  const endpoint = v.pipe(v.string(), v.maxLength(MAX_URL_LENGTH));
+  const keys = v.object({
+    p256dh: text(/^[\w-]{87}=?$/, '65 bytes as base64url'),
+    auth: text(/^[\w-]{22}={0,2}$/, '16 bytes as base64url'),
+  });
   return {
     create: v.object({
       token,
@@ -40,17 +57,33 @@ function createSchemas(): { readonly [Name in CallName]: v.GenericSchema<unknown
       seats: v.pipe(v.array(v.nullable(seat)), v.nonEmpty(), v.maxLength(MAX_SEATS)),
       clock: v.nullish(clock),
       allowHints: v.optional(v.boolean()),
+      drawOrder: v.optional(v.boolean()),
+      listed: v.optional(v.boolean()),
+      choices: v.optional(choices),
     }),
     describe: v.object({
       tables: v.pipe(v.array(v.object({ table, token: v.optional(token) })), v.maxLength(MAX_LISTED)),
     }),
+    listOpen: v.object({ game: v.optional(label) }),
     claim: v.object({ ...seated, name, seat: v.optional(count()) }),
     setSeat: v.object({ ...seated, seat: count(), bot: v.nullable(v.object({ name, bot: label })) }),
+    setListed: v.object({ ...seated, isListed: v.boolean() }),
+    start: v.object(seated),
     leave: v.object(seated),
     return: v.object(seated),
     resign: v.object(seated),
     callOff: v.object(seated),
     handOver: v.object({ ...seated, seat: count() }),
+    askForSeat: v.object({ ...seated, seat: count() }),
+    answerSeatRequest: v.object({ ...seated, code: text(/^\d{4}$/, 'four digits'), isAgreed: v.boolean() }),
+    say: v.object({ ...seated, id, text: message }),
+    eraseChat: v.object(seated),
+    subscribe: v.object({
+      tables: v.pipe(v.array(v.object(seated)), v.maxLength(MAX_LISTED)),
+      address: v.object({ endpoint, keys }),
+    }),
+    unsubscribe: v.object({ endpoint }),
+    setHidden: v.object({ isHidden: v.boolean() }),
     rematch: v.object(seated),
     declineRematch: v.object(seated),
     record: v.object({ table }),

@@ -1,6 +1,6 @@
 import type { GameRecord, GameRequest, Outcome, Refusal, Verdict } from '@turnsmith/core';
 import type { Patch } from './patch.js';
-import type { ClockSettings, TableInfo, TableSummary } from './table-info.js';
+import type { ChatMessage, Choices, ClockSettings, TableInfo, TableSummary } from './table-info.js';
 
 /** The wire protocol's version, and its limits. A client of another version is told to reload. */
 export const PROTOCOL: {
@@ -8,10 +8,13 @@ export const PROTOCOL: {
   readonly maxMessageBytes: number;
   /** How long a table with no clock waits for a person, before the others may hand their seat to a bot. */
   readonly handOverAfterMs: number;
+  /** Of a chat message, as JavaScript counts a string. */
+  readonly maxChatLength: number;
 } = {
   version: 2,
   maxMessageBytes: 512_000,
   handOverAfterMs: 24 * 60 * 60 * 1000,
+  maxChatLength: 300,
 };
 
 /** One seat's clock. It runs from `since`, by the server's time, unless that is `null`. */
@@ -22,7 +25,11 @@ export interface ClockState {
 
 /** All that one seat is told of a table, but for its log. */
 export interface Picture {
+  /** It can change as the game starts. */
+  readonly seat: number;
   readonly info: TableInfo;
+  /** The latest messages. Absent while there is none, and for an onlooker. */
+  readonly chat?: readonly ChatMessage[];
   readonly clocks: readonly ClockState[] | null;
   /** The time for the seat's own request, if that has a `timeout`. */
   readonly timeout?: ClockState;
@@ -91,6 +98,9 @@ export interface Calls {
       readonly seats: readonly (NamedSeat | null)[];
       readonly clock?: ClockSettings | null;
       readonly allowHints?: boolean;
+      readonly drawOrder?: boolean;
+      readonly listed?: boolean;
+      readonly choices?: Choices;
     },
     { readonly table: string; readonly seat: number }
   >;
@@ -98,13 +108,31 @@ export interface Calls {
     { readonly tables: readonly { readonly table: string; readonly token?: string }[] },
     readonly (TableSummary | null)[]
   >;
+  listOpen: Call<{ readonly game?: string }, readonly TableSummary[]>;
   claim: Call<Seated & { readonly name: string; readonly seat?: number }, { readonly seat: number }>;
   setSeat: Call<Seated & { readonly seat: number; readonly bot: Required<NamedSeat> | null }>;
+  setListed: Call<Seated & { readonly isListed: boolean }>;
+  start: Call<Seated>;
   leave: Call<Seated>;
   return: Call<Seated>;
   resign: Call<Seated>;
   callOff: Call<Seated>;
   handOver: Call<Seated & { readonly seat: number }>;
+  /** The token is a new one, which is to hold the seat. */
+  askForSeat: Call<Seated & { readonly seat: number }, { readonly code: string }>;
+  answerSeatRequest: Call<Seated & { readonly code: string; readonly isAgreed: boolean }>;
+  say: Call<Seated & { readonly id: string; readonly text: string }>;
+  eraseChat: Call<Seated>;
+  subscribe: Call<{
+    readonly tables: readonly Seated[];
+    readonly address: {
+      readonly endpoint: string;
+      readonly keys: { readonly p256dh: string; readonly auth: string };
+    };
+  }>;
+  unsubscribe: Call<{ readonly endpoint: string }>;
+  /** Whether this connection's page is out of sight, so that its people are due notices. A new connection is in sight. */
+  setHidden: Call<{ readonly isHidden: boolean }>;
   rematch: Call<Seated, { readonly table: string; readonly seat: number }>;
   declineRematch: Call<Seated>;
   record: Call<{ readonly table: string }, GameRecord>;
@@ -118,7 +146,7 @@ export interface Calls {
       readonly rulesVersion: number;
       readonly since?: Progress;
     },
-    { readonly seat: number; readonly now: number; readonly update: Update }
+    { readonly now: number; readonly update: Update }
   >;
   unwatch: Call<{ readonly window: number }>;
   /**

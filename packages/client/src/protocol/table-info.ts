@@ -17,6 +17,52 @@ export interface OnlineSeat {
   readonly botFailures?: number;
   /** Whether the person has the table open. */
   readonly connected?: boolean;
+  /** Set once the seat has passed to another browser, with the others' agreement. */
+  readonly wasReadmitted?: boolean;
+}
+
+/** Someone without a token says that a seat is theirs. */
+export interface SeatRequest {
+  readonly seat: number;
+  /** Four digits that the asker is shown too, so that people can check by voice who is asking. */
+  readonly code: string;
+  /** The seats whose people have agreed, and those whose answer is still needed. */
+  readonly agreed: readonly number[];
+  readonly needs: readonly number[];
+  /** Until then, by the server's clock, the seat's own person has time to show up. */
+  readonly readyAt: number;
+}
+
+/** One message of a table's chat. */
+export interface ChatMessage {
+  /** Grows with each message of the table. */
+  readonly id: number;
+  /** `null` if its writer gave up their seat before the start. */
+  readonly seat: number | null;
+  readonly name: string;
+  /** One line of plain text. */
+  readonly text: string;
+  /** In milliseconds since 1970. */
+  readonly at: number;
+}
+
+/** What a host chose, by the option's name, for the invite and the lobby to show. */
+export type Choices = Readonly<Record<string, string | number | boolean>>;
+
+/** What a Web Push message holds, as JSON. */
+export interface Notice {
+  readonly kind: 'turn' | 'start' | 'rematch' | 'deadline' | 'seat-request';
+  readonly table: string;
+  /** The game's name. */
+  readonly title: string;
+  /** The notice in English. */
+  readonly body: string;
+}
+
+/** A browser's `PushSubscription`, as its `toJSON()` gives it. */
+export interface PushAddress {
+  readonly endpoint?: string;
+  readonly keys?: Readonly<Record<string, string>>;
 }
 
 /** What anyone with the invite may know of a table. */
@@ -34,6 +80,13 @@ export interface TableInfo {
   readonly seats: readonly (OnlineSeat | null)[];
   /** The seat of whoever set it up. */
   readonly host: number;
+  /** `drawn` at the start, or `rotated` from the last table's. Absent if the seats play in the order given. */
+  readonly order?: 'drawn' | 'rotated';
+  readonly choices?: Choices;
+  /** While it waits: until when it is among the open tables, by the server's clock. The time may have passed. */
+  readonly listedUntil?: number;
+  /** Absent if there is none. */
+  readonly seatRequests?: readonly SeatRequest[];
   readonly clock: ClockSettings | null;
   /** Whether people may ask for hints: one person always, several only if the host allowed it. */
   readonly allowsHints: boolean;
@@ -53,6 +106,15 @@ export interface TableInfo {
 export interface TableSummary extends Omit<TableInfo, 'onlookers'> {
   /** The seat of the token that was given, or `null` if it holds none. */
   readonly seat: number | null;
+  /** Set if the token held a seat until someone else was let into it. */
+  readonly wasReplaced?: boolean;
+  /** While it is played: the turn, counted from 0. */
+  readonly turn?: number;
+  /** As far as the token's seat may know them: see `progressIn` of a `Game`. */
+  readonly round?: number;
+  readonly scores?: readonly number[];
+  /** While it is played with a clock: each seat's milliseconds, as of this answer. */
+  readonly timeLeft?: readonly number[];
   /** The seats that the game waits for, so none whose request is optional. */
   readonly asked: readonly number[];
   /** The seats that won, once it is over. */
@@ -73,6 +135,10 @@ export interface ServerInfo {
     readonly rulesVersion: number;
     readonly bots: readonly string[];
   }[];
+  readonly hasChat: boolean;
+  readonly hasOpenTables: boolean;
+  /** The `applicationServerKey` for Web Push, or `null` if the server sends no notices. */
+  readonly pushKey: string | null;
   /** True if only the server's own machine can reach it, so that an invite is of no use to a friend. */
   readonly isLocalOnly: boolean;
   /** For a page that was opened as `localhost`: the address under which others reach the server. */

@@ -90,6 +90,11 @@ export interface Game<
   /** How the game stands; final once `request` is `null`. Default: no scores and no winners. */
   outcome?(this: void, state: State): Result;
   /**
+   * How far the game has got, for a list of online games. It reads a view, since `outcome` may count secret points.
+   * Default: no round, and the scores of `outcome` only with `perfectInformation`.
+   */
+  progressIn?(this: void, view: View): { readonly round?: number; readonly scores?: readonly number[] };
+  /**
    * The view after a verified move, as far as the view alone can tell, or `null` where it cannot.
    * Plans are verified through it. Default: `null`, so that all steps but the first are provisional.
    * If the move opens a reward, leave the reward out or give `null`: the plan's next step comes after it.

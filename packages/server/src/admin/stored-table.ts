@@ -29,11 +29,24 @@ export function addFromOutside(
 ): Promise<boolean> {
   ledger.add(entry);
   const expiresAt = entry.type === 'deleted' ? entry.at + DAY_MS : ledger.expiresAt;
-  const index = { game: ledger.created.game, dueAt: 0, expiresAt, changedOn: ledger.changedOn };
+  const listedUntil = entry.type === 'deleted' ? null : (ledger.listedUntil ?? null);
+  const index = { game: ledger.created.game, dueAt: 0, expiresAt, changedOn: ledger.changedOn, listedUntil };
   return store.rewrite({ table: id, ply: ledger.ply, entry: JSON.stringify(entry), index }, rewrite);
 }
 
 /** Leaves only an entry that says so, which a server removes a day later. */
 export function deleteTable(store: Store, table: StoredTable): Promise<boolean> {
   return addFromOutside(store, table, { type: 'deleted', at: Date.now() }, 'delete-the-rest');
+}
+
+/** Reads the table, and has `write` add to it. That gives false if another entry got in first, and is tried again. */
+export async function changeTable(
+  store: Store,
+  id: string,
+  write: (table: StoredTable) => Promise<boolean>,
+): Promise<void> {
+  for (;;) {
+    const table = await readTable(store, id);
+    if (!table || (await write(table))) return;
+  }
 }

@@ -3,9 +3,9 @@ import { InputError, printable } from '@turnsmith/core';
 import { Logger } from '../log.js';
 import { openStore, type Store } from '../storage/store.js';
 import { stop } from '../tables/clocks.js';
-import type { Entry, StoredSeat } from '../tables/entry.js';
-import { renameInReason } from '../tables/stop-reasons.js';
-import { addFromOutside, deleteTable, readTable, type StoredTable } from './stored-table.js';
+import type { Entry } from '../tables/entry.js';
+import { eraseFrom, withoutChat, withoutName, type Erasure } from './erasing.js';
+import { addFromOutside, changeTable, deleteTable, readTable, type StoredTable } from './stored-table.js';
 
 /** One table in a host's list. */
 export interface ListedTable {
@@ -37,26 +37,6 @@ function listed({ id, ledger }: StoredTable): ListedTable {
   };
 }
 
-/** The entries that hold the name, by ply, written anew without it. */
-function withoutName(entries: readonly Entry[], name: string): Map<number, string> {
-  // A name that was taken already has been given a number.
-  const isTheirs = (shown: string): boolean => shown === name || shown.replace(/ \d+$/, '') === name;
-  const renamed = new Map<string, string>();
-  const erase = (who: StoredSeat | null, seat: number): StoredSeat | null => {
-    if (!who || !isTheirs(who.name)) return who;
-    renamed.set(who.name, `Player ${seat + 1}`);
-    return { ...who, name: renamed.get(who.name)! };
-  };
-  const erased = (entry: Entry): Entry => {
-    if (entry.type === 'created') return { ...entry, seats: entry.seats.map(erase) };
-    if (entry.type === 'seated') return { ...entry, who: erase(entry.who, entry.seat) };
-    if (entry.type !== 'stopped') return entry;
-    return { ...entry, reason: renameInReason(entry.reason, (who) => renamed.get(who) ?? who) };
-  };
-  const texts = entries.map((entry) => [JSON.stringify(entry), JSON.stringify(erased(entry))] as const);
-  return new Map(texts.flatMap(([before, after], ply) => (before === after ? [] : [[ply, after]])));
-}
-
 /** What a host can do to the tables of a database, whether or not servers are running on it. */
 export class TableAdmin {
   readonly #store: Store;
@@ -75,7 +55,7 @@ export class TableAdmin {
   /** Ends a table for good, with its record kept. It takes an id or the start of one, and gives the whole. */
   async stop(idOrStart: string, reason: string = STOPPED_BY_HOST): Promise<string> {
     const id = await this.#find(idOrStart);
-    await this.#change(id, (table) => {
+    await changeTable(this.#store, id, (table) => {
       const { status, clocks } = table.ledger;
       if (status === 'over' || status === 'stopped')
         throw new InputError('not-playing', `Table ${id} is ${status} already.`);
@@ -93,43 +73,31 @@ export class TableAdmin {
 
   async delete(idOrStart: string): Promise<string> {
     const id = await this.#find(idOrStart);
-    await this.#change(id, (table) => deleteTable(this.#store, table));
+    await changeTable(this.#store, id, (table) => deleteTable(this.#store, table));
     await this.#store.backend.dropOldCopies();
     return id;
   }
 
-  /** Puts "Player 2" and the like in its place, at one table or at all. Gives how many tables held it. */
-  async eraseName(name: string, idOrStart?: string): Promise<number> {
-    const ids = idOrStart === undefined ? this.#store.tables('all') : [await this.#find(idOrStart)];
-    let count = 0;
-    for await (const id of ids) {
-      await this.#change(id, async (table) => {
-        const replace = withoutName(table.entries, printable(name.trim()));
-        if (replace.size === 0) return true;
-        const isStored = await addFromOutside(
-          this.#store,
-          table,
-          { type: 'rewritten', at: Date.now() },
-          { replace },
-        );
-        count += Number(isStored);
-        return isStored;
-      });
-    }
-    await this.#store.backend.dropOldCopies();
-    return count;
+  /** At one table or at all, with what that person wrote. Gives how many tables held it. */
+  eraseName(name: string, idOrStart?: string): Promise<number> {
+    return this.#erase(withoutName(printable(name.trim())), idOrStart);
+  }
+
+  /** At one table or at all. Gives how many tables had any. */
+  eraseChat(idOrStart?: string): Promise<number> {
+    return this.#erase(withoutChat, idOrStart);
   }
 
   close(): Promise<void> {
     return this.#store.close();
   }
 
-  /** `write` gives false if a move got in first, and is then tried again. */
-  async #change(id: string, write: (table: StoredTable) => Promise<boolean>): Promise<void> {
-    for (;;) {
-      const table = await readTable(this.#store, id);
-      if (!table || (await write(table))) return;
-    }
+  async #erase(erasure: Erasure, idOrStart: string | undefined): Promise<number> {
+    const ids = idOrStart === undefined ? this.#store.tables('all') : [await this.#find(idOrStart)];
+    let count = 0;
+    for await (const id of ids) count += Number(await eraseFrom(this.#store, id, erasure));
+    await this.#store.backend.dropOldCopies();
+    return count;
   }
 
   async #find(idOrStart: string): Promise<string> {

@@ -16,6 +16,10 @@ interface Flags extends DatabaseFlag, Partial<Limits> {
   readonly metricsPort?: number;
   readonly metricsHost?: string;
   readonly open?: boolean;
+  /** Each is true unless its `--no-` flag is given. */
+  readonly chat: boolean;
+  readonly openTables: boolean;
+  readonly push: boolean;
 }
 
 const LIMIT_HELP: Readonly<Record<keyof Limits, string>> = {
@@ -27,6 +31,7 @@ const LIMIT_HELP: Readonly<Record<keyof Limits, string>> = {
   movesPerTable: 'moves and undos at one table',
   botTimeMs: 'milliseconds that a bot may think about one move',
   ruleTimeMs: 'milliseconds that the rules may take over one move',
+  lostSeatWaitMs: 'milliseconds in which a seat’s person may show up, before another is let in',
   retentionDays: 'days after its last change at which a played table is deleted',
   backlogBytes: 'bytes that may wait for a socket which does not read',
 };
@@ -47,7 +52,7 @@ function addLimitFlags(command: Command, defaults: Limits): void {
 
 /** A flag replaces its option, but origins add up. */
 function withFlags(options: ServeOptions, flags: Omit<Flags, 'open'>): ServeOptions {
-  const { app, port, host, database, proxies, origin = [], ...rest } = flags;
+  const { app, port, host, database, proxies, origin = [], chat, openTables, push, ...rest } = flags;
   const { metricsPort = options.metrics?.port, metricsHost = options.metrics?.host, ...limits } = rest;
   if (metricsHost !== undefined && metricsPort === undefined)
     throw new InvalidArgumentError('--metrics-host needs --metrics-port.');
@@ -55,6 +60,9 @@ function withFlags(options: ServeOptions, flags: Omit<Flags, 'open'>): ServeOpti
     ...options,
     ...givenOf({ app, port, host, database, proxies }),
     origins: [...(options.origins ?? []), ...origin],
+    chat: chat && options.chat,
+    openTables: openTables && options.openTables,
+    push: push && options.push,
     limits: { ...options.limits, ...limits },
     metrics: metricsPort === undefined ? undefined : { port: metricsPort, host: metricsHost },
   };
@@ -78,6 +86,9 @@ export function serveCommand(options: ServeOptions): Command {
     .option('--origin <origin>', 'let the pages of another origin connect; may be repeated', addOrigin)
     .option('--metrics-port <n>', 'serve Prometheus metrics on this port (default: none)', numberFor(PORT))
     .option('--metrics-host <address>', 'where the metrics listen (default: 127.0.0.1)', textFor(HOST))
+    .option('--no-chat', 'let no one write at a table')
+    .option('--no-open-tables', 'keep no list of tables that strangers may join')
+    .option('--no-push', 'send no notices to browsers’ push services')
     .option('--open', 'open the page in the browser')
     // For `turnsmith/vite`, which serves the app itself and has none built.
     .addOption(new Option('--app <folder>').hideHelp())

@@ -36,7 +36,9 @@ function describeErasure(count: number): string {
 }
 
 export function tablesCommand(options: ServeOptions): Command {
-  const tables = new Command('tables').description('list, stop or delete online tables, or erase a name');
+  const tables = new Command('tables').description(
+    'list, stop or delete online tables, or erase a name or chat',
+  );
 
   function add(name: string, description: string): Command {
     return tables.command(name).description(description).addOption(databaseFlag());
@@ -68,12 +70,20 @@ export function tablesCommand(options: ServeOptions): Command {
       withAdmin(flags, async (admin) => printLines([`Table ${await admin.delete(table)} is deleted.`])),
     );
 
-  add('erase-name', 'replace a person’s name with “Player 2” or the like')
+  add('erase-name', 'replace a person’s name with “Player 2” or the like, and erase what they wrote')
     .argument('<name>', 'the name, as the list prints it', textFor(text('a name')))
     .option('--table <table>', 'at this table alone (default: at every table)')
     .action((name: string, flags: DatabaseFlag & { readonly table?: string }) =>
       withAdmin(flags, async (admin) =>
         printLines([describeErasure(await admin.eraseName(name, flags.table))]),
+      ),
+    );
+
+  add('erase-chat', 'erase what people have written to each other')
+    .option('--table <table>', 'at this table alone (default: at every table)')
+    .action((flags: DatabaseFlag & { readonly table?: string }) =>
+      withAdmin(flags, async (admin) =>
+        printLines([`The chat is erased from ${counted(await admin.eraseChat(flags.table), 'table')}.`]),
       ),
     );
 

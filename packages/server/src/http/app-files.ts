@@ -1,4 +1,5 @@
 import { existsSync, type Stats } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { join, normalize, sep } from 'node:path';
 import { InputError, messageOf } from '@turnsmith/core';
@@ -7,6 +8,8 @@ import send from 'send';
 import { answerText, pathOf } from './answer.js';
 import { policyOf, type Sources } from './content-policy.js';
 import { FileDigests, versionOf } from './file-digests.js';
+import { withProperties } from './html.js';
+import { previewOf, type TitleAt } from './invite-preview.js';
 
 type Middleware = (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
 
@@ -25,7 +28,7 @@ function checkSources(allowed: Sources): void {
 }
 
 /** Serves a built app. Each file is looked up when it is asked for, so a rebuild under a running server is served. */
-export function appFiles(folder: string, allowed: Sources): RequestListener {
+export function appFiles(folder: string, allowed: Sources, titleAt: TitleAt): RequestListener {
   if (!existsSync(join(folder, 'index.html')))
     throw new InputError('not-built', 'The web app is not built. Run “npm run build” first.');
   checkSources(allowed);
@@ -39,6 +42,13 @@ export function appFiles(folder: string, allowed: Sources): RequestListener {
     const { version, etag, inline } = await digests.of(fileOf(folder, path));
     policyOf(allowed, inline)(request, response);
     response.setHeader('X-Content-Type-Options', 'nosniff').setHeader('Vary', 'Accept-Encoding');
+
+    const preview = await previewOf(request, titleAt);
+    if (preview) {
+      const page = withProperties(await readFile(fileOf(folder, path), 'utf8'), preview);
+      response.setHeader('Content-Type', 'text/html; charset=utf-8').setHeader('Cache-Control', 'no-cache');
+      return compress(request, response, () => response.end(page));
+    }
 
     function setCaching(_response: ServerResponse, file: string, stats: Stats): void {
       // A build has replaced the file since it was hashed.

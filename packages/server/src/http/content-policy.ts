@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { contentSecurityPolicy } from 'helmet';
-import { defaultTreeAdapter, parse, type DefaultTreeAdapterTypes } from 'parse5';
+import { defaultTreeAdapter, parse } from 'parse5';
+import { elementsIn } from './html.js';
 
 /** Sources by directive, such as `{ 'font-src': ['https://fonts.example.org'] }`. */
 export type Sources = Readonly<Record<string, readonly string[] | undefined>>;
@@ -25,14 +26,6 @@ const STRICT: Sources = {
   'form-action': [SELF],
   'frame-ancestors': [SELF],
 };
-
-function* elementsIn(parent: DefaultTreeAdapterTypes.ParentNode): Iterable<DefaultTreeAdapterTypes.Element> {
-  for (const child of parent.childNodes) {
-    if (!defaultTreeAdapter.isElementNode(child)) continue;
-    yield child;
-    yield* elementsIn(child);
-  }
-}
 
 /** Allows the scripts that are written into a page, and no others, by their hashes. */
 export function inlineSourcesOf(html: string): Sources {

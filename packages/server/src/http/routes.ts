@@ -3,9 +3,9 @@ import type { IncomingHttpHeaders, IncomingMessage, RequestListener, ServerRespo
 import { Http2ServerRequest, Http2ServerResponse, type ServerHttp2Stream } from 'node:http2';
 import { answerText, pathOf } from './answer.js';
 
-/** By path. Each gives a status and its JSON. */
+/** By path. Each gives a status, and its JSON or the text of a script. */
 export type Routes = Readonly<
-  Record<string, (request: IncomingMessage) => Promise<readonly [number, object]>>
+  Record<string, (request: IncomingMessage) => Promise<readonly [number, object | string]>>
 >;
 
 async function answer(
@@ -17,8 +17,10 @@ async function answer(
   const [status, body] = await route(request);
   const { origin = '' } = request.headers;
   if (origins.includes(origin)) response.setHeader('Access-Control-Allow-Origin', origin);
-  response.writeHead(status, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' });
-  response.end(JSON.stringify(body));
+  const isScript = typeof body === 'string';
+  const type = isScript ? 'text/javascript' : 'application/json';
+  response.writeHead(status, { 'Content-Type': type, 'Cache-Control': 'no-store' });
+  response.end(isScript ? body : JSON.stringify(body));
 }
 
 /**

@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { ONLOOKER } from '@turnsmith/core';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Bus } from '../storage/backend.js';
 import type { Attendance } from '../tables/picture.js';
+import type { Window } from './window.js';
 
 /** A room, as far as presence needs it. */
 export interface Watched {
   readonly id: string;
-  readonly windows: ReadonlySet<{ readonly seat: number }>;
+  readonly windows: ReadonlySet<Window>;
   refresh(): void;
 }
 
@@ -16,15 +17,22 @@ interface Message {
   readonly table?: string;
   readonly attendance?: Attendance;
   readonly wantsAnswer?: boolean;
+  /** A question from a process that need not have the table open, and the keys that answer it. */
+  readonly asksWhoLooks?: boolean;
+  readonly lookers?: readonly string[];
 }
 
 const HEARTBEAT_MS = 3000;
 const SILENCE_MS = 10_000;
+const TIME_TO_ANSWER_MS = 1000;
 
 function attendanceHere({ windows }: Watched): Attendance {
-  const all = Array.from(windows, ({ seat }) => seat);
-  const seated = all.filter((seat) => seat !== ONLOOKER);
-  return { seats: [...new Set(seated)], onlookers: all.length - seated.length };
+  const keys = [...windows].flatMap(({ key }) => key ?? []);
+  return { keys: [...new Set(keys)], onlookers: windows.size - keys.length };
+}
+
+function lookersHere({ windows }: Watched): string[] {
+  return [...new Set([...windows].flatMap(({ key, outlet }) => (key && !outlet.isHidden() ? [key] : [])))];
 }
 
 /** Who has which table open. It is never stored: processes tell each other, and forget one that falls silent. */
@@ -36,6 +44,7 @@ export class Presence {
     { readonly room: Watched; readonly elsewhere: Map<string, Attendance> }
   >();
   readonly #lastHeard = new Map<string, number>();
+  readonly #questions = new Set<{ readonly table: string; readonly lookers: string[] }>();
   readonly #heartbeat: NodeJS.Timeout | undefined;
   #sent = 0;
 
@@ -50,9 +59,20 @@ export class Presence {
     if (!elsewhere?.size) return here;
     const all = [here, ...elsewhere.values()];
     return {
-      seats: all.flatMap(({ seats }) => seats),
+      keys: all.flatMap(({ keys }) => keys),
       onlookers: all.reduce((sum, { onlookers }) => sum + onlookers, 0),
     };
+  }
+
+  /** The keys of the people who have the table in sight, at any process that answers in time. */
+  async lookersAt(room: Watched): Promise<string[]> {
+    const question = { table: room.id, lookers: lookersHere(room) };
+    if (!this.#bus) return question.lookers;
+    this.#questions.add(question);
+    this.#send({ from: this.#name, table: room.id, asksWhoLooks: true });
+    await sleep(TIME_TO_ANSWER_MS);
+    this.#questions.delete(question);
+    return question.lookers;
   }
 
   /** To be called when a window has opened or closed. */
@@ -65,13 +85,15 @@ export class Presence {
   }
 
   onMessage(text: string): void {
-    const { from, table, attendance, wantsAnswer } = JSON.parse(text) as Message;
+    const { from, table, attendance, wantsAnswer, asksWhoLooks, lookers = [] } = JSON.parse(text) as Message;
     if (from === this.#name) return;
     const isStranger = !this.#lastHeard.has(from);
     this.#lastHeard.set(from, Date.now());
     // It may be one that was given up for dead, with its people still there.
     if (isStranger) this.askAgain();
     const watched = table === undefined ? undefined : this.#watched.get(table);
+    for (const question of this.#questions) if (question.table === table) question.lookers.push(...lookers);
+    if (watched && asksWhoLooks) this.#send({ from: this.#name, table, lookers: lookersHere(watched.room) });
     if (!watched || !attendance) return;
     watched.elsewhere.set(from, attendance);
     watched.room.refresh();

@@ -2,7 +2,7 @@ import type { TableInfo } from '@turnsmith/client';
 import { messageOf, ONLOOKER, type Refusal } from '@turnsmith/core';
 import type { Encoded } from '../encoded.js';
 import type { Limits } from '../limits.js';
-import { isRefusal, NO_SEAT, NO_TABLE, refusalOf } from '../refusals.js';
+import { isRefusal, NO_TABLE, refusalOf } from '../refusals.js';
 import { RuleTimeout } from '../rule-runner.js';
 import { decideChore } from '../tables/decide-chore.js';
 import { decideStep } from '../tables/decide-play.js';
@@ -13,7 +13,7 @@ import { infoOf, type Attendance } from '../tables/picture.js';
 import type { Table } from '../tables/table.js';
 import { BotSeats, type BotServices } from './bot-seats.js';
 import { GameFailure, TableLog, type Appended, type LogServices } from './table-log.js';
-import type { News, Window } from './window.js';
+import { seatFor, type News, type Window } from './window.js';
 
 export interface RoomServices extends LogServices, BotServices {
   readonly limits: Limits;
@@ -31,7 +31,7 @@ const NOT_SHOWN = 'The game’s rules ran into an error, so the table cannot be 
 const NO_TIMEOUT_MOVE = 'The game’s move for a seat that did not answer in time could not be played.';
 const RETRY_MS = 500;
 /** A deal may try the game's setup several times. */
-const TIME_FOR_A_DEAL = 3;
+export const TIME_FOR_A_DEAL: number = 3;
 
 /** An error's own words could hold a secret, so only a fault in what `seat` itself is sent is spelled out. */
 function failureFor(seat: number | null, sentence: string, cause: unknown): Refusal {
@@ -52,7 +52,7 @@ export class Room {
   #queue: Promise<unknown> = Promise.resolve();
   #queued = 0;
   /** Dropped whenever someone comes or goes. */
-  #described: { readonly seats: unknown; readonly setAside: unknown; readonly info: TableInfo } | null = null;
+  #described: { readonly inputs: readonly unknown[]; readonly info: TableInfo } | null = null;
   #retry: NodeJS.Timeout | undefined;
   #isClosed = false;
   /** The seat whose news is being worked out. It stays set if that is cut off. */
@@ -82,7 +82,10 @@ export class Room {
   }
 
   /** Calls `look` with the table as the database has it now. It writes nothing. */
-  read<Result>(look: (table: Table) => Result, needsEveryMove: boolean = false): Promise<Result | Refusal> {
+  read<Result>(
+    look: (table: Table) => Result | Promise<Result>,
+    needsEveryMove: boolean = false,
+  ): Promise<Result | Refusal> {
     return this.#inTurn(async () => {
       if (needsEveryMove && this.#log.table?.ledger.isWhole === false) this.#log.forget();
       if (this.#services.store.bus) this.#log.suspect();
@@ -105,7 +108,7 @@ export class Room {
       const window = this.#log.table ? make(this.#log.table) : NO_TABLE;
       if (isRefusal(window)) return window;
       // A table can be looked at while nothing can be written.
-      const isSettled = await this.#settle(window.seat).then(
+      const isSettled = await this.#settle(window.key).then(
         () => true,
         () => false,
       );
@@ -226,15 +229,20 @@ export class Room {
   get #mustConfirmUptime(): boolean {
     const { table } = this.#log;
     if (!table?.isPlaying) return false;
-    const { clocks, timeouts } = table.ledger;
-    return (clocks !== undefined || timeouts.length > 0) && !this.#services.uptime.isCurrent;
+    const { clocks, timeouts, seatRequests } = table.ledger;
+    return (
+      (clocks !== undefined || timeouts.length > 0 || seatRequests.length > 0) &&
+      !this.#services.uptime.isCurrent
+    );
   }
 
-  #choreFor(arriving?: number): Change | null {
+  #choreFor(arriving?: string): Change | null {
     const { table } = this.#log;
     const { limits, uptime, store } = this.#services;
-    const isPresent = (seat: number): boolean =>
-      seat === arriving || [...this.windows].some((open) => open.seat === seat);
+    const isPresent = (seat: number): boolean => {
+      const key = table!.ledger.seats[seat]?.key;
+      return key !== undefined && (key === arriving || [...this.windows].some((open) => open.key === key));
+    };
     return (
       table &&
       decideChore(table, {
@@ -247,8 +255,8 @@ export class Room {
     );
   }
 
-  /** Catches up with the log, and does its chores. `arriving` is a seat whose window is about to open. */
-  async #settle(arriving?: number): Promise<void> {
+  /** Catches up with the log, and does its chores. `arriving` is the key of a window that is about to open. */
+  async #settle(arriving?: string): Promise<void> {
     for (;;) {
       await this.#catchUp();
       if (this.#mustConfirmUptime)
@@ -295,7 +303,8 @@ export class Room {
       else {
         try {
           result =
-            table!.usage.refusalOf(decision, this.#services.limits) ?? (await this.#append(decision, sender));
+            table!.usage.refusalOf(decision, this.#services.limits, table!.ledger.seats.length) ??
+            (await this.#append(decision, sender));
         } catch (error) {
           return this.#refuseAfter(error, decision, sender);
         }
@@ -317,7 +326,7 @@ export class Room {
     const isEndless =
       cause instanceof RuleTimeout && (!cause.wasStarved || this.#log.table?.failure !== undefined);
     await this.#noteFailure(cause, isEndless ? cause.message : undefined);
-    return failureFor(sender?.seat ?? null, NOT_PLAYED, cause);
+    return failureFor(sender ? change.seat : null, NOT_PLAYED, cause);
   }
 
   /** It stops the clocks, and lets the host see the cause. With `setAside`, no one may move any more. */
@@ -349,9 +358,10 @@ export class Room {
       this.#services.logger.ofTable(this.id, `is ${setAside === undefined ? status : 'set aside'}`);
     const update = this.#deliver(result.prepared, sender);
     this.#wakeBots();
-    // The clock of whoever is here already starts now.
-    if (change.type !== 'clocks' && ledger.clocks?.some(({ heldUntil }) => heldUntil !== undefined))
-      this.#inTurn(() => this.#settle()).catch(() => {});
+    // The clock of whoever is here already starts now, and the last answer may let someone into a seat.
+    const isHeld =
+      change.type !== 'clocks' && ledger.clocks?.some(({ heldUntil }) => heldUntil !== undefined);
+    if (isHeld || ledger.seatRequests.length > 0) this.#inTurn(() => this.#settle()).catch(() => {});
     return { update: isRefusal(update) ? null : update };
   }
 
@@ -375,12 +385,15 @@ export class Room {
   #deliveriesOf(table: Table, mustShowSeats: boolean): Deliveries {
     const deliveries = new Map<Window, News | Refusal>();
     for (const window of this.windows) {
-      const { seat, key } = window;
-      const isUnseated = seat !== ONLOOKER && table.ledger.seatOf(key) !== seat;
-      const refusal = isUnseated ? NO_SEAT : seat === ONLOOKER ? this.#noOnlookers : undefined;
+      const seat = seatFor(table, window.key);
+      if (isRefusal(seat)) {
+        deliveries.set(window, seat);
+        continue;
+      }
+      const refusal = seat === ONLOOKER ? this.#noOnlookers : undefined;
       this.#showing = seat;
       try {
-        deliveries.set(window, refusal ?? window.newsOf(table, this.#infoOf(table)));
+        deliveries.set(window, refusal ?? window.newsOf(table, this.#infoOf(table), seat));
       } catch (error) {
         if (mustShowSeats && seat !== ONLOOKER) throw error;
         deliveries.set(window, this.#cannotShow(seat, error));
@@ -425,20 +438,21 @@ export class Room {
 
   /** A move seldom changes it, and the same object costs nothing to compare. */
   #infoOf(table: Table): TableInfo {
-    const { seats, rematch } = table.ledger;
-    const { status, setAside } = table;
-    const last = this.#described;
     // Each reading of the whole log makes new seats.
-    if (
-      last?.seats === seats &&
-      last.info.rematch === rematch &&
-      last.info.status === status &&
-      last.setAside === setAside &&
-      Boolean(last.info.canBeCalledOff) === table.canBeCalledOff
-    )
-      return last.info;
+    const { seats, rematch, seatRequests, listedUntil } = table.ledger;
+    const inputs = [
+      seats,
+      rematch,
+      seatRequests,
+      listedUntil,
+      table.status,
+      table.setAside,
+      table.canBeCalledOff,
+    ];
+    const last = this.#described;
+    if (last?.inputs.every((input, index) => input === inputs[index])) return last.info;
     const info = infoOf(table, this.#services.attendanceOf(this));
-    this.#described = { seats, setAside, info };
+    this.#described = { inputs, info };
     return info;
   }
 

@@ -2,6 +2,8 @@ import { Presence } from './presence.js';
 import { Room, type RoomServices } from './room.js';
 import type { Window } from './window.js';
 
+export type RoomsServices = Omit<RoomServices, 'attendanceOf'>;
+
 /** How many tables that no one has open stay in memory. */
 const SPARE_ROOMS = 500;
 
@@ -13,7 +15,7 @@ export class Rooms {
   /** Those without a window, the least recently used first. */
   readonly #spare = new Set<Room>();
 
-  constructor(services: Omit<RoomServices, 'attendanceOf'>) {
+  constructor(services: RoomsServices) {
     this.#presence = new Presence(services.store.bus);
     this.#services = { ...services, attendanceOf: (room) => this.#presence.attendanceOf(room) };
   }
@@ -49,6 +51,16 @@ export class Rooms {
     this.#all.set(table, room);
     if (room.windows.size === 0) this.#keepSpare(room);
     return room;
+  }
+
+  /** The keys of the people who have the table open, as far as this process has heard. */
+  presentAt(table: string): readonly string[] {
+    return this.#presence.attendanceOf(this.get(table)).keys;
+  }
+
+  /** The keys of the people who have the table in sight. */
+  lookersAt(table: string): Promise<string[]> {
+    return this.#presence.lookersAt(this.get(table));
   }
 
   onOpened(room: Room): void {

@@ -31,20 +31,22 @@ export class GameFailure extends Error {
 /** After `'overtaken'`, another process's entry has taken the change's place. */
 export type Appended<Prepared> = { readonly prepared: Prepared } | 'overtaken' | Refusal;
 
+const INDEXED = ['dueAt', 'expiresAt', 'changedOn', 'listedUntil'] as const;
+const NEED_WHOLE_LOG = new Set<Entry['type']>(['started', 'rewritten', 'deleted', 'migrated']);
+
 function indexOf({ ledger, dueAt }: Table): TableIndex {
-  return { game: ledger.created.game, dueAt, expiresAt: ledger.expiresAt, changedOn: ledger.changedOn };
+  const { created, expiresAt, changedOn, listedUntil = null } = ledger;
+  return { game: created.game, dueAt, expiresAt, changedOn, listedUntil };
 }
 
 function unlessSame(index: TableIndex, before: TableIndex | null): TableIndex | undefined {
-  const { dueAt, expiresAt, changedOn } = index;
-  return before?.dueAt === dueAt && before.expiresAt === expiresAt && before.changedOn === changedOn
-    ? undefined
-    : index;
+  const isSame = before && INDEXED.every((name) => before[name] === index[name]);
+  return isSame ? undefined : index;
 }
 
 /** Whether an entry can be added to a table in memory, or calls for the whole log. */
 function canFollow({ type, migrated }: Entry): boolean {
-  return type !== 'rewritten' && type !== 'deleted' && type !== 'migrated' && !migrated;
+  return !NEED_WHOLE_LOG.has(type) && !migrated;
 }
 
 /** One table's log, and the `Table` that is its cache. Its calls must not overlap. */

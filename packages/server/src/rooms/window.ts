@@ -1,11 +1,15 @@
 import { diff, type Picture, type Progress, type TableInfo, type Update } from '@turnsmith/client';
-import type { Refusal } from '@turnsmith/core';
+import { ONLOOKER, type Refusal } from '@turnsmith/core';
 import { Encoded } from '../encoded.js';
+import { NO_SEAT, SEAT_REPLACED } from '../refusals.js';
 import { pictureOf, shownGameOf } from '../tables/picture.js';
 import type { Table } from '../tables/table.js';
 
 /** Where a window's news goes. */
 export interface Outlet {
+  readonly hasChat: boolean;
+  /** Whether its page is out of sight. */
+  isHidden(): boolean;
   update(update: Encoded): void;
   closed(reason: Refusal): void;
 }
@@ -18,17 +22,21 @@ export interface News {
   readonly progress: Progress;
 }
 
+/** The seat that a key holds now, or why it holds none. Without a key it is an onlooker's. */
+export function seatFor({ ledger }: Table, key: string | undefined): number | Refusal {
+  if (key === undefined) return ONLOOKER;
+  return ledger.seatOf(key) ?? (ledger.hasReplaced(key) ? SEAT_REPLACED : NO_SEAT);
+}
+
 /** One client's view on one table. It remembers what was sent, so as to send only the difference. */
 export class Window {
-  readonly seat: number;
-  /** The hash of its token, unless it is an onlooker's. */
+  /** The hash of its token, unless it is an onlooker's. It keeps no seat's number, since that can change. */
   readonly key: string | undefined;
   readonly outlet: Outlet;
   #picture: Picture | null = null;
   #progress: Progress | undefined;
 
-  constructor(seat: number, key: string | undefined, outlet: Outlet, since: Progress | undefined) {
-    this.seat = seat;
+  constructor(key: string | undefined, outlet: Outlet, since: Progress | undefined) {
     this.key = key;
     this.outlet = outlet;
     this.#progress = since;
@@ -44,11 +52,11 @@ export class Window {
   }
 
   /** It changes nothing, and throws what the game throws. */
-  newsOf(table: Table, info: TableInfo): News {
+  newsOf(table: Table, info: TableInfo, seat: number): News {
     const { ply, stamp } = table.ledger;
-    const picture = pictureOf(table, info, this.seat);
+    const picture = pictureOf(table, info, seat, this.outlet.hasChat);
     const kept = this.keptOf(table);
-    const added = shownGameOf(table)?.logFor(this.seat, kept) ?? [];
+    const added = shownGameOf(table)?.logFor(seat, kept) ?? [];
     const patch = diff(this.#picture, picture);
     const isNews = patch !== null || added.length > 0 || kept !== this.#progress?.moveCount;
     const progress = { ply, stamp, moveCount: kept + added.length };

@@ -1,19 +1,25 @@
 import type { Calls, TableSummary } from '@turnsmith/client';
 import { InputError, type GameRecord, type Refusal } from '@turnsmith/core';
-import type { Catalog, HostedGame } from '../hosted-game.js';
+import { eraseFrom, withoutChat } from '../admin/erasing.js';
+import type { HostedGame } from '../hosted-game.js';
 import type { Limits } from '../limits.js';
 import type { Logger } from '../log.js';
-import { isRefusal, NO_SEAT, NO_TABLE, refusalOf, STORAGE_FAILED } from '../refusals.js';
-import type { Rooms } from '../rooms/rooms.js';
+import type { Notifier } from '../notices/notifier.js';
+import { isRefusal, NO_SEAT, NO_TABLE, NOT_HOST, refusalOf } from '../refusals.js';
+import { TIME_FOR_A_DEAL } from '../rooms/room.js';
+import type { Rooms, RoomsServices } from '../rooms/rooms.js';
+import { decideSay } from '../tables/chat.js';
 import { CheckedDealers, deal, storableOptions } from '../tables/deal.js';
 import * as leaving from '../tables/decide-leaving.js';
+import * as lostSeats from '../tables/decide-lost-seats.js';
 import * as rematches from '../tables/decide-rematch.js';
 import * as seats from '../tables/decide-seats.js';
-import type { Created } from '../tables/entry.js';
-import { recordOf, summaryOf } from '../tables/picture.js';
+import type { Created, Dealt } from '../tables/entry.js';
+import { recordOf } from '../tables/picture.js';
 import { keyOf, rematchIdFor, tableIdFor } from '../tables/secrets.js';
 import type { Table } from '../tables/table.js';
 import type { Quota } from './address-quotas.js';
+import { TableLists } from './table-lists.js';
 
 type Ask<Name extends keyof Calls> = Calls[Name]['ask'];
 type Seated = { readonly table: string; readonly seat: number };
@@ -22,11 +28,14 @@ const TOO_MANY_TABLES = refusalOf(
   'too-many-tables',
   'Too many tables were set up from your address. Try again later.',
 );
+const NO_CHAT = refusalOf('no-chat', 'This server has no chat.');
+const NO_OPEN_TABLES = refusalOf('no-open-tables', 'This server keeps no list of open tables.');
+const NO_PUSH = refusalOf('no-push', 'This server sends no notices.');
 
-/** A table that cannot be read, such as one of a game that is hosted no more, must not spoil a list of others. */
-function unlessStorageFailed(error: unknown): null {
-  if (error instanceof InputError && error.code === STORAGE_FAILED.code) throw error;
-  return null;
+/** What whoever runs the server may turn off. */
+export interface Features {
+  readonly hasChat: boolean;
+  readonly hasOpenTables: boolean;
 }
 
 /** Answers the calls that need no window on a table. */
@@ -34,39 +43,49 @@ export class CallHandler {
   readonly rooms: Rooms;
   readonly limits: Limits;
   readonly logger: Logger;
+  readonly features: Features;
   isClosing = false;
-  readonly #catalog: Catalog;
+  readonly #services: RoomsServices;
+  readonly #notifier: Notifier | null;
+  readonly #lists: TableLists;
   readonly #dealers = new CheckedDealers();
 
-  constructor(rooms: Rooms, catalog: Catalog, limits: Limits, logger: Logger) {
+  constructor(services: RoomsServices, rooms: Rooms, features: Features, notifier: Notifier | null) {
     this.rooms = rooms;
-    this.#catalog = catalog;
-    this.limits = limits;
-    this.logger = logger;
+    this.limits = services.limits;
+    this.logger = services.logger;
+    this.features = features;
+    this.#services = services;
+    this.#notifier = notifier;
+    this.#lists = new TableLists(services, rooms);
   }
 
   async create(ask: Ask<'create'>, quota: Quota): Promise<Seated | Refusal> {
-    const hosted = this.#catalog.get(ask.game);
-    const known = [...this.#catalog.keys()].join(', ');
+    const { catalog } = this.#services;
+    const hosted = catalog.get(ask.game);
+    const known = [...catalog.keys()].join(', ');
     if (!hosted)
       throw new InputError('unknown-game', `This server does not host “${ask.game}”. It hosts: ${known}.`);
-    const layout = seats.layOut(hosted, ask, keyOf(ask.token));
+    if (ask.listed && !this.features.hasOpenTables) return NO_OPEN_TABLES;
+    const key = keyOf(ask.token);
+    const layout = seats.layOut(hosted, ask, key);
     if (isRefusal(layout)) return layout;
     const table = tableIdFor(ask.token);
     const refusal = await this.#create(table, quota, () =>
-      this.#deal(hosted, storableOptions(ask.setup), layout),
+      this.#firstEntry(hosted, storableOptions(ask.setup), layout),
     );
-    return refusal ?? { table, seat: layout.host };
+    if (refusal) return refusal;
+    // An earlier call may have made the table, and its seats may have changed places since.
+    const seat = await this.rooms.get(table).read(({ ledger }) => ledger.seatOf(key) ?? NO_SEAT);
+    return isRefusal(seat) ? seat : { table, seat };
   }
 
-  async describe({ tables }: Ask<'describe'>): Promise<(TableSummary | null)[]> {
-    const summaries = tables.map(({ table, token }) =>
-      this.rooms
-        .get(table)
-        .read((found) => summaryOf(found, token && keyOf(token)))
-        .catch(unlessStorageFailed),
-    );
-    return (await Promise.all(summaries)).map((summary) => (isRefusal(summary) ? null : summary));
+  describe(ask: Ask<'describe'>): Promise<(TableSummary | null)[]> {
+    return this.#lists.describe(ask);
+  }
+
+  listOpen(ask: Ask<'listOpen'>): Promise<TableSummary[]> | Refusal {
+    return this.features.hasOpenTables ? this.#lists.listOpen(ask) : NO_OPEN_TABLES;
   }
 
   claim({ table, token, name, seat }: Ask<'claim'>): Promise<{ readonly seat: number } | Refusal> {
@@ -79,6 +98,25 @@ export class CallHandler {
 
   setSeat(ask: Ask<'setSeat'>): Promise<Refusal | null> {
     return this.#change(ask, (table, key) => seats.decideSetSeat(table, key, ask));
+  }
+
+  setListed(ask: Ask<'setListed'>): Promise<Refusal | null> | Refusal {
+    if (ask.isListed && !this.features.hasOpenTables) return NO_OPEN_TABLES;
+    return this.#change(ask, (table, key) => seats.decideSetListed(table, key, ask.isListed));
+  }
+
+  async start(ask: Ask<'start'>): Promise<Refusal | null> {
+    const dealt = await this.rooms.get(ask.table).read(async (table) => {
+      const plan = seats.planStart(table, keyOf(ask.token));
+      if (plan === null || isRefusal(plan)) return plan;
+      const { count, options } = plan;
+      const dealAgain = (): Dealt => this.#deal(table.hosted, options, count);
+      return { count, started: await this.#services.rules.run(dealAgain, TIME_FOR_A_DEAL) };
+    });
+    if (dealt === null || isRefusal(dealt)) return dealt;
+    return this.#change(ask, (table, key) =>
+      seats.decideStart(table, key, dealt.count, { type: 'started', ...dealt.started }),
+    );
   }
 
   /** To leave a rematch before it starts is to say no to it, which the table before is told too. */
@@ -114,18 +152,61 @@ export class CallHandler {
     return this.#change(ask, (table, key) => leaving.decideHandOver(table, key, ask.seat, Date.now()));
   }
 
+  askForSeat({ table, token, seat }: Ask<'askForSeat'>): Promise<{ readonly code: string } | Refusal> {
+    const key = keyOf(token);
+    const waitMs = this.limits.lostSeatWaitMs;
+    return this.rooms.get(table).change(
+      (found) =>
+        lostSeats.decideAskForSeat(found, key, seat, {
+          now: Date.now(),
+          waitMs,
+          presentKeys: this.rooms.presentAt(table),
+        }),
+      ({ ledger }) => ({ code: ledger.seatRequests.find((open) => open.key === key)!.code }),
+    );
+  }
+
+  answerSeatRequest(ask: Ask<'answerSeatRequest'>): Promise<Refusal | null> {
+    return this.#change(ask, (table, key) => lostSeats.decideAnswer(table, key, ask));
+  }
+
+  say(ask: Ask<'say'>): Promise<Refusal | null> | Refusal {
+    if (!this.features.hasChat) return NO_CHAT;
+    return this.#change(ask, (table, key) => decideSay(table, key, ask.id, ask.text, Date.now()));
+  }
+
+  async eraseChat({ table, token }: Ask<'eraseChat'>): Promise<Refusal | null> {
+    const count = await this.rooms
+      .get(table)
+      .read(({ ledger }) =>
+        ledger.seatOf(keyOf(token)) === ledger.host ? ledger.chat.messages.length : NOT_HOST,
+      );
+    if (isRefusal(count)) return count;
+    if (count > 0 && (await eraseFrom(this.#services.store, table, withoutChat)))
+      await this.rooms.get(table).attend();
+    return null;
+  }
+
+  subscribe(ask: Ask<'subscribe'>, origin: string | undefined): Promise<Refusal | null> | Refusal {
+    return this.#notifier?.subscribe(ask, origin) ?? NO_PUSH;
+  }
+
+  unsubscribe(ask: Ask<'unsubscribe'>): Promise<null> | Refusal {
+    return this.#notifier?.unsubscribe(ask) ?? NO_PUSH;
+  }
+
   /** Three steps, each of which is safe to repeat: make the next table, point to it, and sit down at it. */
   async rematch(ask: Ask<'rematch'>, quota: Quota): Promise<Seated | Refusal> {
     const key = keyOf(ask.token);
     await this.#dropClosedRematch(ask);
     const plan = await this.rooms.get(ask.table).read((last) => {
       const { ledger, hosted } = last;
-      const next = rematchIdFor(last.id, ledger.seats[ledger.created.host]!.key!, ledger.rematchesOff);
+      const next = rematchIdFor(last.id, ledger.seats[ledger.host]!.key!, ledger.rematchesOff);
       const decision = rematches.decideRematch(last, key, next);
       if (isRefusal(decision)) return decision;
       const seat = ledger.seatOf(key)!;
       const layout = rematches.layOutRematch(ledger, seat);
-      const make = (): Created => ({ ...this.#deal(hosted, ledger.created.options, layout), after: last.id });
+      const make = (): Created => ({ ...this.#firstEntry(hosted, ledger.options, layout), after: last.id });
       return { next, name: ledger.seats[seat]!.name, make };
     });
     if (isRefusal(plan)) return plan;
@@ -169,16 +250,17 @@ export class CallHandler {
       await this.#change(ask, (last, key) => rematches.decideDeclined(last, key, next, true));
   }
 
-  #deal({ game }: HostedGame, options: unknown, layout: seats.Layout): Created {
-    const setup = deal(game, options, layout.seats.length, this.#dealers);
+  #deal({ game }: HostedGame, options: unknown, seatCount: number): Dealt {
     return {
-      type: 'created',
-      game: game.id ?? 'game',
       rulesVersion: game.rulesVersion ?? 1,
       options,
-      setup,
-      ...layout,
+      setup: deal(game, options, seatCount, this.#dealers),
     };
+  }
+
+  #firstEntry(hosted: HostedGame, options: unknown, layout: seats.Layout): Created {
+    const dealt = this.#deal(hosted, options, layout.seats.length);
+    return { type: 'created', game: hosted.game.id ?? 'game', ...dealt, ...layout };
   }
 
   #create(table: string, quota: Quota, make: () => Created): Promise<Refusal | null> {

@@ -4,7 +4,7 @@ import type { Socket } from 'socket.io';
 import { Encoded } from '../encoded.js';
 import { isRefusal, NO_SEAT, refusalOf } from '../refusals.js';
 import type { Room } from '../rooms/room.js';
-import { Window } from '../rooms/window.js';
+import { seatFor, Window, type Outlet } from '../rooms/window.js';
 import { decideStep, type StepRequest } from '../tables/decide-play.js';
 import { keyOf } from '../tables/secrets.js';
 import type { Table } from '../tables/table.js';
@@ -30,7 +30,12 @@ const SERVER_FAULT = refusalOf('server-failed', 'The server ran into an error.')
 const EXTRA_COST: Readonly<Partial<Record<CallName, number>>> = {
   create: 2,
   watch: 1,
+  start: 2,
   describe: 10,
+  listOpen: 10,
+  subscribe: 100,
+  unsubscribe: 10,
+  eraseChat: 100,
   record: 10,
 };
 
@@ -44,6 +49,7 @@ export class ClientSocket {
   /** Of the packet that is being handled. */
   #packetCost = 1;
   #unanswered = 0;
+  #isHidden = false;
 
   constructor(socket: Socket, quota: Quota, handler: CallHandler) {
     const { callsPerSecond } = handler.limits;
@@ -128,6 +134,27 @@ export class ClientSocket {
         return handler.rematch(parseCall(name, ask), this.#quota);
       case 'declineRematch':
         return handler.declineRematch(parseCall(name, ask));
+      case 'listOpen':
+        return handler.listOpen(parseCall(name, ask));
+      case 'setListed':
+        return handler.setListed(parseCall(name, ask));
+      case 'start':
+        return handler.start(parseCall(name, ask));
+      case 'askForSeat':
+        return handler.askForSeat(parseCall(name, ask));
+      case 'answerSeatRequest':
+        return handler.answerSeatRequest(parseCall(name, ask));
+      case 'say':
+        return handler.say(parseCall(name, ask));
+      case 'eraseChat':
+        return handler.eraseChat(parseCall(name, ask));
+      case 'unsubscribe':
+        return handler.unsubscribe(parseCall(name, ask));
+      case 'subscribe':
+        return handler.subscribe(parseCall(name, ask), this.#socket.handshake.headers.origin);
+      case 'setHidden':
+        this.#isHidden = parseCall(name, ask).isHidden;
+        return null;
       case 'record':
         return handler.record(parseCall(name, ask));
       default:
@@ -141,8 +168,10 @@ export class ClientSocket {
     const open = this.#windows.get(id);
     if (!open) return NO_WINDOW;
     const { room, window } = open;
-    const decide = (table: Table): ReturnType<typeof decideStep> =>
-      table.ledger.seatOf(window.key) === window.seat ? decideStep(table, stepOf(window.seat)) : NO_SEAT;
+    const decide = (table: Table): ReturnType<typeof decideStep> => {
+      const seat = table.ledger.seatOf(window.key);
+      return seat === null ? NO_SEAT : decideStep(table, stepOf(seat));
+    };
     return room.change(decide, (_table, update) => respond(update), window);
   }
 
@@ -158,33 +187,36 @@ export class ClientSocket {
         // The socket may have gone while the table was read.
         if (!this.#socket.connected) this.#closeWindow(ask.window);
         if (replaced) rooms.closeWindow(replaced.room, replaced.window);
-        respond(new Encoded(`{"seat":${window.seat},"now":${Date.now()},"update":${update.json}}`));
+        respond(new Encoded(`{"now":${Date.now()},"update":${update.json}}`));
       },
     );
   }
 
-  #windowOn({ ledger, hosted }: Table, room: Room, ask: Calls['watch']['ask']): Window | Refusal {
-    const { limits } = this.#handler;
+  #windowOn(table: Table, room: Room, ask: Calls['watch']['ask']): Window | Refusal {
+    const { ledger, hosted } = table;
+    const { limits, features } = this.#handler;
     const { game } = ledger.created;
     if (!this.#socket.connected) return NO_WINDOW;
     if (this.#windows.size >= limits.windowsPerConnection) return TOO_MANY_WINDOWS;
     if (ask.game !== game) return refusalOf('wrong-game', `This is a table of “${game}”.`);
     if (ask.rulesVersion !== (hosted.game.rulesVersion ?? 1)) return OTHER_RULES;
     const key = ask.token && keyOf(ask.token);
-    const seat = key === undefined ? ONLOOKER : ledger.seatOf(key);
-    if (seat === null) return NO_SEAT;
+    const seat = seatFor(table, key);
+    if (isRefusal(seat)) return seat;
     if (seat === ONLOOKER && !hosted.game.publicView) return NO_ONLOOKERS;
     // A seat's own devices are counted apart, so that a crowd cannot lock a player out.
-    if ([...room.windows].filter((other) => other.seat === seat).length >= limits.onlookersPerTable)
+    if ([...room.windows].filter((other) => other.key === key).length >= limits.onlookersPerTable)
       return TOO_MANY_ONLOOKERS;
-    const outlet = {
+    const outlet: Outlet = {
+      hasChat: features.hasChat,
+      isHidden: () => this.#isHidden,
       update: (update: Encoded) => void this.#socket.emit('update', ask.window, update),
       closed: (reason: Refusal) => {
         this.#closeWindow(ask.window);
         this.#socket.emit('closed', ask.window, reason);
       },
     };
-    return new Window(seat, key, outlet, ask.since);
+    return new Window(key, outlet, ask.since);
   }
 
   #closeWindow(id: number): null {

@@ -8,6 +8,7 @@ export interface TableIndex {
   readonly dueAt: number | null;
   readonly expiresAt: number;
   readonly changedOn: number;
+  readonly listedUntil: number | null;
 }
 
 /** One entry for the end of a table's log. */

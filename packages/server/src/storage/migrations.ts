@@ -1,5 +1,6 @@
 import { InputError, messageOf } from '@turnsmith/core';
-import { Migrator, sql, type Kysely, type Migration } from 'kysely';
+import { Migrator, sql, type ColumnDefinitionBuilder, type Kysely, type Migration } from 'kysely';
+import { generateVAPIDKeys } from 'web-push';
 import type { Backend } from './backend.js';
 import type { Engine, Schema } from './schema.js';
 
@@ -78,11 +79,83 @@ async function addOutagesAndRetention(db: Kysely<Schema>, schema: string | undef
     end $$`.execute(db);
 }
 
+async function addOpenTables(db: Kysely<Schema>): Promise<void> {
+  await db.schema.alterTable('tables').addColumn('listed_until', 'bigint').execute();
+  const index = db.schema.createIndex('tables_listed').on('tables').column('listed_until');
+  await index.where('listed_until', 'is not', null).execute();
+}
+
+/** Within the insert's transaction, so that a process which dies after a move loses no notice of it. */
+async function makeNoticesDueOnInsert(db: Kysely<Schema>, engine: Engine): Promise<void> {
+  const update = sql`update turnsmith_notices_due set due_at = 0 where table_id = new.table_id`;
+  if (engine === 'sqlite') {
+    await sql`create trigger notices_due after insert on moves begin ${update}; end`.execute(db);
+    return;
+  }
+  await sql`
+    create function turnsmith_make_notices_due() returns trigger language plpgsql as $$
+    begin
+      ${update};
+      return null;
+    end $$`.execute(db);
+  await sql`
+    create trigger notices_due after insert on moves
+    for each row execute function turnsmith_make_notices_due()`.execute(db);
+}
+
+async function addNotices(db: Kysely<Schema>, engine: Engine): Promise<void> {
+  const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
+  await db.schema
+    .createTable('turnsmith_push_keys')
+    .addColumn('public_key', 'text', (column) => column.primaryKey())
+    .addColumn('private_key', 'text', required)
+    .execute();
+  const { publicKey, privateKey } = generateVAPIDKeys();
+  await db
+    .insertInto('turnsmith_push_keys')
+    .values({ public_key: publicKey, private_key: privateKey })
+    .execute();
+  await db.schema
+    .createTable('turnsmith_subscriptions')
+    .addColumn('table_id', 'text', required)
+    .addColumn('seat_key', 'text', required)
+    .addColumn('endpoint', 'text', required)
+    .addColumn('p256dh', 'text', required)
+    .addColumn('auth', 'text', required)
+    .addColumn('contact', 'text', required)
+    .addColumn('made_at', 'bigint', required)
+    .addPrimaryKeyConstraint('turnsmith_subscriptions_key', ['table_id', 'seat_key', 'endpoint'])
+    .execute();
+  await db.schema
+    .createIndex('turnsmith_endpoints')
+    .on('turnsmith_subscriptions')
+    .column('endpoint')
+    .execute();
+  await db.schema
+    .createTable('turnsmith_notices')
+    .addColumn('table_id', 'text', required)
+    .addColumn('seat_key', 'text', required)
+    .addColumn('kind', 'text', required)
+    .addColumn('mark', 'bigint', required)
+    .addPrimaryKeyConstraint('turnsmith_notices_key', ['table_id', 'seat_key', 'kind'])
+    .execute();
+  await db.schema
+    .createTable('turnsmith_notices_due')
+    .addColumn('table_id', 'text', (column) => column.primaryKey())
+    .addColumn('due_at', 'bigint')
+    .execute();
+  const due = db.schema.createIndex('turnsmith_notices_due_at').on('turnsmith_notices_due').column('due_at');
+  await due.where('due_at', 'is not', null).execute();
+  await makeNoticesDueOnInsert(db, engine);
+}
+
 /** In order. One that has been released is never changed: add the next. */
 function migrationsFor({ engine, schema }: Backend): Record<string, Migration> {
   return {
     '001-tables-and-moves': { up: (db: Kysely<Schema>) => createLog(db, engine) },
     '002-outages-and-retention': { up: (db: Kysely<Schema>) => addOutagesAndRetention(db, schema) },
+    '003-open-tables': { up: addOpenTables },
+    '004-notices': { up: (db: Kysely<Schema>) => addNotices(db, engine) },
   };
 }
 

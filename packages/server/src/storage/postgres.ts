@@ -19,12 +19,13 @@ const APPEND = `
     insert into moves (table_id, ply, entry) select * from unnest($1::text[], $2::integer[], $3::text[])
     on conflict do nothing returning table_id
   ), indexed as (
-    insert into tables (id, game, due_at, expires_at, changed_on)
+    insert into tables (id, game, due_at, expires_at, changed_on, listed_until)
     select * from json_to_recordset($4)
-      as given (id text, game text, "dueAt" bigint, "expiresAt" bigint, "changedOn" bigint)
+      as given (id text, game text, "dueAt" bigint, "expiresAt" bigint, "changedOn" bigint, "listedUntil" bigint)
     where id in (select table_id from won)
     on conflict (id) do update
-    set due_at = excluded.due_at, expires_at = excluded.expires_at, changed_on = excluded.changed_on
+    set due_at = excluded.due_at, expires_at = excluded.expires_at, changed_on = excluded.changed_on,
+      listed_until = excluded.listed_until
   )
   select table_id from won`;
 

@@ -14,9 +14,10 @@ const RETRY_MS = 10;
 
 const INSERT_ENTRIES = 'insert into moves (table_id, ply, entry) values';
 const UPSERT_INDEX = `
-  insert into tables (id, game, due_at, expires_at, changed_on) values (?, ?, ?, ?, ?)
+  insert into tables (id, game, due_at, expires_at, changed_on, listed_until) values (?, ?, ?, ?, ?, ?)
   on conflict (id) do update
-  set due_at = excluded.due_at, expires_at = excluded.expires_at, changed_on = excluded.changed_on`;
+  set due_at = excluded.due_at, expires_at = excluded.expires_at, changed_on = excluded.changed_on,
+    listed_until = excluded.listed_until`;
 
 async function loadDriver(): Promise<typeof Libsql> {
   try {
@@ -96,8 +97,9 @@ function insertEntries(connection: SqliteConnection, appends: readonly Append[])
 function insert(connection: SqliteConnection, appends: readonly Append[]): boolean[] {
   const won = insertEntries(connection, appends);
   appends.forEach(({ table, index }, at) => {
-    if (index && won[at])
-      connection.run(UPSERT_INDEX, [table, index.game, index.dueAt, index.expiresAt, index.changedOn]);
+    if (!index || !won[at]) return;
+    const { game, dueAt, expiresAt, changedOn, listedUntil } = index;
+    connection.run(UPSERT_INDEX, [table, game, dueAt, expiresAt, changedOn, listedUntil]);
   });
   return won;
 }

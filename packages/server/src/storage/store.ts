@@ -16,6 +16,7 @@ import type { Schema } from './schema.js';
 import { openSqlite } from './sqlite.js';
 
 const PAGE_SIZE = 200;
+const KEPT_FOR_NOTICES = ['turnsmith_subscriptions', 'turnsmith_notices', 'turnsmith_notices_due'] as const;
 
 /** Which tables to go through. */
 export type Selection =
@@ -28,8 +29,8 @@ export type Selection =
 /** What else happens to a log as its last entry is added. */
 export type Rewrite = { readonly replace: ReadonlyMap<number, string> } | 'delete-the-rest';
 
-function columnsOf({ dueAt, expiresAt, changedOn }: TableIndex): Partial<Schema['tables']> {
-  return { due_at: dueAt, expires_at: expiresAt, changed_on: changedOn };
+function columnsOf({ dueAt, expiresAt, changedOn, listedUntil }: TableIndex): Partial<Schema['tables']> {
+  return { due_at: dueAt, expires_at: expiresAt, changed_on: changedOn, listed_until: listedUntil };
 }
 
 /** The move logs, on either database. */
@@ -73,6 +74,8 @@ export class Store {
       await db.updateTable('tables').set(columnsOf(index)).where('id', '=', table).execute();
       if (rewrite === 'delete-the-rest') {
         await db.deleteFrom('moves').where('table_id', '=', table).where('ply', '<', ply).execute();
+        for (const name of KEPT_FOR_NOTICES)
+          await db.deleteFrom(name).where('table_id', '=', table).execute();
         return true;
       }
       for (const [earlier, text] of rewrite.replace) {
@@ -108,6 +111,22 @@ export class Store {
     }
   }
 
+  /** The ids of the tables of `games` that are listed as open. Those whose listing ends soonest, the live ones, come first. */
+  async listed(games: readonly string[], now: number, most: number): Promise<string[]> {
+    const query = this.#db
+      .selectFrom('tables')
+      .select('id')
+      .where('listed_until', '>', now)
+      .where('game', 'in', games);
+    return (await query.orderBy('listed_until').limit(most).execute()).map(({ id }) => id);
+  }
+
+  /** Without reading its log. */
+  async gameAt(table: string): Promise<string | undefined> {
+    return (await this.#db.selectFrom('tables').select('game').where('id', '=', table).executeTakeFirst())
+      ?.game;
+  }
+
   /** Tables of `games` that are due. No process gets them again before `until`, unless a new entry says so. */
   async claimDue(games: readonly string[], now: number, until: number, most: number): Promise<string[]> {
     const due = this.#db
@@ -138,7 +157,7 @@ export class Store {
   /** Fills in a table's index row from before the upgrade, unless a new entry has. */
   async upgradeIndex(
     table: string,
-    { expiresAt, changedOn }: Omit<TableIndex, 'dueAt' | 'game'>,
+    { expiresAt, changedOn }: Pick<TableIndex, 'expiresAt' | 'changedOn'>,
   ): Promise<void> {
     await this.backend.transaction((db) => {
       const update = db.updateTable('tables').set({ expires_at: expiresAt, changed_on: changedOn });

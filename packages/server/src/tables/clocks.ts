@@ -16,7 +16,7 @@ export interface Outage {
   readonly returnBy: number;
 }
 
-function allowanceOf(settings: ClockSettings): number {
+export function allowanceOf(settings: ClockSettings): number {
   return Math.round('days' in settings ? settings.days * DAY_MS : settings.minutes * 60_000);
 }
 

@@ -1,6 +1,7 @@
 import type { Limits } from '../limits.js';
 import { advance, deadlineOf, holdAfter, LONGEST_HOLD_MS, type Outage } from './clocks.js';
 import { sendAway, stopFor } from './decide-leaving.js';
+import { reviewSeatRequests } from './decide-lost-seats.js';
 import type { Change, StoredClock } from './entry.js';
 import type { Table } from './table.js';
 import { areSameTimeouts, expiryOf, reviewTimeout, timeoutsFor } from './timeouts.js';
@@ -85,6 +86,7 @@ export function decideChore(table: Table, circumstances: Circumstances): Change 
   const { missedSeat } = table;
   if (missedSeat !== undefined) return stopFor(table, missedSeat, ledger.seats[missedSeat]!.away ?? 'left');
   return (
+    reviewSeatRequests(table, circumstances) ??
     reviewClocks(table, circumstances) ??
     reviewTimeouts(table, circumstances) ??
     actOnDeadline(table, circumstances.now)

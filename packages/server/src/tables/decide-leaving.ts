@@ -2,7 +2,7 @@
 import { PROTOCOL } from '@turnsmith/client';
 import type { Forfeit } from '@turnsmith/core';
 import { canBotsPlay } from '../hosted-game.js';
-import { NO_SEAT, refusalOf } from '../refusals.js';
+import { HAS_LEFT, NO_SEAT, NOT_PLAYING, refusalOf } from '../refusals.js';
 import type { Decision } from './decide-seats.js';
 import type { Change } from './entry.js';
 import { stoppedBy } from './stop-reasons.js';
@@ -10,13 +10,11 @@ import type { Table } from './table.js';
 
 type Cause = Forfeit['cause'];
 
-const NOT_PLAYING = refusalOf('not-playing', 'No game is going on at this table.');
 const RESIGNED = refusalOf('resigned', 'You have resigned, which cannot be taken back.');
 const UNDER_WAY = refusalOf('under-way', 'Everyone has moved, so the game can no longer be called off.');
 const NOT_AWAITED = refusalOf('not-awaited', 'The game is not waiting for that person.');
 const HAS_CLOCK = refusalOf('has-clock', 'At a table with a clock, the clock decides.');
 const TOO_SOON = refusalOf('too-soon', 'A seat can be handed over only after a day with no move.');
-const OWN_SEAT_AWAY = refusalOf('away', 'You have left your seat. Take it back first.');
 
 export function stopFor({ ledger }: Table, seat: number, cause: Cause): Change {
   return stoppedBy(ledger.seats[seat]!.name, cause);
@@ -35,7 +33,7 @@ export function decideLeave(table: Table, key: string): Decision {
   if (table.status === 'over') return null;
   if (ledger.status === 'playing') return ledger.seats[seat]!.away ? null : sendAway(table, seat, 'left');
   if (ledger.status !== 'waiting') return null;
-  if (seat === ledger.created.host) return { type: 'stopped', reason: 'The host closed the table.' };
+  if (seat === ledger.host) return { type: 'stopped', reason: 'The host closed the table.' };
   return { type: 'seated', seat, who: null };
 }
 
@@ -72,7 +70,7 @@ export function decideHandOver(table: Table, key: string, seat: number, now: num
   if (asker === null) return NO_SEAT;
   if (ledger.seats[seat]?.away) return null;
   if (!table.isPlaying) return NOT_PLAYING;
-  if (ledger.seats[asker]!.away) return OWN_SEAT_AWAY;
+  if (ledger.seats[asker]!.away) return HAS_LEFT;
   if (ledger.created.clock) return HAS_CLOCK;
   if (seat === asker || table.turnOf(seat) === null) return NOT_AWAITED;
   return now - ledger.waitingSince < PROTOCOL.handOverAfterMs ? TOO_SOON : sendAway(table, seat, 'absent');

@@ -1,6 +1,6 @@
 import { SILENCE, type Refusal } from '@turnsmith/core';
 import { canBotsPlay } from '../hosted-game.js';
-import { refusalOf } from '../refusals.js';
+import { HAS_LEFT, refusalOf } from '../refusals.js';
 import type { Decision } from './decide-seats.js';
 import type { Table } from './table.js';
 
@@ -22,7 +22,6 @@ const NOT_STARTED = refusalOf('not-started', 'The game has not started.');
 const GAME_OVER = refusalOf('game-over', 'The game is over.');
 const NOT_ASKED = refusalOf('not-asked', 'It is not your turn.');
 const AWAY = refusalOf('away', 'A bot is playing your seat. Take it back first.');
-const LEFT = refusalOf('away', 'You have left your seat. Take it back first.');
 const TURN_OVER = refusalOf('late', 'That turn is over.');
 const MOVED_ON = refusalOf('late', 'The game had moved on.');
 const OVERTAKEN = refusalOf('late', 'Your seat has moved meanwhile, on another device.');
@@ -39,7 +38,7 @@ export function decideStep(table: Table, step: StepRequest): Decision {
   const isFromBot = id === undefined;
   if (!isFromBot && table.ledger.hasPlayed(seat, id)) return null;
   if (!table.isPlaying) return whyNotPlaying(table);
-  if (table.isBotsSeat(seat) !== isFromBot) return canBotsPlay(table.hosted) ? AWAY : LEFT;
+  if (table.isBotsSeat(seat) !== isFromBot) return canBotsPlay(table.hosted) ? AWAY : HAS_LEFT;
   if (step.type !== 'move')
     return mark === table.ledger.markOf(seat) ? { type: step.type, seat, id: step.id } : OVERTAKEN;
   const { requests } = table;

@@ -10,14 +10,20 @@ const NOT_OVER = refusalOf('not-over', 'The game is not over yet.');
 const STARTED = refusalOf('started', 'The rematch has started already.');
 const NO_ROOM = refusalOf('table-full', 'Your seat in the rematch has gone to someone else.');
 
-/** The same seats, of which each person's but the asker's is kept until they agree. */
-export function layOutRematch({ seats, created }: Ledger, by: number): Layout {
+/**
+ * The same seats, of which each person's but the asker's is kept until they agree. Unless the host has fixed the
+ * order, whoever was first is last.
+ */
+export function layOutRematch({ seats, created, hasStarted }: Ledger, by: number): Layout {
   const again = seats.map((who, seat): StoredSeat | null => {
     if (!who) return null;
     const { name, bot, key } = who;
     return bot === undefined ? { name, key, ...(seat !== by && { invited: true }) } : { name, bot };
   });
-  return { seats: again, host: by, clock: created.clock, allowHints: created.allowHints };
+  const { clock, allowHints, choices } = created;
+  const order = created.order && hasStarted ? 'rotated' : created.order;
+  const next = order === 'rotated' ? [...again.slice(1), again[0]!] : again;
+  return { seats: next, host: next.indexOf(again[by]!), clock, allowHints, order, choices };
 }
 
 /** At the last table. */
@@ -46,7 +52,7 @@ export function decideDecline({ ledger }: Table, key: string): Decision {
   const seat = ledger.seatOf(key);
   if (seat === null || ledger.status === 'stopped') return null;
   if (ledger.hasStarted) return STARTED;
-  const { host } = ledger.created;
+  const { host } = ledger;
   const { name } = ledger.seats[seat]!;
   if (seat === host) return stoppedBy(name, 'withdrew');
   const hasOthers = ledger.seats.some((who, other) => who?.key && other !== seat && other !== host);

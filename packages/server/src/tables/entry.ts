@@ -1,4 +1,4 @@
-import type { ClockSettings, ClockState } from '@turnsmith/client';
+import type { Choices, ClockSettings, ClockState, TableInfo } from '@turnsmith/client';
 import type { Forfeit, Outcome, RecordData } from '@turnsmith/core';
 
 // These are stored, one to a ply. A later version must read every one of them.
@@ -29,20 +29,47 @@ export interface StoredTimeout extends StoredClock {
   readonly isClosed?: boolean;
 }
 
-export interface Created {
-  readonly type: 'created';
-  readonly game: string;
+export interface Dealt {
   readonly rulesVersion: number;
   /** As the host asked for them. A rematch is dealt from these. */
   readonly options: unknown;
   /** As the server dealt them. */
   readonly setup: unknown;
+}
+
+export interface Created extends Dealt {
+  readonly type: 'created';
+  readonly game: string;
   readonly seats: readonly (StoredSeat | null)[];
   readonly host: number;
   readonly clock: ClockSettings | null;
   readonly allowHints: boolean;
+  readonly order?: TableInfo['order'];
+  readonly isListed?: boolean;
+  readonly choices?: Choices;
   /** For a rematch: the table before. */
   readonly after?: string;
+}
+
+/** The host has started with fewer seats than planned, and the game is dealt again for them. */
+export interface Started extends Dealt {
+  readonly type: 'started';
+}
+
+export interface Said {
+  readonly type: 'said';
+  readonly seat: number;
+  readonly id: string;
+  readonly text: string;
+}
+
+/** Someone wants a seat whose token they have lost. `key` is the hash of their new one. */
+export interface SeatAsked {
+  readonly type: 'seat-asked';
+  readonly seat: number;
+  readonly key: string;
+  readonly code: string;
+  readonly readyAt: number;
 }
 
 export interface Moved {
@@ -77,6 +104,15 @@ export type Change =
   | GameStep
   | Failed
   | { readonly type: 'seated'; readonly seat: number; readonly who: StoredSeat | null }
+  | Started
+  | { readonly type: 'listed'; readonly isListed: boolean }
+  | Said
+  /** Stands where a message stood. */
+  | { readonly type: 'erased' }
+  | SeatAsked
+  | { readonly type: 'seat-agreed'; readonly code: string; readonly by: number }
+  | { readonly type: 'seat-refused'; readonly code: string }
+  | { readonly type: 'readmitted'; readonly seat: number; readonly key: string }
   | { readonly type: 'away'; readonly seat: number; readonly cause: Forfeit['cause'] }
   | { readonly type: 'back'; readonly seat: number }
   | { readonly type: 'stopped'; readonly reason: string }
@@ -103,6 +139,8 @@ export type Change =
 /** A change with what followed from it, so that a log can be read without the rules that wrote it. */
 export type Entry = Change & {
   readonly at: number;
+  /** With the entry that starts the game, if seats change places or fall away: the former number of each. */
+  readonly seating?: readonly number[];
   readonly clocks?: readonly StoredClock[];
   /** Only if they have changed. */
   readonly timeouts?: readonly StoredTimeout[];
@@ -129,9 +167,15 @@ const HOUSEKEEPING = new Set<Change['type']>([
   'scored',
   'rewritten',
   'migrated',
+  'listed',
+  'said',
+  'erased',
+  'seat-asked',
+  'seat-agreed',
+  'seat-refused',
 ]);
 
-/** What the server notes by itself, or for its host. To the people at the table nothing has happened. */
+/** What is no part of the game's story. It neither fills a table's log nor counts as its last change. */
 export function isHousekeeping({ type }: Change): boolean {
   return HOUSEKEEPING.has(type);
 }

@@ -1,12 +1,22 @@
 import type { Progress, TableInfo } from '@turnsmith/client';
 import { resultOf, type Forfeit, type Outcome, type RecordData, type SeatInfo } from '@turnsmith/core';
+import { Chat } from './chat.js';
 import { DAY_MS, hold, LONGEST_HOLD_MS } from './clocks.js';
 import { isGameStep, isHousekeeping } from './entry.js';
-import type { Created, Entry, Failed, GameStep, StoredClock, StoredSeat, StoredTimeout } from './entry.js';
+import type { Created, Entry, Failed, GameStep, SeatAsked } from './entry.js';
+import type { StoredClock, StoredSeat, StoredTimeout } from './entry.js';
 
 export interface Seat extends StoredSeat {
   readonly away?: Forfeit['cause'];
   readonly botFailures?: number;
+  /** The hashes of the tokens that held it until someone was let in again. */
+  readonly formerKeys?: readonly string[];
+}
+
+/** A request for a seat that is neither granted nor refused. */
+export interface OpenSeatRequest extends SeatAsked {
+  readonly at: number;
+  readonly agreed: readonly number[];
 }
 
 interface Made {
@@ -18,11 +28,15 @@ interface Made {
 
 /** How long a table that never started is kept. */
 const UNSTARTED_DAYS = 7;
+/** The host of a table that is played at one sitting is unlikely to wait longer. */
+const LISTED_MS = 3_600_000;
 const NEVER = Number.MAX_SAFE_INTEGER;
 /** Logs exist in which a failure of the rules is a stop with this reason. It is read as the failure that it was. */
 const STOPPED_BY_FAILURE = 'The game’s rules ran into an error.';
 
-function isTaken(seat: Seat | null): boolean {
+const STARTS_WAITING = new Set<Entry['type']>(['created', 'seated', 'started', 'readmitted', 'back']);
+
+export function isTaken(seat: Seat | null): boolean {
   return seat !== null && !seat.invited;
 }
 
@@ -39,7 +53,14 @@ function digestOf(seat: number, id: string): number {
 /** All that a table's log says without the game's rules. */
 export class Ledger {
   readonly created: Created;
+  readonly chat: Chat = new Chat();
   seats: readonly (Seat | null)[];
+  host: number;
+  /** As the host asked for them, for as many seats as started. */
+  options: unknown;
+  seatRequests: readonly OpenSeatRequest[] = [];
+  /** How many there have been. */
+  seatRequestCount = 0;
   clocks: readonly StoredClock[] | undefined;
   /** When the clocks were last written. */
   clocksAsOf = 0;
@@ -64,6 +85,7 @@ export class Ledger {
   changedAt = 0;
   /** The time of each entry, by ply. */
   readonly #times: number[] = [];
+  #listedUntil: number | undefined;
   #setup: unknown;
   #setupCheck = '';
   #moves: Made[] = [];
@@ -82,6 +104,8 @@ export class Ledger {
   constructor(created: Created) {
     this.created = created;
     this.seats = created.seats;
+    this.host = created.host;
+    this.options = created.options;
     this.hasStarted = this.seats.every(isTaken);
     this.rulesVersion = created.rulesVersion;
     this.#setup = created.setup;
@@ -136,6 +160,10 @@ export class Ledger {
     return this.hasStarted ? NEVER : this.changedOn + (1 + UNSTARTED_DAYS) * DAY_MS;
   }
 
+  get listedUntil(): number | undefined {
+    return this.status === 'waiting' ? this.#listedUntil : undefined;
+  }
+
   /** Without any token's hash. */
   get names(): SeatInfo[] {
     return this.seats.map((seat) => ({ name: seat?.name ?? '', ...(seat?.bot && { bot: seat.bot }) }));
@@ -167,6 +195,11 @@ export class Ledger {
   seatOf(key: string | undefined): number | null {
     const seat = key === undefined ? -1 : this.seats.findIndex((one) => one?.key === key);
     return seat < 0 ? null : seat;
+  }
+
+  /** Whether the key held a seat until someone else was let into it. */
+  hasReplaced(key: string | undefined): boolean {
+    return key !== undefined && this.seats.some((who) => who?.formerKeys?.includes(key));
   }
 
   /** The ply of the seat's own last move, undo or redo. */
@@ -210,18 +243,45 @@ export class Ledger {
     this.isOver ||= entry.over === true;
     this.outcome ??= entry.outcome;
     this.result ??= entry.result;
-    if (isGameStep(entry) || ['created', 'seated', 'back'].includes(entry.type)) this.waitingSince = entry.at;
+    if (isGameStep(entry) || STARTS_WAITING.has(entry.type)) this.waitingSince = entry.at;
     if (entry.migrated) this.#replaceGame(entry.migrated);
     if (isGameStep(entry)) return this.#addStep(entry, entry.check ?? '');
     switch (entry.type) {
       case 'created':
         this.#setupCheck = entry.check ?? '';
-        return;
+        return this.#list(entry.isListed, entry.at);
+      case 'listed':
+        return this.#list(entry.isListed, entry.at);
       case 'seated':
+        if (this.seats[entry.seat]?.key !== entry.who?.key)
+          this.chat.renumber((seat) => (seat === entry.seat ? -1 : seat));
         this.seats = this.seats.with(entry.seat, entry.who);
-        this.hasStarted = this.seats.every(isTaken);
-        this.chancePly = this.ply;
+        return this.#reseat(entry.seating);
+      case 'started':
+        this.rulesVersion = entry.rulesVersion;
+        this.options = entry.options;
+        this.#setup = entry.setup;
+        this.#setupCheck = entry.check ?? '';
+        return this.#reseat(entry.seating);
+      case 'said':
+        return this.chat.add(entry, this.ply, this.seats[entry.seat]!);
+      case 'erased':
+        this.chat.count++;
         return;
+      case 'seat-asked':
+        this.seatRequests = [...this.seatRequests, { ...entry, agreed: [] }];
+        this.seatRequestCount++;
+        return;
+      case 'seat-agreed':
+        this.seatRequests = this.seatRequests.map((open) =>
+          open.code === entry.code ? { ...open, agreed: [...open.agreed, entry.by] } : open,
+        );
+        return;
+      case 'seat-refused':
+        this.seatRequests = this.seatRequests.filter(({ code }) => code !== entry.code);
+        return;
+      case 'readmitted':
+        return this.#readmit(entry.seat, entry.key);
       case 'silent':
         this.#silences[entry.seat] = this.ply;
         return;
@@ -260,6 +320,29 @@ export class Ledger {
 
   #changeSeat(seat: number, change: Partial<Seat>): void {
     this.seats = this.seats.with(seat, { ...this.seats[seat]!, ...change });
+  }
+
+  #list(isListed: boolean | undefined, at: number): void {
+    const { clock } = this.created;
+    const length = clock && 'days' in clock ? UNSTARTED_DAYS * DAY_MS : LISTED_MS;
+    this.#listedUntil = isListed ? at + length : undefined;
+  }
+
+  /** Before the start, nothing else is kept by seat. */
+  #reseat(seating: readonly number[] | undefined): void {
+    if (seating) {
+      this.seats = seating.map((former) => this.seats[former]!);
+      this.host = seating.indexOf(this.host);
+      this.chat.renumber((former) => seating.indexOf(former));
+    }
+    this.hasStarted = this.seats.every(isTaken);
+    this.chancePly = this.ply;
+  }
+
+  #readmit(seat: number, key: string): void {
+    const { key: former, formerKeys = [] } = this.seats[seat]!;
+    this.#changeSeat(seat, { key, formerKeys: [...formerKeys, former!] });
+    this.seatRequests = this.seatRequests.filter((open) => open.seat !== seat);
   }
 
   #stop(reason: string, at: number): void {

@@ -1,4 +1,4 @@
-import type { WireEntry } from '@turnsmith/client';
+import type { TableSummary, WireEntry } from '@turnsmith/client';
 import { findJsonFault, GameSessionManager, isFinal, standingOf } from '@turnsmith/core';
 import type { Game, GamePosition, GameRequest, Outcome, RecordData, Refusal, Verdict } from '@turnsmith/core';
 import { refusalOf } from '../refusals.js';
@@ -155,6 +155,15 @@ export class LiveGame {
 
   sceneFor(seat: number): Scene {
     return (this.#scenes[seat + 1] ??= this.#makeScene(seat));
+  }
+
+  /** The round and the scores, as far as the seat may know them. */
+  progressFor(seat: number): Pick<TableSummary, 'round' | 'scores'> {
+    const { progressIn, perfectInformation } = this.#game;
+    const { round, scores } =
+      progressIn?.(this.sceneFor(seat).view) ?? (perfectInformation ? { scores: this.standing.scores } : {});
+    checkJson({ round, scores }, 'progressIn', seat);
+    return { round, scores: scores?.length ? scores : undefined };
   }
 
   /** `from` is at least `firstMove`. */

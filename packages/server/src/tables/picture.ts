@@ -1,7 +1,9 @@
-import type { OnlineSeat, Picture, TableInfo, TableSummary } from '@turnsmith/client';
+import type { OnlineSeat, Picture, SeatRequest, TableInfo, TableSummary } from '@turnsmith/client';
 import { ONLOOKER, resultOf, teamsOf, type GameRecord, type Refusal } from '@turnsmith/core';
 import { canBotsPlay } from '../hosted-game.js';
 import { refusalOf } from '../refusals.js';
+import { stop } from './clocks.js';
+import { answersNeeded } from './decide-lost-seats.js';
 import type { LiveGame } from './live-game.js';
 import type { Table } from './table.js';
 
@@ -9,26 +11,36 @@ import type { Table } from './table.js';
 
 /** Who has a table open. */
 export interface Attendance {
-  readonly seats: readonly number[];
+  /** The hashes of their tokens, which outlast a change of places. */
+  readonly keys: readonly string[];
   readonly onlookers: number;
 }
 
 const NOT_NOW = refusalOf('not-asked', 'It is not your turn.');
 const NOT_OVER = refusalOf('not-over', 'The record is kept back until the game is over.');
 
-function describe(table: Table, connected: readonly number[] | null): Omit<TableInfo, 'onlookers'> {
+function seatRequestsOf({ ledger, isPlaying }: Table): SeatRequest[] | undefined {
+  if (!isPlaying || ledger.seatRequests.length === 0) return undefined;
+  return ledger.seatRequests.map((request) => {
+    const { seat, code, agreed, readyAt } = request;
+    return { seat, code, agreed, needs: answersNeeded(ledger, request), readyAt };
+  });
+}
+
+function describe(table: Table, connected: readonly string[] | null): Omit<TableInfo, 'onlookers'> {
   const { ledger, fault, setAside } = table;
   const { created } = ledger;
-  const seats = ledger.seats.map((who, seat): OnlineSeat | null => {
+  const seats = ledger.seats.map((who): OnlineSeat | null => {
     if (!who) return null;
-    const { name, bot, away, invited, botFailures } = who;
+    const { name, bot, away, invited, botFailures, key, formerKeys } = who;
     return {
       name,
       bot,
       away,
       invited,
       botFailures,
-      connected: connected && bot === undefined ? connected.includes(seat) : undefined,
+      connected: connected && key ? connected.includes(key) : undefined,
+      wasReadmitted: formerKeys && true,
     };
   });
   return {
@@ -38,7 +50,11 @@ function describe(table: Table, connected: readonly number[] | null): Omit<Table
     reason: ledger.stopReason ?? setAside ?? fault?.message,
     isSetAside: setAside === undefined ? undefined : true,
     seats,
-    host: created.host,
+    host: ledger.host,
+    order: created.order,
+    choices: created.choices,
+    listedUntil: ledger.listedUntil,
+    seatRequests: seatRequestsOf(table),
     clock: created.clock,
     allowsHints: created.allowHints || seats.filter((who) => who?.bot === undefined).length < 2,
     hasNoBots: canBotsPlay(table.hosted) ? undefined : true,
@@ -48,15 +64,19 @@ function describe(table: Table, connected: readonly number[] | null): Omit<Table
   };
 }
 
-export function infoOf(table: Table, { seats, onlookers }: Attendance): TableInfo {
-  return Object.assign(describe(table, seats), { onlookers });
+export function infoOf(table: Table, { keys, onlookers }: Attendance): TableInfo {
+  return Object.assign(describe(table, keys), { onlookers });
 }
 
 export function summaryOf(table: Table, key: string | undefined): TableSummary {
-  const { ledger } = table;
+  const { ledger, isPlaying } = table;
+  const seat = ledger.seatOf(key);
   return {
     ...describe(table, null),
-    seat: ledger.seatOf(key),
+    seat,
+    wasReplaced: (seat === null && ledger.hasReplaced(key)) || undefined,
+    turn: table.requests[0]?.turn,
+    timeLeft: isPlaying ? ledger.clocks?.map((clock) => stop(clock, Date.now()).left) : undefined,
     asked: table.requests.filter(({ optional }) => !optional).map(({ seat }) => seat),
     winners: table.outcome?.winners ?? [],
     teams: table.outcome ? teamsOf(table.outcome) : undefined,
@@ -71,13 +91,16 @@ export function shownGameOf({ ledger, game }: Table): LiveGame | null {
 }
 
 /** Throws what the game throws. */
-export function pictureOf(table: Table, info: TableInfo, seat: number): Picture {
+export function pictureOf(table: Table, info: TableInfo, seat: number, hasChat: boolean): Picture {
   const { ledger, isPlaying } = table;
   const scene = shownGameOf(table)?.sceneFor(seat);
   const mayUndo = isPlaying && seat !== ONLOOKER && !table.isBotsSeat(seat);
   const timeout = table.timeoutOf(seat);
+  const { messages } = ledger.chat;
   return {
+    seat,
     info,
+    chat: hasChat && seat !== ONLOOKER && messages.length > 0 ? messages : undefined,
     clocks: ledger.clocks?.map(({ left, since }) => ({ left, since })) ?? null,
     timeout: timeout && { left: timeout.left, since: timeout.since },
     mark: ledger.markOf(seat),

@@ -3,18 +3,18 @@ import { findWaitingFault, OPTIONAL_WAIT_MS } from '@turnsmith/core';
 import type { GameRequest, Outcome, RecordData, Refusal } from '@turnsmith/core';
 import { canBotsPlay, type HostedGame } from '../hosted-game.js';
 import { advance, deadlineOf, freshClock, hold, LONGEST_HOLD_MS, withGrace } from './clocks.js';
-import { isGameStep } from './entry.js';
-import type { Change, Entry, Failed, StoredClock, StoredTimeout } from './entry.js';
+import { isAgreed } from './decide-lost-seats.js';
+import { isGameStep, isHousekeeping } from './entry.js';
+import type { Change, Dealt, Entry, Failed, StoredClock, StoredTimeout } from './entry.js';
 import { resultOfResigning, resultWithForfeits } from './forfeits.js';
 import type { Ledger } from './ledger.js';
 import { LiveGame } from './live-game.js';
+import { seatingAfter } from './seating.js';
 import { areSameTimeouts, holdTimeouts, timeoutsFor } from './timeouts.js';
 import { Usage } from './usage.js';
 
 /** How long a process has to move a bot, before any other may do it instead. */
 export const LEASE_MS: number = 5000;
-
-const LEAVE_CLOCKS: readonly Change['type'][] = ['clocks', 'timeouts', 'silent'];
 
 /** A table in memory: its ledger, and the game that the ledger's moves lead to. It is only a cache of the log. */
 export class Table {
@@ -114,6 +114,8 @@ export class Table {
     }
     for (const timeout of timeouts)
       if (!timeout.isClosed) due = Math.min(due, timeout.heldUntil ?? deadlineOf(timeout));
+    for (const request of this.ledger.seatRequests)
+      if (isAgreed(this.ledger, request)) due = Math.min(due, request.readyAt);
     return due === Infinity ? null : due;
   }
 
@@ -164,11 +166,11 @@ export class Table {
     const made = this.#entryFor(change, at);
     if ('ok' in made) return made;
     ledger.add(made);
-    if (isGameStep(change) || change.type === 'created') this.#checkPosition();
+    if (isGameStep(change) || change.type === 'created' || change.type === 'started') this.#checkPosition();
     const timeouts = this.#timeoutsAfter(change, at);
     const entry = areSameTimeouts(timeouts, ledger.timeouts) ? made : { ...made, timeouts };
     ledger.timeouts = timeouts;
-    if (!ledger.created.clock || LEAVE_CLOCKS.includes(change.type)) return entry;
+    if (!ledger.created.clock || (isHousekeeping(change) && change.type !== 'failed')) return entry;
     const mustWait = change.type === 'failed' || (!hadStarted && ledger.hasStarted);
     const clocks = this.#clocksAfter(change, at, mustWait);
     ledger.setClocks(clocks, at);
@@ -206,11 +208,10 @@ export class Table {
   }
 
   #entryFor(change: Change, at: number): Entry | Refusal {
-    if (change.type === 'created') {
-      this.game = new LiveGame(this.hosted.game, this.ledger.record, this.onError);
-      this.game.update();
-      return { at, check: this.game.check, ...change };
-    }
+    if (change.type === 'created') return { at, check: this.#setUp(change), ...change };
+    if (change.type === 'started')
+      return { at, check: this.#setUp(change), seating: seatingAfter(this.ledger, change), ...change };
+    if (change.type === 'seated') return { at, seating: seatingAfter(this.ledger, change), ...change };
     const game = this.game!;
     if (change.type === 'away' && change.cause === 'resigned') {
       const { seats } = this.ledger;
@@ -227,6 +228,15 @@ export class Table {
     this.migration = null;
     const ending = outcome && { over: true, outcome, result: resultWithForfeits(outcome, this.ledger.seats) };
     return Object.assign(step, { at, check, migrated }, ending);
+  }
+
+  /** Gives the record's check of the first position. */
+  #setUp({ rulesVersion, setup }: Dealt): string {
+    const record = { ...this.ledger.record, rulesVersion, setup, checks: undefined };
+    this.game = new LiveGame(this.hosted.game, record, this.onError);
+    this.fault = this.migration = null;
+    this.game.update();
+    return this.game.check;
   }
 
   /** A position that some seat could not be shown, or that could never be left, must not be stored. */

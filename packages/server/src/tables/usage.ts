@@ -1,7 +1,7 @@
 import type { Refusal } from '@turnsmith/core';
 import type { Limits } from '../limits.js';
 import { refusalOf } from '../refusals.js';
-import { isHousekeeping, type Change, type Entry } from './entry.js';
+import { isGameStep, isHousekeeping, type Change, type Entry } from './entry.js';
 
 interface Amount {
   entries: number;
@@ -29,8 +29,11 @@ const SHARE_USED = refusalOf(
 
 /** The seat of the person who asked for a change during the game, if any did. */
 function askerOf(change: Change): number | null {
-  const isAskedFor = 'id' in change ? change.id !== undefined : change.type === 'back';
-  return isAskedFor && 'seat' in change ? change.seat : null;
+  return change.type === 'back' || (isGameStep(change) && change.id !== undefined) ? change.seat : null;
+}
+
+function isSeating(change: Change): boolean {
+  return change.type === 'seated' || (change.type === 'listed' && change.isListed);
 }
 
 function fullnessOf({ entries, characters }: Amount, limits: Limits): number {
@@ -48,8 +51,9 @@ export class Usage {
   }
 
   add(entry: Entry, length: number): void {
-    if (entry.type === 'seated') this.#seatings++;
-    if (entry.type === 'seated' || entry.type === 'created' || isHousekeeping(entry)) return;
+    if (isSeating(entry)) this.#seatings++;
+    if (isSeating(entry) || entry.type === 'created' || entry.type === 'started' || isHousekeeping(entry))
+      return;
     const characters = entry.migrated ? JSON.stringify({ ...entry, migrated: null }).length : length;
     const asker = askerOf(entry);
     for (const amount of asker === null ? [this.#total] : [this.#total, this.#bySeat[asker]!]) {
@@ -63,11 +67,11 @@ export class Usage {
   }
 
   /** Why there is no room for `change`, or `null` if there is. */
-  refusalOf(change: Change, limits: Limits): Refusal | null {
-    if (change.type === 'seated') return this.#seatings < MAX_SEATINGS ? null : TOO_MANY_SEATINGS;
+  refusalOf(change: Change, limits: Limits, seats: number): Refusal | null {
+    if (isSeating(change)) return this.#seatings < MAX_SEATINGS ? null : TOO_MANY_SEATINGS;
     const asker = askerOf(change);
     if (asker === null) return null;
-    const used = fullnessOf(this.#bySeat[asker]!, limits) * this.#bySeat.length;
+    const used = fullnessOf(this.#bySeat[asker]!, limits) * seats;
     if (change.type === 'move') return used < 1 ? null : SHARE_USED;
     return used < SHARE_FOR_ASIDES ? null : TOO_MANY_ASIDES;
   }

@@ -1,0 +1,106 @@
+// Letting someone back into a seat whose token they have lost. It takes the others' word, and the old token's silence.
+import { randomInt } from 'node:crypto';
+import type { Calls } from '@turnsmith/client';
+import { NO_SEAT, NOT_PLAYING, refusalOf } from '../refusals.js';
+import type { Circumstances } from './decide-chore.js';
+import type { Decision } from './decide-seats.js';
+import type { Change } from './entry.js';
+import type { Ledger, OpenSeatRequest } from './ledger.js';
+import type { Table } from './table.js';
+
+/** At a days table, a person who is asleep is still at the table. */
+const WAIT_AT_DAYS_MS = 12 * 3_600_000;
+const MOST_REQUESTS = 50;
+
+const NOT_A_PERSON = refusalOf('bad-seat', 'No person plays that seat.');
+const HAS_SEAT = refusalOf('has-seat', 'You have another seat at this table.');
+const IS_THERE = refusalOf('seat-in-use', 'That seat’s person is at the table.');
+const ASKED_ALREADY = refusalOf(
+  'seat-asked',
+  'Someone has asked for that seat. The others must answer them first.',
+);
+const NO_ONE_TO_ASK = refusalOf('no-one-to-ask', 'No other person is playing who could let you in.');
+const TOO_MANY = refusalOf('table-limit', 'Seats have been asked for too often at this table.');
+const NOT_ASKED = refusalOf('away', 'Only the people who are playing can answer.');
+
+/** The people who play their own seats, but for the one that is asked for. */
+function votersOn({ seats }: Ledger, wanted: number): number[] {
+  return seats.flatMap((who, seat) => (who?.key && !who.away && seat !== wanted ? [seat] : []));
+}
+
+export function answersNeeded(ledger: Ledger, { seat, agreed }: OpenSeatRequest): number[] {
+  return votersOn(ledger, seat).filter((voter) => !agreed.includes(voter));
+}
+
+export function isAgreed(ledger: Ledger, request: OpenSeatRequest): boolean {
+  return request.agreed.length > 0 && answersNeeded(ledger, request).length === 0;
+}
+
+function freshCode({ seatRequests }: Ledger): string {
+  for (;;) {
+    const code = String(randomInt(1000, 10_000));
+    if (!seatRequests.some((open) => open.code === code)) return code;
+  }
+}
+
+export function decideAskForSeat(
+  { ledger, isPlaying }: Table,
+  key: string,
+  seat: number,
+  { now, waitMs, presentKeys }: { now: number; waitMs: number; presentKeys: readonly string[] },
+): Decision {
+  const own = ledger.seatRequests.find((open) => open.key === key);
+  if (own?.seat === seat) return null;
+  if (own || ledger.seatOf(key) !== null) return HAS_SEAT;
+  if (!isPlaying) return NOT_PLAYING;
+  const who = ledger.seats[seat];
+  if (!who?.key || who.away === 'resigned') return NOT_A_PERSON;
+  if (presentKeys.includes(who.key)) return IS_THERE;
+  if (ledger.seatRequests.some((open) => open.seat === seat)) return ASKED_ALREADY;
+  if (votersOn(ledger, seat).length === 0) return NO_ONE_TO_ASK;
+  if (ledger.seatRequestCount >= MOST_REQUESTS) return TOO_MANY;
+  const { clock } = ledger.created;
+  const readyAt = now + Math.max(waitMs, clock && 'days' in clock ? WAIT_AT_DAYS_MS : 0);
+  return { type: 'seat-asked', seat, key, code: freshCode(ledger), readyAt };
+}
+
+export function decideAnswer(
+  { ledger }: Table,
+  key: string,
+  { code, isAgreed: isYes }: Calls['answerSeatRequest']['ask'],
+): Decision {
+  const by = ledger.seatOf(key);
+  if (by === null) return NO_SEAT;
+  const request = ledger.seatRequests.find((open) => open.code === code);
+  if (!request) return null;
+  if (!isYes && by === request.seat) return { type: 'seat-refused', code };
+  if (!votersOn(ledger, request.seat).includes(by)) return NOT_ASKED;
+  if (!isYes) return { type: 'seat-refused', code };
+  return request.agreed.includes(by) ? null : { type: 'seat-agreed', code, by };
+}
+
+/** A browser that uses the old token has not lost it. */
+export function decideStillHeld({ ledger }: Table, key: string): Decision {
+  const request = ledger.seatRequests.find(({ seat }) => seat === ledger.seatOf(key));
+  return request ? { type: 'seat-refused', code: request.code } : null;
+}
+
+/** Whether the server was down for most of the time that the seat's person had to show up. */
+function wasCutShort({ at, readyAt }: OpenSeatRequest, { outages }: Circumstances): boolean {
+  const lostMs = outages.reduce(
+    (sum, { beganAt, endedAt }) => sum + Math.max(0, Math.min(endedAt, readyAt) - Math.max(beganAt, at)),
+    0,
+  );
+  return lostMs > (readyAt - at) / 2;
+}
+
+/** Grants a request whose time has come, and drops one whose seat turns out not to be lost. */
+export function reviewSeatRequests({ ledger }: Table, circumstances: Circumstances): Change | null {
+  for (const request of ledger.seatRequests) {
+    const { seat, key, code, readyAt } = request;
+    if (circumstances.isPresent(seat) || wasCutShort(request, circumstances))
+      return { type: 'seat-refused', code };
+    if (readyAt <= circumstances.now && isAgreed(ledger, request)) return { type: 'readmitted', seat, key };
+  }
+  return null;
+}
