@@ -4,6 +4,7 @@ import { sql } from 'kysely';
 import { afterAll, describe, expect, test } from 'vitest';
 import { adminSuite } from '../src/test-support/admin-suite.js';
 import { device, startServer, twoAt, until } from '../src/test-support/hosting.js';
+import { noticesSuite } from '../src/test-support/notices-suite.js';
 import { releasedTablesSuite } from '../src/test-support/released-tables-suite.js';
 import { open, storageSuite } from '../src/test-support/storage-suite.js';
 import { startHost } from './test-support/host-process.js';
@@ -56,6 +57,8 @@ describe('a host’s commands', () => {
       ),
   );
 });
+
+describe('notices', () => noticesSuite(() => postgres.freshDatabase(), inspectPostgres));
 
 test('one process’s death, while another serves, stops no clock', async () => {
   const database = await postgres.freshDatabase();

@@ -10,31 +10,10 @@ import {
 import { climb, ladder } from '@turnsmith/core/test-support/ladder';
 import { describe, expect, test } from 'vitest';
 import { device, sit, startServer, twoAt, until } from './test-support/hosting.js';
+import { NAMES, playOut, race } from './test-support/race.js';
 import { controlTime } from './test-support/time.js';
 
 const HOUR = 3_600_000;
-const NAMES = ['North', 'East', 'South', 'West'];
-
-/** Each seat in turn scores 4 less its number, for two rounds. So the first seat wins. */
-const race = (teams?: number[][]): Game =>
-  defineGame({
-    id: 'race',
-    perfectInformation: true,
-    setup: ({ players }: { players: number }) => ({ turn: 0, scores: Array<number>(players).fill(0) }),
-    request: ({ turn, scores }) =>
-      turn < 2 * scores.length ? { kind: 'action', seat: turn % scores.length, turn } : null,
-    view: (state) => state,
-    verify: () => OK,
-    apply: ({ turn, scores }, _move: 'run', seat) => ({
-      state: { turn: turn + 1, scores: scores.with(seat, scores[seat]! + 4 - seat) },
-    }),
-    outcome: ({ turn, scores }) => ({
-      scores,
-      winners: turn < 2 * scores.length ? [] : (teams?.[0] ?? [0]),
-      teams,
-    }),
-    sampleMove: () => 'run' as const,
-  });
 
 async function tableOf(game: Game, seats: (string | null)[]) {
   const server = await startServer({ games: [game] });
@@ -53,14 +32,6 @@ async function tableOf(game: Game, seats: (string | null)[]) {
       );
   return Promise.all(tickets.map((ticket) => sit(server.url, game, ticket)));
 }
-
-const playOut = (people) =>
-  Promise.all(
-    people.map(async ({ move }) => {
-      await move('run');
-      await move('run');
-    }),
-  );
 
 describe('resigning', () => {
   test('gives the other of two the win at once, in the result, the summary, the record and its replay', async () => {

@@ -31,6 +31,32 @@ test('the app and its tables share a port, on this machine alone', async () => {
   expect(lines.join('\n')).toMatch(/Ladder is at http:\/\/127\.0\.0\.1:[^]*--host 0\.0\.0\.0/);
 });
 
+test('an invite is previewed with its game’s name, whatever sticks to its end, and with nothing that a visitor wrote', async () => {
+  const page =
+    '<title>Rungs &amp; "Ropes"</title><meta property="og:title" content="Home"><script>1</script>';
+  const { url } = await serve({ app: appWith({ 'index.html': page }) });
+  const { table } = await twoAt(url, ladder);
+  for (const tail of ['', ').', '&utm_source=chat', '?fbclid=1']) {
+    const answer = await fetch(`${url}?table=${table}${tail}`);
+    const html = await answer.text();
+    expect(html.match(/"og:title" content="[^"]*"/g)).toEqual([
+      '"og:title" content="Join a game of Rungs &amp; &quot;Ropes&quot;"',
+    ]);
+    expect(html).not.toContain('North');
+    expect(answer.headers.get('content-security-policy')).toContain("'sha256-");
+  }
+  expect(await (await fetch(`${url}?table=${'a'.repeat(24)}`)).text()).toBe(page);
+});
+
+test('of several games, each is previewed under its own name', async () => {
+  const { url } = await serve({ games: [ladder, { game: { ...ladder, id: 'tall' }, title: 'Tower' }] });
+  const tables = [await twoAt(url, ladder), await twoAt(url, { ...ladder, id: 'tall' })];
+  const pages = await Promise.all(
+    tables.map(async ({ table }) => (await fetch(`${url}?table=${table}`)).text()),
+  );
+  expect(pages.map((html) => /Join a game of (\w+)/.exec(html)?.[1])).toEqual(['Ladder', 'Tower']);
+});
+
 test('hashed files are cached for good; the page and the service worker are asked for again', async () => {
   const { url } = await serve();
   const caching = async (path: string) => (await fetch(url + path)).headers.get('cache-control');

@@ -22,9 +22,17 @@ interface Message {
   readonly lookers?: readonly string[];
 }
 
+/** Who has a table in sight, as far as the other processes have said. */
+interface Question {
+  readonly table: string;
+  readonly lookers: string[];
+  readonly awaited: Set<string>;
+}
+
 const HEARTBEAT_MS = 3000;
 const SILENCE_MS = 10_000;
-const TIME_TO_ANSWER_MS = 1000;
+/** A process that has just started may not have heard of all the others, so it always waits a little. */
+const TIME_TO_ANSWER_MS = { least: 250, most: 3000 };
 
 function attendanceHere({ windows }: Watched): Attendance {
   const keys = [...windows].flatMap(({ key }) => key ?? []);
@@ -44,7 +52,7 @@ export class Presence {
     { readonly room: Watched; readonly elsewhere: Map<string, Attendance> }
   >();
   readonly #lastHeard = new Map<string, number>();
-  readonly #questions = new Set<{ readonly table: string; readonly lookers: string[] }>();
+  readonly #questions = new Set<Question>();
   readonly #heartbeat: NodeJS.Timeout | undefined;
   #sent = 0;
 
@@ -66,11 +74,14 @@ export class Presence {
 
   /** The keys of the people who have the table in sight, at any process that answers in time. */
   async lookersAt(room: Watched): Promise<string[]> {
-    const question = { table: room.id, lookers: lookersHere(room) };
+    const question = { table: room.id, lookers: lookersHere(room), awaited: new Set(this.#lastHeard.keys()) };
     if (!this.#bus) return question.lookers;
     this.#questions.add(question);
     this.#send({ from: this.#name, table: room.id, asksWhoLooks: true });
-    await sleep(TIME_TO_ANSWER_MS);
+    const { least, most } = TIME_TO_ANSWER_MS;
+    let waited = 0;
+    do await sleep(least);
+    while (question.awaited.size > 0 && (waited += least) < most);
     this.#questions.delete(question);
     return question.lookers;
   }
@@ -85,15 +96,16 @@ export class Presence {
   }
 
   onMessage(text: string): void {
-    const { from, table, attendance, wantsAnswer, asksWhoLooks, lookers = [] } = JSON.parse(text) as Message;
+    const { from, table, attendance, wantsAnswer, asksWhoLooks, lookers } = JSON.parse(text) as Message;
     if (from === this.#name) return;
     const isStranger = !this.#lastHeard.has(from);
     this.#lastHeard.set(from, Date.now());
     // It may be one that was given up for dead, with its people still there.
     if (isStranger) this.askAgain();
     const watched = table === undefined ? undefined : this.#watched.get(table);
-    for (const question of this.#questions) if (question.table === table) question.lookers.push(...lookers);
-    if (watched && asksWhoLooks) this.#send({ from: this.#name, table, lookers: lookersHere(watched.room) });
+    if (asksWhoLooks)
+      this.#send({ from: this.#name, table, lookers: watched ? lookersHere(watched.room) : [] });
+    if (lookers) this.#noteLookers(from, table!, lookers);
     if (!watched || !attendance) return;
     watched.elsewhere.set(from, attendance);
     watched.room.refresh();
@@ -112,6 +124,14 @@ export class Presence {
 
   close(): void {
     clearInterval(this.#heartbeat);
+  }
+
+  #noteLookers(from: string, table: string, lookers: readonly string[]): void {
+    for (const question of this.#questions) {
+      if (question.table !== table) continue;
+      question.lookers.push(...lookers);
+      question.awaited.delete(from);
+    }
   }
 
   #tell(room: Watched, wantsAnswer: boolean): void {

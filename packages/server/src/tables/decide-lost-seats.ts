@@ -91,7 +91,7 @@ function wasCutShort({ at, readyAt }: OpenSeatRequest, { outages }: Circumstance
     (sum, { beganAt, endedAt }) => sum + Math.max(0, Math.min(endedAt, readyAt) - Math.max(beganAt, at)),
     0,
   );
-  return lostMs > (readyAt - at) / 2;
+  return lostMs > Math.max(0, readyAt - at) / 2;
 }
 
 /** Grants a request whose time has come, and drops one whose seat turns out not to be lost. */

@@ -73,6 +73,23 @@ export function adminSuite(
     expect(await contentsOf(database)).not.toContain('Zebedee');
   });
 
+  test('chat is erased with its writer’s name, or all at once, on the screen and on the disk', async () => {
+    const { url, database, admin } = await start();
+    const { table, north, south } = await twoAt(url, ladder, {
+      seats: [{ name: 'Zebedee' }, null],
+      drawOrder: true,
+    });
+    await north.session.say('Xylophone');
+    await south.session.say('Quagmire');
+    await admin.eraseName('Zebedee');
+    await until(() => south.session.chat.length === 1);
+    expect(await contentsOf(database)).toContain('Quagmire');
+    expect(await contentsOf(database)).not.toMatch(/Zebedee|Xylophone/);
+    expect([await admin.eraseChat(table), await admin.eraseChat()]).toEqual([1, 0]);
+    await until(() => south.session.chat.length === 0);
+    expect(await contentsOf(database)).not.toContain('Quagmire');
+  });
+
   test('what was played is kept for good, unless the host sets a retention', async () => {
     const time = controlTime();
     const server = await start();

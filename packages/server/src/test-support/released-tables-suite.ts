@@ -65,6 +65,18 @@ export function releasedTablesSuite(engine: string, restore: (dump: string) => P
     expect(outcome!.winners).toEqual([0]);
   });
 
+  test('a table of then has chat, and lets a lost seat in again', async () => {
+    const server = await upgradeAfter(DAY_MS);
+    const { url } = await server.restart({ limits: { lostSeatWaitMs: 0 } });
+    const [lost, kept] = ticketsOf('failed');
+    const { session } = await sit(url, ladder, kept!);
+    await session.say('Is that you?');
+    const wanted = { ...lost!, token: 'a'.repeat(48) };
+    await session.answerSeatRequest((await device(url).askForSeat(wanted)).code, true);
+    await until(() => session.info.seats[lost!.seat]!.wasReadmitted);
+    expect((await sit(url, ladder, wanted)).session.chat).toMatchObject([{ text: 'Is that you?' }]);
+  });
+
   test('a table that was waiting starts', async () => {
     const { url } = await upgradeAfter(DAY_MS);
     const north = await sit(url, ladder, ticketsOf('waiting')[0]!);

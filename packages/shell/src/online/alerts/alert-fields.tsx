@@ -2,33 +2,49 @@ import { useState, type ReactNode } from 'react';
 import { useServices } from '../../app/services.js';
 import { useChangeSettings, useSettings } from '../../settings/use-settings.js';
 import { Toggle } from '../../ui/toggle.js';
-import { canNotify, WANTS_NOTIFICATIONS, wantsNotifications } from './notifications.js';
+import { canNotify, mustBeInstalled, WANTS_NOTIFICATIONS, wantsNotifications } from './notifications.js';
+import { isPushed, startPush, stopPush } from './push.js';
+
+const DETAILS = {
+  off: 'At all your online tables: your turn, a start, a rematch, and when time runs short.',
+  refused: 'The browser has not allowed it. Look in its settings for this site.',
+  starting: 'Setting up…',
+  pushed: 'On for all your online tables, also while this page is closed.',
+  inTab: 'Only while this tab is open. Notices to a closed page could not be set up.',
+} as const;
 
 function NotificationToggle(): ReactNode {
-  const { memory } = useServices();
-  const [isOn, setOn] = useState(() => wantsNotifications(memory));
-  const [isRefused, setRefused] = useState(false);
-  const change = async (isWanted: boolean): Promise<void> => {
-    const isGranted = isWanted && (await Notification.requestPermission()) === 'granted';
-    memory.set(WANTS_NOTIFICATIONS, isGranted);
-    setOn(isGranted);
-    setRefused(isWanted && !isGranted);
+  const services = useServices();
+  const { memory } = services;
+  const [state, setState] = useState<keyof typeof DETAILS>(() => {
+    if (!wantsNotifications(memory)) return 'off';
+    return isPushed(memory) ? 'pushed' : 'inTab';
+  });
+  const turnOn = async (): Promise<void> => {
+    if ((await Notification.requestPermission()) !== 'granted') return setState('refused');
+    memory.set(WANTS_NOTIFICATIONS, true);
+    setState('starting');
+    const hasStarted = await startPush(services).catch(() => false);
+    // It may have been turned off again meanwhile.
+    if (wantsNotifications(memory)) setState(hasStarted ? 'pushed' : 'inTab');
+    else await stopPush(memory);
+  };
+  const turnOff = (): Promise<void> => {
+    memory.set(WANTS_NOTIFICATIONS, false);
+    setState('off');
+    return stopPush(memory);
   };
   return (
     <Toggle
       label="Notify me of my turn"
-      detail={
-        isRefused
-          ? 'The browser has not allowed it. Look in its settings for this site.'
-          : 'While this tab is open in the background.'
-      }
-      checked={isOn}
-      onChange={(isWanted) => void change(isWanted)}
+      detail={DETAILS[state]}
+      checked={state !== 'off' && state !== 'refused'}
+      onChange={(isWanted) => void (isWanted ? turnOn() : turnOff()).catch(() => {})}
     />
   );
 }
 
-/** How a hidden tab calls its person. */
+/** How a person who is not looking is called. */
 export function AlertFields(): ReactNode {
   const { sound } = useSettings();
   const change = useChangeSettings();
@@ -39,6 +55,12 @@ export function AlertFields(): ReactNode {
         <Toggle label="Chime at my turn" checked={sound} onChange={(sound) => change({ sound })} />
       )}
       {canNotify() && <NotificationToggle />}
+      {mustBeInstalled() && (
+        <p className="soft">
+          To be notified of your turn on this device, choose Share and then Add to Home Screen. The app there
+          keeps its own seats, so copy your private link, and paste it into its menu.
+        </p>
+      )}
     </>
   );
 }

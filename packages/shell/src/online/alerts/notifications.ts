@@ -7,6 +7,11 @@ export function canNotify(): boolean {
   return isSecureContext && 'Notification' in globalThis;
 }
 
+/** Safari on a phone or a tablet, the only browser with `standalone`, notifies only from the Home Screen. */
+export function mustBeInstalled(): boolean {
+  return isSecureContext && !canNotify() && 'standalone' in navigator && navigator.standalone === false;
+}
+
 export function wantsNotifications(memory: Memory): boolean {
   return canNotify() && Notification.permission === 'granted' && memory.get(WANTS_NOTIFICATIONS) === true;
 }

@@ -5,6 +5,7 @@ import type { OpenTable } from '../table-connection.js';
 import { labelOf } from '../wording.js';
 import { chime } from './chime.js';
 import { notify, wantsNotifications } from './notifications.js';
+import { dismissNotices, isPushed, startPush } from './push.js';
 
 function onVisibilityChange(listener: () => void): () => void {
   document.addEventListener('visibilitychange', listener);
@@ -12,8 +13,9 @@ function onVisibilityChange(listener: () => void): () => void {
 }
 
 /** Calls the person of a hidden tab to their turn. Returns the words for the tab's title, while there are any. */
-export function useTurnAlert({ entry, session }: OpenTable): string | null {
-  const { settings, memory, options } = useServices();
+export function useTurnAlert({ entry, session, ticket }: OpenTable): string | null {
+  const services = useServices();
+  const { settings, memory, options } = services;
   const { requests } = useRemote(session, 'state');
   const { seats } = useRemote(session, 'info');
   const isHidden = useSyncExternalStore(onVisibilityChange, () => document.hidden);
@@ -21,9 +23,17 @@ export function useTurnAlert({ entry, session }: OpenTable): string | null {
     ? undefined
     : requests.find(({ seat, optional }) => seat === session.seat && !optional)?.turn;
 
+  // Where this fails, the tab still notifies, and the next visit tries again.
+  useEffect(() => {
+    if (ticket && wantsNotifications(memory)) startPush(services, ticket).catch(() => {});
+  }, [services, memory, ticket]);
+  useEffect(() => {
+    if (!isHidden && isPushed(memory)) dismissNotices(session.table).catch(() => {});
+  }, [isHidden, memory, session]);
+
   const call = useEffectEvent(() => {
     if (settings.getState().sound) chime();
-    if (!wantsNotifications(memory)) return undefined;
+    if (!wantsNotifications(memory) || isPushed(memory, ticket)) return undefined;
     return notify('Your turn', { body: labelOf(entry.title, seats), tag: session.table, icon: options.logo });
   });
   // Only a turn that comes while the tab is hidden: whoever leaves during their turn knows of it.
