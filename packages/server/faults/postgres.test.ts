@@ -58,7 +58,9 @@ describe('a host’s commands', () => {
   );
 });
 
-describe('notices', () => noticesSuite(() => postgres.freshDatabase(), inspectPostgres));
+describe('notices', () => {
+  noticesSuite(() => postgres.freshDatabase(), inspectPostgres);
+});
 
 test('one process’s death, while another serves, stops no clock', async () => {
   const database = await postgres.freshDatabase();

@@ -1,12 +1,4 @@
-import {
-  defineGame,
-  GameSessionManager,
-  OK,
-  readRecord,
-  Replay,
-  writeRecord,
-  type Game,
-} from '@turnsmith/core';
+import { GameSessionManager, readRecord, Replay, writeRecord, type Game } from '@turnsmith/core';
 import { climb, ladder } from '@turnsmith/core/test-support/ladder';
 import { describe, expect, test } from 'vitest';
 import { device, sit, startServer, twoAt, until } from './test-support/hosting.js';

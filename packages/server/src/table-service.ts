@@ -68,7 +68,11 @@ export async function openTableService(options: TableServiceOptions): Promise<Ta
   const noticeStore = new NoticeStore(store.backend);
   const sender = options.push && new PushSender(await noticeStore.keys(), options.push.agent);
   const notifier = sender && new Notifier(services, rooms, noticeStore, sender);
-  const background = [new DeadlinePoller(services, rooms), new Upkeep(services, rooms), notifier];
+  const background = [
+    new DeadlinePoller(services, rooms),
+    new Upkeep(services, rooms),
+    ...(notifier ? [notifier] : []),
+  ];
   const handler = new CallHandler(services, rooms, options.features, notifier);
   return {
     handler,
@@ -81,7 +85,7 @@ export async function openTableService(options: TableServiceOptions): Promise<Ta
     counts: () => ({ ...counts, tablesInMemory: rooms.size }),
     async drain() {
       handler.isClosing = true;
-      await Promise.all(background.map((task) => task?.close()));
+      await Promise.all(background.map((task) => task.close()));
       await rooms.close();
     },
     async close() {

@@ -12,11 +12,23 @@ self.addEventListener('push', (event) => {
   event.waitUntil(self.registration.showNotification(title, options));
 });
 
+// A client's url is the one that it was loaded with, and a frozen page answers no question. So each page says which
+// table it shows, and that is kept under its id.
+const allPages = () => self.clients.matchAll({ type: 'window', includeUncontrolled: true });
+
+async function noteTable(page, table) {
+  const shown = await caches.open(self.registration.scope);
+  await shown.put(page.id, new Response(table));
+  const pages = await allPages();
+  for (const { url } of await shown.keys()) if (!pages.some(({ id }) => url.endsWith(id))) await shown.delete(url);
+}
+
+self.addEventListener('message', (event) => event.waitUntil(noteTable(event.source, event.data)));
+
 async function openTable(table) {
-  const app = new URL('..', location.href);
-  const pages = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
-  const open = pages.find(({ url }) => url.startsWith(app.href) && new URL(url).searchParams.get('table') === table);
-  return open ? open.focus() : self.clients.openWindow(app.href + '?table=' + encodeURIComponent(table));
+  const shown = await caches.open(self.registration.scope);
+  for (const page of await allPages()) if ((await (await shown.match(page.id))?.text()) === table) return page.focus();
+  return self.clients.openWindow(new URL('../?table=' + encodeURIComponent(table), location.href).href);
 }
 
 self.addEventListener('notificationclick', (event) => {

@@ -8,7 +8,7 @@ import type { Notifier } from '../notices/notifier.js';
 import { isRefusal, NO_SEAT, NO_TABLE, NOT_HOST, refusalOf } from '../refusals.js';
 import { TIME_FOR_A_DEAL } from '../rooms/room.js';
 import type { Rooms, RoomsServices } from '../rooms/rooms.js';
-import { decideSay } from '../tables/chat.js';
+import { decideSay } from '../tables/decide-chat.js';
 import { CheckedDealers, deal, storableOptions } from '../tables/deal.js';
 import * as leaving from '../tables/decide-leaving.js';
 import * as lostSeats from '../tables/decide-lost-seats.js';

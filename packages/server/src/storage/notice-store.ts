@@ -104,7 +104,7 @@ export class NoticeStore {
       .selectFrom('turnsmith_notices_due')
       .select('table_id')
       .where('due_at', '<=', Date.now())
-      .where(({ exists, ref }) => exists(hosted.where('id', '=', ref('turnsmith_notices_due.table_id'))))
+      .where((row) => row.exists(hosted.where('id', '=', row.ref('turnsmith_notices_due.table_id'))))
       .orderBy('due_at')
       .limit(most);
     // Looking first spares an idle server a write.

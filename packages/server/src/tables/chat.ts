@@ -1,22 +1,14 @@
 import type { ChatMessage } from '@turnsmith/client';
-import { printable } from '@turnsmith/core';
-import { NO_SEAT, refusalOf } from '../refusals.js';
-import type { Decision } from './decide-seats.js';
 import type { Entry, Said, StoredSeat } from './entry.js';
-import type { Table } from './table.js';
 
 /** Old messages go a hundred at a time, so that most patches only add one. */
 const KEPT = 100;
-const BURST = { messages: 5, ms: 10_000 };
-const MOST = { byOnePerson: 1000, atOneTable: 5000 };
-
-const TOO_FAST = refusalOf('chat-too-fast', 'You are writing too fast. Wait a few seconds.');
-const FULL = refusalOf('chat-full', 'This table’s chat has no room for more of your messages.');
+/** Enough of a person's last messages to limit their rate, and to know a repeated call. */
+const REMEMBERED = 20;
 
 /** What one person has written. */
 interface Writer {
   count: number;
-  /** Enough of the last ones to know a repeated call. */
   latest: readonly { readonly id: string; readonly at: number }[];
 }
 
@@ -34,7 +26,7 @@ export class Chat {
 
   add({ seat, id, text, at }: Said & Entry, ply: number, { name, key }: StoredSeat): void {
     const { count, latest } = this.writerOf(key!);
-    this.#writers.set(key!, { count: count + 1, latest: [...latest.slice(-4 * BURST.messages), { id, at }] });
+    this.#writers.set(key!, { count: count + 1, latest: [...latest.slice(-REMEMBERED), { id, at }] });
     this.count++;
     const kept = this.messages.length < 2 * KEPT ? this.messages : this.messages.slice(-KEPT);
     this.messages = [...kept, { id: ply, seat, name, text, at }];
@@ -47,16 +39,6 @@ export class Chat {
       return seat === message.seat ? message : { ...message, seat: seat < 0 ? null : seat };
     });
   }
-}
-
-export function decideSay({ ledger }: Table, key: string, id: string, text: string, now: number): Decision {
-  const seat = ledger.seatOf(key);
-  if (seat === null) return NO_SEAT;
-  const { count, latest } = ledger.chat.writerOf(key);
-  if (latest.some((message) => message.id === id)) return null;
-  if (count >= MOST.byOnePerson || ledger.chat.count >= MOST.atOneTable) return FULL;
-  if (now - (latest.at(-BURST.messages)?.at ?? -Infinity) < BURST.ms) return TOO_FAST;
-  return { type: 'said', seat, id, text: printable(text.replaceAll(/[\t\n\r\u2028\u2029]+/g, ' ')) };
 }
 
 /** The entry without its message. What the server noted along with that stays. */

@@ -1,8 +1,9 @@
 import type { Limits } from '../limits.js';
 import { advance, deadlineOf, holdAfter, LONGEST_HOLD_MS, type Outage } from './clocks.js';
 import { sendAway, stopFor } from './decide-leaving.js';
-import { reviewSeatRequests } from './decide-lost-seats.js';
 import type { Change, StoredClock } from './entry.js';
+import type { OpenSeatRequest } from './ledger.js';
+import { isAgreed } from './seat-votes.js';
 import type { Table } from './table.js';
 import { areSameTimeouts, expiryOf, reviewTimeout, timeoutsFor } from './timeouts.js';
 
@@ -61,6 +62,26 @@ function actOnDeadline(table: Table, now: number): Change | null {
   if (!expired) return null;
   const { seat, timeout } = table.requests.find((request) => request.seat === expired.seat)!;
   return { type: 'move', seat, move: timeout!.move };
+}
+
+/** Whether the server was down for most of the time that the seat's person had to show up. */
+function wasCutShort({ at, readyAt }: OpenSeatRequest, { outages }: Circumstances): boolean {
+  const lostMs = outages.reduce(
+    (sum, { beganAt, endedAt }) => sum + Math.max(0, Math.min(endedAt, readyAt) - Math.max(beganAt, at)),
+    0,
+  );
+  return lostMs > Math.max(0, readyAt - at) / 2;
+}
+
+/** Grants a request whose time has come, and drops one whose seat turns out not to be lost. */
+function reviewSeatRequests({ ledger }: Table, circumstances: Circumstances): Change | null {
+  for (const request of ledger.seatRequests) {
+    const { seat, key, code, readyAt } = request;
+    if (circumstances.isPresent(seat) || wasCutShort(request, circumstances))
+      return { type: 'seat-refused', code };
+    if (readyAt <= circumstances.now && isAgreed(ledger, request)) return { type: 'readmitted', seat, key };
+  }
+  return null;
 }
 
 /** No one can move at a table that its server cannot play, so its clocks must stop, and its host be told. */

@@ -2,10 +2,9 @@
 import { randomInt } from 'node:crypto';
 import type { Calls } from '@turnsmith/client';
 import { NO_SEAT, NOT_PLAYING, refusalOf } from '../refusals.js';
-import type { Circumstances } from './decide-chore.js';
 import type { Decision } from './decide-seats.js';
-import type { Change } from './entry.js';
-import type { Ledger, OpenSeatRequest } from './ledger.js';
+import type { Ledger } from './ledger.js';
+import { votersOn } from './seat-votes.js';
 import type { Table } from './table.js';
 
 /** At a days table, a person who is asleep is still at the table. */
@@ -22,19 +21,6 @@ const ASKED_ALREADY = refusalOf(
 const NO_ONE_TO_ASK = refusalOf('no-one-to-ask', 'No other person is playing who could let you in.');
 const TOO_MANY = refusalOf('table-limit', 'Seats have been asked for too often at this table.');
 const NOT_ASKED = refusalOf('away', 'Only the people who are playing can answer.');
-
-/** The people who play their own seats, but for the one that is asked for. */
-function votersOn({ seats }: Ledger, wanted: number): number[] {
-  return seats.flatMap((who, seat) => (who?.key && !who.away && seat !== wanted ? [seat] : []));
-}
-
-export function answersNeeded(ledger: Ledger, { seat, agreed }: OpenSeatRequest): number[] {
-  return votersOn(ledger, seat).filter((voter) => !agreed.includes(voter));
-}
-
-export function isAgreed(ledger: Ledger, request: OpenSeatRequest): boolean {
-  return request.agreed.length > 0 && answersNeeded(ledger, request).length === 0;
-}
 
 function freshCode({ seatRequests }: Ledger): string {
   for (;;) {
@@ -83,24 +69,4 @@ export function decideAnswer(
 export function decideStillHeld({ ledger }: Table, key: string): Decision {
   const request = ledger.seatRequests.find(({ seat }) => seat === ledger.seatOf(key));
   return request ? { type: 'seat-refused', code: request.code } : null;
-}
-
-/** Whether the server was down for most of the time that the seat's person had to show up. */
-function wasCutShort({ at, readyAt }: OpenSeatRequest, { outages }: Circumstances): boolean {
-  const lostMs = outages.reduce(
-    (sum, { beganAt, endedAt }) => sum + Math.max(0, Math.min(endedAt, readyAt) - Math.max(beganAt, at)),
-    0,
-  );
-  return lostMs > Math.max(0, readyAt - at) / 2;
-}
-
-/** Grants a request whose time has come, and drops one whose seat turns out not to be lost. */
-export function reviewSeatRequests({ ledger }: Table, circumstances: Circumstances): Change | null {
-  for (const request of ledger.seatRequests) {
-    const { seat, key, code, readyAt } = request;
-    if (circumstances.isPresent(seat) || wasCutShort(request, circumstances))
-      return { type: 'seat-refused', code };
-    if (readyAt <= circumstances.now && isAgreed(ledger, request)) return { type: 'readmitted', seat, key };
-  }
-  return null;
 }

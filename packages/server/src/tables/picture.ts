@@ -3,8 +3,8 @@ import { ONLOOKER, resultOf, teamsOf, type GameRecord, type Refusal } from '@tur
 import { canBotsPlay } from '../hosted-game.js';
 import { refusalOf } from '../refusals.js';
 import { stop } from './clocks.js';
-import { answersNeeded } from './decide-lost-seats.js';
 import type { LiveGame } from './live-game.js';
+import { answersNeeded } from './seat-votes.js';
 import type { Table } from './table.js';
 
 // Everything that a client learns of a table is put together here, and the game's part comes from its seat's feed.

@@ -1,6 +1,6 @@
 import { createECDH, createPublicKey, randomBytes, verify } from 'node:crypto';
 import { once } from 'node:events';
-import { createServer, type IncomingMessage } from 'node:http';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { Agent } from 'node:https';
 import { connect, type AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
@@ -46,16 +46,18 @@ export async function startPushService() {
     return browser;
   }
 
-  const server = createServer(async (request, response) => {
+  async function receive(request: IncomingMessage, response: ServerResponse) {
     requests.push(request.url!);
     const browser = browsers.get(request.url!);
     if (!browser) return response.writeHead(404).end();
     browser.notices.push(JSON.parse(browser.read(await buffer(request))));
     browser.senders.push(senderOf(request));
     if (browser.status !== null) response.writeHead(browser.status, { Location: '/elsewhere' }).end();
-  });
+  }
+
+  const server = createServer((request, response) => void receive(request, response));
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const { port } = server.address() as AddressInfo;
-  const close = () => void server.close().closeAllConnections();
+  const close = () => server.close().closeAllConnections();
   return { port, requests, newBrowser, close, agent: () => agentFor(port) };
 }

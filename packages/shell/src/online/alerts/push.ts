@@ -76,6 +76,7 @@ export async function startPush({ memory, options }: Services, open?: Ticket): P
     return false;
   }
   const subscription = await subscribeBrowser(await startWorker(options.logo), pushKey);
+  await reportShownTable();
   const { endpoint } = subscription;
   const told = readTold(memory);
   const held = new Tickets(memory).all();
@@ -96,6 +97,12 @@ export async function stopPush(memory: Memory): Promise<void> {
     subscription?.unsubscribe(),
     endpoint && withServer((server) => server.unsubscribe(endpoint)),
   ]);
+}
+
+/** Tells the worker which table this page shows, if any, so that a tap on its notice comes here. */
+export async function reportShownTable(): Promise<void> {
+  const worker = await findWorker();
+  worker?.active?.postMessage(new URLSearchParams(location.search).get('table') ?? '');
 }
 
 /** For when the person is looking at the table. */

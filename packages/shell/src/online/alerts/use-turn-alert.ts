@@ -5,7 +5,7 @@ import type { OpenTable } from '../table-connection.js';
 import { labelOf } from '../wording.js';
 import { chime } from './chime.js';
 import { notify, wantsNotifications } from './notifications.js';
-import { dismissNotices, isPushed, startPush } from './push.js';
+import { dismissNotices, isPushed, reportShownTable, startPush } from './push.js';
 
 function onVisibilityChange(listener: () => void): () => void {
   document.addEventListener('visibilitychange', listener);
@@ -27,6 +27,11 @@ export function useTurnAlert({ entry, session, ticket }: OpenTable): string | nu
   useEffect(() => {
     if (ticket && wantsNotifications(memory)) startPush(services, ticket).catch(() => {});
   }, [services, memory, ticket]);
+  useEffect(() => {
+    const report = (): void => void (isPushed(memory) && reportShownTable().catch(() => {}));
+    report();
+    return report;
+  }, [memory, session]);
   useEffect(() => {
     if (!isHidden && isPushed(memory)) dismissNotices(session.table).catch(() => {});
   }, [isHidden, memory, session]);
