@@ -1,7 +1,9 @@
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { catalogs } from './vite.catalogs.js';
 
 // For the workspaces with component tests. Globals let Testing Library clean up after each test by itself.
 const config: ViteUserConfig = defineConfig({
+  plugins: [catalogs()],
   test: {
     environment: 'jsdom',
     globals: true,

@@ -1,8 +1,11 @@
 // Builds the installable package into dist/: the web app, one bundle for each public import, and declarations.
-import { cpSync, chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { tsImport } from 'tsx/esm/api';
 import { build, minify } from 'vite';
 import { PUBLIC_IMPORTS, root, runBin } from './package-layout.mjs';
+
+const { catalogs, readPo, writePo } = await tsImport('@turnsmith/messages', import.meta.url);
 
 const dist = join(root, 'dist');
 const GALLERY = ['draughts', 'hearts', 'trading'];
@@ -28,7 +31,7 @@ const BANNERS = {
 const shared = { root, configFile: false, publicDir: false, logLevel: 'warn' };
 
 /** The playtest's chart library and TypeScript stripper go into the package, to keep the installation small. */
-const BUNDLED = ['@observablehq/plot', 'linkedom', 'sucrase'];
+const BUNDLED = ['@observablehq/plot', 'linkedom', 'sucrase', '@babel/parser', '@babel/types'];
 const { dependencies, peerDependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 const minifyBundled = {
   name: 'minify-bundled',
@@ -62,7 +65,7 @@ const TABLE_PARTS = { name: 'table-parts', test: /packages.table.src.parts./ };
 async function buildLibrary() {
   await build({
     ...shared,
-    plugins: [minifyBundled],
+    plugins: [minifyBundled, catalogs()],
     // The gallery imports `turnsmith` as anyone would.
     resolve: { alias, tsconfigPaths: true },
     ssr: { noExternal: true, external: Object.keys({ ...dependencies, ...peerDependencies }) },
@@ -120,6 +123,17 @@ function buildDeclarations() {
   }
 }
 
+/** All that Turnsmith says in any app, for `turnsmith messages` to add to a catalog of a new language. */
+function buildTemplateCatalog() {
+  const files = ['react', 'table', 'shell'].flatMap((name) => {
+    const folder = join(root, 'packages', name, 'locales');
+    return existsSync(folder) ? readdirSync(folder).map((part) => join(folder, part, 'de.po')) : [];
+  });
+  const texts = new Set(files.flatMap((file) => readPo(readFileSync(file)).entries.map(({ text }) => text)));
+  const entries = Array.from(texts, (text) => ({ text, translation: '' }));
+  writeFileSync(join(dist, 'locales/turnsmith.pot'), writePo('', { headers: {}, entries, unused: [] }));
+}
+
 function buildWebApp() {
   const web = join(root, 'apps/web');
   runBin('vite', 'vite', ['build', '--logLevel', 'warn'], web);
@@ -131,6 +145,7 @@ rmSync(dist, { recursive: true, force: true });
 await buildLibrary();
 await buildStylesheet();
 buildDeclarations();
+buildTemplateCatalog();
 buildWebApp();
 cpSync(join(root, 'apps/cli/template'), join(dist, 'template'), { recursive: true });
 for (const name of GALLERY) {

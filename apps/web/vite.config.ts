@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { catalogs } from '../../vite.catalogs.js';
 
 const offline = VitePWA({
   // A new version waits until the menu asks for it, or until every tab is closed.
@@ -22,6 +23,15 @@ const offline = VitePWA({
   },
   workbox: {
     globPatterns: ['**/*.{html,js,css,svg,png,woff2}'],
+    // Only the language that a person has chosen is fetched, and it is then kept.
+    globIgnores: ['**/locales/**'],
+    runtimeCaching: [
+      {
+        urlPattern: /\/locales\/.+\.js$/,
+        handler: 'CacheFirst',
+        options: { cacheName: 'locales', expiration: { maxEntries: 200 } },
+      },
+    ],
     // Every page of the app is index.html with a query. Any other address, such as api/…, is the server's.
     navigateFallback: null,
     ignoreURLParametersMatching: [/.*/],
@@ -35,7 +45,7 @@ export default defineConfig({
   base: './',
   // Inside this repository, `turnsmith` is its source.
   resolve: { tsconfigPaths: true },
-  plugins: [react(), offline],
+  plugins: [react(), catalogs(), offline],
   server: { host: '127.0.0.1' },
   worker: { format: 'es' },
   build: { target: 'es2023', modulePreload: { polyfill: false } },

@@ -3,6 +3,7 @@ import { arenaCommand } from './arena/command.js';
 import { createCommand, upgradeCommand } from './create/create-command.js';
 import { deckCommand } from './deck/deck-command.js';
 import { dungeonCommand } from './dungeon/command.js';
+import { messagesCommand } from './messages/messages-command.js';
 import { playCommand } from './play/play-command.js';
 import { playtestCommand } from './playtest/command.js';
 import { replayCommand } from './replay/replay-command.js';
@@ -20,6 +21,7 @@ if (isForServer(args)) {
     ...serverCommandSummaries(),
     createCommand(packageFolder),
     upgradeCommand(packageFolder),
+    messagesCommand(packageFolder),
     playCommand(process),
     replayCommand(),
     deckCommand(),

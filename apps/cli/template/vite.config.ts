@@ -9,6 +9,15 @@ const offline = VitePWA({
   manifest: { name: 'Windowbox', icons: [{ src: 'icon.svg', sizes: 'any' }] },
   workbox: {
     globPatterns: ['**/*'],
+    // Only the language that a person has chosen is fetched, and it is then kept.
+    globIgnores: ['**/locales/**'],
+    runtimeCaching: [
+      {
+        urlPattern: /\/locales\/.+\.js$/,
+        handler: 'CacheFirst',
+        options: { cacheName: 'locales', expiration: { maxEntries: 200 } },
+      },
+    ],
     maximumFileSizeToCacheInBytes: Number.MAX_SAFE_INTEGER,
     navigateFallback: null,
     ignoreURLParametersMatching: [/.*/],

@@ -17,6 +17,7 @@ createShell({
   logo: 'icon.svg',
   footer:
     'Inlay has the mechanics of Boardcubator’s Project L. Turnsmith is not affiliated with Boardcubator.',
+  translations: { de: () => import('../locales/app/de.po'), es: () => import('../locales/app/es.po') },
   settings: ['sound', 'autoReward'],
   studio: import.meta.env.DEV ? () => import('turnsmith/studio') : undefined,
   serviceWorker: import.meta.env.PROD ? 'sw.js' : undefined,

@@ -35,6 +35,14 @@ export { describeWinners } from './game/teams.js';
 export { resultOf, sideOf, sidesOf, teamsOf } from './game/teams.js';
 export { OK, refuse, type Refusal, type RefusalParams, type Verdict } from './game/verdict.js';
 
+export { english } from './words/english.js';
+/** @internal */
+export { messageIdOf } from './words/message-id.js';
+export { listIn, phrase } from './words/phrase.js';
+export type { Phrase, PhraseValue, PhraseValues, Translate } from './words/phrase.js';
+export { phraseOf } from './words/phrase-of.js';
+export { nameOfSeat } from './words/seat-names.js';
+
 /** @internal */
 export { findSecret, type Secret } from './secrets/find-secret.js';
 

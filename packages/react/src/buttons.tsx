@@ -1,5 +1,6 @@
 import { useId, type ComponentProps, type ReactNode } from 'react';
 import { useActionZones } from './draft-hooks.js';
+import { useTranslate } from './language/language-provider.js';
 import { refusalOf } from './rewording.js';
 import { useTable, useTableState } from './table-context.js';
 import { useHistory } from './use-history.js';
@@ -50,25 +51,27 @@ function ReasonedButton({ reason, onPress, showReason, onClick, title, ...props 
 }
 
 /** Confirms the draft. While it cannot, it says why. A table may have any number. */
-export function ConfirmButton({ children = 'Confirm', showReason = true, ...props }: ButtonProps): ReactNode {
+export function ConfirmButton({ children, showReason = true, ...props }: ButtonProps): ReactNode {
+  const t = useTranslate();
   const { actionZones } = useTable().controls;
   const reason = useActionZones(({ confirm }) => confirm.reason);
   return (
     <ReasonedButton {...props} showReason={showReason} reason={reason} onPress={() => actionZones.confirm()}>
-      {children}
+      {children ?? t('Confirm')}
     </ReasonedButton>
   );
 }
 
 /** Drops the draft. */
-export function CancelButton({ children = 'Cancel', ...props }: ButtonProps): ReactNode {
+export function CancelButton({ children, ...props }: ButtonProps): ReactNode {
+  const t = useTranslate();
   const { controls } = useTable();
   const reason = useTableState(({ action, rewording }) =>
     action.actionType ? null : rewording.verdict(NO_DRAFT).message,
   );
   return (
     <ReasonedButton {...props} reason={reason} onPress={() => controls.cancel()}>
-      {children}
+      {children ?? t('Cancel')}
     </ReasonedButton>
   );
 }
@@ -83,6 +86,7 @@ export function ActionButton<Type extends string = string>({
   ...props
 }: ActionButtonProps<Type>): ReactNode {
   const { actionZones } = useTable().controls;
+  const t = useTranslate();
   const button = useActionZones(({ buttons }) => buttons.find(({ type }) => type === action));
   if (!button) throw new Error(`<ActionButton>: there is no action type "${action}".`);
   const reason = button.pressed ? null : button.reason;
@@ -93,7 +97,7 @@ export function ActionButton<Type extends string = string>({
       reason={reason}
       onPress={() => actionZones.press(action)}
     >
-      {children ?? button.label}
+      {children ?? t(button.label)}
     </ReasonedButton>
   );
 }
@@ -107,19 +111,21 @@ function HistoryButton({
 }
 
 /** Takes back the last action of a person's turn. */
-export function UndoButton({ children = 'Undo', ...props }: ButtonProps): ReactNode {
+export function UndoButton({ children, ...props }: ButtonProps): ReactNode {
+  const t = useTranslate();
   return (
     <HistoryButton {...props} direction="undo">
-      {children}
+      {children ?? t('Undo')}
     </HistoryButton>
   );
 }
 
 /** Plays again what was undone. */
-export function RedoButton({ children = 'Redo', ...props }: ButtonProps): ReactNode {
+export function RedoButton({ children, ...props }: ButtonProps): ReactNode {
+  const t = useTranslate();
   return (
     <HistoryButton {...props} direction="redo">
-      {children}
+      {children ?? t('Redo')}
     </HistoryButton>
   );
 }

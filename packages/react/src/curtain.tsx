@@ -1,5 +1,6 @@
-import { findSecret, GameFeed, type FeedSource } from '@turnsmith/core';
+import { findSecret, GameFeed, nameOfSeat, type FeedSource } from '@turnsmith/core';
 import { useLayoutEffect, useMemo, useRef, useState, type CSSProperties, type ReactNode } from 'react';
+import { useTranslate } from './language/language-provider.js';
 import { useTable, useTableState } from './table-context.js';
 
 /** What a curtain of your own is given. */
@@ -27,6 +28,7 @@ const CENTERED: CSSProperties = {
 };
 
 function PlainCurtain({ name, reveal }: CurtainProps): ReactNode {
+  const t = useTranslate();
   const section = useRef<HTMLElement>(null);
   // Neither the focus nor a double click goes to the button: the press that ended a turn must not open the next.
   useLayoutEffect(() => section.current?.focus(), []);
@@ -34,13 +36,13 @@ function PlainCurtain({ name, reveal }: CurtainProps): ReactNode {
     <section
       ref={section}
       tabIndex={-1}
-      aria-label={`Pass to ${name}`}
+      aria-label={t('Pass to {name}', { name })}
       data-turnsmith-curtain=""
       style={CENTERED}
     >
-      <h2 style={{ margin: 0 }}>Pass to {name}</h2>
+      <h2 style={{ margin: 0 }}>{t('Pass to {name}', { name })}</h2>
       <button type="button" style={{ minHeight: 44 }} onClick={({ detail }) => detail < 2 && reveal()}>
-        I am {name}
+        {t('I am {name}', { name })}
       </button>
     </section>
   );
@@ -79,6 +81,7 @@ interface Props {
 /** Stands in for the table from the moment that it would show another person's side, until they say so. */
 export function Curtain({ draw, children }: Props): ReactNode {
   const { session, seat: fixedSeat } = useTable();
+  const t = useTranslate();
   const isShared = fixedSeat === undefined && session?.isLive && session.people.length > 1;
   const isNeeded = useSecrets(isShared && !draw ? session : undefined) || draw !== undefined;
   const { seat, isOver } = useTableState(({ seat, position }) => ({ seat, isOver: !position?.request }));
@@ -87,7 +90,7 @@ export function Curtain({ draw, children }: Props): ReactNode {
   if (!isShared || !isNeeded || isOver || revealedTo === seat) return children;
   const props = {
     seat,
-    name: session.seats?.[seat]?.name ?? `Player ${seat + 1}`,
+    name: nameOfSeat(t, seat, session.seats?.[seat]),
     reveal: () => setRevealedTo(seat),
   };
   return typeof draw === 'function' ? draw(props) : <PlainCurtain key={seat} {...props} />;

@@ -10,3 +10,15 @@ export { Inspector, type InspectorProps } from './inspector/inspector.js';
 export type { HistoryControl } from './use-history.js';
 export { shortcutKey } from './shortcut-key.js';
 export { usePressGuard } from './use-press-guard.js';
+export {
+  LanguageProvider,
+  useLanguage,
+  useTranslate,
+  type LanguageProviderProps,
+} from './language/language-provider.js';
+export { Sentence, type SentenceProps } from './language/sentence.js';
+export type { Translations } from './language/translations.js';
+/** @internal */
+export { languagesOf, matchLanguage, PSEUDO_LANGUAGE } from './language/translations.js';
+/** @internal */
+export { FILE_TRANSLATIONS } from './language/base-translations.js';

@@ -8,6 +8,7 @@ import type {
 import { useContext, useLayoutEffect, useMemo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Curtain, type CurtainProps } from './curtain.js';
+import { useTranslate } from './language/language-provider.js';
 import { Rewording, type Reword } from './rewording.js';
 import { TableContext } from './table-context.js';
 import { createTableStore, mirror, update, type TableSources } from './table-store.js';
@@ -22,7 +23,7 @@ export interface TurnsmithProviderProps<C extends ActionConstructors> {
    * provider of the same game around this one, or else the person who was asked last, so that people can share a screen.
    */
   readonly seat?: number;
-  /** Rewords or translates every refusal that the hooks and buttons show. */
+  /** Rewords every refusal that the hooks and buttons show. What it gives is translated, if a catalog has it. */
   readonly reword?: Reword;
   /**
    * For private hands on a shared screen: before the table shows another person's side, it is replaced by
@@ -60,9 +61,10 @@ function plannerFor<C extends ActionConstructors>(
 export function TurnsmithProvider<C extends ActionConstructors>(props: TurnsmithProviderProps<C>): ReactNode {
   const { manager, session, reword, curtain, planAhead, children } = props;
   const outer = useContext(TableContext);
+  const t = useTranslate();
   const isSameTable = outer?.manager === (manager as unknown) && (!session || outer?.session === session);
   const seat = props.seat ?? session?.seat ?? (isSameTable ? outer?.seat : undefined);
-  const rewording = useMemo(() => new Rewording(reword), [reword]);
+  const rewording = useMemo(() => new Rewording(reword, t), [reword, t]);
   const ownPlanner = useMemo(
     () => (planAhead === true ? plannerFor(manager, session, seat) : undefined),
     [manager, session, seat, planAhead],

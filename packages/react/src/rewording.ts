@@ -1,27 +1,28 @@
-import type {
-  ActionState,
-  ActionZonesState,
-  ButtonState,
-  GamePosition,
-  Refusal,
-  Verdict,
-} from '@turnsmith/core';
+import { phraseOf } from '@turnsmith/core';
+import type { ActionState, ActionZonesState, ButtonState, GamePosition } from '@turnsmith/core';
+import type { Phrase, Refusal, Translate, Verdict } from '@turnsmith/core';
+import { PLAIN_ENGLISH } from './language/language-provider.js';
 
 /** Gives a refusal's sentence in other words or another language, or `undefined` to leave it. */
-export type Reword = (refusal: Refusal) => string | undefined;
+export type Reword = (refusal: Refusal) => string | Phrase | undefined;
 
-/** Puts one `Reword` to everything that a table shows. The same input gives the same object. */
+/** Puts one `Reword` and one language to everything that a table shows. The same input gives the same object. */
 export class Rewording {
   readonly #reword: Reword | undefined;
+  readonly #t: Translate;
   readonly #done = new WeakMap<object, object>();
 
-  constructor(reword: Reword | undefined) {
+  constructor(reword: Reword | undefined, t: Translate) {
     this.#reword = reword;
+    this.#t = t;
   }
 
   verdict<Judged extends Verdict>(verdict: Judged): Judged {
     if (verdict.ok) return verdict;
-    return this.#once(verdict, () => ({ ...verdict, message: this.#reword!(verdict) ?? verdict.message }));
+    return this.#once(verdict, () => ({
+      ...verdict,
+      message: this.#t(this.#reword?.(verdict) ?? phraseOf(verdict)),
+    }));
   }
 
   action(action: ActionState): ActionState {
@@ -55,7 +56,7 @@ export class Rewording {
   }
 
   #once<Value extends object>(value: Value, reworded: () => Value): Value {
-    if (!this.#reword) return value;
+    if (!this.#reword && this.#t === PLAIN_ENGLISH) return value;
     if (!this.#done.has(value)) this.#done.set(value, reworded());
     return this.#done.get(value) as Value;
   }

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { catalogs } from '@turnsmith/messages';
 import type { Plugin, ProxyOptions, ViteDevServer } from 'vite';
 import { projectRoutes } from './project-routes.js';
 import { TableServer } from './table-server.js';
@@ -31,12 +32,12 @@ function announceStudio(server: ViteDevServer): void {
 }
 
 /**
- * A Vite plugin for development. It opens the studio and saves its tests, and runs the project's server behind the same
- * address, starting it again whenever a source file is saved. It does nothing in a build or a test run.
+ * A Vite plugin, which lets a module import a PO file. In development it also opens the studio and saves its tests, and
+ * runs the project's server behind the same address, starting it again whenever a source file is saved.
  * @example
  * export default defineConfig({ plugins: [react(), turnsmith()] });
  */
-export function turnsmith(options: TurnsmithPluginOptions = {}): { readonly name: string } {
+export function turnsmith(options: TurnsmithPluginOptions = {}): { readonly name: string }[] {
   let tables: TableServer | undefined;
   let proxied: ProxyOptions;
 
@@ -70,5 +71,5 @@ export function turnsmith(options: TurnsmithPluginOptions = {}): { readonly name
     },
     closeBundle: () => tables?.close(),
   };
-  return plugin;
+  return [plugin, catalogs()];
 }

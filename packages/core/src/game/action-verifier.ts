@@ -1,6 +1,7 @@
 import type { Game, MoveOf, ViewOf } from './game.js';
 import { messageOf } from './message-of.js';
 import { refuseAsFramework, type Refusal, type Verdict } from './verdict.js';
+import { phrase } from '../words/phrase.js';
 
 /** The verdict on several moves in a row. */
 export type PlanVerdict =
@@ -16,7 +17,7 @@ export type PlanVerdict =
 
 export function malformed(cause: unknown): Refusal {
   const reason = messageOf(cause);
-  return refuseAsFramework('malformed-move', `The move cannot be verified: ${reason}`, { reason });
+  return refuseAsFramework('malformed-move', phrase('The move cannot be verified: {reason}', { reason }));
 }
 
 /** A game's rules bound to one seat's view, so that it can give away nothing that the seat does not know. */

@@ -1,3 +1,6 @@
+import { english } from '../words/english.js';
+import { phrase, type PhraseValue, type Translate } from '../words/phrase.js';
+import { nameOfSeat } from '../words/seat-names.js';
 import { forfeitsOf } from './forfeits.js';
 import type { Outcome } from './game.js';
 
@@ -38,22 +41,25 @@ export function resultOf(outcome: Outcome): Outcome {
 }
 
 /**
- * Who won, in English and with no full stop, or `null` if no one has.
+ * Who won, with no full stop, or `null` if no one has.
  * @example
  * describeWinners(outcome, (seat) => names[seat]); // Ann won, or: Ann and Cy won as a team
  */
 export function describeWinners(
   outcome: Outcome,
   nameOf: (seat: number) => string | undefined,
+  t: Translate = english,
 ): string | null {
-  const namesOf = (seats: readonly number[]): string => {
-    const names = seats.map((seat) => nameOf(seat) ?? `Player ${seat + 1}`);
-    return names.length > 1 ? `${names.slice(0, -1).join(', ')} and ${names.at(-1)}` : names.join('');
-  };
+  const namesOf = (seats: readonly number[]): string[] =>
+    seats.map((seat) => nameOf(seat) ?? nameOfSeat(t, seat, null));
   const { winners } = outcome;
   const [first, ...others] = sidesOf(winners, teamsOf(outcome));
   if (!first) return null;
-  if (winners.length === 1 + others.length) return `${namesOf(winners)} won`;
-  if (others.length === 0) return `${namesOf(first)} won as a team`;
-  return `${namesOf(first)} shared the win with ${others.map(namesOf).join(', and with ')}`;
+  if (winners.length === 1) return t('{name} won', { name: namesOf(winners)[0]! });
+  if (winners.length === 1 + others.length) return t('{names} won', { names: namesOf(winners) });
+  if (others.length === 0) return t('{names} won as a team', { names: namesOf(first) });
+  const rest = others
+    .map((side): PhraseValue => namesOf(side))
+    .reduce((some, more) => phrase('{some}, and with {more}', { some, more }));
+  return t('{names} shared the win with {others}', { names: namesOf(first), others: rest });
 }

@@ -1,3 +1,6 @@
+import { english } from '../words/english.js';
+import type { Phrase } from '../words/phrase.js';
+
 /** The numbers and names in a refusal's sentence, for a UI that words it anew. */
 export type RefusalParams = Readonly<Record<string, string | number | boolean>>;
 
@@ -7,6 +10,8 @@ export interface Refusal {
   readonly code: string;
   readonly message: string;
   readonly params?: RefusalParams;
+  /** What `message` was worded from, if that has values. A page translates it. */
+  readonly phrase?: Phrase;
   /** Set on the framework's own refusals, whose codes a game is free to use too. */
   readonly source?: 'turnsmith';
 }
@@ -17,16 +22,28 @@ export type Verdict = { readonly ok: true } | Refusal;
 /** The verdict that allows. */
 export const OK: { readonly ok: true } = /* @__PURE__ */ Object.freeze({ ok: true });
 
-/**
- * Makes the verdict that forbids.
- * @example
- * if (view.coins < cost) return refuse('too-poor', `A road costs ${cost} coins.`, { cost });
- */
-export function refuse(code: string, message: string, params?: RefusalParams): Refusal {
-  return params ? { ok: false, code, message, params } : { ok: false, code, message };
+function paramsOf({ values = {} }: Phrase): RefusalParams {
+  const plain = Object.entries(values).map(([name, value]) => [
+    name,
+    typeof value === 'object' ? english('{value}', { value }) : value,
+  ]);
+  return Object.fromEntries(plain) as RefusalParams;
 }
 
-export function refuseAsFramework(code: string, message: string, params?: RefusalParams): Refusal {
+/**
+ * Makes the verdict that forbids. Give a sentence with values as a phrase, so that it can be translated. Those values
+ * are then the default for `params`.
+ * @example
+ * if (view.coins < cost) return refuse('too-poor', phrase('A road costs {cost} coins.', { cost }));
+ */
+export function refuse(code: string, message: string | Phrase, params?: RefusalParams): Refusal {
+  if (typeof message === 'string')
+    return params ? { ok: false, code, message, params } : { ok: false, code, message };
+  if (!message.values) return refuse(code, message.text, params);
+  return { ok: false, code, message: english(message), params: params ?? paramsOf(message), phrase: message };
+}
+
+export function refuseAsFramework(code: string, message: string | Phrase, params?: RefusalParams): Refusal {
   // Many are constants, which every game and player shares.
   return Object.freeze({ ...refuse(code, message, params), source: 'turnsmith' });
 }

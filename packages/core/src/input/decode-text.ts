@@ -1,6 +1,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { InputError } from './input-error.js';
 import { checkSize, refuseDocument, utf8LengthOf, withoutFences, withPlainLineEnds } from './tidy-text.js';
+import { phrase } from '../words/phrase.js';
 
 /** Bytes in another encoding come out as U+FFFD or NUL. Such text is refused, so that no name or id is garbled. */
 function decodeBytes(bytes: Uint8Array): string {
@@ -11,7 +12,10 @@ function decodeBytes(bytes: Uint8Array): string {
   const line = text.slice(0, fault).split(/\r\n?|\n/).length;
   throw new InputError(
     'bad-encoding',
-    `Line ${line}: the text is not UTF-8, or is damaged. Save the file as UTF-8 (in Excel, as “CSV UTF-8”).`,
+    phrase(
+      'Line {line}: the text is not UTF-8, or is damaged. Save the file as UTF-8 (in Excel, as “CSV UTF-8”).',
+      { line },
+    ),
   );
 }
 

@@ -1,10 +1,12 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import { InputError } from './input-error.js';
+import { phrase, type Phrase } from '../words/phrase.js';
 
 const MAX_DEPTH = 100;
 
 type SyntaxFault = ReturnType<typeof printParseErrorCode>;
 
+/** @translate */
 const EXPECTED: Partial<Record<SyntaxFault, string>> = {
   ValueExpected: 'a value',
   PropertyNameExpected: 'a name in double quotes',
@@ -15,14 +17,18 @@ const EXPECTED: Partial<Record<SyntaxFault, string>> = {
   EndOfFileExpected: 'the end of the file',
 };
 
-function describeFault(fault: SyntaxFault, token: string, isLast: boolean): string {
+function describeFault(fault: SyntaxFault, token: string, isLast: boolean): Phrase {
   const found = token.slice(0, 40);
-  const expected = EXPECTED[fault];
-  if (expected)
-    return found ? `expected ${expected}, but found “${found}”` : `the file is cut off before ${expected}`;
-  if (!token.startsWith('"')) return `“${found}” is not JSON${isLast ? ', or the file is cut off' : ''}`;
-  if (fault === 'UnexpectedEndOfString' && isLast) return 'the file is cut off in the middle of a text';
-  return 'a text lacks its closing quote, or holds a control code or a bad escape';
+  const expected = EXPECTED[fault] && phrase(EXPECTED[fault]);
+  if (expected && found) return phrase('expected {expected}, but found “{found}”', { expected, found });
+  if (expected) return phrase('the file is cut off before {expected}', { expected });
+  if (!token.startsWith('"'))
+    return phrase(isLast ? '“{found}” is not JSON, or the file is cut off' : '“{found}” is not JSON', {
+      found,
+    });
+  if (fault === 'UnexpectedEndOfString' && isLast)
+    return phrase('the file is cut off in the middle of a text');
+  return phrase('a text lacks its closing quote, or holds a control code or a bad escape');
 }
 
 /** Web pages and word processors indent with spaces that JSON does not know. Those inside a text stay. */
@@ -38,11 +44,12 @@ function withPlainSpaces(text: string): string {
 function checkJson(json: string): void {
   const keysByDepth: Set<string>[] = [];
   let hasEnded = false;
-  const fail = (line: number, cause: string): never => {
-    throw new InputError('bad-json', `Line ${line + 1}: ${cause}.`);
+  const fail = (line: number, cause: Phrase): never => {
+    throw new InputError('bad-json', phrase('Line {line}: {cause}.', { line: line + 1, cause }));
   };
   const open = (_offset: number, _length: number, line: number): void => {
-    if (keysByDepth.length > MAX_DEPTH) fail(line, `the data is nested more than ${MAX_DEPTH} deep`);
+    if (keysByDepth.length > MAX_DEPTH)
+      fail(line, phrase('the data is nested more than {depth} deep', { depth: MAX_DEPTH }));
     keysByDepth.push(new Set());
   };
   const close = (): void => {
@@ -58,7 +65,7 @@ function checkJson(json: string): void {
       onArrayEnd: close,
       onObjectProperty(key, _offset, _length, line) {
         const keys = keysByDepth.at(-1)!;
-        if (keys.has(key)) fail(line, `"${key.slice(0, 40)}" is given twice`);
+        if (keys.has(key)) fail(line, phrase('"{key}" is given twice', { key: key.slice(0, 40) }));
         keys.add(key);
       },
       onError(code, offset, length, line) {

@@ -1,4 +1,5 @@
 import { InputError } from './input-error.js';
+import { phrase } from '../words/phrase.js';
 
 /** The largest file that any reader takes, in bytes: 5 MB. Check a file's size against it before reading. */
 export const MAX_FILE_BYTES: number = 5_000_000;
@@ -27,17 +28,21 @@ const MARKDOWN_FENCE = /^[^\S\n]*(?:`{3,}|~{3,})[a-z]*[^\S\n]*$/gim;
 
 /** What people save in place of plain text, by the first characters of such a file. */
 const DOCUMENTS: readonly (readonly [opening: string, name: string])[] = [
-  ['{\\rtf', 'a rich text (RTF) file'],
-  ['%PDF-', 'a PDF'],
-  ['PK\u0003\u0004', 'an office document or a ZIP archive'],
-  ['ÐÏ\u0011à', 'an office document'],
+  ['{\\rtf', /* @translate */ 'a rich text (RTF) file'],
+  ['%PDF-', /* @translate */ 'a PDF'],
+  ['PK\u0003\u0004', /* @translate */ 'an office document or a ZIP archive'],
+  ['ÐÏ\u0011à', /* @translate */ 'an office document'],
 ];
 
 /** Looks at the bytes, since most documents cannot be decoded as text. */
 export function refuseDocument(file: string | Uint8Array): void {
   const start = ArrayBuffer.isView(file) ? String.fromCharCode(...file.subarray(0, 8)) : String(file);
   const [, name] = DOCUMENTS.find(([opening]) => start.startsWith(opening)) ?? [];
-  if (name) throw new InputError('not-plain-text', `This is ${name}, not plain text. Save it as plain text.`);
+  if (name)
+    throw new InputError(
+      'not-plain-text',
+      phrase('This is {kind}, not plain text. Save it as plain text.', { kind: phrase(name) }),
+    );
 }
 
 export function withPlainLineEnds(text: string): string {

@@ -108,7 +108,11 @@ export class HumanPlayer<G extends Game = Game> implements Player<G> {
   #answer(kind: 'action' | 'reward', move: MoveOf<G>): Verdict {
     const open = this.#open;
     if (open?.prompt.request.kind !== kind)
-      return refuseAsFramework('not-requested', `No ${kind} is asked of you now.`, { kind });
+      return refuseAsFramework(
+        'not-requested',
+        kind === 'action' ? 'No action is asked of you now.' : 'No reward is asked of you now.',
+        { kind },
+      );
     const verdict = open.prompt.hold ?? open.prompt.verifier.verify(move);
     if (!verdict.ok) return verdict;
     this.#open = null;

@@ -1,16 +1,17 @@
 import { copyRecordMember } from '../game/copy-json.js';
 import { idOf, type Game, type SetupOf } from '../game/game.js';
-import { messageOf } from '../game/message-of.js';
 import { InputError } from '../input/input-error.js';
 import type { RecordData } from './record-data.js';
 import { ownResultOf, withoutChecks } from './record.js';
+import { phrase } from '../words/phrase.js';
+import { phraseOf } from '../words/phrase-of.js';
 
 /** Turns whatever `attempt` throws into an `InputError` that blames the record's setup. */
 export function blameSetup<Value>(attempt: () => Value): Value {
   try {
     return attempt();
   } catch (error) {
-    throw new InputError('bad-setup', `The setup is wrong: ${messageOf(error)}`);
+    throw new InputError('bad-setup', phrase('The setup is wrong: {cause}', { cause: phraseOf(error) }));
   }
 }
 
@@ -34,19 +35,26 @@ function withForfeitsOf(record: RecordData, migrated: RecordData): RecordData {
 /** The record as one of this game and of today's rules. One that cannot be made so is refused by name. */
 export function underPresentRules(game: Game, record: RecordData): RecordData {
   if (record.game !== idOf(game)) {
-    throw new InputError('wrong-game', `This is a record of "${record.game}", not of "${idOf(game)}".`);
+    throw new InputError(
+      'wrong-game',
+      phrase('This is a record of "{theirs}", not of "{ours}".', { theirs: record.game, ours: idOf(game) }),
+    );
   }
   const { rulesVersion: theirs = 1 } = record;
   const { rulesVersion: ours = 1 } = game;
   if (theirs === ours) return record;
-  const mismatch = `The record follows version ${theirs} of the rules of "${record.game}", and this is version ${ours}.`;
-  if (theirs > ours) throw new InputError('newer-rules', `${mismatch} Update the game to open it.`);
-  let cause = '';
+  const mismatch = phrase(
+    'The record follows version {theirs} of the rules of "{game}", and this is version {ours}.',
+    { theirs, ours, game: record.game },
+  );
+  if (theirs > ours)
+    throw new InputError('newer-rules', phrase('{mismatch} Update the game to open it.', { mismatch }));
+  const tooOld = phrase('{mismatch} It cannot be carried over.', { mismatch });
   try {
     const migrated = game.migrate?.(withoutChecks(record));
     if (migrated) return withForfeitsOf(record, migrated);
   } catch (error) {
-    cause = ` ${messageOf(error)}`;
+    throw new InputError('older-rules', phrase('{tooOld} {cause}', { tooOld, cause: phraseOf(error) }));
   }
-  throw new InputError('older-rules', `${mismatch} It cannot be carried over.${cause}`);
+  throw new InputError('older-rules', tooOld);
 }

@@ -1,6 +1,7 @@
 import { InputError } from '../input/input-error.js';
 import type { SeatInfo } from './record-data.js';
 import { furtherMembersOf, RECORD_FORMAT, RECORD_VERSION, type GameRecord } from './record.js';
+import { phrase, type Phrase } from '../words/phrase.js';
 
 const MAX_MOVES = 50_000;
 
@@ -16,37 +17,49 @@ function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-export function notARecord(cause: string): InputError {
-  return new InputError('not-a-record', `This is not a game record: ${cause}.`);
+export function notARecord(cause: Phrase): InputError {
+  return new InputError('not-a-record', phrase('This is not a game record: {cause}.', { cause }));
 }
 
-function damaged(cause: string): InputError {
-  return new InputError('bad-record', `The record is damaged: ${cause}.`);
+function damaged(cause: Phrase): InputError {
+  return new InputError('bad-record', phrase('The record is damaged: {cause}.', { cause }));
 }
 
 function checkVersion(version: unknown): void {
   if (version === RECORD_VERSION) return;
   if (typeof version !== 'number' || version < RECORD_VERSION)
-    throw damaged('"version" must be the number 1');
+    throw damaged(phrase('"version" must be the number 1'));
   throw new InputError(
     'newer-version',
-    `The record has format version ${version}, and this Turnsmith reads version ${RECORD_VERSION}. Update Turnsmith to open it.`,
+    phrase(
+      'The record has format version {version}, and this Turnsmith reads version {known}. Update Turnsmith to open it.',
+      { version, known: RECORD_VERSION },
+    ),
   );
 }
 
 function parseGame(game: unknown, known: readonly string[] | undefined): string {
-  if (typeof game !== 'string') throw damaged('"game" must be the name of a game');
+  if (typeof game !== 'string') throw damaged(phrase('"game" must be the name of a game'));
   if (!known || known.includes(game)) return game;
   throw new InputError(
     'unknown-game',
-    `The record is of an unknown game, “${game.slice(0, 40)}”. Known games: ${known.join(', ')}.`,
+    phrase('The record is of an unknown game, “{game}”. Known games: {known}.', {
+      game: game.slice(0, 40),
+      known: known.join(', '),
+    }),
   );
 }
 
 function parseMoves(moves: unknown, trusted: boolean): unknown[] {
-  if (!Array.isArray(moves)) throw damaged('"moves" must be a list');
+  if (!Array.isArray(moves)) throw damaged(phrase('"moves" must be a list'));
   if (trusted || moves.length <= MAX_MOVES) return moves;
-  throw new InputError('too-many-moves', `The record has ${moves.length} moves; the limit is 50,000.`);
+  throw new InputError(
+    'too-many-moves',
+    phrase('The record has {count} moves; the limit is {limit, number}.', {
+      count: moves.length,
+      limit: MAX_MOVES,
+    }),
+  );
 }
 
 function isCountedFrom(least: number, value: unknown): value is number {
@@ -55,20 +68,22 @@ function isCountedFrom(least: number, value: unknown): value is number {
 
 function parseRulesVersion(version: unknown): number {
   if (isCountedFrom(1, version)) return version;
-  throw damaged('"rulesVersion" must be a whole number from 1');
+  throw damaged(phrase('"rulesVersion" must be a whole number from 1'));
 }
 
 function parseMovers(movers: unknown, moveCount: number): number[] {
   const isSeat = (seat: unknown): seat is number => isCountedFrom(0, seat);
   if (Array.isArray(movers) && movers.length === moveCount && movers.every(isSeat)) return movers;
-  throw damaged('"movers" must list one seat, counted from 0, for each move');
+  throw damaged(phrase('"movers" must list one seat, counted from 0, for each move'));
 }
 
 function parseSeat(seat: unknown, index: number): SeatInfo {
-  if (!isObject(seat) || typeof seat.name !== 'string') throw damaged(`seat ${index + 1} has no "name"`);
+  if (!isObject(seat) || typeof seat.name !== 'string')
+    throw damaged(phrase('seat {seat} has no "name"', { seat: index + 1 }));
   const { name, bot, ...embeddersPart } = seat;
   if (bot === undefined || bot === null) return { name, ...embeddersPart };
-  if (typeof bot !== 'string') throw damaged(`the "bot" of seat ${index + 1} must be a name`);
+  if (typeof bot !== 'string')
+    throw damaged(phrase('the "bot" of seat {seat} must be a name', { seat: index + 1 }));
   return { name, bot, ...embeddersPart };
 }
 
@@ -78,10 +93,10 @@ function parseSeat(seat: unknown, index: number): SeatInfo {
  */
 export function parseRecord(value: unknown, { games, trusted = false }: RecordOptions = {}): GameRecord {
   if (!isObject(value) || value.format !== RECORD_FORMAT)
-    throw notARecord(`it lacks "format": "${RECORD_FORMAT}"`);
+    throw notARecord(phrase('it lacks "format": "{format}"', { format: RECORD_FORMAT }));
   checkVersion(value.version);
   const { rulesVersion, seats, setup, movers } = value;
-  if (seats !== undefined && !Array.isArray(seats)) throw damaged('"seats" must be a list');
+  if (seats !== undefined && !Array.isArray(seats)) throw damaged(phrase('"seats" must be a list'));
   const game = parseGame(value.game, games);
   const moves = parseMoves(value.moves, trusted);
   return {

@@ -1,29 +1,36 @@
 import type { Game, Outcome, SetupOf } from '../game/game.js';
-import { messageOf } from '../game/message-of.js';
 import { InputError } from '../input/input-error.js';
 import { GameLine } from '../loop/game-line.js';
 import { causeOfMove, causeOfSetup, checkOf, parseCheck, type CheckParts } from './checks.js';
 import { blameSetup } from './open-record.js';
 import type { RecordData } from './record-data.js';
 import { ownChecksOf, ownResultOf } from './record.js';
+import { phrase, type Phrase } from '../words/phrase.js';
+import { phraseOf } from '../words/phrase-of.js';
 
 /** How often a step is repeated to see whether it uses chance that is not in the state. */
 const REPEATS = 16;
-const ADVICE =
-  'Either a rule was changed without raising rulesVersion, or the game uses chance that does not come from its seed.';
 
-function drifted(what: string): InputError {
-  return new InputError('drifted', `${what} ${ADVICE}`);
+function drifted(what: Phrase): InputError {
+  return new InputError(
+    'drifted',
+    phrase(
+      '{what} Either a rule was changed without raising rulesVersion, or the game uses chance that does not come from its seed.',
+      { what },
+    ),
+  );
 }
 
-function differsAt(position: number): InputError {
-  const step = position === 0 ? 'The setup' : `Move ${position}`;
-  return drifted(`${step} no longer leads to the position that was recorded.`);
+function differsAt(move: number): InputError {
+  return drifted(
+    move === 0
+      ? phrase('The setup no longer leads to the position that was recorded.')
+      : phrase('Move {move} no longer leads to the position that was recorded.', { move }),
+  );
 }
 
-function describe({ scores, winners }: Outcome): string {
-  const seats = winners.toSorted((a, b) => a - b);
-  return `scores ${JSON.stringify(scores)} and winners ${JSON.stringify(seats)}`;
+function describe({ scores, winners }: Outcome): { readonly scores: string; readonly winners: string } {
+  return { scores: JSON.stringify(scores), winners: JSON.stringify(winners.toSorted((a, b) => a - b)) };
 }
 
 function varies(game: Game, { cause, content }: CheckParts, repeat: () => unknown): boolean {
@@ -35,20 +42,29 @@ function varies(game: Game, { cause, content }: CheckParts, repeat: () => unknow
 function compareResult(recorded: Outcome | undefined, line: GameLine<Game>): void {
   if (!recorded) return;
   const found = line.outcome;
-  if (found && describe(found) === describe(recorded)) return;
-  const now = found ? `ends with ${describe(found)}` : 'goes on';
+  const [now, then] = [found && describe(found), describe(recorded)];
+  if (now?.scores === then.scores && now.winners === then.winners) return;
+  const values = { move: line.moveCount, ...then };
   throw drifted(
-    `After move ${line.moveCount} the game ${now}, but it was recorded with ${describe(recorded)}.`,
+    now
+      ? phrase(
+          'After move {move} the game ends with scores {scoresNow} and winners {winnersNow}, but it was recorded with scores {scores} and winners {winners}.',
+          { ...values, scoresNow: now.scores, winnersNow: now.winners },
+        )
+      : phrase(
+          'After move {move} the game goes on, but it was recorded with scores {scores} and winners {winners}.',
+          values,
+        ),
   );
 }
 
 /** Plays a move of a record, and gives the reason if it cannot. */
-function tryToPlay(line: GameLine<Game>, move: unknown, seat: number): string | null {
+function tryToPlay(line: GameLine<Game>, move: unknown, seat: number): Phrase | null {
   try {
     const result = line.play(move, seat, Infinity);
-    return result.ok ? null : result.message;
+    return result.ok ? null : phraseOf(result);
   } catch (error) {
-    return messageOf(error);
+    return phraseOf(error);
   }
 }
 
@@ -99,9 +115,18 @@ export function playRecord<G extends Game>(
     const expected = expectedAt(position, () => causeOfMove(move, seat));
     const reason = tryToPlay(line, move, seat);
     if (reason !== null) {
-      if (!expected) throw new InputError('illegal-move', `Move ${position} is refused: ${reason}`);
+      if (!expected)
+        throw new InputError(
+          'illegal-move',
+          phrase('Move {move} is refused: {reason}', { move: position, reason }),
+        );
       if (differsSince) throw differsAt(differsSince);
-      throw drifted(`Move ${position} was legal when it was recorded, and is now refused: ${reason}`);
+      throw drifted(
+        phrase('Move {move} was legal when it was recorded, and is now refused: {reason}', {
+          move: position,
+          reason,
+        }),
+      );
     }
     compare(expected, () => game.apply(before, move, seat).state);
     onPosition?.(line);

@@ -1,6 +1,7 @@
 import { decodeAnySize, unwrapText } from '../input/decode-text.js';
 import { parseJson } from '../input/parse-json.js';
 import { tidyJson } from '../input/tidy-json.js';
+import { phrase } from '../words/phrase.js';
 import { notARecord, parseRecord, type RecordOptions } from './parse-record.js';
 import { RECORD_FORMAT, type GameRecord } from './record.js';
 
@@ -23,7 +24,7 @@ export function readRecord(file: string | Uint8Array, options?: RecordOptions): 
   const whole = options?.trusted ? decodeAnySize(file) : unwrapText(file);
   const text = whole.includes(RECORD_FORMAT) ? tidyJson(withoutProse(whole)) : whole;
   const opening = /\S/.exec(text)?.[0];
-  if (!opening) throw notARecord('the file is empty');
-  if (opening !== '{') throw notARecord('a record is JSON that starts with “{”');
+  if (!opening) throw notARecord(phrase('the file is empty'));
+  if (opening !== '{') throw notARecord(phrase('a record is JSON that starts with “{”'));
   return parseRecord(parseJson(text), options);
 }

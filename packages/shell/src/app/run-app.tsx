@@ -1,6 +1,7 @@
 import { StrictMode, Suspense } from 'react';
 import { flushSync } from 'react-dom';
 import type { Root } from 'react-dom/client';
+import { AppLanguage } from './language.js';
 import { Recovery, RecoveryBoundary } from './recovery.js';
 import { route } from './routes.js';
 import { ServicesContext, type Services } from './services.js';
@@ -19,9 +20,11 @@ export function runApp(root: Root, services: Services, signal: AbortSignal): Pro
     root.render(
       <StrictMode>
         <ServicesContext value={services}>
-          <RecoveryBoundary>
-            <Suspense>{page}</Suspense>
-          </RecoveryBoundary>
+          <AppLanguage>
+            <RecoveryBoundary>
+              <Suspense>{page}</Suspense>
+            </RecoveryBoundary>
+          </AppLanguage>
         </ServicesContext>
       </StrictMode>,
     );

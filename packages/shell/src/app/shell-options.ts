@@ -1,3 +1,4 @@
+import type { Translations } from '@turnsmith/react';
 import type { ComponentType, ReactNode } from 'react';
 import type { GameListing } from '../games/game-cover.js';
 import type { GameEntry } from '../games/game-entry.js';
@@ -25,6 +26,12 @@ export interface ShellOptions {
   readonly logo?: string;
   /** Small print at the end of the menu. */
   readonly footer?: ReactNode;
+  /**
+   * The app's own catalogs. The app is offered in their languages, beside English, and they may correct any other catalog.
+   * @example
+   * translations: import.meta.glob('./locales/*.po')
+   */
+  readonly translations?: Translations;
   /** The settings to offer beside theme and speed, because a table heeds them. Default: none. */
   readonly settings?: readonly ('sound' | 'autoReward')[];
   /** The address of a service worker that caches the app. The shell registers it, and offers its updates. */

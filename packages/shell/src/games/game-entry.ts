@@ -15,7 +15,7 @@ import type {
   SetupOf,
   ViewOf,
 } from '@turnsmith/core';
-import type { TurnsmithProviderProps } from '@turnsmith/react';
+import type { Translations, TurnsmithProviderProps } from '@turnsmith/react';
 import type { ComponentType, ReactNode } from 'react';
 import type { Settings } from '../settings/settings.js';
 import type { GameCover } from './game-cover.js';
@@ -84,7 +84,9 @@ export interface GameEntry<C extends ActionConstructors = ActionConstructors>
   readonly hasHints?: boolean;
   /** Whether the game has a move of its own that declines an optional request. The shell then adds no “No answer”. */
   readonly hasDecline?: boolean;
-  /** Rewords or translates the refusals that the table shows. */
+  /** The game's own catalogs, where the app's do not hold its words. They are fetched only for its pages. */
+  readonly translations?: Translations | readonly Translations[];
+  /** Rewords the refusals that the table shows. */
   readonly reword?: TurnsmithProviderProps<C>['reword'];
   /** The bot that a seat names. An imported record may name one that is not in `bots`. */
   createBot?(this: void, name: string, seed: number): Player<GameOf<C>> | ActionPlayer<GameOf<C>>;

@@ -2,11 +2,18 @@
 const HEAD_START_MS = 1000;
 const CHECK_EVERY_MS = 3_600_000;
 
+/** The Vite plugin lists them. */
+async function fetchCatalogs(language: string): Promise<void> {
+  const files = (await (await fetch(`locales/${language}.json`)).json()) as string[];
+  await Promise.all(files.map(async (file) => (await fetch(file)).blob()));
+}
+
 /** The service worker that caches the whole app. Where the browser refuses it, the app works online alone. */
 export class OfflineCache {
   readonly #tabLock: string;
   readonly #script: string;
   #registration: ServiceWorkerRegistration | undefined;
+  readonly #keptLanguages = new Set(['en']);
 
   static ifSupported(storageName: string, script: string): OfflineCache | undefined {
     const isSupported = 'serviceWorker' in navigator && 'locks' in navigator;
@@ -38,6 +45,15 @@ export class OfflineCache {
   /** A browser asks by itself only when a page loads, and an installed app can stay open for weeks. */
   checkForUpdate(): void {
     if (!document.hidden) this.#registration?.update().catch(() => {});
+  }
+
+  /** Fetches all of a language's catalogs once the worker is in charge, which then keeps them. */
+  keepLanguage(language: string): void {
+    if (this.#keptLanguages.has(language)) return;
+    this.#keptLanguages.add(language);
+    const keep = (): void => void fetchCatalogs(language).catch(() => this.#keptLanguages.delete(language));
+    if (navigator.serviceWorker.controller) setTimeout(keep, HEAD_START_MS);
+    else navigator.serviceWorker.addEventListener('controllerchange', keep, { once: true });
   }
 
   /** The new version, if one waits and no other tab is open. Another tab may still need the old one's files. */

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useServices } from '../app/services.js';
 import { Segments } from '../ui/segments.js';
 import { Toggle } from '../ui/toggle.js';
+import { LanguageField } from './language-field.js';
 import { useChangeSettings, useSettings } from './use-settings.js';
 
 export function SettingsFields(): ReactNode {
@@ -10,6 +11,7 @@ export function SettingsFields(): ReactNode {
   const { settings: offered = [] } = useServices().options;
   return (
     <>
+      <LanguageField />
       <Segments
         legend="Theme"
         options={{ system: 'System', light: 'Light', dark: 'Dark' }}

@@ -15,6 +15,8 @@ export interface Settings {
   readonly sound: boolean;
   /** Whether a reward with one option is taken for the player. */
   readonly autoReward: boolean;
+  /** A BCP 47 tag. Absent or empty while the browser's languages decide. */
+  readonly language?: string;
 }
 
 export type SettingsStore = StoreApi<Settings>;
@@ -37,12 +39,16 @@ function readStored(key: string): Record<string, unknown> {
   }
 }
 
-function load(key: string): Settings {
-  const known = Object.entries(readStored(key)).filter(
-    ([name, value]) =>
-      Object.hasOwn(CHOICES, name) && (CHOICES[name as keyof Settings] as readonly unknown[]).includes(value),
+function isValid([name, value]: [string, unknown]): boolean {
+  if (name === 'language') return typeof value === 'string';
+  return (
+    Object.hasOwn(CHOICES, name) &&
+    (CHOICES[name as keyof typeof CHOICES] as readonly unknown[]).includes(value)
   );
-  return { ...DEFAULTS, ...Object.fromEntries(known) };
+}
+
+function load(key: string): Settings {
+  return { ...DEFAULTS, ...Object.fromEntries(Object.entries(readStored(key)).filter(isValid)) };
 }
 
 function store(key: string, settings: Settings): void {
