@@ -1,4 +1,4 @@
-import type { Refusal } from '@turnsmith/core';
+import { phrase, type Refusal } from '@turnsmith/core';
 import { BehaviorSubject, type Observable } from 'rxjs';
 import { io, type Socket } from 'socket.io-client';
 import { routeOf } from './address.js';
@@ -74,7 +74,9 @@ export class Channel {
       return onReply([
         refusalOf(
           'too-large',
-          `That is more than the ${PROTOCOL.maxMessageBytes / 1000} kB that the server takes.`,
+          phrase('That is more than the {size} kB that the server takes.', {
+            size: PROTOCOL.maxMessageBytes / 1000,
+          }),
         ),
       ]);
     const silence = setTimeout(() => this.#reconnect(), SILENCE_MS);

@@ -39,3 +39,5 @@ export type {
   WireEntry,
 } from './protocol/messages.js';
 export { diff, type Patch } from './protocol/patch.js';
+/** @internal */
+export { NOTICE_WORDS } from './protocol/notice-words.js';

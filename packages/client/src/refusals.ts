@@ -1,11 +1,11 @@
-import { InputError, type Refusal } from '@turnsmith/core';
+import { InputError, phraseOf, refuse, type Phrase, type Refusal } from '@turnsmith/core';
 
-export function refusalOf(code: string, message: string): Refusal {
-  return { ok: false, code, message, source: 'turnsmith' };
+export function refusalOf(code: string, message: string | Phrase): Refusal {
+  return { ...refuse(code, message), source: 'turnsmith' };
 }
 
-export function errorOf({ code, message }: Refusal): InputError {
-  return new InputError(code, message);
+export function errorOf(refusal: Refusal): InputError {
+  return new InputError(refusal.code, phraseOf(refusal));
 }
 
 export const OFFLINE: Refusal = /* @__PURE__ */ refusalOf('offline', 'There is no connection. Trying again…');

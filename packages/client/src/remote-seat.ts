@@ -230,7 +230,7 @@ export class RemoteSeat implements RemoteSession, DrivenFeed {
     this.feedFor(seat);
     const { view, info } = this.#picture;
     if (view !== undefined) return view;
-    throw new InputError('no-view', info.reason ?? 'The game has not started.');
+    throw new InputError('no-view', info.reasonPhrase ?? info.reason ?? 'The game has not started.');
   }
 
   log(): readonly LogEntry[] {
@@ -387,14 +387,14 @@ export class RemoteSeat implements RemoteSession, DrivenFeed {
   /** Tells the run what the server's latest picture means for it. */
   #follow(run: Run): void {
     const { closedBy } = this.#window;
-    const { status, reason = 'The table has stopped.' } = this.info;
+    const { status, reason, reasonPhrase } = this.info;
     if (!this.#isOver) {
       if (closedBy) throw errorOf(closedBy);
       if (status === 'stopped' || (status === 'over' && !this.#picture.outcome)) {
         // What was held is still owed an answer.
         this.#sender.resume();
         if (this.isSending) return;
-        throw new InputError('table-stopped', reason);
+        throw new InputError('table-stopped', reasonPhrase ?? reason ?? 'The table has stopped.');
       }
     }
     run.refreshPrompts();

@@ -1,7 +1,7 @@
-import type { Refusal } from '@turnsmith/core';
+import { refuse, type Phrase, type Refusal } from '@turnsmith/core';
 
-export function refusalOf(code: string, message: string): Refusal {
-  return { ok: false, code, message, source: 'turnsmith' };
+export function refusalOf(code: string, message: string | Phrase): Refusal {
+  return { ...refuse(code, message), source: 'turnsmith' };
 }
 
 export function isRefusal(value: unknown): value is Refusal {

@@ -1,4 +1,4 @@
-import type { Forfeit } from '@turnsmith/core';
+import type { Forfeit, Phrase } from '@turnsmith/core';
 
 /** A table's clock: minutes for the whole game plus seconds for each turn, or days for each turn. */
 export type ClockSettings =
@@ -74,6 +74,8 @@ export interface TableInfo {
   readonly status: 'waiting' | 'playing' | 'over' | 'stopped';
   /** Why it stopped, or why a game that is over cannot be shown, as a sentence. */
   readonly reason?: string;
+  /** What `reason` was worded from, if that has values. */
+  readonly reasonPhrase?: Phrase;
   /** Set if it is `stopped` only until the server’s rules are mended. It has no record and no rematch yet. */
   readonly isSetAside?: boolean;
   /** `null` is an open seat. */

@@ -20,6 +20,7 @@ export interface ListedTable {
   readonly problem?: string;
 }
 
+/** @translate */
 const STOPPED_BY_HOST = 'Whoever runs the server has stopped this table.';
 
 function listed({ id, ledger }: StoredTable): ListedTable {

@@ -15,14 +15,6 @@ export interface DueNotice {
 
 const LONGEST_WARNING_MS = 4 * 3_600_000;
 
-export const WORDS: Readonly<Record<Notice['kind'], string>> = {
-  'seat-request': 'Someone has asked for your seat. If that was not you, open the table.',
-  deadline: 'It is your turn, and your time is running out.',
-  turn: 'It is your turn.',
-  start: 'Your game has started.',
-  rematch: 'You are asked for a rematch.',
-};
-
 function warningMs(clock: ClockSettings | null): number {
   return Math.min(LONGEST_WARNING_MS, (clock ? allowanceOf(clock) : PROTOCOL.handOverAfterMs) / 6);
 }

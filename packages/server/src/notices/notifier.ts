@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Calls, Notice } from '@turnsmith/client';
+import { NOTICE_WORDS, type Calls, type Notice } from '@turnsmith/client';
 import type { Refusal } from '@turnsmith/core';
 import { titleOf } from '../hosted-game.js';
 import { isRefusal } from '../refusals.js';
@@ -9,7 +9,7 @@ import type { LogServices } from '../rooms/table-log.js';
 import type { NoticeStore, Subscription } from '../storage/notice-store.js';
 import { keyOf } from '../tables/secrets.js';
 import { LEASE_MS } from '../tables/table.js';
-import { noticesOf, WORDS, type DueNotice } from './due-notices.js';
+import { noticesOf, type DueNotice } from './due-notices.js';
 import { contactFor, faultOf, type PushSender } from './push-sender.js';
 
 const POLL = { everyMs: 250, patienceMs: 1000 };
@@ -101,7 +101,7 @@ export class Notifier {
       table,
       wanted.filter(({ from }) => from <= now),
     )) {
-      const notice = { kind, table, title: found.title, body: WORDS[kind] };
+      const notice = { kind, table, title: found.title, body: NOTICE_WORDS[kind] };
       for (const subscription of subscriptions)
         if (subscription.key === key) this.#send(subscription, notice);
     }

@@ -35,6 +35,7 @@ interface Attempt {
 }
 
 const TRIES = 3;
+/** @translate */
 const NO_MOVE = 'No move could be made for a bot.';
 /** These say that the table has moved on, and nothing about the move. */
 const OUT_OF_DATE = ['late', 'not-asked', 'away', 'game-over', 'table-stopped', 'no-table'];

@@ -1,5 +1,5 @@
 import type { TableInfo } from '@turnsmith/client';
-import { messageOf, ONLOOKER, type Refusal } from '@turnsmith/core';
+import { messageOf, ONLOOKER, phrase, type Phrase, type Refusal } from '@turnsmith/core';
 import type { Encoded } from '../encoded.js';
 import type { Limits } from '../limits.js';
 import { isRefusal, NO_TABLE, refusalOf } from '../refusals.js';
@@ -26,19 +26,22 @@ type Deliveries = ReadonlyMap<Window, News | Refusal>;
 /** A change is stored, and this update is due to its sender. */
 type Stored = { readonly update: Encoded | null };
 
-const NOT_PLAYED = 'The game’s rules ran into an error, so that move was not played.';
-const NOT_SHOWN = 'The game’s rules ran into an error, so the table cannot be shown.';
+const NOT_PLAYED = phrase('The game’s rules ran into an error, so that move was not played.');
+const NOT_SHOWN = phrase('The game’s rules ran into an error, so the table cannot be shown.');
+/** @translate */
 const NO_TIMEOUT_MOVE = 'The game’s move for a seat that did not answer in time could not be played.';
 const RETRY_MS = 500;
 /** A deal may try the game's setup several times. */
 export const TIME_FOR_A_DEAL: number = 3;
 
 /** An error's own words could hold a secret, so only a fault in what `seat` itself is sent is spelled out. */
-function failureFor(seat: number | null, sentence: string, cause: unknown): Refusal {
+function failureFor(seat: number | null, sentence: Phrase, cause: unknown): Refusal {
   const isOwn = cause instanceof NotJsonError && (cause.seat === seat || cause.seat === null);
   return refusalOf(
     'game-failed',
-    isOwn || cause instanceof RuleTimeout ? `${sentence} ${cause.message}` : sentence,
+    isOwn || cause instanceof RuleTimeout
+      ? phrase('{sentence} {cause}', { sentence, cause: cause.message })
+      : sentence,
   );
 }
 
@@ -140,7 +143,7 @@ export class Room {
         this.#services.logger.problem('a table could not be set up', error);
         const cause = error instanceof GameFailure ? error.cause : error;
         const seat = cause instanceof NotJsonError ? cause.seat : null;
-        return failureFor(seat, 'The game’s rules ran into an error, so no table was set up.', cause);
+        return failureFor(seat, phrase('The game’s rules ran into an error, so no table was set up.'), cause);
       }
       return null;
     });

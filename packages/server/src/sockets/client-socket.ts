@@ -1,5 +1,5 @@
 import { parseCall, type CallName, type Calls } from '@turnsmith/client';
-import { InputError, ONLOOKER, type Refusal } from '@turnsmith/core';
+import { InputError, ONLOOKER, phrase, phraseOf, type Refusal } from '@turnsmith/core';
 import type { Socket } from 'socket.io';
 import { Encoded } from '../encoded.js';
 import { isRefusal, NO_SEAT, refusalOf } from '../refusals.js';
@@ -91,7 +91,7 @@ export class ClientSocket {
       else reply(null, answer);
     } catch (error) {
       if (!(error instanceof InputError)) this.#handler.logger.problem('a call failed', error);
-      reply(error instanceof InputError ? refusalOf(error.code, error.message) : SERVER_FAULT);
+      reply(error instanceof InputError ? refusalOf(error.code, phraseOf(error)) : SERVER_FAULT);
     }
     this.#unanswered--;
   }
@@ -198,7 +198,7 @@ export class ClientSocket {
     const { game } = ledger.created;
     if (!this.#socket.connected) return NO_WINDOW;
     if (this.#windows.size >= limits.windowsPerConnection) return TOO_MANY_WINDOWS;
-    if (ask.game !== game) return refusalOf('wrong-game', `This is a table of “${game}”.`);
+    if (ask.game !== game) return refusalOf('wrong-game', phrase('This is a table of “{game}”.', { game }));
     if (ask.rulesVersion !== (hosted.game.rulesVersion ?? 1)) return OTHER_RULES;
     const key = ask.token && keyOf(ask.token);
     const seat = seatFor(table, key);

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { createRandom, InputError, messageOf, type Game } from '@turnsmith/core';
+import { createRandom, InputError, messageOf, phrase, phraseOf, type Game } from '@turnsmith/core';
 import { attempt } from './attempt.js';
 
 /** The chance that the server gives a deal. */
@@ -46,12 +46,15 @@ export function isOptions(value: unknown): value is Options {
 }
 
 export function badSetup(cause: unknown): InputError {
-  return new DealRefusal('bad-setup', `The setup is wrong: ${messageOf(cause)}`);
+  return new DealRefusal('bad-setup', phrase('The setup is wrong: {cause}', { cause: phraseOf(cause) }));
 }
 
 export function badSeats(players: unknown, seats: number): InputError {
   const count = JSON.stringify(players).slice(0, 40);
-  return new DealRefusal('bad-seats', `The setup is for ${count} players, but the table has ${seats} seats.`);
+  return new DealRefusal(
+    'bad-seats',
+    phrase('The setup is for {count} players, but the table has {seats} seats.', { count, seats }),
+  );
 }
 
 function unchecked(what: string): InputError {

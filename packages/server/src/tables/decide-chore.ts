@@ -103,7 +103,7 @@ export function decideChore(table: Table, circumstances: Circumstances): Change 
   if (ledger.isOver && !ledger.outcome && !table.migration) return { type: 'scored', outcome: game.outcome! };
   if (!table.isPlaying) return null;
   if (table.usage.isFull(circumstances.limits))
-    return { type: 'stopped', reason: 'The game has become longer than the server allows.' };
+    return { type: 'stopped', reason: /* @translate */ 'The game has become longer than the server allows.' };
   const { missedSeat } = table;
   if (missedSeat !== undefined) return stopFor(table, missedSeat, ledger.seats[missedSeat]!.away ?? 'left');
   return (

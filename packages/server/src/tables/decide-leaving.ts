@@ -33,7 +33,7 @@ export function decideLeave(table: Table, key: string): Decision {
   if (table.status === 'over') return null;
   if (ledger.status === 'playing') return ledger.seats[seat]!.away ? null : sendAway(table, seat, 'left');
   if (ledger.status !== 'waiting') return null;
-  if (seat === ledger.host) return { type: 'stopped', reason: 'The host closed the table.' };
+  if (seat === ledger.host) return { type: 'stopped', reason: /* @translate */ 'The host closed the table.' };
   return { type: 'seated', seat, who: null };
 }
 

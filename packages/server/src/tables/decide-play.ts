@@ -2,6 +2,7 @@ import { SILENCE, type Refusal } from '@turnsmith/core';
 import { canBotsPlay } from '../hosted-game.js';
 import { HAS_LEFT, refusalOf } from '../refusals.js';
 import type { Decision } from './decide-seats.js';
+import { phraseOfReason } from './stop-reasons.js';
 import type { Table } from './table.js';
 
 /** A move, undo or redo, and the position that its sender saw. A bot's has no id. */
@@ -28,7 +29,7 @@ const OVERTAKEN = refusalOf('late', 'Your seat has moved meanwhile, on another d
 
 function whyNotPlaying({ setAside, status, ledger }: Table): Refusal {
   const reason = setAside ?? ledger.stopReason;
-  if (reason !== undefined) return refusalOf('table-stopped', reason);
+  if (reason !== undefined) return refusalOf('table-stopped', phraseOfReason(reason));
   return status === 'over' ? GAME_OVER : NOT_STARTED;
 }
 

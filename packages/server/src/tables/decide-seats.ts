@@ -1,11 +1,12 @@
 import type { Calls } from '@turnsmith/client';
-import { printable, type Refusal } from '@turnsmith/core';
+import { phrase, printable, type Refusal } from '@turnsmith/core';
 import { canBotsPlay, type HostedGame } from '../hosted-game.js';
 import { isRefusal, NOT_HOST, refusalOf } from '../refusals.js';
 import { isOptions } from './dealer.js';
 import type { Change, Created, Started, StoredSeat } from './entry.js';
 import { distinctName } from './names.js';
 import { drawLots, takenSeats } from './seating.js';
+import { phraseOfReason } from './stop-reasons.js';
 import type { Table } from './table.js';
 
 /** What to add to the log, or why not, or `null` if all is as asked already. */
@@ -28,7 +29,10 @@ function checkBot(hosted: HostedGame, bot: string): Refusal | null {
   if (!canBotsPlay(hosted)) return refusalOf('unknown-bot', 'This game has no bots.');
   const names = hosted.bots?.names;
   if (!names || names.includes(bot)) return null;
-  return refusalOf('unknown-bot', `There is no bot “${printable(bot)}”. There are: ${names.join(', ')}.`);
+  return refusalOf(
+    'unknown-bot',
+    phrase('There is no bot “{bot}”. There are: {bots}.', { bot: printable(bot), bots: names.join(', ') }),
+  );
 }
 
 export function layOut(hosted: HostedGame, ask: Calls['create']['ask'], key: string): Layout | Refusal {
@@ -71,7 +75,7 @@ export function decideClaim(
       ? { type: 'seated', seat: held, who: { name: known, key } }
       : null;
   }
-  if (ledger.stopReason !== undefined) return refusalOf('table-stopped', ledger.stopReason);
+  if (ledger.stopReason !== undefined) return refusalOf('table-stopped', phraseOfReason(ledger.stopReason));
   if (!ledger.seats.includes(null)) return FULL;
   const seat = wanted ?? ledger.seats.indexOf(null);
   if (ledger.seats[seat] !== null) return refusalOf('seat-taken', 'That seat is not open.');
@@ -86,7 +90,8 @@ export function decideSetSeat(table: Table, key: string, { seat, bot }: Calls['s
   if (bot ? who?.bot === bot.bot : who === null) return null;
   if (ledger.status !== 'waiting') return STARTED;
   if (!bot) return { type: 'seated', seat, who: null };
-  if (who?.key && !who.invited) return refusalOf('seat-taken', `${who.name} has just sat down there.`);
+  if (who?.key && !who.invited)
+    return refusalOf('seat-taken', phrase('{name} has just sat down there.', { name: who.name }));
   const name = distinctName(bot.name, ledger.seats.with(seat, null));
   return checkBot(table.hosted, bot.bot) ?? { type: 'seated', seat, who: { name, bot: bot.bot } };
 }
@@ -107,7 +112,7 @@ export interface FewerSeats {
 export function planStart({ ledger }: Table, key: string): FewerSeats | Refusal | null {
   if (ledger.seatOf(key) !== ledger.host) return NOT_HOST;
   if (ledger.hasStarted) return null;
-  if (ledger.stopReason !== undefined) return refusalOf('table-stopped', ledger.stopReason);
+  if (ledger.stopReason !== undefined) return refusalOf('table-stopped', phraseOfReason(ledger.stopReason));
   const { options, seats } = ledger;
   const count = takenSeats(ledger).length;
   if (options === seats.length) return { count, options: count };

@@ -32,7 +32,7 @@ const UNSTARTED_DAYS = 7;
 const LISTED_MS = 3_600_000;
 const NEVER = Number.MAX_SAFE_INTEGER;
 /** Logs exist in which a failure of the rules is a stop with this reason. It is read as the failure that it was. */
-const STOPPED_BY_FAILURE = 'The game’s rules ran into an error.';
+const STOPPED_BY_FAILURE = /* @translate */ 'The game’s rules ran into an error.';
 
 const STARTS_WAITING = new Set<Entry['type']>(['created', 'seated', 'started', 'readmitted', 'back']);
 

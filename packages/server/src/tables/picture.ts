@@ -5,6 +5,7 @@ import { refusalOf } from '../refusals.js';
 import { stop } from './clocks.js';
 import type { LiveGame } from './live-game.js';
 import { answersNeeded } from './seat-votes.js';
+import { phraseOfReason } from './stop-reasons.js';
 import type { Table } from './table.js';
 
 // Everything that a client learns of a table is put together here, and the game's part comes from its seat's feed.
@@ -30,6 +31,8 @@ function seatRequestsOf({ ledger, isPlaying }: Table): SeatRequest[] | undefined
 function describe(table: Table, connected: readonly string[] | null): Omit<TableInfo, 'onlookers'> {
   const { ledger, fault, setAside } = table;
   const { created } = ledger;
+  const reason = ledger.stopReason ?? setAside ?? fault?.message;
+  const reasonPhrase = reason === fault?.message ? fault?.phrase : phraseOfReason(reason!);
   const seats = ledger.seats.map((who): OnlineSeat | null => {
     if (!who) return null;
     const { name, bot, away, invited, botFailures, key, formerKeys } = who;
@@ -47,7 +50,8 @@ function describe(table: Table, connected: readonly string[] | null): Omit<Table
     table: table.id,
     game: created.game,
     status: table.status,
-    reason: ledger.stopReason ?? setAside ?? fault?.message,
+    reason,
+    reasonPhrase: reasonPhrase?.values && reasonPhrase,
     isSetAside: setAside === undefined ? undefined : true,
     seats,
     host: ledger.host,

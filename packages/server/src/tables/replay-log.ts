@@ -1,4 +1,4 @@
-import { InputError, messageOf } from '@turnsmith/core';
+import { InputError, messageOf, phrase } from '@turnsmith/core';
 import type { Game, RecordData, Refusal } from '@turnsmith/core';
 import { refusalOf } from '../refusals.js';
 import { RuleTimeout, type RuleRunner } from '../rule-runner.js';
@@ -115,9 +115,9 @@ export function faultOf(error: unknown): Refusal {
   if (error instanceof InputError && error.code.endsWith('-rules'))
     return refusalOf(error.code, error.message.replace(/(?<=carried over\.).*/, ''));
   const move = error instanceof InputError && /\bmove (\d+)/i.exec(messageOf(error))?.[1];
-  const where = move ? ` They differ at move ${move}.` : '';
+  const cannotPlay = phrase('This server’s rules cannot play the stored game as it was played.');
   return refusalOf(
     'game-failed',
-    `This server’s rules cannot play the stored game as it was played.${where}`,
+    move ? phrase('{cannotPlay} They differ at move {move}.', { cannotPlay, move }) : cannotPlay,
   );
 }

@@ -1,3 +1,4 @@
+import { useTranslate } from '@turnsmith/react';
 import { useState, type ReactNode } from 'react';
 import { useServices } from '../../app/services.js';
 import { useChangeSettings, useSettings } from '../../settings/use-settings.js';
@@ -14,6 +15,7 @@ const DETAILS = {
 } as const;
 
 function NotificationToggle(): ReactNode {
+  const t = useTranslate();
   const services = useServices();
   const { memory } = services;
   const [state, setState] = useState<keyof typeof DETAILS>(() => {
@@ -24,7 +26,7 @@ function NotificationToggle(): ReactNode {
     if ((await Notification.requestPermission()) !== 'granted') return setState('refused');
     memory.set(WANTS_NOTIFICATIONS, true);
     setState('starting');
-    const hasStarted = await startPush(services).catch(() => false);
+    const hasStarted = await startPush(services, t).catch(() => false);
     // It may have been turned off again meanwhile.
     if (wantsNotifications(memory)) setState(hasStarted ? 'pushed' : 'inTab');
     else await stopPush(memory);

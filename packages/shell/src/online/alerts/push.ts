@@ -1,5 +1,6 @@
 // Web Push, by which the server calls a person whose page is closed or asleep.
-import { connect, describeServer, type Connection } from '@turnsmith/client';
+import { connect, describeServer, NOTICE_WORDS, type Connection } from '@turnsmith/client';
+import type { Translate } from '@turnsmith/core';
 import type { Services } from '../../app/services.js';
 import type { Memory } from '../../settings/memory.js';
 import { serverUrl } from '../addresses.js';
@@ -69,14 +70,15 @@ export function isPushed(memory: Memory, ticket?: Ticket): boolean {
  * Has the server send the notices of all this browser's seats, and says whether it will. It is told again of `open`,
  * in case it has dropped that. It rejects if the browser or its push service refuses, or the server cannot be reached.
  */
-export async function startPush({ memory, options }: Services, open?: Ticket): Promise<boolean> {
+export async function startPush(services: Services, t: Translate, open?: Ticket): Promise<boolean> {
+  const { memory, options } = services;
   const { pushKey } = await describeServer(serverUrl());
   if (pushKey === null || !('PushManager' in globalThis)) {
     memory.set(TOLD, undefined);
     return false;
   }
   const subscription = await subscribeBrowser(await startWorker(options.logo), pushKey);
-  await reportShownTable();
+  await reportToWorker(services, t);
   const { endpoint } = subscription;
   const told = readTold(memory);
   const held = new Tickets(memory).all();
@@ -99,10 +101,15 @@ export async function stopPush(memory: Memory): Promise<void> {
   ]);
 }
 
-/** Tells the worker which table this page shows, if any, so that a tap on its notice comes here. */
-export async function reportShownTable(): Promise<void> {
+/**
+ * Tells the worker which table this page shows, if any, so that a tap on its notice comes here, and how to say
+ * notices in the page's language.
+ */
+export async function reportToWorker({ catalog }: Services, t: Translate): Promise<void> {
+  const texts = [...Object.values(NOTICE_WORDS), ...catalog.listings.map(({ title }) => title)];
   const worker = await findWorker();
-  worker?.active?.postMessage(new URLSearchParams(location.search).get('table') ?? '');
+  const table = new URLSearchParams(location.search).get('table') ?? '';
+  worker?.active?.postMessage({ table, words: texts.map((text) => [text, t(text)]) });
 }
 
 /** For when the person is looking at the table. */

@@ -1,3 +1,4 @@
+import { useTranslate } from '@turnsmith/react';
 import { useEffect, useEffectEvent, useSyncExternalStore } from 'react';
 import { useServices } from '../../app/services.js';
 import { useRemote } from '../use-remote.js';
@@ -5,7 +6,7 @@ import type { OpenTable } from '../table-connection.js';
 import { labelOf } from '../wording.js';
 import { chime } from './chime.js';
 import { notify, wantsNotifications } from './notifications.js';
-import { dismissNotices, isPushed, reportShownTable, startPush } from './push.js';
+import { dismissNotices, isPushed, reportToWorker, startPush } from './push.js';
 
 function onVisibilityChange(listener: () => void): () => void {
   document.addEventListener('visibilitychange', listener);
@@ -14,6 +15,7 @@ function onVisibilityChange(listener: () => void): () => void {
 
 /** Calls the person of a hidden tab to their turn. Returns the words for the tab's title, while there are any. */
 export function useTurnAlert({ entry, session, ticket }: OpenTable): string | null {
+  const t = useTranslate();
   const services = useServices();
   const { settings, memory, options } = services;
   const { requests } = useRemote(session, 'state');
@@ -25,13 +27,13 @@ export function useTurnAlert({ entry, session, ticket }: OpenTable): string | nu
 
   // Where this fails, the tab still notifies, and the next visit tries again.
   useEffect(() => {
-    if (ticket && wantsNotifications(memory)) startPush(services, ticket).catch(() => {});
-  }, [services, memory, ticket]);
+    if (ticket && wantsNotifications(memory)) startPush(services, t, ticket).catch(() => {});
+  }, [services, memory, ticket, t]);
   useEffect(() => {
-    const report = (): void => void (isPushed(memory) && reportShownTable().catch(() => {}));
+    const report = (): void => void (isPushed(memory) && reportToWorker(services, t).catch(() => {}));
     report();
     return report;
-  }, [memory, session]);
+  }, [services, memory, session, t]);
   useEffect(() => {
     if (!isHidden && isPushed(memory)) dismissNotices(session.table).catch(() => {});
   }, [isHidden, memory, session]);
