@@ -4,7 +4,7 @@ import { act, render, screen, within } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { useState } from 'react';
 import { describe, expect, test, vi } from 'vitest';
-import { IconButton, ICONS, Prompt, Ranking, Sheet, TableRoot, Tool, WaysOn } from '../index.js';
+import { IconButton, ICONS, Prompt, Ranking, Sheet, TableHeader, TableRoot, Tool, WaysOn } from '../index.js';
 
 const button = (name: string) => screen.getByRole('button', { name });
 const focus = (element: HTMLElement) => act(() => element.focus());
@@ -23,7 +23,9 @@ function Table({ label = 'Table', heard = [] as string[], isOpen = false }) {
   return (
     <TableRoot aria-label={label} shortcuts={shortcuts} onRefused={(reason) => heard.push(reason)}>
       <div>
-        <IconButton icon={ICONS.help} label="Help" aria-keyshortcuts="?" onClick={() => setSheet(true)} />
+        <TableHeader>
+          <IconButton icon={ICONS.help} label="Help" aria-keyshortcuts="?" onClick={() => setSheet(true)} />
+        </TableHeader>
         <Tool icon={ICONS.hint} keys="H Control+I" onClick={hear('hint')}>
           Hint
         </Tool>
@@ -59,6 +61,17 @@ describe('keys', () => {
     focus(screen.getByRole('region'));
     await userEvent.keyboard(keys);
     expect(heard).toEqual(expected);
+  });
+
+  test('Enter is the game’s after a click in the header, and the button’s after Tab', async () => {
+    const heard = [];
+    render(<Table heard={heard} />);
+    await userEvent.click(button('Help'));
+    await userEvent.keyboard('{Escape}{Enter}');
+    expect([heard, screen.queryByRole('dialog')]).toEqual([['Table:enter'], null]);
+    focus(button('Help'));
+    await userEvent.keyboard('{Enter}{Escape}');
+    expect(document.activeElement).toBe(button('Help'));
   });
 
   test('a field and a button keep the keys that they have a use for', async () => {
