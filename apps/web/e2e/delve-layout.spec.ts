@@ -1,5 +1,5 @@
 import { addStyles, openPosition, presetSettings } from './test-support/app.js';
-import { advice, button, openMap, result, treasures } from './test-support/delve-table.js';
+import { advice, button, openMap, result, tileFromHero, treasures } from './test-support/delve-table.js';
 import { outOfReach, SMALL_SCREENS } from './test-support/reach.js';
 import { expect, PHONE, test } from './test-support/test.js';
 
@@ -34,12 +34,33 @@ test('the controls and both cards are whole on the smallest screens', async ({ p
   await expectWhole('the result');
 });
 
-test('a tap on the corner minimap opens the map, and the hero stays', async ({ page }) => {
+test('a tap on the folded minimap opens the map, and the hero stays', async ({ page }) => {
   await openMap(page, ['@........', '.........', '.........', '........>']);
   const { x, y, width, height } = (await page.getByRole('img', { name: 'Minimap' }).boundingBox())!;
   await page.touchscreen.tap(x + width / 2, y + height / 2);
   await expect(page.getByRole('log')).toBeVisible();
   await expect(page.getByRole('img', { name: '3 of 3 steps left' })).toBeVisible();
+  await expect(page.getByText('Turn 1')).toBeVisible();
+});
+
+test('neither the news nor the minimap covers a monster in sight', async ({ page }) => {
+  await openMap(page, ['m', '.', '.', '.', '.', '@', '>']);
+  await page.keyboard.press('w');
+  const boxOf = async (selector: string) => (await page.locator(selector).boundingBox())!;
+  await expect(page.getByRole('status', { name: 'News' })).toHaveText('A monster comes into sight.');
+  for (const [width, height] of [...SMALL_SCREENS, [1280, 500], [390, 844]] as const) {
+    await page.setViewportSize({ width, height });
+    const [news, monster] = [await boxOf('.delve-news p'), await boxOf('.delve-monster')];
+    expect.soft(news.y + news.height, `${width} × ${height}`).toBeLessThanOrEqual(monster.y);
+  }
+  const [minimap, scene] = [await boxOf('.delve-minimap'), await boxOf('.delve-scene')];
+  expect(minimap.y + minimap.height).toBeLessThanOrEqual(scene.y);
+});
+
+test('a tap on the next tile costs one step, as an arrow does', async ({ page }) => {
+  await openMap(page, ['@....>']);
+  await page.touchscreen.tap(...(await tileFromHero(page, 1, 0)));
+  await expect(page.getByRole('img', { name: '2 of 3 steps left' })).toBeVisible();
   await expect(page.getByText('Turn 1')).toBeVisible();
 });
 

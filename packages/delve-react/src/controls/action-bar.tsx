@@ -1,11 +1,10 @@
 import type { Direction } from '@turnsmith/delve';
-import { UndoButton } from '@turnsmith/react';
 import { Icon, ICONS, Tool } from '@turnsmith/table';
 import { useContext, type ReactNode } from 'react';
 import { GLYPHS } from '../art/icons.js';
-import { useActionState, useController, useManager, useView } from '../hooks.js';
+import { useActionState, useController, useHistory, useManager, useView } from '../hooks.js';
 import { Advice } from './prompt.js';
-import { PlanningContext, useWalking } from './use-walking.js';
+import { NOTHING_TO_ERASE, PlanningContext, TREASURE_FIRST, useWalking } from './use-walking.js';
 
 const DIRECTIONS: readonly Direction[] = ['west', 'north', 'south', 'east'];
 
@@ -26,7 +25,9 @@ export function ActionBar({ onPointed, children }: ActionBarProps): ReactNode {
   // With no path on the map there is nothing to erase, so Restore takes that button's place.
   const canRestore = useActionState(({ actionType, displaced }) => !actionType && displaced !== undefined);
   const isOver = useView(({ status }) => status !== 'playing');
-  const off = { 'aria-disabled': isOver || actionMode === 'RewardSelection' };
+  const undo = useHistory('undo');
+  const whyOver = isOver ? 'The game is over.' : null;
+  const whyStill = whyOver ?? (actionMode === 'RewardSelection' ? TREASURE_FIRST : null);
 
   return (
     <section
@@ -44,7 +45,8 @@ export function ActionBar({ onPointed, children }: ActionBarProps): ReactNode {
             data-tool={direction}
             aria-label={`Step ${direction}`}
             onClick={() => walking.step({ type: 'step', direction })}
-            {...off}
+            aria-disabled={whyStill !== null}
+            title={whyStill ?? undefined}
           >
             <Icon path={GLYPHS[direction]} />
           </button>
@@ -58,7 +60,7 @@ export function ActionBar({ onPointed, children }: ActionBarProps): ReactNode {
           tip="Walk to the nearest key, chest you can open, or darkness"
           keys="X"
           onClick={walking.explore}
-          {...off}
+          reason={whyStill}
         >
           Explore
         </Tool>
@@ -68,7 +70,7 @@ export function ActionBar({ onPointed, children }: ActionBarProps): ReactNode {
           tip="Spend one step standing still"
           keys="Space"
           onClick={() => walking.step({ type: 'wait' })}
-          {...off}
+          reason={whyStill}
         >
           Wait a step
         </Tool>
@@ -79,7 +81,7 @@ export function ActionBar({ onPointed, children }: ActionBarProps): ReactNode {
           tip="Give up your remaining steps and let the monsters move"
           keys="E"
           onClick={walking.endTurn}
-          {...off}
+          reason={whyStill}
         >
           End turn
         </Tool>
@@ -89,7 +91,7 @@ export function ActionBar({ onPointed, children }: ActionBarProps): ReactNode {
           tip="Preview and confirm every path, even with no monster in sight"
           keys="P"
           aria-pressed={planning.isOn}
-          reason={isOver ? 'The game is over.' : null}
+          reason={whyOver}
           onClick={planning.toggle}
         >
           Plan first
@@ -111,13 +113,13 @@ export function ActionBar({ onPointed, children }: ActionBarProps): ReactNode {
             icon={GLYPHS.back}
             tip="Erase the last step of your path"
             keys="Backspace"
-            aria-disabled={!canStepBack}
+            reason={canStepBack ? null : NOTHING_TO_ERASE}
             onClick={() => manager.stepBack()}
           >
             Erase
           </Tool>
         )}
-        <Tool as={UndoButton} className="tk-button" icon={ICONS.undo} keys="Z U">
+        <Tool className="tk-button" icon={ICONS.undo} keys="Z U" reason={undo.reason} onClick={undo.press}>
           Undo
         </Tool>
       </div>

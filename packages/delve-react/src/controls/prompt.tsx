@@ -2,7 +2,7 @@ import { counted } from '@turnsmith/core';
 import { neighbour, tileAt, tracePath, type DelveView } from '@turnsmith/delve';
 import { Prompt } from '@turnsmith/table';
 import { useContext, useState, type ReactNode } from 'react';
-import { useActionState, usePosition, useView } from '../hooks.js';
+import { useActionState, usePosition, useStrideThisTurn, useView } from '../hooks.js';
 import { SIDES } from '../map/geometry.js';
 import { endOf } from '../map/path-end.js';
 import { bearing } from '../wording.js';
@@ -32,13 +32,16 @@ function useAdvice(): Line {
   const planning = useContext(PlanningContext);
   const { actionType, verdict, actions, plan, canStepBack } = useActionState((state) => state);
   const dropped = useDroppedPlan();
+  const stride = useStrideThisTurn();
 
   if (view.status !== 'playing') return ['plain', 'The game is over.'];
+  const isPathShown = actionType !== 'reward' && actionType !== null && verdict.ok;
+  if (planning.refusal && !isPathShown) return ['refusal', planning.refusal];
   if (actionType === 'reward')
     return verdict.ok
       ? ['ready', 'Confirm to take it.']
       : ['plain', `Choose one treasure. ${dropped ?? ''}`.trim()];
-  if (actionType && verdict.ok) {
+  if (isPathShown) {
     const { steps, attackers } = tracePath(view, actions);
     const end = bearing(view.hero, endOf(view, steps));
     const summary =
@@ -46,10 +49,10 @@ function useAdvice(): Line {
     const warning = attackers > 0 && `${counted(attackers, 'monster')} will strike you there.`;
     if (planning.refusal) return ['refusal', `${planning.refusal} ${warning || summary}`];
     if (warning) return ['alert', `${summary} ${warning}`];
-    return ['ready', `${summary} Confirm to go on.`];
+    return ['ready', `${summary} ${steps.length > 0 ? 'Confirm also ends your turn.' : 'Confirm to go on.'}`];
   }
   if (!verdict.ok && canStepBack) return ['refusal', verdict.message];
-  if (plan) return ['plain', 'Walking. Click or press Escape to stop.'];
+  if (plan) return ['plain', 'Walking. Pick any tile to stop.'];
   if (dropped) return [view.monsters.length > 0 ? 'alert' : 'plain', dropped];
   const chest = chestAdvice(view);
   if (chest) return ['ready', chest];
@@ -58,6 +61,7 @@ function useAdvice(): Line {
       'alert',
       `Plan up to ${counted(view.stepsLeft, 'step')}. Step on a monster to slay it; never stop beside one.`,
     ];
+  if (stride < view.hero.stride) return ['plain', 'The swift boots add a step from your next turn on.'];
   if (planning.isOn) return ['plain', 'Plan first is on: pick a path, then confirm it.'];
   return ['plain', 'Find the stairs. Pick a tile to walk there, or use the arrows.'];
 }

@@ -1,8 +1,8 @@
 import type { Direction } from '@turnsmith/delve';
 import type { Shortcuts } from '@turnsmith/table';
 import { useContext } from 'react';
-import { useActionState, useHistory, useManager } from '../hooks.js';
-import { PlanningContext, useWalking } from './use-walking.js';
+import { useActionState, useActionZones, useHistory, useManager } from '../hooks.js';
+import { NOTHING_TO_ERASE, PlanningContext, useWalking } from './use-walking.js';
 
 /** Delve's keys. Each first calls `focusPlay`, which moves the focus to where Enter confirms. */
 export function useShortcuts(focusPlay: () => void): Shortcuts {
@@ -12,11 +12,15 @@ export function useShortcuts(focusPlay: () => void): Shortcuts {
   const planning = useContext(PlanningContext);
   const walking = useWalking();
   const request = useActionState((state) => state.request);
+  const canStepBack = useActionState((state) => state.canStepBack);
+  const whyNotConfirm = useActionZones(({ confirm }) => confirm.reason);
 
   const once = (command: () => unknown) => (): void => {
     focusPlay();
     command();
   };
+  const unless = (reason: string | null, command: () => unknown): (() => void) =>
+    once(() => (reason === null ? command() : planning.refuse(reason)));
   const walk = (direction: Direction): Shortcuts[string] => ({
     whileHeld({ repeat }) {
       focusPlay();
@@ -24,7 +28,9 @@ export function useShortcuts(focusPlay: () => void): Shortcuts {
       if (!repeat || manager.state.request || manager.state.plan) walking.step({ type: 'step', direction });
     },
   });
-  const [back, forward] = [{ whileHeld: once(undo.press) }, { whileHeld: once(redo.press) }];
+  const back = { whileHeld: unless(undo.reason, undo.press) };
+  const forward = { whileHeld: unless(redo.reason, redo.press) };
+  const confirm = unless(whyNotConfirm, () => manager.confirm());
   const treasures = request?.kind === 'reward' ? request.options : [];
 
   return {
@@ -41,9 +47,9 @@ export function useShortcuts(focusPlay: () => void): Shortcuts {
     e: once(walking.endTurn),
     p: once(planning.toggle),
     b: once(() => manager.restoreDraft()),
-    c: once(() => manager.confirm()),
-    enter: once(() => manager.confirm()),
-    backspace: once(() => manager.stepBack()),
+    c: confirm,
+    enter: confirm,
+    backspace: unless(canStepBack ? null : NOTHING_TO_ERASE, () => manager.stepBack()),
     escape: once(() => (manager.state.request ? manager.cancel() : manager.cancelPlan())),
     u: back,
     z: back,

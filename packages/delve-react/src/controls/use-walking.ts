@@ -15,7 +15,7 @@ export interface Planning {
   /** Whether the player wants to confirm every path, even with no monster in sight. */
   readonly isOn: boolean;
   readonly toggle: () => void;
-  /** Why the last input left the path as it was. It lasts until the draft changes. */
+  /** Why the last input did nothing. It lasts until the draft changes. */
   readonly refusal: string | null;
   readonly refuse: (reason: string) => void;
   /** Keeps input until the move that is on its way has been made. */
@@ -29,6 +29,9 @@ export const PlanningContext: Context<Planning> = createContext<Planning>({
   refuse: () => {},
   keep: () => {},
 });
+
+export const NOTHING_TO_ERASE = 'There is no path to erase.';
+export const TREASURE_FIRST = 'Choose a treasure first.';
 
 /** Whether a path is drafted that could be walked. Confirm may still be off, while a link is down. */
 function hasPath({ actionType, view, actions }: ActionState<DelveActionConstructors>): boolean {
@@ -45,7 +48,7 @@ export interface Walking {
 
 /**
  * Joins a zone as a creator of the hero's moves. Wherever the single step is available, input is confirmed
- * at once; elsewhere it is drafted. Any input during a journey stops the journey instead.
+ * at once and costs only its steps; elsewhere it is drafted. Any input during a journey stops the journey instead.
  */
 export function useWalking(): Walking {
   const manager = useManager();
@@ -54,12 +57,13 @@ export function useWalking(): Walking {
   const reword = useReword();
   const path = useCreator('path');
   const single = useCreator('step');
+  const travel = useCreator('travel');
 
-  const act = (draft: () => void, quick: () => void = draft): void => {
+  const act = (draft: () => void, quick: () => void): void => {
     if (feed.seat === ONLOOKER || !feed.state.request) return;
     const { request, plan } = manager.state;
     if (!request) return plan ? manager.cancelPlan() : planning.keep(() => act(draft, quick));
-    if (request.kind === 'reward') return;
+    if (request.kind === 'reward') return planning.refuse(TREASURE_FIRST);
     const canStep = manager.actionZones.state.buttons.some(({ type, enabled }) => type === 'step' && enabled);
     if (planning.isOn || !canStep || hasPath(manager.state)) return draft();
     manager.cancel();
@@ -76,7 +80,18 @@ export function useWalking(): Walking {
     manager.stepBack();
     planning.refuse(reword(verdict));
   };
-  const route = (modification: PathModification): void => act(() => extend(modification));
+  const route = (modification: PathModification): void =>
+    act(
+      () => extend(modification),
+      () => travel.modify(modification),
+    );
+  const draftEnd = (): void => manager.requestAction('endTurn');
+  const endAfterDraft = (): void => {
+    // A path ends the turn by itself, and the advice has already warned of what waits at its end.
+    if (hasPath(manager.state)) manager.confirm();
+    else if (manager.state.actionType === 'endTurn') planning.refuse('Only Confirm ends this turn.');
+    else draftEnd();
+  };
 
   return {
     step: (move) =>
@@ -91,7 +106,6 @@ export function useWalking(): Walking {
       else route({ type: 'route', to });
     },
     explore: () => route({ type: 'explore' }),
-    // A path ends the turn by itself.
-    endTurn: () => act(() => hasPath(manager.state) || manager.requestAction('endTurn')),
+    endTurn: () => act(endAfterDraft, draftEnd),
   };
 }

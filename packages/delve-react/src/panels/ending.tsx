@@ -30,7 +30,8 @@ export function Ending({ onClose, waysOn = [] }: EndingProps): ReactNode {
     ['Gold', parts.gold],
     [`${counted(view.hero.slain, 'monster')} slain`, parts.monsters],
   ];
-  if (won) lines.push(['Escape', parts.escape], ['Lives left', parts.lives], ['Haste', parts.haste]);
+  const livesLeft = view.hero.lives === 1 ? '1 life left' : `${view.hero.lives} lives left`;
+  if (won) lines.push(['Escape', parts.escape], [livesLeft, parts.lives], ['Haste', parts.haste]);
 
   return (
     <section className="delve-ending" aria-labelledby={titleId} data-won={won}>

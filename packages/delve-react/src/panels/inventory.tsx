@@ -2,7 +2,7 @@ import { delveOutcome } from '@turnsmith/delve';
 import type { ReactNode } from 'react';
 import { Icon, TREASURE_ART } from '../art/icons.js';
 import { KeyArt } from '../art/things.js';
-import { useView } from '../hooks.js';
+import { useStrideThisTurn, useView } from '../hooks.js';
 
 /** What the hero has. */
 export function Inventory(): ReactNode {
@@ -30,15 +30,12 @@ export function Inventory(): ReactNode {
 /** The turn, its steps as pips, and the score. */
 export function TurnMeter(): ReactNode {
   const view = useView();
+  const stride = useStrideThisTurn();
   return (
     <p className="delve-turn">
       <span>{`Turn ${view.turn + 1}`}</span>
-      <span
-        className="delve-pips"
-        role="img"
-        aria-label={`${view.stepsLeft} of ${view.hero.stride} steps left`}
-      >
-        {Array.from({ length: view.hero.stride }, (_, step) => (
+      <span className="delve-pips" role="img" aria-label={`${view.stepsLeft} of ${stride} steps left`}>
+        {Array.from({ length: stride }, (_, step) => (
           <i key={step} data-left={step < view.stepsLeft} />
         ))}
       </span>

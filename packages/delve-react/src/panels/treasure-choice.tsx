@@ -32,6 +32,12 @@ export function TreasureChoice(): ReactNode {
               name={name}
               checked={index === chosen}
               onChange={() => reward.modify(move)}
+              onKeyDown={(event) => {
+                // Enter chooses the card that has the focus, and on a chosen one is left to confirm.
+                if (event.key !== 'Enter' || index === chosen) return;
+                event.preventDefault();
+                reward.modify(move);
+              }}
             />
             <Icon>{TREASURE_ART[move.treasure]}</Icon>
             <b>{title}</b> <span>{effect}</span>

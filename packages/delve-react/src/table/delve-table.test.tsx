@@ -47,7 +47,7 @@ test('with a monster in sight, keys draft a path that waits for Confirm and warn
   expect([sent, canConfirm()]).toEqual([[], true]);
   expect(advice()).toContain('1 monster will strike you there.');
   await userEvent.keyboard('a');
-  expect(advice()).toBe('2 steps, ending here. Confirm to go on.');
+  expect(advice()).toBe('2 steps, ending here. Confirm also ends your turn.');
   await userEvent.keyboard('{Enter}');
   expect(sent).toEqual([east, west, endTurn]);
 });
@@ -88,6 +88,69 @@ test('exploring stops, and says so, when a monster comes into sight', async () =
   expect([sent, advice()]).toEqual([[east], 'A monster came into sight, so you stopped.']);
 });
 
+test('a walk to a place costs the same by one click as by keys', async () => {
+  const { sent } = sitDown('>@kk');
+  await click('Key 1 east');
+  await click('Key 1 east');
+  expect(sent).toEqual([east, east]);
+  expect(screen.getByRole('img', { name: '1 of 3 steps left' })).toBeTruthy();
+});
+
+test('Explore leaves the rest of its last turn', async () => {
+  const { sent } = sitDown('>@k');
+  await click('Explore');
+  expect(sent).toEqual([east]);
+});
+
+test('swift boots show their step only from the turn in which it can be taken', async () => {
+  sitDown('>@k.c');
+  const steps = () => screen.getByRole('img', { name: /steps left/ }).ariaLabel;
+  await userEvent.keyboard('ddd');
+  expect(screen.getByRole('radio', { name: /Swift boots.*from your next turn on/ })).toBeTruthy();
+  await userEvent.keyboard('2c');
+  expect([steps(), advice()]).toEqual([
+    '2 of 3 steps left',
+    'The swift boots add a step from your next turn on.',
+  ]);
+  await userEvent.keyboard('aa');
+  expect(steps()).toBe('4 of 4 steps left');
+  expect(advice()).not.toContain('boots');
+});
+
+test('at a chest, Enter chooses the treasure that has the focus, and a second Enter takes it', async () => {
+  sitDown('@kc>');
+  await userEvent.keyboard('dd{Enter}');
+  expect(screen.getByRole('radio', { checked: true, name: /Healing draught/ })).toBeTruthy();
+  expect(has('Lives: 3')).toBe(true);
+  await userEvent.keyboard('{Enter}');
+  expect(has('Lives: 4')).toBe(true);
+});
+
+test.each([
+  ['Undo', 'z', '', /nothing to undo/],
+  ['Undo', 'z', 'd', /revealed/],
+  ['Confirm', 'c', '', /Choose an action/],
+  ['Erase', '{Backspace}', '', /no path to erase/],
+  ['Explore', 'x', 'aa', /Choose a treasure first/],
+  ['Step east', 'd', 'aa', /Choose a treasure first/],
+])('%s and its key %s say why they are off after the keys “%s”', async (name, key, before, reason) => {
+  for (const press of [() => click(name), () => userEvent.keyboard(key)]) {
+    const table = sitDown('ck@.......>');
+    if (before) await userEvent.keyboard(before);
+    await press();
+    expect(advice()).toMatch(reason);
+    table.unmount();
+  }
+});
+
+test('after the help was opened by a click and closed, Enter confirms', async () => {
+  const { sent } = sitDown('>@m');
+  await userEvent.keyboard('d');
+  await click('How to play');
+  await userEvent.keyboard('{Escape}{Enter}');
+  expect([sent, screen.queryByRole('dialog')]).toEqual([[east, endTurn], null]);
+});
+
 test('with Plan first on, even a safe step waits for Confirm', async () => {
   const { sent } = sitDown('@..>');
   await click('Plan first');
@@ -101,6 +164,8 @@ test('ending the turn beside a monster takes a Confirm, and the last life ends t
   const { sent } = sitDown('>@m', 1);
   await click('End turn');
   expect([sent, advice()]).toEqual([[], 'Your turn ends here. 1 monster will strike you there.']);
+  await userEvent.keyboard('e');
+  expect([sent, advice()]).toEqual([[], 'Only Confirm ends this turn. 1 monster will strike you there.']);
   await click('Confirm');
   expect(document.activeElement).toBe(screen.getByRole('heading', { name: 'You fell in the dark' }));
 });
@@ -173,7 +238,7 @@ test('a win shows where the score came from', async () => {
   sitDown('@m>');
   await userEvent.keyboard('dd{Enter}');
   expect(screen.getByRole('region', { name: 'You escaped!' }).textContent).toMatch(
-    /1 monster slain10.*Score959/,
+    /1 monster slain10.*3 lives left150.*Score959/,
   );
 });
 
@@ -189,7 +254,7 @@ test('a replay is drawn at any position, with no controls', async () => {
 
 test('End turn plays the drafted path, and does not replace it', async () => {
   const { sent } = sitDown('#@m..>#');
-  await userEvent.keyboard('de{Enter}');
+  await userEvent.keyboard('de');
   expect(sent).toEqual([east, endTurn]);
 });
 
@@ -211,7 +276,7 @@ test('steps into rock leave nothing to erase behind a good one', async () => {
 test('a path stops at the stairs', async () => {
   const { sent } = sitDown('#@>..m#');
   await userEvent.keyboard('dd');
-  expect(advice()).toBe('1 step, ending 1 east. Confirm to go on.');
+  expect(advice()).toBe('1 step, ending 1 east. Confirm also ends your turn.');
   await userEvent.keyboard('{Enter}');
   expect(sent).toEqual([east]);
 });
@@ -232,9 +297,9 @@ test('Enter confirms after a click on a tool', async () => {
 test('Undo takes back the news, and the reason why a journey stopped', async () => {
   sitDown('>@kc');
   await userEvent.keyboard('depd a{Enter}2c');
-  expect(advice()).toContain('Your stride is longer');
+  expect(advice()).toContain('choose your path anew');
   await click('Undo');
-  expect(advice()).not.toContain('Your stride is longer');
+  expect(advice()).not.toContain('choose your path anew');
   expect(screen.getByRole('status', { name: 'News' }).textContent).toBe('');
 });
 

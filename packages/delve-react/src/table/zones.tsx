@@ -1,9 +1,10 @@
 import { ConfirmButton } from '@turnsmith/react';
 import { IconButton, ICONS, mayTakeFocus, TableHeader, TableRoot } from '@turnsmith/table';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useContext, useEffect, useRef, useState, type ReactNode } from 'react';
 import { GLYPHS } from '../art/icons.js';
 import { ActionBar } from '../controls/action-bar.js';
 import { useShortcuts } from '../controls/use-shortcuts.js';
+import { PlanningContext } from '../controls/use-walking.js';
 import { useFeed, useView } from '../hooks.js';
 import { DungeonMap } from '../map/dungeon-map.js';
 import { Minimap } from '../map/minimap.js';
@@ -33,7 +34,7 @@ export function Zones({ readOnly, controls, waysOn, children, ...options }: Zone
   const stage = useView(({ status, offer }) =>
     status !== 'playing' ? 'over' : offer.length > 0 ? 'treasure' : 'walking',
   );
-  const isWatched = useView(({ monsters }) => monsters.length > 0);
+  const { refuse } = useContext(PlanningContext);
   const { isLive } = useFeed();
   const isOver = stage === 'over';
   // Only a narrow screen folds the journal away.
@@ -89,8 +90,9 @@ export function Zones({ readOnly, controls, waysOn, children, ...options }: Zone
       theme={theme}
       speed={animationSpeed}
       shortcuts={readOnly || isOver ? undefined : shortcuts}
+      onRefused={refuse}
     >
-      <div className="delve-frame" data-journal={isJournalOpen} data-stage={stage} data-watched={isWatched}>
+      <div className="delve-frame" data-journal={isJournalOpen} data-stage={stage}>
         <TableHeader className="delve-head">
           <TurnMeter />
           <IconButton

@@ -217,6 +217,26 @@ describe('a single step', () => {
   });
 });
 
+describe('travel', () => {
+  test('runs over turns, and leaves the last one open', async () => {
+    const { manager, confirm, view, session } = await sitDown('@.....>');
+    manager.modify('travel', { type: 'route', to: { x: 4, y: 0 } });
+    await confirm();
+    expect(session.record.moves).toEqual(movesOf('eeee'));
+    expect(view()).toMatchObject({ turn: 1, stepsLeft: 2 });
+  });
+
+  test('stops when a monster comes into sight, and is refused from then on', async () => {
+    const { manager, confirm, view } = await sitDown('>@....m');
+    manager.modify('travel', { type: 'explore' });
+    await confirm();
+    expect([view().hero.x, manager.state.planDropped?.code]).toEqual([2, 'monster-in-sight']);
+    manager.modify('travel', { type: 'explore' });
+    expect(manager.state.verdict).toMatchObject({ code: 'monster-near' });
+    expect(manager.targets('travel')).toEqual([]);
+  });
+});
+
 test('End turn needs no more than Confirm', async () => {
   const { manager, confirm, view } = await sitDown('@>');
   manager.requestAction('endTurn');

@@ -2,7 +2,7 @@ import { OK, propose, refuse, type ActionConstructor } from '@turnsmith/core';
 import type { Delve } from '../rules/delve.js';
 import { STEPS, targetOf } from '../rules/verify.js';
 import type { DelveView, StepMove } from '../rules/types.js';
-import { path, watchForMonsters, type PathAction } from './path.js';
+import { NO_STEPS, path, watchForMonsters, type PathAction } from './path.js';
 import { withSearch } from './routes.js';
 
 /** One step that leaves the turn open, for walking while no monster is in sight. A UI confirms it at once. */
@@ -21,8 +21,11 @@ export interface EndTurnAction {
 
 /** The actions of Delve. */
 export type DelveActionConstructors = {
+  /** A path that ends its last turn. */
   readonly path: ActionConstructor<PathAction>;
   readonly step: ActionConstructor<StepAction>;
+  /** A path that leaves its last turn open, and so costs what its single steps would. */
+  readonly travel: ActionConstructor<PathAction>;
   readonly endTurn: ActionConstructor<EndTurnAction>;
 };
 
@@ -45,6 +48,20 @@ const step: ActionConstructor<StepAction> = {
   continuePlan: (plan, { view }) => watchForMonsters(plan.view, view),
 };
 
+const travel: ActionConstructor<PathAction> = {
+  label: 'Travel',
+  spansTurns: true,
+  start: path.start,
+  modify: path.modify,
+  available: step.available,
+  getAction({ steps, problem }, { view }) {
+    if (!isAlone(view)) return WATCHED;
+    return steps.length > 0 ? propose(...steps) : (problem ?? NO_STEPS);
+  },
+  targets: (draft, context) => (isAlone(context.view) ? path.targets!(draft, context) : []),
+  continuePlan: (plan, { view }) => watchForMonsters(plan.view, view),
+};
+
 const endTurn: ActionConstructor<EndTurnAction> = {
   label: 'End turn',
   start: () => null,
@@ -59,4 +76,4 @@ const endTurn: ActionConstructor<EndTurnAction> = {
  * manager.modify('path', { type: 'route', to: { x: 4, y: 1 } });
  * manager.confirm();
  */
-export const delveActionConstructors: DelveActionConstructors = { path, step, endTurn };
+export const delveActionConstructors: DelveActionConstructors = { path, step, endTurn, travel };

@@ -31,16 +31,16 @@ export type PathModification =
     }
   | { readonly type: 'explore' };
 
-/** The hero's path, which ends the turn. With no monster in sight it may run over many turns. */
+/** The hero's path. With no monster in sight it may run over many turns. */
 export interface PathAction {
   readonly game: Delve;
   readonly draft: PathDraft;
   readonly modification: PathModification;
 }
 
-const NO_STEPS = refuse('no-path', 'Choose where to go.');
+export const NO_STEPS: Refusal = refuse('no-path', 'Choose where to go.');
 const NO_WAY = refuse('no-way', 'You know no way there.');
-const LONGER_STRIDE = refuse('longer-stride', 'Your stride is longer now, so choose your path anew.');
+const LONGER_STRIDE = refuse('longer-stride', 'You took the swift boots, so choose your path anew.');
 const ALL_SEEN = refuse('all-seen', 'You have seen all that you can reach.');
 
 function isLegal(view: DelveView, steps: readonly StepMove[]): boolean {

@@ -25,7 +25,7 @@ const TREASURES: Record<Treasure, TreasureRule> = {
     raises: 'stride',
     amount: ({ stride }) => (stride < LONGEST_STRIDE ? 1 : 0),
     name: () => 'Swift boots',
-    effect: (stride) => `Take ${stride} steps a turn.`,
+    effect: (stride) => `${stride} steps, from your next turn on.`,
   },
   light: {
     raises: 'light',
