@@ -1,7 +1,13 @@
 import type { Page } from '@playwright/test';
+import {
+  passes,
+  SETUP,
+  TOUCHES,
+  WORKBENCH,
+} from '../../../packages/inlay-react/src/test-support/workbench.js';
 import { expectFitsPhone } from './test-support/access.js';
 import { addStyles, openPosition, presetSettings } from './test-support/app.js';
-import { tableOf } from './test-support/inlay-player.js';
+import { pointing, tableOf } from './test-support/inlay-player.js';
 import { fullMat, lateGame } from './test-support/positions.js';
 import { outOfReach, SMALL_SCREENS } from './test-support/reach.js';
 import { expect, test } from './test-support/test.js';
@@ -100,6 +106,78 @@ test('a small shared phone tells the players apart, and says whose mat it shows'
       .getByRole('button', { name: `Hard bot ${seat},` })
       .getByText(String(seat), { exact: true });
     await expect(number).toBeInViewport({ ratio: 1 });
+  }
+});
+
+const EVERY_SCREEN = [...SMALL_SCREENS, ...SCREENS];
+
+test('beside Use Master and Restore, the prompt is whole and Pass is in reach', async ({ page }) => {
+  await presetSettings(page, { speed: 'instant' });
+  await openPosition(page, { game: 'inlay', setup: SETUP, moves: [...WORKBENCH, ...passes(2)] });
+  const table = tableOf(page);
+  const hands = pointing(page);
+  await hands.place({ puzzle: 'W1', piece: 'I2', cells: [6, 7] });
+  await table.tool('Cancel').press('Enter');
+  await hands.place({ puzzle: 'W1', piece: 'O1', cells: [13] });
+  await hands.place({ puzzle: 'W2', piece: 'O1', cells: [7] });
+  await page.getByRole('checkbox', { name: 'Use Master' }).uncheck();
+  await expect(table.tool('Restore')).toBeVisible();
+  const prompt = table.root.locator('.inlay-prompt p');
+  await expect(prompt).toContainText('That takes 2 actions, and you have 1.');
+  for (const [width, height] of EVERY_SCREEN) {
+    await page.setViewportSize({ width, height });
+    await expect(table.tool('Pass')).toBeVisible();
+    await expect(prompt).toBeInViewport({ ratio: 1 });
+    const isCut = await prompt.evaluate((text) => text.scrollHeight > text.clientHeight + 1);
+    const faults = [...(await faultsOf(page)), ...(await outOfReach(table.root, 'button, input'))];
+    expect.soft([isCut, faults], `${width} × ${height}`).toEqual([false, []]);
+  }
+});
+
+test('on a phone, Finish plays a drafted piece', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await openPosition(page, { game: 'inlay', setup: SETUP, moves: TOUCHES });
+  const table = tableOf(page);
+  await pointing(page).place({ puzzle: 'W1', piece: 'O1', cells: [6] });
+  await table.tool('Finish').click();
+  await expect(page.getByText('Place the single for 1 point, then finish.')).toBeVisible();
+  expect(await faultsOf(page)).toEqual([]);
+});
+
+test('the banner of a new phase stays on the top bar', async ({ page }) => {
+  await presetSettings(page, { speed: 'instant' });
+  await openPosition(page, { game: 'inlay', setup: SETUP, moves: [...WORKBENCH, ...passes(2)] });
+  await addStyles(page, '.inlay .inlay-banner { animation: none !important }');
+  await tableOf(page).root.focus();
+  await page.keyboard.type('pc');
+  const banner = page.locator('.inlay-banner');
+  await expect(banner).toContainText('only one black puzzle');
+  for (const [width, height] of EVERY_SCREEN) {
+    await page.setViewportSize({ width, height });
+    const [box, zones] = [await banner.boundingBox(), await page.locator('.inlay-zones').boundingBox()];
+    expect.soft(box!.y + box!.height, `${width} × ${height}`).toBeLessThanOrEqual(zones!.y);
+  }
+});
+
+test('on a phone, Relay’s six names are whole and no label is under 11 px', async ({ page }) => {
+  const seats = [1, 2, 3, 4, 5, 6].map((seat) => ({ name: `Easy bot ${seat}` }));
+  await openPosition(page, { game: 'inlay', setup: { players: 6, relay: true, seed: 1 }, seats });
+  const labels = page.locator(
+    '.inlay-turn h2, .tk-seat-name, .tk-seat-name > :first-child, .inlay-holder small',
+  );
+  for (const [width, height] of [
+    [390, 844],
+    [320, 568],
+    [740, 360],
+  ] as const) {
+    await page.setViewportSize({ width, height });
+    const faults = await labels.evaluateAll((all) =>
+      all.flatMap((label) => {
+        const isCut = label.scrollWidth > label.clientWidth || label.scrollHeight > label.clientHeight + 4;
+        return isCut || parseFloat(getComputedStyle(label).fontSize) < 11 ? label.outerHTML : [];
+      }),
+    );
+    expect.soft(faults, `${width} × ${height}`).toEqual([]);
   }
 });
 

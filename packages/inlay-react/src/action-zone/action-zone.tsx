@@ -76,8 +76,10 @@ export function ActionZone({
     >
       <div className="inlay-say">
         <InlayPrompt />
-        <DraftOption />
-        <RestoreButton />
+        <div className="inlay-extras">
+          <DraftOption />
+          <RestoreButton />
+        </div>
       </div>
       {isLive && isOver && onRematch && (
         <button type="button" className="tk-button inlay-confirm" data-primary="" onClick={() => onRematch()}>

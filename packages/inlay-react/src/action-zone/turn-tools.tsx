@@ -47,6 +47,7 @@ export function TurnTools({ placing }: { readonly placing: Placing }): ReactNode
       <Tool
         as={ActionButton}
         action="endFinishingTouches"
+        className="inlay-end-turn"
         icon={INLAY_ICONS.finish}
         keys="P"
         tip="End your finishing touches"
@@ -75,6 +76,7 @@ export function TurnTools({ placing }: { readonly placing: Placing }): ReactNode
       <Tool
         as={ActionButton}
         action="pass"
+        className="inlay-end-turn"
         icon={INLAY_ICONS.pass}
         keys="P"
         tip="Pass the rest of your turn"

@@ -27,7 +27,7 @@ test('the end of the game is announced when it is triggered', async () => {
   table.request('pass');
   await table.confirm();
   expect(screen.getByText('The end is near')).toBeTruthy();
-  expect(screen.getByText(/and then one final round/)).toBeTruthy();
+  expect(screen.getByText(/and then one final round.*only one black puzzle a turn/)).toBeTruthy();
 });
 
 test('a player’s whole board is one press away, and closing it gives the focus back', async () => {

@@ -1,4 +1,4 @@
-import { ACTIONS_PER_TURN, placementCost, type InlayPhase } from '@turnsmith/inlay';
+import { ACTIONS_PER_TURN, activeSeats, placementCost, type InlayPhase } from '@turnsmith/inlay';
 import { Icon } from '@turnsmith/table';
 import type { ReactNode } from 'react';
 import { INLAY_ICONS } from '../art/icons.js';
@@ -46,25 +46,38 @@ function Allowance({
   );
 }
 
+/** In Relay, a `second` player may be taking a turn at the same time. */
+function describeTurn(name: string, isOwn: boolean, second: string | undefined): string {
+  if (second === undefined) return isOwn ? 'Your turn' : `${possessive(name)} turn`;
+  return isOwn ? `Your turn, and ${possessive(second)}` : `${name} and ${second} play`;
+}
+
 /** Whose turn it is, what is left of it, and how far the game has come. */
 export function TurnStatus({ isShared }: { readonly isShared?: boolean }): ReactNode {
-  const { phase, round, activeSeat, actionsLeft, masterUsed, seat } = useView();
-  const name = useNames()[activeSeat]!;
+  const view = useView();
+  const { phase, round, activeSeat, actionsLeft, masterUsed, seat } = view;
+  const names = useNames();
+  const second = names.find((_, other) => other !== activeSeat && activeSeats(view).includes(other));
   const { people, isLive } = useFeed();
   // On a shared screen, “your” would not say whose.
-  const whose = isLive && !isShared && people.includes(activeSeat) ? 'Your' : possessive(name);
+  const isOwn = isLive && !isShared && people.includes(activeSeat);
   const interruption = usePosition((position) => position.interruption);
   const isAway = interruption === 'away' && activeSeat === seat;
   // An online table can stop before the rules have ended its game.
   const isOver = usePosition(({ request }) => request === null);
   const stop = interruption === 'paused' ? 'Game paused' : 'Game stopped';
   const ending = usePosition(({ outcome }) => outcome !== null) ? 'Game over' : stop;
-  const turn = isAway ? 'You are away' : `${whose} turn`;
+  const turn = isAway ? 'You are away' : describeTurn(names[activeSeat]!, isOwn, second);
   const hasActions = !isOver && phase !== 'finishingTouches';
 
   return (
     <div className="inlay-turn">
-      <h2 data-own={flag(!isOver && !isAway && activeSeat === seat)}>{isOver ? ending : turn}</h2>
+      <h2
+        data-own={flag(!isOver && !isAway && activeSeat === seat)}
+        data-pair={flag(!isOver && second !== undefined)}
+      >
+        {isOver ? ending : turn}
+      </h2>
       {hasActions && <Allowance actionsLeft={actionsLeft} masterUsed={masterUsed} />}
       {!isOver && (
         <span className="inlay-phase" data-ending={flag(phase !== 'normal')}>

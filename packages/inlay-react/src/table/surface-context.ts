@@ -2,12 +2,7 @@ import { createContext, useContext, type Context, type RefObject } from 'react';
 import { useStore, type StoreApi } from 'zustand';
 import type { Hand, HandState } from '../hand/hand.js';
 import type { Pointer } from '../hand/pointer.js';
-
-/** A line for the prompt that the draft does not explain. It lasts until the draft changes. */
-export interface Notice {
-  readonly kind: 'hint' | 'refusal';
-  readonly text: string;
-}
+import type { Notice } from './notice.js';
 
 /** What the zones of one table share besides the manager. */
 export interface SurfaceParts {

@@ -6,8 +6,9 @@ import { Hand } from '../hand/hand.js';
 import { Pointer } from '../hand/pointer.js';
 import { useManager } from '../hooks.js';
 import { useMouseShortcuts } from './mouse-shortcuts.js';
+import { clearStaleNotices, type Notice } from './notice.js';
 import type { InlayTableOptions } from './props.js';
-import { SurfaceContext, type Notice } from './surface-context.js';
+import { SurfaceContext } from './surface-context.js';
 
 type SurfaceProps = Pick<InlayTableOptions, 'theme' | 'animationSpeed' | 'label' | 'className' | 'children'>;
 
@@ -23,18 +24,17 @@ export function Surface(props: SurfaceProps): ReactNode {
   const { hand, pointer, notice } = parts;
 
   useMouseShortcuts(root, hand);
+  useEffect(() => clearStaleNotices(manager, notice), [manager, notice]);
   useEffect(() => {
-    const subscription = manager.state$.subscribe(() => notice.setState(null, true));
     // Safari lets a drag cancel a touch's moves only if a listener was there when the touch began.
     const element = root.current!;
     const listener = (): void => {};
     element.addEventListener('touchmove', listener, { passive: false });
     return () => {
-      subscription.unsubscribe();
       element.removeEventListener('touchmove', listener);
       pointer.release();
     };
-  }, [manager, pointer, notice]);
+  }, [pointer]);
 
   function onClickCapture(event: MouseEvent): void {
     if (pointer.dragged && event.detail > 0) event.stopPropagation();

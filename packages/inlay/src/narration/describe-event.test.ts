@@ -52,3 +52,11 @@ test.each([1, 3])('every move of a game for %i gets a whole sentence', (players)
     state = played.state;
   }
 });
+
+test.each(['endTriggered', 'finalRound'] as const)(
+  '%s names the limit on black puzzles, except in the solo game',
+  (phase) => {
+    expect(describeInlayEvent({ type: 'phase', phase }, NAMES)).toContain('only one black puzzle a turn');
+    expect(describeInlayEvent({ type: 'phase', phase }, ['You'])).not.toContain('black');
+  },
+);

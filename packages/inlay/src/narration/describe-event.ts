@@ -15,6 +15,14 @@ const PHASES: Readonly<Record<InlayPhase, string | null>> = {
   finished: 'The game is over.',
 };
 
+const BLACK_LIMIT = 'You may take only one black puzzle a turn.';
+
+/** The solo game has no limit on black puzzles. Both last phases name it, since one move can bring both. */
+function describePhase(phase: InlayPhase, names: readonly string[]): string | null {
+  const hasLimit = names.length > 1 && (phase === 'endTriggered' || phase === 'finalRound');
+  return hasLimit ? `${PHASES[phase]} ${BLACK_LIMIT}` : PHASES[phase];
+}
+
 function describeDeed(event: SeatEvent, name: string): string {
   switch (event.type) {
     case 'turn':
@@ -66,7 +74,7 @@ export function describeInlayEvent(event: InlayEvent, names: readonly string[]):
     case 'roundEnd':
       return null;
     case 'phase':
-      return PHASES[event.phase];
+      return describePhase(event.phase, names);
     case 'gameEnd':
       return describeEnd(event.scores, event.winners, names);
     case 'lockToOpponent':
