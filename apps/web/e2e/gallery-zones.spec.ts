@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { importFile } from './test-support/app.js';
-import { FENMARKET, openLink, SMALL_PHONE } from './test-support/gallery-positions.js';
+import { FENMARKET, openLink, openRobbery, SMALL_PHONE } from './test-support/gallery-positions.js';
 import { action, chosenIn, cutOff, middleOf, swipe, targetsIn, zoneOf } from './test-support/kit-table.js';
 import { button } from './test-support/quick-moves.js';
 import { expect, test } from './test-support/test.js';
@@ -127,6 +127,17 @@ test.describe('on a small phone', () => {
     ]);
     await expect.poll(async () => (await cardsOf(page)).at(-1)).toBe('2 of clubs');
     await expect(chosenIn(handOf(page))).toHaveCount(0);
+  });
+
+  test('three rivals to pick from share one line of the bar', async ({ page }) => {
+    await openRobbery(page);
+    const rivals = zoneOf(page, 'Rival').getByRole('button');
+    await expect(rivals).toHaveCount(3);
+    for (const viewport of [{ width: 320, height: 568 }, { width: 740, height: 360 }, SMALL_PHONE.viewport]) {
+      await page.setViewportSize(viewport);
+      expect((await middleOf(rivals.last()))[1]).toBe((await middleOf(rivals.first()))[1]);
+      expect(await cutOff(page)).toEqual([]);
+    }
   });
 
   test('two fingers zoom a large board, one pans it, and the next tap picks', async ({ page }) => {

@@ -61,3 +61,25 @@ export async function openMarket(
     }),
   );
 }
+
+/** The first seat has rolled a 7 and moved the bandit to a hex by which all three rivals live. */
+export async function openRobbery(page: Page) {
+  const seats = [{ name: 'You' }, ...[1, 2, 3].map((n) => ({ name: `Medium bot ${n}`, bot: 'medium' }))];
+  const huts = [18, 30, 29];
+  await openPosition(page, {
+    game: 'trading',
+    setup: {
+      seed: 39,
+      players: 4,
+      at: 'turns',
+      houses: Array.from({ length: 54 }, (_, corner) =>
+        huts.includes(corner) ? { kind: 'hut', seat: huts.indexOf(corner) + 1 } : null,
+      ),
+      goods: seats.map(() => ['timber', 'clay', 'wool', 'barley', 'iron']),
+      cards: seats.map((_, seat) => (seat === 0 ? ['tithe', 'warden', 'relic'] : ['veto'])),
+    },
+    seats,
+    moves: [{ type: 'roll' }, { type: 'moveBandit', hex: 9 }],
+    movers: [0, 0],
+  });
+}
