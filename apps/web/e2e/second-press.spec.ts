@@ -105,12 +105,9 @@ for (const [control, doubleClick] of Object.entries(JOURNEYS)) {
   });
 }
 
-test('a double click on a neighbouring tile spends one turn', async ({ page }) => {
+test('a double click on a neighbouring tile spends one step', async ({ page }) => {
   await presetSettings(page, { speed: 'instant' });
   await openMap(page, ['@.......>']);
   await page.mouse.dblclick(...(await tileFromHero(page, 1, 0)), { delay: 60 });
-  expect((await exportRecord(page)).moves).toEqual([
-    { type: 'step', direction: 'east' },
-    { type: 'endTurn' },
-  ]);
+  expect((await exportRecord(page)).moves).toEqual([{ type: 'step', direction: 'east' }]);
 });

@@ -49,7 +49,8 @@ function useAdvice(): Line {
     const warning = attackers > 0 && `${counted(attackers, 'monster')} will strike you there.`;
     if (planning.refusal) return ['refusal', `${planning.refusal} ${warning || summary}`];
     if (warning) return ['alert', `${summary} ${warning}`];
-    return ['ready', `${summary} ${steps.length > 0 ? 'Confirm also ends your turn.' : 'Confirm to go on.'}`];
+    const next = actionType === 'path' ? 'Confirm also ends your turn.' : 'Confirm to go on.';
+    return ['ready', `${summary} ${next}`];
   }
   if (!verdict.ok && canStepBack) return ['refusal', verdict.message];
   if (plan) return ['plain', 'Walking. Pick any tile to stop.'];
