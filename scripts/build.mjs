@@ -149,7 +149,7 @@ buildTemplateCatalog();
 buildWebApp();
 cpSync(join(root, 'apps/cli/template'), join(dist, 'template'), { recursive: true });
 for (const name of GALLERY) {
-  const isSource = (file) => !/\.test\.|cover\.svg/.test(file);
+  const isSource = (file) => !/\.test\.|cover\.svg|sources\.txt/.test(file);
   cpSync(join(root, 'packages/gallery/src', name), join(dist, 'gallery', name), {
     recursive: true,
     filter: isSource,

@@ -5,6 +5,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import {
+  addDerivedTexts,
   describeCatalog,
   EMPTY_CATALOG,
   messagesIn,
@@ -47,7 +48,9 @@ const { values: flags, positionals } = parseArgs({
 
 const problems: string[] = [];
 for (const folder of positionals.length > 0 ? positionals : findFolders()) {
-  const messages = messagesIn(root, sourcesOf(folder));
+  const sources = sourcesOf(folder);
+  const messages = messagesIn(root, sources);
+  await addDerivedTexts(messages, root, sources, () => import('vite'));
   problems.push(...messages.faults);
   for (const language of LANGUAGES) {
     const file = join(root, folder, `${language}.po`);

@@ -120,7 +120,9 @@ class Extractor {
   }
 
   #takeMember(name: string, given: Node): void {
-    if (TEXT_MEMBERS.has(name)) return this.#take(this.#textsOf(given));
+    // Such a member may also be an icon's path, which has no word in it.
+    if (TEXT_MEMBERS.has(name))
+      return this.#take(this.#textsOf(given).filter((text) => /\p{L}{2}/u.test(text)));
     const value = given.type === 'Identifier' ? this.#constants.get(given.name) : given;
     if (value?.type !== 'ObjectExpression') return;
     for (const member of value.properties) {

@@ -1,4 +1,5 @@
-import { createHooks, type TurnsmithHooks } from '@turnsmith/react';
+import { nameOfSeat, type Translate } from '@turnsmith/core';
+import { createHooks, useTranslate, type TurnsmithHooks } from '@turnsmith/react';
 import { createContext, use, type Context } from 'react';
 import type { AnyConstructors, TablePlan } from './plan.js';
 
@@ -12,13 +13,22 @@ export function usePlan(): TablePlan {
 
 /** Each seat's name, for a zone of your own. */
 export function useNames(): readonly string[] {
+  const t = useTranslate();
   const given = hooks.useFeed().seats;
-  return hooks.useView(({ seats }) => seats.map((seat) => given?.[seat]?.name || `Player ${seat + 1}`));
+  return hooks.useView(({ seats }) =>
+    seats.map((seat) => nameOfSeat(t, seat, given?.[seat]?.name ? given[seat] : null)),
+  );
 }
 
 /** “Ann’s hand”, or for a player who is called You, “your hand”. */
-export function ownedBy(name: string, thing: string): string {
-  return `${name === 'You' ? 'your' : `${name}’s`} ${thing.toLowerCase()}`;
+export function ownedBy(t: Translate, name: string, label: string): string {
+  const thing = inSentence(t, label);
+  return name === t('You') ? t('your {thing}', { thing }) : t('{name}’s {thing}', { name, thing });
+}
+
+/** English labels lose their capital within a sentence. Other languages' nouns may need theirs. */
+export function inSentence(t: Translate, label: string): string {
+  return t.language === 'en' ? label.toLowerCase() : label;
 }
 
 /** How a spot is named in `data-spot`. */

@@ -1,14 +1,26 @@
-import type { ActionConstructors, Game, MoveOf, SeatControls, SetupOf, ViewOf } from '@turnsmith/core';
+import { english } from '@turnsmith/core';
+import type {
+  ActionConstructors,
+  Game,
+  MoveOf,
+  SeatControls,
+  SetupOf,
+  Translate,
+  ViewOf,
+} from '@turnsmith/core';
+import { LanguageProvider, useTranslate, type Translations } from '@turnsmith/react';
 import type { GameOutline, Seat, Zones } from '@turnsmith/rules';
-import { use, type ComponentProps, type ReactNode } from 'react';
-import { hooks, PlanContext, useNames } from './context.js';
+import { use, useMemo, type ComponentProps, type ReactNode } from 'react';
+import { hooks, PlanContext, useNames, usePlan } from './context.js';
 import { Frame, type KitTableProps } from './frame/frame.js';
 import { Pickers } from './frame/pickers.js';
 import { describeHint, draftHint } from './hints.js';
 import { InputProvider, useInput, useOffering, type ZoneInput } from './input/use-input.js';
 import type { Look, Piece } from './look.js';
-import { planTable, type AnyConstructors, type AnyView, type Draft } from './plan.js';
+import { planTable, type AnyConstructors, type AnyView, type Draft, type TablePlan } from './plan.js';
 import { optionsOf, setupFrom, type SetupChoices, type SetupOption } from './setup-options.js';
+import { KIT_TRANSLATIONS } from './translations.js';
+import { derivedWords } from './words.js';
 import { pickProps, PieceFace } from './zones/piece.js';
 import { Zone } from './zones/zone.js';
 
@@ -21,11 +33,15 @@ export interface CreatedTable<Z extends Zones, G extends Game, C extends ActionC
   readonly bots: Readonly<Record<string, string>>;
   /** The game's `option`s, for the setup screen. */
   readonly options: Readonly<Record<string, SetupOption>>;
+  /** The look's catalogs, and the kits'. */
+  readonly translations: readonly Translations[];
+  /** @internal For `turnsmith messages`. */
+  derivedWords(this: void): string[];
   setupOf(this: void, choices: SetupChoices): SetupOf<G>;
   /** A score in the words of the look, or nothing for a game that counts only wins. */
   scoreText(this: void, score: number): string;
   /** A move with its pieces, places and seats by their names. */
-  describeHint(this: void, move: MoveOf<G>, view: ViewOf<G>, names: readonly string[]): string;
+  describeHint(this: void, move: MoveOf<G>, view: ViewOf<G>, names: readonly string[], t?: Translate): string;
   /** Shows a move on the table, as a draft to confirm. */
   draftHint(this: void, move: MoveOf<G>, controls: SeatControls<C>): void;
   /** The whole table. It fills its parent, and stands in a `TurnsmithProvider`. */
@@ -36,6 +52,7 @@ export interface CreatedTable<Z extends Zones, G extends Game, C extends ActionC
   Pickers(this: void): ReactNode;
 }
 
+/** @translate */
 const BOTS = { medium: 'Medium bot', easy: 'Easy bot', hard: 'Hard bot' };
 
 /**
@@ -53,20 +70,32 @@ export function createTable<Z extends Zones, G extends Game, C extends ActionCon
 ): CreatedTable<Z, G, C> {
   const { game, constructors } = rules;
   if (!game.zones) throw new TypeError('createTable takes a game from defineRules.');
-  const plan = planTable(rules, look);
+  const plan = planTable(rules, look, english);
+  const translations = [...(look.translations ? [look.translations] : []), KIT_TRANSLATIONS];
+  const planIn = (t: Translate): TablePlan => planTable(rules, look, t, plan);
+  const isOwn = (outer: TablePlan | null): boolean => outer?.look === look;
 
-  function Within({ children }: { readonly children: ReactNode }): ReactNode {
-    if (use(PlanContext) === plan) return children;
+  function Planned({ children }: { readonly children: ReactNode }): ReactNode {
+    const t = useTranslate();
     return (
-      <PlanContext value={plan}>
+      <PlanContext value={useMemo(() => planIn(t), [t])}>
         <InputProvider>{children}</InputProvider>
       </PlanContext>
     );
   }
 
+  function Within({ children }: { readonly children: ReactNode }): ReactNode {
+    if (isOwn(use(PlanContext))) return children;
+    return (
+      <LanguageProvider translations={translations}>
+        <Planned>{children}</Planned>
+      </LanguageProvider>
+    );
+  }
+
   /** Outside a table, a part brings the table's colours and sizes with it. */
   function Part({ children }: { readonly children: ReactNode }): ReactNode {
-    if (use(PlanContext) === plan) return children;
+    if (isOwn(use(PlanContext))) return children;
     return (
       <Within>
         <div className="tk-root tk tk-alone">{children}</div>
@@ -78,7 +107,7 @@ export function createTable<Z extends Zones, G extends Game, C extends ActionCon
     const [view, names] = [hooks.useView(), useNames()];
     return (
       <Zone
-        zone={plan.zones[name]!}
+        zone={usePlan().zones[name]!}
         view={view}
         seat={seat}
         owner={seat === undefined ? undefined : names[seat]}
@@ -92,9 +121,12 @@ export function createTable<Z extends Zones, G extends Game, C extends ActionCon
     players: game.players,
     bots: BOTS,
     options: optionsOf(plan),
+    translations,
+    derivedWords: () => derivedWords(rules, look),
     setupOf: (choices) => setupFrom(plan, choices),
     scoreText: (score) => (plan.game.hasScore ? (plan.scoreText ?? String)(score) : ''),
-    describeHint: (move, view, names) => describeHint(plan, move as Draft, view as AnyView, names),
+    describeHint: (move, view, names, t = english) =>
+      describeHint(planIn(t), move as Draft, view as AnyView, names),
     draftHint: (move, controls) =>
       draftHint(move as Draft, controls as unknown as SeatControls<AnyConstructors>),
     Table: (props) => (
@@ -124,9 +156,11 @@ interface ZonePieceProps {
 
 /** For a zone of your own: one piece with the face that its zone gives it. A piece flies to and from it inside `data-spot="zone"`. */
 export function ZonePiece({ zone, piece, isDraft }: ZonePieceProps): ReactNode {
-  const plan = use(PlanContext)!.zones[zone]!;
+  const { zones, t } = usePlan();
+  const plan = zones[zone]!;
+  const name = plan.nameOf(piece);
   return (
-    <span role="img" aria-label={`${plan.nameOf(piece)}${isDraft ? ', not yet confirmed' : ''}`}>
+    <span role="img" aria-label={isDraft ? t('{name}, not yet confirmed', { name }) : name}>
       <PieceFace zone={plan} piece={piece} isDraft={isDraft} />
     </span>
   );
@@ -143,9 +177,10 @@ export interface OwnZoneInput extends ZoneInput {
 /** For a zone of your own: joins the manager as a creator of each action that picks from the zone. */
 export function useZoneInput(zone: string): OwnZoneInput {
   useOffering(zone);
+  const t = useTranslate();
   const input = useInput({ zone }, true);
   const propsOf: OwnZoneInput['propsOf'] = (pick, label) => ({
-    ...pickProps(label, input.targets.includes(pick), input.chosen.includes(pick)),
+    ...pickProps(t, label, input.targets.includes(pick), input.chosen.includes(pick)),
     ...OWN_PICK,
     onClick: () => input.pick(pick),
   });

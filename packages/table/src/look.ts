@@ -1,3 +1,5 @@
+import type { Translate } from '@turnsmith/core';
+import type { Translations } from '@turnsmith/react';
 import type { Face, Owned, Seat, View, Zones } from '@turnsmith/rules';
 import type { ComponentType, ReactNode } from 'react';
 
@@ -31,7 +33,7 @@ export interface ZoneLook<Item, GameView> {
   /** A piece's width divided by its height. Default: 1 on a board, and else that of a playing card. */
   readonly ratio?: number;
   /** What a piece is called, for the log and for screen readers. Default: its text. */
-  readonly nameOf?: (piece: Item) => string;
+  readonly nameOf?: (piece: Item, t: Translate) => string;
   /** What the log calls one of its pieces that it does not name, such as `card`. Zones with the same list share it. Default: `piece`. */
   readonly noun?: string;
   /** Keeps the log from telling what goes into it or comes out of it. The game's own lines stay. */
@@ -42,7 +44,7 @@ export interface ZoneLook<Item, GameView> {
    */
   readonly sorts?: Readonly<Record<string, (piece: Item) => number | string>>;
   /** On a board: what a place is called, in a hint and for screen readers. Default: its shape's name for it. */
-  readonly nameOfPlace?: (place: number, view: GameView) => string;
+  readonly nameOfPlace?: (place: number, view: GameView, t: Translate) => string;
   /** On a board: draws what lies on a place besides its piece, such as a marker whose position is a value. */
   readonly mark?: (place: number, view: GameView, isChosen: boolean) => ReactNode;
   /**
@@ -60,7 +62,7 @@ export interface Look<Z extends Zones> {
   /** Zones that are not drawn, such as the rules' own bookkeeping. */
   readonly hide?: readonly (keyof Z)[];
   /** A few words for the header, such as the round. */
-  readonly status?: (view: View<Z>) => string;
+  readonly status?: (view: View<Z>, t: Translate) => string;
   /** Stands above the action bar, for what a person must read before they answer, such as an offer. */
   readonly Notice?: ComponentType<{ readonly view: View<Z> }>;
   /** Stands under the ranking in the result, to say how the scores came about. */
@@ -71,4 +73,6 @@ export interface Look<Z extends Zones> {
   readonly scoreText?: (score: number) => string;
   /** The rules, for the Help button. A text is split into paragraphs at its empty lines. */
   readonly help?: ReactNode;
+  /** The game's catalogs, where the app's do not hold its words. */
+  readonly translations?: Translations;
 }

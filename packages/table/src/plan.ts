@@ -1,5 +1,5 @@
 // Works out, once for a game, how each of its zones is drawn and where.
-import type { ActionConstructor, Game } from '@turnsmith/core';
+import type { ActionConstructor, Game, Translate } from '@turnsmith/core';
 import {
   UNKNOWN,
   type ActionOutline,
@@ -33,7 +33,7 @@ type AnyLook = Omit<Look<Zones>, 'zones' | 'status' | 'Notice' | 'Breakdown'> & 
   readonly Breakdown?: ComponentType<{ readonly view: AnyView }>;
   readonly Notice?: ComponentType<{ readonly view: AnyView }>;
   readonly zones?: Readonly<Record<string, AnyZoneLook | undefined>>;
-  readonly status?: (view: AnyView) => string;
+  readonly status?: (view: AnyView, t: Translate) => string;
 };
 
 export interface ZonePlan extends Pick<
@@ -46,7 +46,10 @@ export interface ZonePlan extends Pick<
   readonly as: ZoneKind;
   readonly ratio: number;
   readonly size: number;
-  readonly noun: string;
+  /** In English, if the look gives one. */
+  readonly noun: string | undefined;
+  /** So many of its pieces, unnamed: “3 cards”, or with no count “some cards”. */
+  countText(count?: number): string;
   /** Which back its pieces have. Lists of pieces differ in it, so that two face-down piles can be told apart. */
   readonly back: number;
   readonly isShown: boolean;
@@ -62,7 +65,11 @@ export interface ZonePlan extends Pick<
   nameOfPlace(place: number, view: AnyView): string;
 }
 
+/** Its labels and names are in the language of `t`. */
 export interface TablePlan extends Omit<AnyLook, 'zones' | 'hide'> {
+  readonly t: Translate;
+  /** As it was given, which tells one table from another. */
+  readonly look: unknown;
   readonly game: AnyGame;
   readonly constructors: AnyConstructors;
   readonly zones: Readonly<Record<string, ZonePlan>>;
@@ -98,7 +105,36 @@ function kindOf({ kind, seenBy, isSeat }: Zone): ZoneKind {
   return seenBy === 'all' ? 'row' : 'pile';
 }
 
-function planZone(name: string, zones: Zones, look: AnyLook, constructors: AnyConstructors): ZonePlan {
+/** A shape names a place in English, as `corner 5`, or with no word at all, as `c3`. */
+export function placeText(t: Translate, name: string): string {
+  const [, kind, number = ''] = /^(hex|corner|edge) (\d+)$/.exec(name) ?? [];
+  if (!kind) return name;
+  return t(kind === 'hex' ? 'hex {number}' : kind === 'corner' ? 'corner {number}' : 'edge {number}', {
+    number,
+  });
+}
+
+/** The English for some, and for a number, of the pieces that go by a noun. */
+export function textsFor(noun: string): [some: string, counted: string] {
+  return [`some ${noun}s`, `{count, plural, one {# ${noun}} other {# ${noun}s}}`];
+}
+
+function countText(t: Translate, noun: string | undefined, count: number | undefined): string {
+  if (noun === undefined)
+    return count === undefined
+      ? t('some pieces')
+      : t('{count, plural, one {# piece} other {# pieces}}', { count });
+  const [some, counted] = textsFor(noun);
+  return count === undefined ? t(some) : t(counted, { count });
+}
+
+function planZone(
+  name: string,
+  zones: Zones,
+  look: AnyLook,
+  constructors: AnyConstructors,
+  t: Translate,
+): ZonePlan {
   const declared = zones[name]!;
   const own = look.zones?.[name] ?? {};
   const siblings = Object.keys(zones).filter(
@@ -119,12 +155,13 @@ function planZone(name: string, zones: Zones, look: AnyLook, constructors: AnyCo
   return {
     name,
     declared,
-    label: own.label ?? labelOf(name),
+    label: t(own.label ?? labelOf(name)),
     as,
     back,
     isPicked,
     size: own.size ?? 1,
-    noun: shared('noun') ?? 'piece',
+    noun: shared('noun'),
+    countText: (count) => countText(t, shared('noun'), count),
     isQuiet: own.isQuiet,
     isBeforeOwner:
       own.area === 'own' ||
@@ -132,10 +169,11 @@ function planZone(name: string, zones: Zones, look: AnyLook, constructors: AnyCo
       (declared.kind === 'pile' && as !== 'pile' && declared.seenBy !== 'all'),
     face: looks.map(faceOf).find(Boolean),
     ratio: shared('ratio') ?? (declared.shape ? 1 : CARD_RATIO),
-    nameOf: (piece) => (piece === UNKNOWN ? 'face down' : nameOf(piece)),
+    nameOf: (piece) => (piece === UNKNOWN ? t('face down') : t(nameOf(piece, t))),
     showsKnown: own.showsKnown ?? true,
-    nameOfPlace: own.nameOfPlace ?? ((place) => declared.shape!.nameOf(place)),
-    sorts: sortsOf(declared.items, own.sorts),
+    nameOfPlace: (place, view) =>
+      own.nameOfPlace?.(place, view, t) ?? placeText(t, declared.shape!.nameOf(place)),
+    sorts: sortsOf(declared.items, own.sorts).map((sort) => ({ ...sort, label: t(sort.label) })),
     handOrders: new WeakMap(),
     mark: own.mark,
     drafted: own.drafted,
@@ -146,17 +184,28 @@ function planZone(name: string, zones: Zones, look: AnyLook, constructors: AnyCo
   };
 }
 
-export function planTable(rules: { game: unknown; constructors: unknown }, given: unknown): TablePlan {
+/** A plan in another language shares with `inEnglish` what must outlast a change of language. */
+export function planTable(
+  rules: { game: unknown; constructors: unknown },
+  given: unknown,
+  t: Translate,
+  inEnglish?: TablePlan,
+): TablePlan {
   const game = rules.game as AnyGame;
   const constructors = rules.constructors as AnyConstructors;
   const look = given as AnyLook;
-  const all = Object.keys(game.zones).map((name) => planZone(name, game.zones, look, constructors));
+  const all = Object.keys(game.zones).map((name) => {
+    const zone = planZone(name, game.zones, look, constructors, t);
+    return { ...zone, handOrders: (inEnglish?.zones[name] ?? zone).handOrders };
+  });
   const shown = all.filter(({ isShown }) => isShown);
   const layers = shown.filter(({ declared }) => declared.shape);
   const cellsOf = ({ name, Zone, declared: { shape } }: ZonePlan): unknown =>
     Zone ? name : (shape!.between ?? shape);
   return {
     ...look,
+    t,
+    look,
     game,
     constructors,
     zones: Object.fromEntries(all.map((zone) => [zone.name, zone])),

@@ -65,6 +65,7 @@ export function manifestOf(name: string, turnsmith: string, { engines, devDepend
       dev: 'exec vite',
       test: 'vitest run',
       build: 'tsc && vite build',
+      messages: 'turnsmith messages',
       playtest: 'turnsmith playtest src/rules.ts --report playtest.html',
     },
     dependencies: { ...versionsOf(['react', 'react-dom', 'tsx']), turnsmith },

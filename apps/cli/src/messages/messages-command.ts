@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { createRequire } from 'node:module';
+import { basename, join, resolve } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { printLines } from '@turnsmith/command-line';
 import { counted, InputError, printable } from '@turnsmith/core';
 import type { Messages, PoFile } from '@turnsmith/messages';
@@ -35,20 +36,36 @@ function frameworkOf({ readPo }: Tools, packageFolder: URL): { texts: string[]; 
   return { texts: entries.map(({ text }) => text), languages };
 }
 
-function readSources(tools: Tools, paths: readonly string[]): Messages {
+/** The project's own, which knows how to load its styles and pictures. */
+async function loadVite(): Promise<typeof import('vite')> {
+  try {
+    const file = createRequire(resolve('package.json')).resolve('vite');
+    return (await import(/* @vite-ignore */ pathToFileURL(file).href)) as typeof import('vite');
+  } catch {
+    throw new InputError(
+      'no-vite',
+      'Reading a table’s labels needs Vite. Run “npm install” in the project first.',
+    );
+  }
+}
+
+async function readSources(tools: Tools, paths: readonly string[]): Promise<Messages> {
   const missing = paths.find((path) => !existsSync(path));
   if (missing)
     throw new InputError(
       'no-source',
       `There is no “${missing}”. Run this in your project’s folder, or name its sources.`,
     );
-  return tools.messagesIn('.', paths.flatMap(tools.sourcesIn));
+  const files = paths.flatMap(tools.sourcesIn);
+  const messages = tools.messagesIn('.', files);
+  await tools.addDerivedTexts(messages, '.', files, loadVite);
+  return messages;
 }
 
 async function run(paths: readonly string[], flags: Flags, packageFolder: URL): Promise<void> {
   // Its parser is large, and no other command needs it.
   const tools = await import('@turnsmith/messages');
-  const messages = readSources(tools, paths);
+  const messages = await readSources(tools, paths);
   const framework = frameworkOf(tools, packageFolder);
   const languages = [...new Set([...languagesIn(flags.locales), ...flags.add])];
   const lines = [...messages.faults];

@@ -62,7 +62,8 @@ export const table = createTable(rules, {
     box: { area: 'middle' },
   },
   hide: ['stock'],
-  status: ({ box }) => `Pick ${Math.min(box[0].length + 1, rules.PICKS)} of ${rules.PICKS}`,
+  status: ({ box }, t) =>
+    t('Pick {pick} of {picks}', { pick: Math.min(box[0].length + 1, rules.PICKS), picks: rules.PICKS }),
   help: `Everyone picks a flower in secret. Then all are planted, and each hand goes to the next player.
 
 A flower scores its height. If your box has three or more of one kind, they score double.`,

@@ -1,5 +1,4 @@
 // English draughts. Seat 0 starts at the bottom of the board, and moves first.
-import { counted } from 'turnsmith';
 import {
   board,
   countOf,
@@ -70,7 +69,8 @@ const move = action({
   effect(table, { path }) {
     const isMan = table.squares[path[0]]?.kind === 'man';
     if (isMan || isJump(path)) table.positions = [];
-    if (isJump(path)) table.log('That took {count}.', { count: counted(path.length - 1, 'piece') });
+    if (isJump(path))
+      table.log('That took {count, plural, one {# piece} other {# pieces}}.', { count: path.length - 1 });
     for (const [from, to] of stepsOf(path)) {
       table.move(['squares', from], ['squares', to]);
       if (isJump(path)) table.remove(['squares', (from + to) / 2]);

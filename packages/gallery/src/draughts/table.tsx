@@ -16,12 +16,15 @@ export const table = createTable(rules, {
     squares: { label: 'Board', face: ({ kind, seat }) => <Disc seat={seat} crowned={kind === 'king'} /> },
   },
   hide: ['positions'],
-  status({ seat, squares }) {
+  status({ seat, squares }, t) {
     const [own, rivals] = [seat, 1 - seat].map((side) => squares.filter((piece) => piece?.seat === side));
-    return seat < 0 ? '' : `You play ${seat === 0 ? 'dark' : 'light'}: ${own!.length} to ${rivals!.length}`;
+    const counts = { own: own!.length, rivals: rivals!.length };
+    if (seat < 0) return '';
+    return t(seat === 0 ? 'You play dark: {own} to {rivals}' : 'You play light: {own} to {rivals}', counts);
   },
   isTurned: (seat) => seat === 1,
   help,
+  translations: import.meta.glob('./locales/*.po'),
 });
 
 export const entry = defineEntry({

@@ -1,4 +1,5 @@
 import type { ViewOf } from 'turnsmith';
+import { useTranslate } from 'turnsmith/react';
 import { seatAfter } from 'turnsmith/rules';
 import { defineEntry } from 'turnsmith/shell';
 import { createTable, nameOfCard, PlayingCard, useNames, useZoneInput, ZonePiece } from 'turnsmith/table';
@@ -15,15 +16,16 @@ The two of clubs leads. Follow suit if you can. The highest card of that suit ta
 No points may fall on the first trick, and no heart may be led until one, or the queen, has been played.`;
 
 const SIDES = ['near', 'left', 'far', 'right'];
+/** @translate */
 const PASSES = ['No passing', 'Passing left', 'Passing across', 'Passing right'];
 
 /** Each card lies before the seat that played it, and so does the one that is about to be. */
 function Trick({ view }: { view: ViewOf<typeof rules.game> }) {
-  const names = useNames();
+  const [t, names] = [useTranslate(), useNames()];
   const { action, chosen } = useZoneInput('hands');
   const drafted = action === 'play' ? (chosen[0] as string | undefined) : undefined;
   return (
-    <div className="hearts-trick" role="group" aria-label="Trick" data-spot="trick">
+    <div className="hearts-trick" role="group" aria-label={t('Trick')} data-spot="trick">
       {SIDES.map((side, steps) => {
         const seat = seatAfter(view, Math.max(0, view.seat), steps);
         const played = view.trick[seatAfter(view, seat, -view.leader)];
@@ -55,13 +57,14 @@ export const table = createTable(rules, {
     goal: { label: 'Length', nameOf: (points) => (points === 1 ? 'One hand' : `To ${points}`) },
   },
   hide: ['stock', 'passed', 'won', 'pass', 'leader', 'isBroken', 'voids', 'total', 'goal'],
-  status({ hands, trick, pass, isBroken, goal }) {
+  status({ hands, trick, pass, isBroken, goal }, t) {
     const isPassing = trick.length === 0 && hands.some((hand) => hand.length === 13);
     if (isPassing) return PASSES[pass] ?? '';
-    return isBroken ? 'Hearts are broken' : goal === 1 ? 'One hand' : `To ${goal} points`;
+    return isBroken ? t('Hearts are broken') : goal === 1 ? t('One hand') : t('To {goal} points', { goal });
   },
   scoreText: (score) => String(-score),
   help,
+  translations: import.meta.glob('./locales/*.po'),
 });
 
 export const entry = defineEntry({

@@ -39,9 +39,6 @@ const { zones, action, pick, fact } = defineZones({
 
 const rolled = fact(({ dice }) => dice.reduce((sum, die) => sum + die));
 const goodOf = fact(({ lands }, hex: number) => GOODS.filter((good) => good === lands[hex]));
-export const nameOfHex = fact(({ lands, numbers }, hex: number) =>
-  `${lands[hex]} ${numbers[hex] ?? ''}`.trim(),
-);
 const housesAt = fact(({ houses }, hex: number) => MAP.cornersOf(hex).flatMap((at) => houses[at] ?? []));
 const isClear = fact(({ houses }, corner: number) =>
   MAP.edgesAt(corner).every((edge) => MAP.endsOf(edge).every((end) => !houses[end])),
@@ -154,7 +151,9 @@ const rolling = {
     rules: { 'The bandit must go to another hex.': (view, { hex }) => hex !== view.bandit },
     effect(table, { hex }) {
       table.bandit = hex;
-      table.log('{seat} moved the bandit to the {land}.', { land: nameOfHex(table, hex) });
+      const [land, number] = [table.lands[hex]!, table.numbers[hex]];
+      if (number) table.log('{seat} moved the bandit to the {land} {number}.', { land, number });
+      else table.log('{seat} moved the bandit to the waste.');
     },
   }),
   rob: action({

@@ -1,4 +1,5 @@
-import type { ViewOf } from 'turnsmith';
+import type { Translate, ViewOf } from 'turnsmith';
+import { Sentence, useTranslate } from 'turnsmith/react';
 import { holds } from 'turnsmith/rules';
 import { defineEntry } from 'turnsmith/shell';
 import { createTable, useNames, useZoneInput, ZonePiece } from 'turnsmith/table';
@@ -8,62 +9,55 @@ import * as rules from './rules.js';
 import './table.css';
 
 type FenView = ViewOf<typeof rules.game>;
-const { MAP, nameOfHex } = rules;
+const { MAP } = rules;
 
-const help = (
+const help = `The first to have seven points on their own turn wins, unless you chose another goal. A hut is 1, a hall 2
+and a secret relic 1. To have played the most wardens, and at least two, is 2.
+
+You begin with two huts and two roads. A turn starts with a roll. Each hex with that number pays one good to each hut
+at its corners, and two to each hall.
+
+On a 7, all who hold more than seven goods give half of them back. The roller moves the bandit, whose hex pays nothing,
+and takes a good from a rival there.
+
+Then build, buy, play one card, trade three of a kind for one with the bank, and make up to two offers.
+
+A road costs timber and clay. A hut costs timber, clay, wool and barley. A hall costs two barley and three iron. A card
+costs wool, barley and iron.
+
+A hut stands on your road, and never beside another. A warden moves the bandit, and a tithe takes all of one good from
+your rivals. Any of them may cancel either with a veto.`;
+
+const tilesOf = (goods: readonly string[]) => (
   <>
-    <p>
-      The first to have <strong>seven points</strong> on their own turn wins, unless you chose another goal. A
-      hut is 1, a hall 2 and a secret relic 1. To have played the most wardens, and at least two, is 2.
-    </p>
-    <p>
-      You begin with two huts and two roads. A turn starts with a roll. Each hex with that number pays one
-      good to each hut at its corners, and two to each hall.
-    </p>
-    <p>
-      On a 7, all who hold more than seven goods give half of them back. The roller moves the bandit, whose
-      hex pays nothing, and takes a good from a rival there.
-    </p>
-    <p>
-      Then build, buy, play one card, trade three of a kind for one with the bank, and make up to two offers.
-    </p>
-    <ul>
-      {Object.entries(rules.COSTS).map(([name, goods]) => (
-        <li key={name}>
-          <strong>A {name}</strong> costs {goods.join(', ')}.
-        </li>
-      ))}
-    </ul>
-    <p>
-      A hut stands on your road, and never beside another. A warden moves the bandit, and a tithe takes all of
-      one good from your rivals. Any of them may cancel either with a veto.
-    </p>
+    {goods.map((good, at) => (
+      <ZonePiece key={at} zone="goods" piece={good} />
+    ))}
   </>
 );
 
-const tilesOf = (goods: readonly string[]) =>
-  goods.map((good, at) => <ZonePiece key={at} zone="goods" piece={good} />);
-
 /** The terms that lie on the table: the offer, and then each rival's answer, which the offerer picks to trade. */
 function Offers({ view: { seats, active, offered, wanted } }: { view: FenView }) {
-  const names = useNames();
+  const [t, names] = [useTranslate(), useNames()];
   const { targets, chosen, isLive, pick } = useZoneInput('wanted');
   if (offered[active].length === 0) return null;
   const same = (one: readonly string[], other: readonly string[]) => holds(one, other) && holds(other, one);
   const answering = seats.filter((seat) => seat !== active && offered[seat].length > 0);
   return (
-    <div className="fen-offers" role="group" aria-label="Offers">
+    <div className="fen-offers" role="group" aria-label={t('Offers')}>
       {[active, ...answering].map((seat) => {
         const accepts = same(offered[seat], wanted[active]) && same(wanted[seat], offered[active]);
         const terms = (
           <>
             <bdi>{names[seat]}</bdi>{' '}
             {accepts ? (
-              <strong>✓&nbsp;accepted</strong>
+              <strong>✓&nbsp;{t('accepted')}</strong>
             ) : (
               <span>
-                <small>{seat === active ? 'offered' : 'countered'}</small> {tilesOf(offered[seat])} for{' '}
-                {tilesOf(wanted[seat])}
+                <Sentence
+                  text={seat === active ? 'offered {give} for {get}' : 'countered {give} for {get}'}
+                  values={{ give: tilesOf(offered[seat]), get: tilesOf(wanted[seat]) }}
+                />
               </span>
             )}
           </>
@@ -86,9 +80,9 @@ function Offers({ view: { seats, active, offered, wanted } }: { view: FenView })
 }
 
 /** A corner or an edge goes by the hexes that it touches. */
-function nameOfSite(kind: string, corners: readonly number[], view: FenView) {
+function hexesAt(corners: readonly number[], { lands, numbers }: FenView, t: Translate) {
   const touched = MAP.cells.places.filter((hex) => corners.every((at) => MAP.cornersOf(hex).includes(at)));
-  return `${kind} by ${touched.map((hex) => nameOfHex(view, hex)).join(', ')}`;
+  return touched.map((hex) => `${t(lands[hex]!)} ${numbers[hex] ?? ''}`.trim()).join(', ');
 }
 
 export const table = createTable(rules, {
@@ -97,17 +91,18 @@ export const table = createTable(rules, {
       label: 'Map',
       face: (kind) => <Land kind={kind} />,
       mark: (hex, { bandit }, isChosen) => (hex === bandit || isChosen) && <Bandit />,
-      nameOfPlace: (hex, view) => `${MAP.cells.nameOf(hex)}${hex === view.bandit ? ' with the bandit' : ''}`,
+      nameOfPlace: (hex, { bandit }, t) =>
+        t(hex === bandit ? 'hex {number} with the bandit' : 'hex {number}', { number: hex + 1 }),
     },
     numbers: { face: (number) => <NumberToken number={number} /> },
     houses: {
       face: (house) => <House {...house} />,
-      nameOfPlace: (corner, view) => nameOfSite('corner', [corner], view),
+      nameOfPlace: (corner, view, t) => t('corner by {hexes}', { hexes: hexesAt([corner], view, t) }),
       drafted: (action) => (action === 'buildHall' ? 'hall' : 'hut'),
     },
     roads: {
       face: (road) => <Road {...road} />,
-      nameOfPlace: (edge, view) => nameOfSite('edge', MAP.endsOf(edge), view),
+      nameOfPlace: (edge, view, t) => t('edge by {hexes}', { hexes: hexesAt(MAP.endsOf(edge), view, t) }),
     },
     goods: { as: 'stacks', showsKnown: false, ratio: 1, face: (kind) => <Tile kind={kind} /> },
     cards: { as: 'row', showsKnown: false, ratio: 1, face: (kind) => <Tile kind={kind} /> },
@@ -122,9 +117,12 @@ export const table = createTable(rules, {
   },
   Notice: Offers,
   hide: ['offered', 'wanted', 'bandit', 'thisTurn', 'goal'],
-  status: ({ turn, seats, goal }) =>
-    turn < 2 * seats.length ? 'Founding' : `Round ${Math.floor(turn / seats.length) - 1}, to ${goal} points`,
+  status: ({ turn, seats, goal }, t) =>
+    turn < 2 * seats.length
+      ? t('Founding')
+      : t('Round {round}, to {goal} points', { round: Math.floor(turn / seats.length) - 1, goal }),
   help,
+  translations: import.meta.glob('./locales/*.po'),
 });
 
 export const entry = defineEntry({

@@ -1,4 +1,4 @@
-import { messageOf, OK, refuse, type Refusal, type Verdict } from '@turnsmith/core';
+import { messageOf, OK, phrase, refuse, type Refusal, type Verdict } from '@turnsmith/core';
 import type { AnyView } from '../state/state.js';
 import { placeholdersOf, wordLine, type LineValues, type LogLine } from '../table/events.js';
 import type { Shape } from '../zones/shapes.js';
@@ -44,6 +44,11 @@ function inWords(name: string): string {
   return name.replace(/(?<=[a-z\d])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
 }
 
+/** It is translated as a whole, since `turnsmith messages` asks a table for the words that it derives. */
+function promptFor(choice: string): string {
+  return `Choose the ${inWords(choice)}.`;
+}
+
 function codeOf(sentence: string): string {
   return (sentence.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['refused']).join('-');
 }
@@ -81,7 +86,7 @@ export class ActionJudge {
     this.choices = Object.entries(choose).map(([choice, chooser]) => ({
       name: choice,
       chooser,
-      missing: refuse('choice-missing', prompts?.[choice] ?? `Choose the ${inWords(choice)}.`, { choice }),
+      missing: refuse('choice-missing', prompts?.[choice] ?? promptFor(choice), { choice }),
       shape: zones[chooser.zone ?? '']?.shape,
     }));
     this.picksSingles = this.choices.every(({ chooser: { kind } }) => kind === 'one' || kind === 'seat');
@@ -127,8 +132,12 @@ export class ActionJudge {
   refusalOf({ refusal, text, named }: Rule, move: AnyMove): Refusal {
     if (named.length === 0) return refusal;
     const values = this.#valuesOf(named, move);
-    const params = Object.fromEntries(named.map((name) => [name, wordLine({ text: `{${name}}`, values })]));
-    return refuse(refusal.code, wordLine({ text, values }), params);
+    const worded = (name: string): string => wordLine({ text: `{${name}}`, values });
+    const params = Object.fromEntries(named.map((name) => [name, worded(name)]));
+    const counts = named
+      .filter((name) => typeof values[name] === 'number')
+      .map((name) => [name, values[name] as number] as const);
+    return refuse(refusal.code, phrase(text, { ...params, ...Object.fromEntries(counts) }), params);
   }
 
   /** The line that tells everyone of a move, if the action has one. */
@@ -173,7 +182,7 @@ export class ActionJudge {
   }
 
   #sentenceOf(text: string, allowed: readonly string[]): Sentence {
-    const named = placeholdersOf(text);
+    const named = placeholdersOf(text, allowed);
     const unknown = named.find((name) => !allowed.includes(name));
     if (unknown) throw new Error(`The action "${this.name}" has no {${unknown}} to put into "${text}".`);
     return { text, named };

@@ -1,4 +1,4 @@
-import { counted, refuse, type Random, type Refusal } from '@turnsmith/core';
+import { phrase, refuse, type Random, type Refusal } from '@turnsmith/core';
 import type { AnyView } from '../state/state.js';
 import { countOf, holds, withoutOne, type Face } from '../zones/pieces.js';
 
@@ -124,13 +124,20 @@ export function numberIn(rangeOf: (view: AnyView) => Range): Chooser {
 }
 
 function wrongCount({ min, max }: Range, chosen: number): Refusal {
-  const [code, bound, count] =
-    min === max
-      ? ['wrong-count', '', min]
-      : chosen < min
-        ? ['too-few', 'at least ', min]
-        : ['too-many', 'at most ', max];
-  return refuse(code, `Choose ${bound}${counted(count, 'piece')}.`, { count });
+  if (min === max)
+    return refuse(
+      'wrong-count',
+      phrase('Choose {count, plural, one {# piece} other {# pieces}}.', { count: min }),
+    );
+  return chosen < min
+    ? refuse(
+        'too-few',
+        phrase('Choose at least {count, plural, one {# piece} other {# pieces}}.', { count: min }),
+      )
+    : refuse(
+        'too-many',
+        phrase('Choose at most {count, plural, one {# piece} other {# pieces}}.', { count: max }),
+      );
 }
 
 /** Visits each way to add `count` more of `pieces` from `start` on, in which equal pieces are neighbours. */

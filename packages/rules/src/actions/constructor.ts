@@ -12,7 +12,10 @@ export type Picked<C extends Choices> = {
 
 /** What a table must know of an action to offer it. */
 export interface ActionOutline {
-  readonly choices: readonly (Pick<Choice, 'kind' | 'zone'> & { readonly name: string })[];
+  readonly choices: readonly (Pick<Choice, 'kind' | 'zone'> & {
+    readonly name: string;
+    readonly prompt: string;
+  })[];
   /** Whether it is played as soon as its choices are made. */
   readonly isInstant: boolean;
 }
@@ -52,7 +55,12 @@ export function constructorOf(
 
   return {
     label: action.label,
-    choices: action.choices.map(({ name, chooser: { kind, zone } }) => ({ name, kind, zone })),
+    choices: action.choices.map(({ name, chooser: { kind, zone }, missing }) => ({
+      name,
+      kind,
+      zone,
+      prompt: missing.message,
+    })),
     isInstant: action.isInstant,
     start: () => ({}),
     modify: (draft, picks, { view }) => withPicks(draft, picks, view),

@@ -1,3 +1,4 @@
+import { english, nameOfSeat, type Translate } from '@turnsmith/core';
 import { isUncounted } from '../state/knowledge.js';
 import type { Layout, SpotName } from '../zones/layout.js';
 import { unknowns, type Face, type Owned } from '../zones/pieces.js';
@@ -41,10 +42,10 @@ export interface LogLine {
   readonly values: LineValues;
 }
 
-const PLACEHOLDER = /\{(\w+)\}/g;
-
-export function placeholdersOf(text: string): string[] {
-  return [...text.matchAll(PLACEHOLDER)].map((match) => match[1]!);
+/** The names of a text's placeholders. In a plural or a select a case may look like one, so there only `known` ones count. */
+export function placeholdersOf(text: string, known: readonly string[]): string[] {
+  const names = Array.from(text.matchAll(/\{(\w+)[,}]/g), (match) => match[1]!);
+  return /\{\w+, *(plural|select)/.test(text) ? names.filter((name) => known.includes(name)) : names;
 }
 
 function seatIn(name: string, value: LineValues[string]): number | undefined {
@@ -53,17 +54,21 @@ function seatIn(name: string, value: LineValues[string]): number | undefined {
 }
 
 /**
- * A line in English, with the seats' names in it.
+ * A line with the seats' names in it.
  * @example
  * wordLine({ text: '{seat} played {card}.', values: { seat: 1, card: 'QS' } }, names);
  */
-export function wordLine(line: Pick<LogLine, 'text' | 'values'>, names: readonly string[] = []): string {
-  return line.text.replace(PLACEHOLDER, (placeholder, name: string) => {
-    const value = Object.hasOwn(line.values, name) ? line.values[name]! : placeholder;
+export function wordLine(
+  line: Pick<LogLine, 'text' | 'values'>,
+  names: readonly string[] = [],
+  t: Translate = english,
+): string {
+  const values = Object.entries(line.values).map(([name, value]) => {
     const seat = seatIn(name, value);
-    if (seat !== undefined) return names[seat] ?? `Player ${seat + 1}`;
-    return Array.isArray(value) ? value.join(', ') : String(value as Face);
+    if (seat !== undefined) return [name, names[seat] ?? nameOfSeat(t, seat, null)] as const;
+    return [name, Array.isArray(value) ? value.join(', ') : (value as Face)] as const;
   });
+  return t(line.text, Object.fromEntries(values));
 }
 
 export function eventAsSeenBy(layout: Layout, event: RulesEvent, seat: number): RulesEvent {

@@ -1,21 +1,27 @@
 // Ready faces. Each fills the box that it is drawn in, and none relies on colour alone.
+import { english, phrase, type Translate } from '@turnsmith/core';
+import { useTranslate } from '@turnsmith/react';
 import type { ReactNode } from 'react';
 
 const SUITS: Readonly<Record<string, { readonly name: string; readonly path: string }>> = {
   C: {
-    name: 'clubs',
+    name: /* @translate */ 'clubs',
     path: 'M0-10a4.7 4.7 0 0 1 3.9 7.3A4.7 4.7 0 1 1 1 3.6C1.2 6.5 2 8.5 4 10h-8c2-1.5 2.8-3.5 3-6.4A4.7 4.7 0 1 1-3.9-2.7 4.7 4.7 0 0 1 0-10z',
   },
-  D: { name: 'diamonds', path: 'M0-10Q3.5-4.5 8 0Q3.5 4.5 0 10Q-3.5 4.5-8 0Q-3.5-4.5 0-10z' },
+  D: {
+    name: /* @translate */ 'diamonds',
+    path: 'M0-10Q3.5-4.5 8 0Q3.5 4.5 0 10Q-3.5 4.5-8 0Q-3.5-4.5 0-10z',
+  },
   H: {
-    name: 'hearts',
+    name: /* @translate */ 'hearts',
     path: 'M0 10C-3 5.5-9.5 1.5-9.5-4A4.9 4.9 0 0 1 0-5.5 4.9 4.9 0 0 1 9.5-4C9.5 1.5 3 5.5 0 10z',
   },
   S: {
-    name: 'spades',
+    name: /* @translate */ 'spades',
     path: 'M0-10C3-5.5 9-2.5 9 2A4.2 4.2 0 0 1 1 3.8C1.2 6.5 2 8.5 4 10h-8c2-1.5 2.8-3.5 3-6.2A4.2 4.2 0 0 1-9 2C-9-2.5-3-5.5 0-10z',
   },
 };
+/** @translate */
 const RANKS: Readonly<Record<string, string>> = { T: 'ten', J: 'jack', Q: 'queen', K: 'king', A: 'ace' };
 const CROWN = 'M-9 6l-2-12 6 5 5-8 5 8 6-5-2 12z';
 /** The pips of a die, as places of a 3 by 3 grid. */
@@ -27,21 +33,27 @@ export function seatColour(seat: number): string {
 }
 
 /** What a card such as `QS` is called: queen of spades. */
-export function nameOfCard(card: string): string {
+export function nameOfCard(card: string, t: Translate = english): string {
   const rank = card.slice(0, -1);
-  return `${RANKS[rank] ?? rank} of ${SUITS[card.slice(-1)]?.name}`;
+  return t('{rank} of {suit}', {
+    rank: phrase(RANKS[rank] ?? rank),
+    suit: phrase(SUITS[card.slice(-1)]?.name ?? ''),
+  });
 }
 
 /** A French-suited card, given as its rank and suit: `2C`, `TD`, `QS` or `AH`. */
 export function PlayingCard({ card }: { readonly card: string }): ReactNode {
   const [rank, suit] = [card.slice(0, -1), card.slice(-1)];
   const { path } = SUITS[suit] ?? {};
+  const t = useTranslate();
+  // A language's letters for the jack, the queen, the king and the ace.
+  const letter = t('J Q K A').match(/\p{Lu}/gu)?.['JQKA'.indexOf(rank)];
   const isCourt = 'JQK'.includes(rank);
   return (
     <svg viewBox="0 0 50 70" className="tk-card" data-red={'DH'.includes(suit) || undefined}>
       <rect x="0.5" y="0.5" width="49" height="69" rx="5" />
       <text x="10" y="16" letterSpacing="-1.5">
-        {rank === 'T' ? 10 : rank}
+        {rank === 'T' ? 10 : (letter ?? rank)}
       </text>
       <path d={path} transform="translate(9.5 25.5) scale(.58)" />
       <path d={path} transform="translate(31 51) scale(1.3)" />

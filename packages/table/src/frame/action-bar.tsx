@@ -1,13 +1,13 @@
-import { ConfirmButton } from '@turnsmith/react';
+import { ConfirmButton, useTranslate } from '@turnsmith/react';
 import type { ReactNode } from 'react';
 import { hooks, useNames, usePlan } from '../context.js';
 import { offeredButtons } from '../input/picking.js';
 import { useRefusal } from '../input/use-input.js';
 import { Prompt } from '../parts/prompt.js';
-import { listOf } from '../parts/wording.js';
 import { Pickers } from './pickers.js';
 
 function usePrompt(): string {
+  const t = useTranslate();
   const names = useNames();
   const { request, actionType, verdict, planDropped } = hooks.useActionState((state) => state);
   const awaited = hooks.usePosition(({ requests }) =>
@@ -16,15 +16,16 @@ function usePrompt(): string {
   const isSending = hooks.useWaitingMoves().length > 0;
   const offered = offeredButtons(hooks.useActionZones(({ buttons }) => buttons));
   const reword = hooks.useReword();
-  if (isSending) return 'Your move is on its way.';
-  if (awaited.length === 0) return 'The game is over.';
-  if (!request) return `Waiting for ${listOf(awaited.map((other) => names[other]!))}.`;
-  if (actionType !== null) return verdict.ok ? 'Confirm, or change your choice.' : reword(verdict);
-  if (planDropped) return reword(planDropped);
-  return offered.length > 1 ? 'Choose an action.' : '';
+  if (isSending) return t('Your move is on its way.');
+  if (awaited.length === 0) return t('The game is over.');
+  if (!request) return t('Waiting for {names}.', { names: awaited.map((other) => names[other]!) });
+  if (actionType !== null) return verdict.ok ? t('Confirm, or change your choice.') : t(reword(verdict));
+  if (planDropped) return t(reword(planDropped));
+  return offered.length > 1 ? t('Choose an action.') : '';
 }
 
 function ActionButtons(): ReactNode {
+  const t = useTranslate();
   const { constructors } = usePlan();
   const controls = hooks.useControls();
   const { refuse } = useRefusal();
@@ -32,7 +33,7 @@ function ActionButtons(): ReactNode {
   const hasChoices = (type: string): boolean => constructors[type]!.choices.length > 0;
   if (buttons.length === 1 && hasChoices(buttons[0]!.type)) return null;
   const press = ({ type, reason, pressed }: (typeof buttons)[number]): void => {
-    if (reason !== null && !pressed) return refuse(reason);
+    if (reason !== null && !pressed) return refuse(t(reason));
     if (hasChoices(type)) return controls.actionZones.press(type);
     controls.requestAction(type);
     if (controls.state.canConfirm) controls.confirm();
@@ -44,18 +45,19 @@ function ActionButtons(): ReactNode {
       className="tk-button"
       data-primary={buttons.length === 1 || undefined}
       data-press-once=""
-      title={button.reason ?? undefined}
+      title={button.reason === null ? undefined : t(button.reason)}
       aria-disabled={!button.enabled}
       aria-pressed={hasChoices(button.type) ? button.pressed : undefined}
       onClick={() => press(button)}
     >
-      {button.label}
+      {t(button.label)}
     </button>
   ));
 }
 
 /** The prompt, the actions on offer, and what finishes or drops a draft. */
 export function ActionBar(): ReactNode {
+  const t = useTranslate();
   const { constructors, Notice } = usePlan();
   const view = hooks.useView();
   const controls = hooks.useControls();
@@ -76,7 +78,7 @@ export function ActionBar(): ReactNode {
     </button>
   );
   return (
-    <div className="tk-bar" role="group" aria-label="Your move">
+    <div className="tk-bar" role="group" aria-label={t('Your move')}>
       <div className="tk-notice">{Notice && <Notice view={view} />}</div>
       <div className="tk-actions">
         <ActionButtons />
@@ -84,12 +86,12 @@ export function ActionBar(): ReactNode {
       <Pickers />
       <Prompt tone={refusal ? 'refusal' : undefined}>{refusal || prompt}</Prompt>
       <div className="tk-tools">
-        {undo.enabled && !hasBegun && tool('Undo', undo.press)}
+        {undo.enabled && !hasBegun && tool(t('Undo'), undo.press)}
         {displaced !== undefined &&
           offered.includes(displaced) &&
           !hasBegun &&
-          tool('Restore', controls.restoreDraft)}
-        {hasBegun && tool('Cancel', controls.cancel)}
+          tool(t('Restore'), controls.restoreDraft)}
+        {hasBegun && tool(t('Cancel'), controls.cancel)}
         {needsConfirm && (
           <ConfirmButton className="tk-button" data-primary="" data-press-once="" showReason={false} />
         )}

@@ -46,7 +46,7 @@ export function Felt({ view }: ViewProps): ReactNode {
   const { boards, shared } = usePlan();
   const names = useNames();
   return (
-    <div className="tk-felt" data-has-board={boards.length > 0 || undefined}>
+    <div className="tk-felt" dir="ltr" data-has-board={boards.length > 0 || undefined}>
       <Boards view={view} />
       {shared.length > 0 && (
         <div className="tk-shared">

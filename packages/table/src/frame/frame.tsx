@@ -1,3 +1,4 @@
+import { useTranslate } from '@turnsmith/react';
 import { ONLOOKER } from '@turnsmith/core';
 import type { Seat } from '@turnsmith/rules';
 import { useCallback, useRef, useState, type ReactNode } from 'react';
@@ -11,7 +12,6 @@ import { ICONS } from '../parts/icon.js';
 import { Sheet } from '../parts/sheet.js';
 import { TableHeader } from '../parts/table-header.js';
 import { TableRoot } from '../parts/table-root.js';
-import { listOf } from '../parts/wording.js';
 import { LabelledZone } from '../zones/zone.js';
 import { ActionBar } from './action-bar.js';
 import { Felt } from './felt.js';
@@ -42,15 +42,16 @@ function paceAt(speed: keyof typeof TIME_SCALES): Pace {
 }
 
 function useHeading(): string {
+  const t = useTranslate();
   const names = useNames();
   const seat = hooks.useSeat();
   const own = hooks.useActionState(({ request }) => request);
   const { outcome, requests, interruption } = hooks.usePosition((position) => position);
-  if (outcome) return resultText(outcome, names);
-  if (requests.length === 0) return interruption === 'paused' ? 'Game paused' : 'Game stopped';
-  if (own?.seat === seat) return own.optional ? 'You may answer' : 'Your turn';
+  if (outcome) return resultText(t, outcome, names);
+  if (requests.length === 0) return interruption === 'paused' ? t('Game paused') : t('Game stopped');
+  if (own?.seat === seat) return own.optional ? t('You may answer') : t('Your turn');
   const awaited = requests.filter(({ optional }) => !optional).map((request) => names[request.seat]!);
-  return `${listOf(awaited)} to move`;
+  return t('{count, plural, other {{names} to move}}', { names: awaited, count: awaited.length });
 }
 
 /** The seat's own piles. They show the game as it is, also while the rest of the table is a moment behind. */
@@ -60,7 +61,7 @@ function OwnZones(): ReactNode {
   const own = perSeat.filter(({ isBeforeOwner }) => isBeforeOwner);
   if (view.seat === ONLOOKER || own.length === 0) return null;
   return (
-    <div className="tk-own">
+    <div className="tk-own" dir="ltr">
       {own.map((zone) => (
         <LabelledZone key={zone.name} zone={zone} view={view} />
       ))}
@@ -70,6 +71,7 @@ function OwnZones(): ReactNode {
 
 /** The whole table: the header, the zones, the seats' panels, the log and the action bar. */
 export function Frame({ menu, isReplay = false, settings, ...ways }: KitTableProps): ReactNode {
+  const t = useTranslate();
   const plan = usePlan();
   const names = useNames();
   const controls = hooks.useControls();
@@ -112,16 +114,23 @@ export function Frame({ menu, isReplay = false, settings, ...ways }: KitTablePro
       onRefused={refuse}
     >
       <div className="tk-layout">
-        <TableHeader heading={heading} status={plan.status?.(view)}>
-          {outcome && <IconButton icon={ICONS.scores} label="Result" onClick={() => setResultRead(false)} />}
+        <TableHeader heading={heading} status={plan.status && t(plan.status(view, t))}>
+          {outcome && (
+            <IconButton icon={ICONS.scores} label={t('Result')} onClick={() => setResultRead(false)} />
+          )}
           <IconButton
             icon={ICONS.log}
-            label="Moves"
+            label={t('Moves')}
             className="tk-log-button"
             aria-keyshortcuts="L"
             onClick={() => setPage('log')}
           />
-          <IconButton icon={ICONS.help} label="Help" aria-keyshortcuts="?" onClick={() => setPage('help')} />
+          <IconButton
+            icon={ICONS.help}
+            label={t('Help')}
+            aria-keyshortcuts="?"
+            onClick={() => setPage('help')}
+          />
           {menu}
         </TableHeader>
         <Felt view={view} />
@@ -142,12 +151,12 @@ export function Frame({ menu, isReplay = false, settings, ...ways }: KitTablePro
         </Sheet>
       )}
       {typeof page === 'string' && (
-        <Sheet title={page === 'help' ? 'How to play' : 'Moves'} onClose={() => setPage(null)}>
+        <Sheet title={page === 'help' ? t('How to play') : t('Moves')} onClose={() => setPage(null)}>
           {page === 'help' ? <Help /> : <Log />}
         </Sheet>
       )}
       {!page && outcome && isCaughtUp && !isResultRead && (
-        <Sheet title={resultText(outcome, names)} onClose={() => setResultRead(true)}>
+        <Sheet title={resultText(t, outcome, names)} onClose={() => setResultRead(true)}>
           <Result outcome={outcome} {...ways} />
         </Sheet>
       )}

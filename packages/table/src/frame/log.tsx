@@ -18,7 +18,7 @@ export function Log(): ReactNode {
   );
   return (
     <MoveLog isEmpty={entries.length === 0}>
-      <ol className="tk-moves" aria-label="Moves">
+      <ol className="tk-moves" aria-label={plan.t('Moves')}>
         {entries.flatMap(({ index, lines }) =>
           lines.map((line, at) => <li key={`${index} ${at}`}>{line}</li>),
         )}

@@ -1,4 +1,5 @@
 // For the open action's choices that no zone on the table offers: a seat, a number, one of a list, or goods of a supply.
+import { useTranslate } from '@turnsmith/react';
 import type { Face } from '@turnsmith/rules';
 import { useState, type ReactNode } from 'react';
 import { hooks, useNames, usePlan } from '../context.js';
@@ -22,11 +23,12 @@ function NumberPicker({
   choice: { name },
   input,
 }: PickerProps & { readonly input: ZoneInput }): ReactNode {
+  const t = useTranslate();
   const controls = hooks.useControls();
   const [chosen] = input.chosen as readonly (number | undefined)[];
   /** What is being typed, which need not be a choice yet: 1 on the way to 15, where the least is 10. */
   const [typed, setTyped] = useState<string | null>(null);
-  const label = labelOf(name);
+  const label = t(labelOf(name));
   const choose = (number: number): void => {
     // A pick that is made again is taken back, so a number that is no choice leaves none behind.
     if (chosen !== undefined) controls.modify(type, { [name]: chosen });
@@ -42,7 +44,12 @@ function NumberPicker({
   };
   return (
     <div className="tk-stepper">
-      <button type="button" className="tk-button" aria-label={`${label}: less`} onClick={() => step(-1)}>
+      <button
+        type="button"
+        className="tk-button"
+        aria-label={t('{label}: less', { label })}
+        onClick={() => step(-1)}
+      >
         −
       </button>
       <input
@@ -56,7 +63,12 @@ function NumberPicker({
         }}
         onBlur={() => setTyped(null)}
       />
-      <button type="button" className="tk-button" aria-label={`${label}: more`} onClick={() => step(1)}>
+      <button
+        type="button"
+        className="tk-button"
+        aria-label={t('{label}: more', { label })}
+        onClick={() => step(1)}
+      >
         +
       </button>
     </div>
@@ -74,13 +86,14 @@ function useOptions({ targets, chosen }: ZoneInput): (Face | boolean)[] {
 }
 
 function Picker({ type, choice }: PickerProps): ReactNode {
+  const t = useTranslate();
   const { name, kind } = choice;
   const zone = usePlan().zones[choice.zone ?? ''];
   const [view, names] = [hooks.useView(), useNames()];
   const input = useInput({ choice: name }, false);
   const options = useOptions(input);
   const [isUnlisted] = useState(input.targets.length === 0);
-  const label = labelOf(name);
+  const label = t(labelOf(name));
   if (zone?.declared.kind === 'supply')
     return <Stacks zone={zone} pieces={[]} label={label} spot={zone.name} input={input} />;
 
@@ -89,9 +102,9 @@ function Picker({ type, choice }: PickerProps): ReactNode {
 
   const textOf = (option: Face | boolean): string => {
     if (kind === 'seat') return names[option as number]!;
-    if (typeof option === 'boolean') return option ? 'Yes' : 'No';
+    if (typeof option === 'boolean') return option ? t('Yes') : t('No');
     if (zone?.declared.shape) return zone.nameOfPlace(option as number, view);
-    return zone?.nameOf(option) ?? String(option);
+    return zone?.nameOf(option) ?? t(String(option));
   };
   return (
     <PickGroup label={label} className="tk-chips">
@@ -115,6 +128,7 @@ function Picker({ type, choice }: PickerProps): ReactNode {
 }
 
 export function Pickers(): ReactNode {
+  const t = useTranslate();
   const { constructors, zones } = usePlan();
   const type = hooks.useActionState(({ actionType }) => actionType);
   const offered = useOfferedZones();
@@ -124,7 +138,7 @@ export function Pickers(): ReactNode {
   const choices = constructors[type ?? '']?.choices.filter(({ zone }) => !offers(zones[zone ?? ''])) ?? [];
   return choices.map((choice) => (
     <div key={`${type} ${choice.name}`} className="tk-zone tk-picker">
-      <span className="tk-zone-label">{labelOf(choice.name)}</span>
+      <span className="tk-zone-label">{t(labelOf(choice.name))}</span>
       <Picker type={type!} choice={choice} />
     </div>
   ));

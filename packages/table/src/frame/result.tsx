@@ -1,4 +1,4 @@
-import { describeWinners, type Outcome } from '@turnsmith/core';
+import { describeWinners, type Outcome, type Translate } from '@turnsmith/core';
 import type { ReactNode } from 'react';
 import { hooks, useNames, usePlan } from '../context.js';
 import { Ranking, WaysOn } from '../parts/result.js';
@@ -10,8 +10,10 @@ export interface ResultWays {
   readonly onExit?: () => void;
 }
 
-export function resultText(outcome: Outcome, names: readonly string[]): string {
-  return describeWinners(outcome, (seat) => names[seat]) ?? (outcome.forfeits ? 'No one won' : 'A draw');
+export function resultText(t: Translate, outcome: Outcome, names: readonly string[]): string {
+  return (
+    describeWinners(outcome, (seat) => names[seat], t) ?? (outcome.forfeits ? t('No one won') : t('A draw'))
+  );
 }
 
 export function Result({
@@ -20,7 +22,7 @@ export function Result({
   onWatchReplay,
   onExit,
 }: ResultWays & { readonly outcome: Outcome }): ReactNode {
-  const { game, scoreText, Breakdown } = usePlan();
+  const { game, scoreText, Breakdown, t } = usePlan();
   const names = useNames();
   const view = hooks.useView();
   return (
@@ -34,9 +36,9 @@ export function Result({
       {Breakdown && <Breakdown view={view} />}
       <WaysOn
         ways={[
-          { label: 'Play again', onPress: onRematch },
-          { label: 'Watch replay', onPress: onWatchReplay },
-          { label: 'Main menu', onPress: onExit },
+          { label: t('Play again'), onPress: onRematch },
+          { label: t('Watch replay'), onPress: onWatchReplay },
+          { label: t('Main menu'), onPress: onExit },
         ]}
       />
     </>

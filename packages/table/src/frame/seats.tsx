@@ -32,18 +32,19 @@ export function Seats({
   readonly onOpen: (seat: Seat) => void;
 }): ReactNode {
   const plan = usePlan();
-  const { game, scoreText = String } = plan;
+  const { game, scoreText = String, t } = plan;
   const names = useNames();
   const awaited = hooks.usePosition(({ requests }) =>
     requests.filter(({ optional }) => !optional).map(({ seat }) => seat),
   );
   const scores = game.scoresIn(view);
   return (
-    <ol className="tk-seats" aria-label="Players">
+    <ol className="tk-seats" aria-label={t('Players')}>
       {view.seats.map((seat) => {
         const zones = zonesOf(plan, view, seat);
         const hasPieces = zones.some(({ declared }) => declared.kind !== 'value');
-        const note = view.out.includes(seat) ? 'out' : awaited.includes(seat) && 'to move';
+        const isOut = view.out.includes(seat);
+        const note = isOut ? t('out') : awaited.includes(seat) && t('to move');
         return (
           <SeatPanel
             key={seat}
@@ -55,7 +56,7 @@ export function Seats({
                 {seat + 1}
               </span>
             }
-            note={note && <span className={note === 'out' ? 'tk-seat-note' : 'tk-unseen'}>{note}</span>}
+            note={note && <span className={isOut ? 'tk-seat-note' : 'tk-unseen'}>{note}</span>}
             data-seat={seat}
             style={{ '--tk-seat': seatColour(seat) } as CSSProperties}
           >
@@ -68,7 +69,7 @@ export function Seats({
               <button
                 type="button"
                 className="tk-seat-open"
-                aria-label={`Enlarge ${ownedBy(names[seat]!, 'panel')}`}
+                aria-label={t('Enlarge {panel}', { panel: ownedBy(t, names[seat]!, t('panel')) })}
                 onClick={() => onOpen(seat)}
               />
             )}

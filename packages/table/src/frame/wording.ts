@@ -1,24 +1,29 @@
-import { counted, type LogEntry } from '@turnsmith/core';
+import { listIn, type LogEntry, type Translate } from '@turnsmith/core';
 import { countOf, UNKNOWN, wordLine, type LogLine } from '@turnsmith/rules';
-import { ownedBy } from '../context.js';
+import { inSentence, ownedBy } from '../context.js';
 import type { Piece } from '../look.js';
 import type { Moved } from '../motion/beats.js';
-import { listOf } from '../parts/wording.js';
-import type { AnyGame, TablePlan, ZonePlan } from '../plan.js';
+import { placeText, type AnyGame, type TablePlan, type ZonePlan } from '../plan.js';
 
 /** An entry of more moves than this, such as a deal, is not spelled out. */
 const MOST_MOVES_TOLD = 6;
 
 /** “2 × wool and clay” */
-export function bundleText(names: readonly string[]): string {
+export function bundleText(t: Translate, names: readonly string[]): string {
   const counts = [...new Set(names)].map((name) => ({ name, count: countOf(names, name) }));
-  return listOf(counts.map(({ name, count }) => (count > 1 ? `${count} × ${name}` : name)));
+  return listIn(
+    t.language,
+    counts.map(({ name, count }) => (count > 1 ? `${count} × ${name}` : name)),
+  );
 }
 
-function piecesText(zone: ZonePlan, pieces: readonly Piece[]): string {
-  if (pieces.length === 0) return `some ${zone.noun}s`;
-  if (pieces.includes(UNKNOWN) || pieces.length > MOST_MOVES_TOLD) return counted(pieces.length, zone.noun);
-  return bundleText(pieces.map((piece) => zone.nameOf(piece)));
+function piecesText(t: Translate, zone: ZonePlan, pieces: readonly Piece[]): string {
+  if (pieces.length === 0) return zone.countText();
+  if (pieces.includes(UNKNOWN) || pieces.length > MOST_MOVES_TOLD) return zone.countText(pieces.length);
+  return bundleText(
+    t,
+    pieces.map((piece) => zone.nameOf(piece)),
+  );
 }
 
 function spotText(
@@ -26,20 +31,29 @@ function spotText(
   plan: TablePlan,
   names: readonly string[],
 ): string {
+  const { t } = plan;
   const { label, declared } = plan.zones[zone]!;
-  if (index === undefined) return `the ${label.toLowerCase()}`;
+  if (index === undefined) return t('the {zone}', { zone: inSentence(t, label) });
   const { shape } = declared;
-  if (!shape) return ownedBy(names[index]!, label);
+  if (!shape) return ownedBy(t, names[index]!, label);
   // The places of a single row are called by their bare numbers.
   return /^\d+$/.test(shape.nameOf(index))
-    ? `${label.toLowerCase()} ${shape.nameOf(index)}`
-    : shape.nameOf(index);
+    ? `${inSentence(t, label)} ${shape.nameOf(index)}`
+    : placeText(t, shape.nameOf(index));
 }
 
 function movedText({ from, to, pieces }: Moved, plan: TablePlan, names: readonly string[]): string {
-  const what = piecesText(plan.zones[(from ?? to)![0]]!, pieces);
-  const way = [from && `from ${spotText(from, plan, names)}`, to && `to ${spotText(to, plan, names)}`];
-  return `${what.charAt(0).toUpperCase()}${what.slice(1)} ${way.filter(Boolean).join(' ')}.`;
+  const { t } = plan;
+  const values = {
+    pieces: piecesText(t, plan.zones[(from ?? to)![0]]!, pieces),
+    from: from ? spotText(from, plan, names) : '',
+    to: to ? spotText(to, plan, names) : '',
+  };
+  const line = t(
+    from && to ? '{pieces} from {from} to {to}.' : from ? '{pieces} from {from}.' : '{pieces} to {to}.',
+    values,
+  );
+  return line.charAt(0).toUpperCase() + line.slice(1);
 }
 
 /** A piece in a line goes by the name that its zone gives it. */
@@ -50,12 +64,14 @@ function lineText(line: LogLine, plan: TablePlan, names: readonly string[]): str
         typeof value === 'string' && declared.kind !== 'value' && declared.items.includes(value),
     );
   const named = (value: unknown): unknown => {
+    if (typeof value === 'string' && !zoneOf(value))
+      return value.replaceAll(/[^–]+/g, (place) => placeText(plan.t, place));
     if (!Array.isArray(value)) return zoneOf(value)?.nameOf(value as Piece) ?? value;
-    return value.every(zoneOf) ? bundleText(value.map(named) as string[]) : value.map(named);
+    return value.every(zoneOf) ? bundleText(plan.t, value.map(named) as string[]) : value.map(named);
   };
   const values = Object.fromEntries(Object.entries(line.values).map(([name, value]) => [name, named(value)]));
   const withinSentence = names.map((name) => (name === 'You' ? 'you' : name));
-  const text = wordLine({ text: line.text, values: values as LogLine['values'] }, withinSentence);
+  const text = wordLine({ text: line.text, values: values as LogLine['values'] }, withinSentence, plan.t);
   return text.replace(/(?<=^|[.!?] )you\b/g, 'You');
 }
 
@@ -76,7 +92,9 @@ function gainsOf(
   });
   return names.flatMap((who, seat) => {
     const got = gains.filter((gain) => gain.seat === seat).map(({ name }) => name);
-    return got.length === 0 || new Set(got).size > MOST_MOVES_TOLD ? [] : `${who} got ${bundleText(got)}.`;
+    return got.length === 0 || new Set(got).size > MOST_MOVES_TOLD
+      ? []
+      : plan.t('{name} got {pieces}.', { name: who, pieces: bundleText(plan.t, got) });
   });
 }
 
@@ -92,9 +110,11 @@ export function linesOf({ events }: LogEntry<AnyGame>, plan: TablePlan, names: r
     ...(lines.length > 0
       ? [...lines.map((line) => lineText(line, plan, names)), ...gainsOf(moves, lines, plan, names)]
       : moves.slice(0, MOST_MOVES_TOLD).map((moved) => movedText(moved, plan, names))),
-    ...shown.map(
-      ({ at, pieces }) =>
-        `Shown in ${spotText(at, plan, names)}: ${pieces.map((piece) => plan.zones[at[0]]!.nameOf(piece)).join(', ')}.`,
+    ...shown.map(({ at, pieces }) =>
+      plan.t('Shown in {spot}: {pieces}.', {
+        spot: spotText(at, plan, names),
+        pieces: pieces.map((piece) => plan.zones[at[0]]!.nameOf(piece)).join(', '),
+      }),
     ),
   ];
 }

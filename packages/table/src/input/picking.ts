@@ -1,4 +1,5 @@
 // Which action a tap on a zone is meant for, and what comes of it. The rules are asked for everything.
+import { listIn, phraseOf } from '@turnsmith/core';
 import type { ActionState, ActionZonesState, Refusal, SeatControls } from '@turnsmith/core';
 import type { Face } from '@turnsmith/rules';
 import type { AnyConstructor, AnyConstructors, AnyView, Draft, TablePlan } from '../plan.js';
@@ -12,7 +13,6 @@ export type Outcome = { readonly type: string; readonly modification: Draft } | 
 type Button = ActionZonesState['buttons'][number];
 
 const NOT_OFFERED = ['not-now', 'not-your-turn', 'not-asked'];
-const FINISH_FIRST = 'Confirm or cancel what you have begun first.';
 
 /** The buttons of the actions that the flow offers now, whether or not the seat can take them. */
 export function offeredButtons(buttons: readonly Button[]): readonly Button[] {
@@ -72,16 +72,29 @@ export class Picking {
   }
 
   outcomeOf(source: Source, pick: unknown): Outcome {
+    const { t } = this.#plan;
     const candidates = this.#candidates(source);
     const fitting = candidates.filter(({ type }) => this.#targetsOf(type, source).includes(pick));
     if (fitting.length > 1)
-      return { refusal: `First choose an action: ${fitting.map(({ label }) => label).join(' or ')}.` };
+      return {
+        refusal: t('First choose an action: {actions}.', {
+          actions: listIn(
+            t.language,
+            fitting.map(({ label }) => t(label)),
+            'disjunction',
+          ),
+        }),
+      };
     const button = fitting[0] ?? candidates.find(({ enabled }) => enabled) ?? candidates[0];
     if (!button)
       return {
-        refusal: this.#hasBegun ? FINISH_FIRST : this.#state.verdict.ok ? '' : this.#state.verdict.message,
+        refusal: this.#hasBegun
+          ? t('Confirm or cancel what you have begun first.')
+          : this.#state.verdict.ok
+            ? ''
+            : t(phraseOf(this.#state.verdict)),
       };
-    if (!button.enabled) return { refusal: button.reason! };
+    if (!button.enabled) return { refusal: t(button.reason!) };
     const { type } = button;
     const modification = { [this.#choiceFor(type, source, pick)]: pick };
     const isAllowed = fitting.length > 0 || this.chosenOn(source).includes(pick);
@@ -158,7 +171,7 @@ export class Picking {
       const tried =
         path &&
         game.verify(view, { type, ...before, [path]: [before[path] ?? [], modification[path]].flat() });
-      return tried && !tried.ok ? tried.message : 'You cannot pick that now.';
+      return tried && !tried.ok ? this.#plan.t(phraseOf(tried)) : this.#plan.t('You cannot pick that now.');
     }
     const proposal = getAction(draft, context);
     const verdict = proposal.ok ? game.verify(view, proposal.actions[0]) : proposal;
@@ -166,13 +179,16 @@ export class Picking {
   }
 
   /** The rules put a piece into a refusal as its text, such as `9D`, since only the look knows its name. */
-  #withNames({ message, params = {} }: Refusal, type: string, draft: Draft): string {
-    const names = new Map<string, string>();
-    for (const { name, zone: zoneName = '' } of this.#plan.constructors[type]!.choices) {
-      const zone = this.#plan.zones[zoneName];
-      if (!(name in params) || !zone || zone.declared.shape) continue;
-      for (const piece of [draft[name]].flat() as Face[]) names.set(String(piece), zone.nameOf(piece));
-    }
-    return message.replace(/[\p{L}\p{N}-]+/gu, (word) => names.get(word) ?? word);
+  #withNames(refusal: Refusal, type: string, draft: Draft): string {
+    const { t, constructors, zones } = this.#plan;
+    const { text, values } = phraseOf(refusal);
+    const named = constructors[type]!.choices.flatMap(({ name, zone: zoneName = '' }) => {
+      const zone = zones[zoneName];
+      if (!zone || zone.declared.shape || typeof values?.[name] !== 'string') return [];
+      return [
+        [name, ([draft[name]].flat() as Face[]).map((piece) => zone.nameOf(piece)).join(', ')] as const,
+      ];
+    });
+    return t(text, values && { ...values, ...Object.fromEntries(named) });
   }
 }

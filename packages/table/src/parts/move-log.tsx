@@ -1,3 +1,4 @@
+import { useTranslate } from '@turnsmith/react';
 import type { ReactNode } from 'react';
 import { classNames } from './class-names.js';
 
@@ -13,25 +14,20 @@ interface MoveLogProps {
 }
 
 /** A box for the moves so far. It keeps to the newest until the reader scrolls away. It is silent, since `Prompt` announces moves. */
-export function MoveLog({
-  label = 'Moves so far',
-  isEmpty,
-  isNewestFirst,
-  className,
-  children,
-}: MoveLogProps): ReactNode {
+export function MoveLog({ label, isEmpty, isNewestFirst, className, children }: MoveLogProps): ReactNode {
+  const t = useTranslate();
   return (
     // It takes the focus so that keys scroll it.
     <div
       className={classNames('tk-log', className)}
       role="log"
       aria-live="off"
-      aria-label={label}
+      aria-label={label ?? t('Moves so far')}
       data-newest-first={isNewestFirst || undefined}
       tabIndex={0}
     >
       <div>
-        {isEmpty && <p className="tk-log-empty">Moves will be listed here.</p>}
+        {isEmpty && <p className="tk-log-empty">{t('Moves will be listed here.')}</p>}
         {children}
       </div>
     </div>

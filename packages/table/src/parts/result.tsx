@@ -1,6 +1,6 @@
-import type { Outcome } from '@turnsmith/core';
+import { useTranslate } from '@turnsmith/react';
+import { listIn, type Outcome } from '@turnsmith/core';
 import type { ReactNode } from 'react';
-import { listOf } from './wording.js';
 
 interface RankingProps {
   readonly outcome: Outcome;
@@ -14,6 +14,7 @@ interface RankingProps {
 
 /** Each team, and each seat that is in none: the winners first, and then by score. A team is compared by the mean of its seats. */
 export function Ranking({ outcome, names, scoreText = String, tieBreaks = [] }: RankingProps): ReactNode {
+  const t = useTranslate();
   const { scores, winners, teams = [] } = outcome;
   const alone = [...scores.keys()].filter((seat) => !teams.some((team) => team.includes(seat)));
   const measures = [scores.map((_, seat) => Number(winners.includes(seat))), scores, ...tieBreaks];
@@ -29,9 +30,21 @@ export function Ranking({ outcome, names, scoreText = String, tieBreaks = [] }: 
         const hasWon = winners.includes(seats[0]!);
         return (
           <li key={seats[0]} data-won={hasWon || undefined}>
-            <bdi>{listOf(seats.map((seat) => names[seat]!))}</bdi>
-            {hasWon && <small>won</small>}
-            {scoreText && <strong>{seats.map((seat) => scoreText(scores[seat]!)).join(' and ')}</strong>}
+            <bdi>
+              {listIn(
+                t.language,
+                seats.map((seat) => names[seat]!),
+              )}
+            </bdi>
+            {hasWon && <small>{t('won')}</small>}
+            {scoreText && (
+              <strong>
+                {listIn(
+                  t.language,
+                  seats.map((seat) => scoreText(scores[seat]!)),
+                )}
+              </strong>
+            )}
           </li>
         );
       })}

@@ -1,3 +1,4 @@
+import { useTranslate } from '@turnsmith/react';
 import type { ComponentProps, ReactNode } from 'react';
 import { classNames } from './class-names.js';
 
@@ -37,6 +38,7 @@ export function SeatPanel({
   children,
   ...props
 }: SeatPanelProps): ReactNode {
+  const t = useTranslate();
   const head = (
     <>
       {mark}
@@ -44,7 +46,7 @@ export function SeatPanel({
       {note}
       {score !== undefined && (
         <strong className="tk-seat-score">
-          {!button && <span className="tk-unseen">Score: </span>}
+          {!button && <span className="tk-unseen">{`${t('Score:')} `}</span>}
           <span>{score}</span>
         </strong>
       )}

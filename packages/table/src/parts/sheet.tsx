@@ -1,3 +1,4 @@
+import { useTranslate } from '@turnsmith/react';
 import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { IconButton } from './buttons.js';
 import { mayTakeFocus } from './focus.js';
@@ -24,6 +25,7 @@ function coverSiblings(scrim: Element): () => void {
  * and other tables are not, as they would be under a `<dialog>`.
  */
 export function Sheet({ title, onClose, children }: SheetProps): ReactNode {
+  const t = useTranslate();
   const titleId = useId();
   const dialog = useRef<HTMLDivElement>(null);
   const opener = useRef<Element>(null);
@@ -48,7 +50,7 @@ export function Sheet({ title, onClose, children }: SheetProps): ReactNode {
       <div ref={dialog} className="tk-sheet" role="dialog" aria-labelledby={titleId} tabIndex={-1}>
         <div className="tk-sheet-head">
           <h2 id={titleId}>{title}</h2>
-          <IconButton icon={ICONS.close} label="Close" aria-keyshortcuts="Escape" onClick={onClose} />
+          <IconButton icon={ICONS.close} label={t('Close')} aria-keyshortcuts="Escape" onClick={onClose} />
         </div>
         <div className="tk-sheet-body" role="group" aria-labelledby={titleId} tabIndex={0}>
           {children}

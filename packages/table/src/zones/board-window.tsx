@@ -1,3 +1,4 @@
+import { useTranslate } from '@turnsmith/react';
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { PanZoom } from '../input/pan-zoom.js';
 import { ARROWS } from '../input/pick-group.js';
@@ -36,6 +37,7 @@ export function FixedWindow({ children }: BoardWindowProps): ReactNode {
 
 /** The same for a large board, which is panned and zoomed by fingers, the mouse, buttons and keys. */
 export function ZoomingWindow({ columns, children }: BoardWindowProps): ReactNode {
+  const t = useTranslate();
   const boardWindow = useRef<HTMLDivElement>(null);
   const zoomIn = useRef<HTMLButtonElement>(null);
   const panZoom = useRef<PanZoom>(null);
@@ -71,11 +73,27 @@ export function ZoomingWindow({ columns, children }: BoardWindowProps): ReactNod
         {children}
       </div>
       <div className="tk-zoom-buttons">
-        <ZoneButton ref={zoomIn} icon={ICONS.in} label="Zoom in" keys="+" onClick={() => zoomBy(ZOOM_STEP)} />
+        <ZoneButton
+          ref={zoomIn}
+          icon={ICONS.in}
+          label={t('Zoom in')}
+          keys="+"
+          onClick={() => zoomBy(ZOOM_STEP)}
+        />
         {isZoomed && (
           <>
-            <ZoneButton icon={ICONS.out} label="Zoom out" keys="-" onClick={() => zoomBy(1 / ZOOM_STEP)} />
-            <ZoneButton icon={ICONS.whole} label="Show the whole board" keys="0" onClick={() => zoomBy(0)} />
+            <ZoneButton
+              icon={ICONS.out}
+              label={t('Zoom out')}
+              keys="-"
+              onClick={() => zoomBy(1 / ZOOM_STEP)}
+            />
+            <ZoneButton
+              icon={ICONS.whole}
+              label={t('Show the whole board')}
+              keys="0"
+              onClick={() => zoomBy(0)}
+            />
           </>
         )}
       </div>

@@ -117,7 +117,7 @@ function Layer({ zones, view, bounds, isTurned }: LayerProps): ReactNode {
     const [isTarget, step] = [input.targets.includes(place), input.chosen.lastIndexOf(place)];
     if (isBetweenCells && held.length === 0 && !isTarget && step < 0) return null;
     const { x, y } = shape.pointOf(place);
-    const contents = held.map(({ zone, piece }) => describePiece(zone, piece, names));
+    const contents = held.map(({ zone, piece }) => describePiece(plan.t, zone, piece, names));
     return (
       <PickButton
         key={place}

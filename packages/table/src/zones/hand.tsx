@@ -1,4 +1,4 @@
-import { shortcutKey } from '@turnsmith/react';
+import { shortcutKey, useTranslate } from '@turnsmith/react';
 import type { Face } from '@turnsmith/rules';
 import {
   useEffect,
@@ -77,6 +77,7 @@ function columnsFor(count: number, widths: ReturnType<typeof useWidths>): number
 
 /** The seat's own hand: a fan, in an order that is the person's own. */
 export function Hand({ zone, pieces, label, spot }: PileProps): ReactNode {
+  const t = useTranslate();
   const input = useInput({ zone: zone.name }, true);
   const [order, changeOrder] = useHandOrder(zone, pieces);
   const [said, say] = useState('');
@@ -94,12 +95,14 @@ export function Hand({ zone, pieces, label, spot }: PileProps): ReactNode {
   const sort = (): void => {
     if (!canSort) return;
     changeOrder((present) => sortedBy(present, zone.sorts, nextSort));
-    say(`${zone.sorts[nextSort]!.label}: done.`);
+    say(t('{sort}: done.', { sort: zone.sorts[nextSort]!.label }));
   };
   const move = ({ id, piece }: Held, index: number): void => {
     if (index < 0 || index >= held.length) return;
     changeOrder((present) => movedTo(present, id, index));
-    say(`${zone.nameOf(piece)}: ${index + 1} of ${held.length}.`);
+    say(
+      t('{piece}: {place} of {count}.', { piece: zone.nameOf(piece), place: index + 1, count: held.length }),
+    );
   };
   const tap = (tapped: Held): void => {
     const isChosen = chosen.includes(tapped);

@@ -1,4 +1,4 @@
-import { counted } from '@turnsmith/core';
+import { useTranslate } from '@turnsmith/react';
 import { countOf, UNKNOWN, type Face } from '@turnsmith/rules';
 import type { CSSProperties, ReactNode } from 'react';
 import { PickGroup } from '../input/pick-group.js';
@@ -59,8 +59,14 @@ export function Row({ zone, pieces, label, spot, input }: PileProps): ReactNode 
 
 /** Its top piece, and how many it holds. A piece that the seat merely remembers stays face down. */
 export function Pile({ zone, pieces, label, spot }: PileProps): ReactNode {
+  const t = useTranslate();
   const top = ['all', 'top'].includes(zone.declared.seenBy) ? pieces.at(-1) : undefined;
-  const name = `${label}: ${counted(pieces.length, 'piece')}${top === undefined ? '' : `, on top ${zone.nameOf(top)}`}`;
+  const counted = t('{label}: {count, plural, one {# piece} other {# pieces}}', {
+    label,
+    count: pieces.length,
+  });
+  const name =
+    top === undefined ? counted : t('{pile}, on top {piece}', { pile: counted, piece: zone.nameOf(top) });
   return (
     <span
       className="tk-pile"
@@ -77,6 +83,7 @@ export function Pile({ zone, pieces, label, spot }: PileProps): ReactNode {
 
 /** One stack for each face. In a bundle a press takes one more, and the button beside it one less. */
 export function Stacks({ zone, pieces, label, spot, input }: PileProps): ReactNode {
+  const t = useTranslate();
   const isEndless = zone.declared.kind === 'supply';
   const faces = [...new Set(zone.declared.items as Face[])].filter((face) => input || pieces.includes(face));
   const stacks = faces.map((face) => {
@@ -109,7 +116,10 @@ export function Stacks({ zone, pieces, label, spot, input }: PileProps): ReactNo
             type="button"
             className="tk-less"
             data-pick=""
-            aria-label={`${chosen} ${zone.nameOf(face)} chosen. Put one back`}
+            aria-label={t('{count} {piece} chosen. Put one back', {
+              count: chosen,
+              piece: zone.nameOf(face),
+            })}
             onClick={() => input!.unpick(face)}
           >
             <span aria-hidden>−</span>

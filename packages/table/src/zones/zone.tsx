@@ -1,3 +1,4 @@
+import { useTranslate } from '@turnsmith/react';
 import { UNKNOWN, type Face, type Seat } from '@turnsmith/rules';
 import type { ReactNode } from 'react';
 import { ownedBy, spotKey } from '../context.js';
@@ -30,11 +31,12 @@ function PickedPile(props: PileProps): ReactNode {
 
 /** A zone in the form that its plan gives it. */
 export function Zone({ zone, view, seat = view.seat as Seat, owner }: ZoneProps): ReactNode {
+  const t = useTranslate();
   const { name, declared } = zone;
   if (zone.Zone) return <zone.Zone view={view} seat={seat} />;
   if (declared.shape) return <Board zones={[zone]} view={view} />;
   const contents = declared.perSeat ? (view[name] as readonly unknown[])[seat] : view[name];
-  const label = owner ? ownedBy(owner, zone.label) : zone.label;
+  const label = owner ? ownedBy(t, owner, zone.label) : zone.label;
   if (declared.kind === 'value') return <Value zone={zone} value={contents} label={label} />;
 
   const pieces = (contents ?? []) as readonly Face[];
@@ -52,6 +54,7 @@ export function Zone({ zone, view, seat = view.seat as Seat, owner }: ZoneProps)
 
 /** A zone under its label. */
 export function LabelledZone(props: ZoneProps): ReactNode {
+  const t = useTranslate();
   const { zone, view, seat = view.seat, owner } = props;
   if (zone.isAway?.(view)) return null;
   const contents = zone.declared.perSeat ? (view[zone.name] as readonly unknown[])[seat] : view[zone.name];
@@ -61,10 +64,10 @@ export function LabelledZone(props: ZoneProps): ReactNode {
       className="tk-zone"
       data-as={zone.Zone ? 'custom' : zone.as}
       data-zone={zone.name}
-      data-empty={isEmpty || undefined}
+      data-empty={isEmpty ? t('None') : undefined}
     >
       <span className="tk-zone-label">
-        {owner && zone.area === 'middle' ? ownedBy(owner, zone.label) : zone.label}
+        {owner && zone.area === 'middle' ? ownedBy(t, owner, zone.label) : zone.label}
       </span>
       <Zone {...props} />
     </div>
