@@ -35,7 +35,7 @@ function nextSight(page: Page, before: string) {
         isChosen: button.ariaPressed === 'true',
         isOn: button.ariaDisabled !== 'true' && !button.disabled,
       }));
-      const isOver = controls.some(({ name }) => name === 'Play again');
+      const isOver = controls.some(({ name }) => name === 'Rematch');
       const isAsked = /^(Your turn|You may answer)$/.test(table.querySelector('h2')!.textContent);
       const prompt = table.querySelector('[aria-label="Your move"] [role="status"]')?.textContent ?? '';
       const all = table.textContent + JSON.stringify(controls);

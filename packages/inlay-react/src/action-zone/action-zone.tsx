@@ -81,7 +81,7 @@ export function ActionZone({
       </div>
       {isLive && isOver && onRematch && (
         <button type="button" className="tk-button inlay-confirm" data-primary="" onClick={() => onRematch()}>
-          Play again
+          Rematch
         </button>
       )}
       {hasControls && !isOver && (

@@ -34,7 +34,7 @@ export function Result({
       {Breakdown && <Breakdown view={view} />}
       <WaysOn
         ways={[
-          { label: 'Play again', onPress: onRematch },
+          { label: 'Rematch', onPress: onRematch },
           { label: 'Watch replay', onPress: onWatchReplay },
           { label: 'Main menu', onPress: onExit },
         ]}
