@@ -173,8 +173,7 @@ test('in Relay two people move at once, and a draft outlasts the other’s move'
   const [north, south] = [await newDevice(), await newDevice(PHONE)];
   const invite = await setUpTable(north, host.url, 'North', async () => {
     await north.getByRole('radio', { name: '6' }).check();
-    await expect(north.getByRole('alert')).toContainText(/relay/i);
-    await north.getByLabel('Relay').check();
+    await expect(north.getByLabel('Relay')).toBeChecked();
   });
   for (const seat of [2, 3, 5, 6]) {
     const bots = north.getByRole('group', { name: `Put a bot in seat ${seat}` });

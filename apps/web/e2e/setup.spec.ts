@@ -45,8 +45,8 @@ test('the solo game starts at the chosen level', async ({ page }) => {
 test('six play Relay, and only Relay', async ({ page }) => {
   await expect(page.getByRole('checkbox', { name: 'Relay' })).toHaveCount(0);
   await page.getByRole('radio', { name: '6' }).check();
-  await expect(button(page, 'Start the game')).toHaveAccessibleDescription(/^Six can play only/);
-  await page.getByRole('checkbox', { name: 'Relay' }).check();
+  await expect(page.getByRole('checkbox', { name: 'Relay' })).toBeChecked();
+  await expect(page.getByRole('checkbox', { name: 'Relay' })).toBeDisabled();
   expect(await start(page)).toMatchObject({ players: 6, relay: true });
 });
 

@@ -24,6 +24,11 @@ test('a level alone means the solo game', async () => {
   expect((await read('game=inlay&level=Hard')).setup).toMatchObject({ players: 1, level: 'hard' });
 });
 
+test('six seats switch Relay on', async () => {
+  const { setup } = await read('game=inlay&seats=human,easy,easy,easy,easy,easy');
+  expect(setup).toMatchObject({ players: 6, relay: true });
+});
+
 test('Relay alone means five seats', async () => {
   expect((await read('game=inlay&relay=true')).setup).toMatchObject({ players: 5, relay: true });
 });
@@ -32,7 +37,7 @@ test.each([
   ['game=constructor', 'There is no game “constructor”'],
   ['game=inlay&seats=human,genius', 'Seat 2 is “genius”'],
   ['game=inlay&seats=human,,easy', 'Seat 2 is empty'],
-  ['game=inlay&seats=easy,easy,easy,easy,easy,easy', 'relay'],
+  ['game=inlay&seats=easy,easy,easy,easy,easy,easy&relay=false', '“relay” cannot be off'],
   ['game=inlay&seats=easy,easy,easy,easy,easy,easy,easy', 'has 7 seats'],
   ['game=inlay&seats=human,easy&relay=true', 'for a game of 5 or 6 seats'],
   ['game=inlay&seed=1.5', '“seed” must be a whole number'],

@@ -58,6 +58,7 @@ export const entry: GameEntry = defineEntry({
       detail: 'Two play at once, each from one side of a longer market. Six players need it.',
       default: false,
       players: [5, 6],
+      requiredFor: [6],
     },
     piecesPerShape: { label: 'Pieces per shape', detail: 'With fewer, shapes run out.', default: 15 },
   },

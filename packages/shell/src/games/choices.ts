@@ -10,6 +10,10 @@ export function isFor(option: GameOption, players: number): boolean {
   return option.players?.includes(players) ?? true;
 }
 
+export function isRequired(option: GameOption, players: number): boolean {
+  return 'requiredFor' in option && option.requiredFor?.includes(players) === true;
+}
+
 function fits(option: GameOption, value: unknown): value is OptionValue {
   if (typeof value !== typeof option.default) return false;
   return !('choices' in option) || Object.hasOwn(option.choices, value as string);
@@ -18,7 +22,7 @@ function fits(option: GameOption, value: unknown): value is OptionValue {
 /** Every option's value: the one in `given` if it is of its kind and for that many players, or else its default. */
 export function optionsFrom(entry: GameEntry, players: number, given: unknown): Record<string, OptionValue> {
   const values = Object.entries(entry.options ?? {}).map(([name, option]) => {
-    const value = (Object(given) as Record<string, unknown>)[name];
+    const value = isRequired(option, players) || (Object(given) as Record<string, unknown>)[name];
     return [name, isFor(option, players) && fits(option, value) ? value : option.default] as const;
   });
   return Object.fromEntries(values);

@@ -13,7 +13,11 @@ export type GameOption = {
 } & (
   | { readonly default: string; /** Labels by value. */ readonly choices: Readonly<Record<string, string>> }
   | { readonly default: number }
-  | { readonly default: boolean }
+  | {
+      readonly default: boolean;
+      /** The numbers of players that cannot play without it. For them it is on, and cannot be switched off. */
+      readonly requiredFor?: readonly number[];
+    }
 );
 
 /** What was chosen on the setup screen, in a link, or by a rematch. */

@@ -1,6 +1,6 @@
 import { counted, InputError } from '@turnsmith/core';
 import { listOf } from './catalog.js';
-import { isFor, optionsFrom, randomSeed, setupFrom } from './choices.js';
+import { isFor, isRequired, optionsFrom, randomSeed, setupFrom } from './choices.js';
 import type { GameEntry, NewGame } from './game-entry.js';
 import { HUMAN, seatCounts, seatsOf, usualOccupants } from './seats.js';
 import type { GameOption, OptionValue } from './setup-description.js';
@@ -94,6 +94,8 @@ export function readStartLink(entry: GameEntry, link: URLSearchParams): NewGame 
     const game = counts === '1' ? 'the solo game, which has one seat' : `a game of ${counts} seats`;
     throw badLink(`“${misfit.name}” is for ${game}.`);
   }
+  const needed = given.find(({ option, value }) => value === false && isRequired(option, players));
+  if (needed) throw badLink(`“${needed.name}” cannot be off in a game of ${counted(players, 'seat')}.`);
 
   const values = Object.fromEntries(given.map(({ name, value }) => [name, value]));
   const seed = numberIn(link, 'seed') ?? randomSeed();

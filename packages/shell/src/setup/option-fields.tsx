@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode } from 'react';
-import { isFor, optionsFrom } from '../games/choices.js';
+import { isFor, isRequired, optionsFrom } from '../games/choices.js';
 import type { GameEntry } from '../games/game-entry.js';
 import { Segments } from '../ui/segments.js';
 import { Toggle } from '../ui/toggle.js';
@@ -28,7 +28,16 @@ export function OptionFields({ entry, form: { players, options }, onChange }: Op
       );
     }
     if (typeof value === 'boolean')
-      return <Toggle key={name} label={label} detail={detail} checked={value} onChange={change} />;
+      return (
+        <Toggle
+          key={name}
+          label={label}
+          detail={detail}
+          checked={value}
+          isFixed={isRequired(option, players)}
+          onChange={change}
+        />
+      );
     return (
       <label key={name} className="toggle">
         <span>

@@ -4,10 +4,12 @@ interface ToggleProps {
   readonly label: string;
   readonly detail?: string;
   readonly checked: boolean;
+  /** Whether it cannot be switched. */
+  readonly isFixed?: boolean;
   readonly onChange: (checked: boolean) => void;
 }
 
-export function Toggle({ label, detail, checked, onChange }: ToggleProps): ReactNode {
+export function Toggle({ label, detail, checked, isFixed, onChange }: ToggleProps): ReactNode {
   return (
     <label className="toggle">
       <span>
@@ -17,6 +19,7 @@ export function Toggle({ label, detail, checked, onChange }: ToggleProps): React
         type="checkbox"
         className="covers-label"
         checked={checked}
+        disabled={isFixed}
         onChange={(event) => onChange(event.target.checked)}
       />
       <span className="toggle-track" />
