@@ -1,5 +1,13 @@
 import type { Page } from '@playwright/test';
-import { chipOf, linkOf, openPeople, startedTable, stripOf, tapLine } from './online-support/people.js';
+import {
+  chipOf,
+  linkOf,
+  openPeople,
+  passToTheEnd,
+  startedTable,
+  stripOf,
+  tapLine,
+} from './online-support/people.js';
 import { expect, test } from './online-support/test.js';
 import { expectAccessible } from './test-support/access.js';
 import { button, pressAndConfirm, shelf, takeSingle, yourTurn } from './test-support/quick-moves.js';
@@ -115,5 +123,41 @@ test('an invite opens with whatever sticks to its end', async ({ host, newDevice
   for (const tail of ['”', '…', '*_', "'s", '?utm_source=chat', '%20see%20you', '/']) {
     await page.goto(`${host.url}/?table=${table}${tail}`);
     await expect(button(page, 'Sit down')).toBeVisible();
+  }
+});
+
+test('whoever asks for a rematch and goes back is taken to it when it starts', async ({
+  host,
+  newDevice,
+}) => {
+  const tickets = await startedTable(host, PAIR);
+  const [, south] = await passToTheEnd(host, tickets);
+  const page = await newDevice();
+  await page.goto(linkOf(host.url, tickets[0]));
+  await page.getByRole('dialog', { name: 'Scores' }).getByRole('button', { name: 'Rematch' }).click();
+  await expect(page.getByText('has not agreed yet')).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole('alert')).toHaveText('You have asked for a rematch.');
+  const { table } = await south!.rematch();
+  await expect(page).toHaveURL(`${host.url}/?table=${table}`);
+  await expect(yourTurn(page)).toBeVisible();
+
+  await page.goBack();
+  await expect(page.getByRole('alert')).toHaveText('The rematch has started.');
+  await expect(button(page, 'Withdraw')).toHaveCount(0);
+});
+
+test('a phone has room for four names with their clocks, and for “You are watching”', async ({
+  host,
+  newDevice,
+}) => {
+  const names = ['Northwest', 'Northeast', 'Southwest', 'Southeast'];
+  const [{ table }] = await startedTable(host, names, { clock: { minutes: 45 } });
+  const page = await newDevice(PHONE);
+  await page.goto(`${host.url}/?table=${table}`);
+  for (const words of [...names, 'You are watching']) {
+    const text = stripOf(page).getByText(words, { exact: true });
+    await expect(text).toBeInViewport({ ratio: 1 });
+    expect(await text.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth), words).toBe(0);
   }
 });

@@ -44,7 +44,12 @@ test('the host frees a seat and fills one with a bot, and names stay text', asyn
   await expectAccessible(north);
 
   await button(north, 'Free seat 2').click();
-  await expect(south.getByRole('alert')).toContainText('Your seat at this table was freed');
+  await button(north, 'Keep it').press('Enter');
+  await expect(seatsOf(north).nth(1)).toContainText(MARKUP);
+  await button(north, 'Free seat 2').press('Enter');
+  await button(north, 'Free the seat').press('Enter');
+  await expect(south.getByRole('alert')).toHaveText(/^Your seat at this table was freed\. The host/);
+  await expect(seatsOf(north).nth(1)).toBeFocused();
   await north
     .getByRole('group', { name: 'Put a bot in seat 2' })
     .getByRole('button', { name: 'Easy' })
@@ -141,6 +146,7 @@ test('a guest who is too late for the last seat watches, and the host may allow 
   await late.getByLabel('Your name').fill('West');
   await sitDown(south, invite, 'South');
   await expect(stripOf(late)).toContainText('You are watching');
+  await expect(late.getByRole('alert')).toContainText('The game started before you sat down');
   await expect(stripOf(north)).toContainText('1 watching');
   await expect(tableOf(north).tool('Hint')).toBeEnabled();
 
@@ -158,6 +164,7 @@ test('a table deals from an own deck', async ({ host, newDevice }) => {
     await page.getByLabel('Load a deck').setInputFiles(fileOf(deckText(cards), 'mine.txt'));
     await expect(page.getByText('mine.txt')).toBeVisible();
   });
+  await expect(page.getByText('Hints unless a second person joins')).toBeVisible();
   await button(page, '+ Easy bot').click();
   await expect(tableOf(page).tool('Hint')).toBeEnabled();
   const { rows }: InlayView = (await host.client.open({ game: inlay, ...(await ticketOf(page)) })).view();
@@ -179,6 +186,7 @@ test('in Relay two people move at once, and a draft outlasts the other’s move'
     const bots = north.getByRole('group', { name: `Put a bot in seat ${seat}` });
     await bots.getByRole('button', { name: 'Easy' }).press('Enter');
     await expect(bots).toHaveCount(0);
+    await expect(seatsOf(north).nth(seat - 1)).toBeFocused();
   }
   await sitDown(south, invite, 'South');
 

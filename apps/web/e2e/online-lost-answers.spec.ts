@@ -8,6 +8,7 @@ import {
   seatsOf,
   sitDown,
   startedTable,
+  stripOf,
   tapLine,
   whiteDeck,
 } from './online-support/people.js';
@@ -114,8 +115,8 @@ test('a guest whose claim never arrived, and whose seat went to another, only wa
   const { line, table } = await pressSitDown(host, page, 2, 'calls');
   await host.client.claimSeat({ table, name: 'East' });
   await line.cut().then(line.mend);
-  await expect(page.getByText('You are watching')).toBeVisible();
-  await expect(page.getByRole('alert')).toHaveCount(0);
+  await expect(stripOf(page)).toContainText('You are watching');
+  await expect(page.getByRole('alert')).toHaveText(/^The game started before you sat down/);
 });
 
 for (const [way, address] of [

@@ -135,7 +135,7 @@ test('when time runs out a bot carries on, until the person takes the seat back'
   await expect(chipOf(page, 'North').getByRole('timer')).toHaveText(/^0:0\d$/);
   await expect(chipOf(page, 'South').getByRole('timer')).toHaveText('0:15');
   await expect(page.getByRole('alert')).toHaveText('Your time ran out, so a bot is playing for you.');
-  await expect(chipOf(page, 'North')).toHaveText('North, a bot carries on');
+  await expect(chipOf(page, 'North')).toHaveText('Bot for North');
   await expect(page.getByRole('heading', { name: 'South’s turn' })).toBeVisible();
 
   await button(page, 'Take my seat back').tap();
@@ -152,7 +152,10 @@ test('a bot plays for someone who has left, with no tab of theirs open', async (
   await expect(chipOf(page, 'South').getByRole('timer')).toHaveText('3d 0h');
   await openPeople(page);
   await button(page, 'Leave the table').click();
-  await page.keyboard.press('Escape');
+  await button(page, 'Stay').press('Enter');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(button(page, 'Game menu')).toBeFocused();
+  await openPeople(page);
   await button(page, 'Leave the table').press('Enter');
   await button(page, 'Leave').click();
   await expect(shelf(page, 'Online games')).toContainText('A bot is playing for you');
@@ -244,7 +247,7 @@ test('a private link that holds no seat says so, and opens the table for watchin
   const [north] = await startedTable(host, PAIR);
   const page = await newDevice();
   await page.goto(linkOf(host.url, { ...north, token: 'c'.repeat(48) }));
-  await expect(page.getByRole('alert')).toContainText('your private link is wrong');
+  await expect(page.getByRole('alert')).toContainText('Your private link holds no seat');
   await expect(stripOf(page)).toContainText('You are watching');
 });
 
@@ -305,7 +308,7 @@ test('an onlooker sees the scores, and is offered no rematch', async ({ host, ne
     seat.run().catch(() => {});
   }
   await expect(page.getByRole('table', { name: 'Final scores' })).toBeVisible();
-  await expect(page.getByText(/^(Rematch|Play again)$/)).toHaveCount(0);
+  await expect(page.getByText('Rematch', { exact: true })).toHaveCount(0);
 });
 
 test('a browser that stores nothing is told to keep its private link', async ({ host, newDevice }) => {

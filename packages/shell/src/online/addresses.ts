@@ -6,8 +6,13 @@ export function serverUrl(): string {
   return new URL('.', location.href).href;
 }
 
-export function inviteLink({ shareUrl }: ServerInfo, table: string): string {
-  return `${shareUrl ?? location.origin + location.pathname}?table=${table}`;
+/** The app's address, as another device can reach it. */
+export function appLink({ shareUrl }: ServerInfo): string {
+  return shareUrl ?? location.origin + location.pathname;
+}
+
+export function inviteLink(server: ServerInfo, table: string): string {
+  return `${appLink(server)}?table=${table}`;
 }
 
 /** The token is in the fragment, which a browser sends to no server. */

@@ -1,16 +1,14 @@
 import type { TableInfo } from '@turnsmith/client';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { navigate } from '../app/navigation.js';
 import { useServices } from '../app/services.js';
 import { Dialog } from '../ui/dialog.js';
 import { Problem } from '../ui/problem.js';
-import { privateLink } from './addresses.js';
 import { AlertFields } from './alerts/alert-fields.js';
+import { PrivateLink } from './devices/private-link.js';
 import { hostedBots } from './hosted-bots.js';
-import { LinkBox } from './lobby/link-box.js';
-import { LocalOnly } from './lobby/local-only.js';
+import { Question } from './question.js';
 import { Tickets, type Ticket } from './tickets.js';
-import { useLinkedAttempt } from './use-attempt.js';
 import { useRemote } from './use-remote.js';
 import type { OpenTable } from './table-connection.js';
 import { areBotsPlaying } from './wording.js';
@@ -18,20 +16,12 @@ import { areBotsPlaying } from './wording.js';
 export const SEAT_NOT_STORED =
   'This browser cannot store your seat. Keep your private link, or a reload will lose the seat.';
 
+export type SeatQuestion = 'device' | 'leave';
+
 interface SeatDialogProps {
   readonly openTable: OpenTable;
   readonly ticket: Ticket;
   readonly onClose: () => void;
-}
-
-function PrivateLinkDialog({ openTable: { server }, ticket, onClose }: SeatDialogProps): ReactNode {
-  return (
-    <Dialog title="Play on another device" onClose={onClose}>
-      <p>Open this link there. Both devices then play your seat. Show it to no one else.</p>
-      <LocalOnly server={server} />
-      <LinkBox label="Private link" url={privateLink(server, ticket)} hasQrCode={!server.isLocalOnly} />
-    </Dialog>
-  );
 }
 
 function costOfLeaving({ server, entry, session }: OpenTable, { status, host, seats }: TableInfo): string {
@@ -50,7 +40,6 @@ function LeaveDialog({ openTable, ticket, onClose }: SeatDialogProps): ReactNode
   const { session } = openTable;
   const info = useRemote(session, 'info');
   const tickets = new Tickets(useServices().memory);
-  const { isBusy, problem, start } = useLinkedAttempt(session);
   const leave = async (): Promise<void> => {
     const address = location.href;
     await session.leave();
@@ -60,47 +49,60 @@ function LeaveDialog({ openTable, ticket, onClose }: SeatDialogProps): ReactNode
     if (location.href === address) navigate('');
   };
   return (
-    <Dialog title="Leave the table?" onClose={onClose}>
-      <p>{costOfLeaving(openTable, info)}</p>
-      <p className="soft">For a break, just close the page. The seat stays yours, and any clock runs on.</p>
-      <Problem text={problem} />
-      <div className="row end">
-        <button type="button" className="button" onClick={onClose}>
-          Stay
-        </button>
-        <button type="button" className="button danger" aria-disabled={isBusy} onClick={() => start(leave)}>
-          Leave
-        </button>
-      </div>
+    <Question
+      {...{ session, onClose }}
+      title="Leave the table?"
+      text={costOfLeaving(openTable, info)}
+      note="For a break, just close the page. The seat stays yours, and any clock runs on."
+      yes="Leave"
+      no="Stay"
+      act={leave}
+    />
+  );
+}
+
+interface OwnSeatDialogProps extends Omit<SeatDialogProps, 'ticket'> {
+  readonly question: SeatQuestion;
+}
+
+/** The dialog that `OwnSeat` has asked for. It is apart, so that it can take the place of a dialog that holds `OwnSeat`. */
+export function OwnSeatDialog({ openTable, question, onClose }: OwnSeatDialogProps): ReactNode {
+  const { server, ticket } = openTable;
+  if (!ticket) return null;
+  return question === 'leave' ? (
+    <LeaveDialog {...{ openTable, ticket, onClose }} />
+  ) : (
+    <Dialog title="Play on another device" onClose={onClose}>
+      <PrivateLink server={server} ticket={ticket} />
     </Dialog>
   );
 }
 
+interface OwnSeatProps {
+  readonly openTable: OpenTable;
+  readonly onAsk: (question: SeatQuestion) => void;
+}
+
 /** What a person can do about their own seat, before the start and after it. */
-export function OwnSeat({ openTable }: { readonly openTable: OpenTable }): ReactNode {
-  const { session, ticket } = openTable;
+export function OwnSeat({ openTable: { session, ticket }, onAsk }: OwnSeatProps): ReactNode {
   const { status, seats } = useRemote(session, 'info');
   const { areStored } = new Tickets(useServices().memory);
-  const [asking, setAsking] = useState<'device' | 'leave' | null>(null);
   if (!ticket) return null;
   const isGoingOn = status === 'waiting' || status === 'playing';
-  const dialog = { openTable, ticket, onClose: () => setAsking(null) };
   return (
     <div className="stack own-seat">
       <Problem text={areStored ? null : SEAT_NOT_STORED} />
       {isGoingOn && <AlertFields />}
       <div className="row">
-        <button type="button" className="button" onClick={() => setAsking('device')}>
+        <button type="button" className="button" onClick={() => onAsk('device')}>
           Play on another device
         </button>
         {isGoingOn && !seats[session.seat]?.away && (
-          <button type="button" className="button" onClick={() => setAsking('leave')}>
+          <button type="button" className="button" onClick={() => onAsk('leave')}>
             Leave the table
           </button>
         )}
       </div>
-      {asking === 'device' && <PrivateLinkDialog {...dialog} />}
-      {asking === 'leave' && <LeaveDialog {...dialog} />}
     </div>
   );
 }

@@ -8,6 +8,7 @@ import type { Memory } from '../settings/memory.js';
 import { serverUrl } from './addresses.js';
 import { codeOf, isPassing } from './failures.js';
 import { outOfDate } from './error-page.js';
+import { lossOf, SEAT_LOSSES, type SeatLoss } from './seat-loss.js';
 import { SeatTaker } from './seat-taker.js';
 import { Tickets, type Ticket } from './tickets.js';
 import { labelOf } from './wording.js';
@@ -16,12 +17,13 @@ import { labelOf } from './wording.js';
 export interface OpenTable {
   readonly entry: GameEntry;
   readonly server: ServerInfo;
+  readonly connection: Connection;
   readonly session: RemoteSession;
   readonly manager: HumanPlayerActionCreationManager;
   /** Absent for an onlooker. */
   readonly ticket: Ticket | undefined;
-  /** Whether an onlooker came with a token that holds no seat. */
-  readonly hasLostSeat: boolean;
+  /** Why an onlooker has no seat, if they expected one. */
+  readonly whyUnseated: string | null;
 }
 
 export type TableConnectionState =
@@ -31,7 +33,7 @@ export type TableConnectionState =
       readonly stage: 'unseated';
       readonly entry: GameEntry;
       readonly summary: TableSummary;
-      readonly hasLostSeat: boolean;
+      readonly loss: SeatLoss | null;
     }
   | { readonly stage: 'open'; readonly openTable: OpenTable }
   /** This browser's seat here is taken by agreeing to a rematch at the table before. */
@@ -50,7 +52,8 @@ export class TableConnection {
   readonly #tickets: Tickets;
   readonly #taker: SeatTaker;
   #connection: Connection | undefined;
-  #hasLostSeat = false;
+  #loss: SeatLoss | null = null;
+  #wasOfferedSeat = false;
   #lookNow = (): void => {};
 
   /** `seat` chooses among several that this browser holds. */
@@ -72,7 +75,7 @@ export class TableConnection {
   async sitDown(name: string): Promise<void> {
     try {
       await this.#taker.claim(this.#connection!, this.#table, name);
-      this.#hasLostSeat = false;
+      this.#loss = null;
       // The page may have found the seat, and opened the table, before this answer came.
       if (this.state.getState().stage === 'unseated') this.state.setState({ stage: 'connecting' }, true);
     } finally {
@@ -122,7 +125,7 @@ export class TableConnection {
 
     if (held && summary.seat === null) {
       this.#tickets.forget(held);
-      this.#hasLostSeat = true;
+      this.#loss = lossOf(held);
       return this.#look(server, show);
     }
     // A seat may have been taken by a call whose answer was lost, or while the server was asked, here or in another tab.
@@ -134,8 +137,9 @@ export class TableConnection {
       const last = await this.#lastTable(summary);
       if (last) return show({ stage: 'invited', last });
       const hasRoom = summary.status === 'waiting' && summary.seats.includes(null);
+      this.#wasOfferedSeat ||= hasRoom;
       if (hasRoom || !summary.canBeWatched)
-        return show({ stage: 'unseated', entry, summary, hasLostSeat: this.#hasLostSeat });
+        return show({ stage: 'unseated', entry, summary, loss: this.#loss });
     }
 
     const manager = new HumanPlayerActionCreationManager(entry.constructors);
@@ -145,10 +149,19 @@ export class TableConnection {
       actionManager: manager,
       store: this.#tickets.movesOf(ticket),
     };
-    const session = await this.#connection!.open({ game: entry.game, table, ...seated });
-    const hasLostSeat = this.#hasLostSeat && !ticket;
-    show({ stage: 'open', openTable: { entry, server, session, manager, ticket, hasLostSeat } });
+    const connection = this.#connection!;
+    const session = await connection.open({ game: entry.game, table, ...seated });
+    const whyUnseated = ticket ? null : this.#whyUnseated(summary);
+    show({ stage: 'open', openTable: { entry, server, connection, session, manager, ticket, whyUnseated } });
     await keepRunning(session);
+  }
+
+  #whyUnseated({ status }: TableSummary): string | null {
+    if (this.#loss) return SEAT_LOSSES[this.#loss];
+    if (!this.#wasOfferedSeat) return null;
+    return status === 'waiting'
+      ? 'The last seat was taken before you sat down, so you are watching.'
+      : 'The game started before you sat down, so you are watching.';
   }
 
   async #lastTable({ seats }: TableSummary): Promise<Ticket | undefined> {

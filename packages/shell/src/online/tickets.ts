@@ -5,7 +5,7 @@ import type { Memory } from '../settings/memory.js';
 export interface Ticket {
   readonly table: string;
   readonly token: string;
-  /** Unknown for a private link, until the server has answered. */
+  /** As last heard, since a draw can change it. Unknown for a private link, until the server has answered. */
   readonly seat?: number;
   /** The game and its people as last heard, for the menu while the server is silent. */
   readonly label?: string;
@@ -66,10 +66,22 @@ export class Tickets {
     this.#memory.set(KEY, [{ ...known, ...ticket }, ...all.filter((each) => each !== known)]);
   }
 
-  relabel(ticket: Ticket, label: string): void {
-    if (ticket.label === label) return;
-    const relabelled = this.all().map((each) => (keyOf(each) === keyOf(ticket) ? { ...each, label } : each));
-    this.#memory.set(KEY, relabelled);
+  /** Keeps those that are new, behind the seats that are here already. Returns how many were new. */
+  addMissing(tickets: readonly Ticket[]): number {
+    const known = this.all();
+    const all = new Map(known.map((ticket) => [keyOf(ticket), ticket]));
+    for (const ticket of tickets) if (!all.has(keyOf(ticket))) all.set(keyOf(ticket), ticket);
+    this.#memory.set(KEY, [...all.values()]);
+    return all.size - known.length;
+  }
+
+  /** Notes what the server has said of a ticket, which keeps its place. */
+  update(ticket: Ticket, seat: number, label: string): void {
+    if (ticket.seat === seat && ticket.label === label) return;
+    const updated = this.all().map((each) =>
+      keyOf(each) === keyOf(ticket) ? { ...each, seat, label } : each,
+    );
+    this.#memory.set(KEY, updated);
   }
 
   /** Where the seat's confirmed moves are kept, until the server has answered and the person has heard of it. */

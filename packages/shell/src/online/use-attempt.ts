@@ -1,6 +1,7 @@
 import type { RemoteSession } from '@turnsmith/client';
 import { messageOf } from '@turnsmith/core';
 import { useCallback, useEffect, useRef, useState } from 'react';
+import { isPassing } from './failures.js';
 import { useRemote } from './use-remote.js';
 
 export interface Attempt {
@@ -11,9 +12,15 @@ export interface Attempt {
   readonly start: <Answer>(call: () => Promise<Answer>, onDone?: (answer: Answer) => void) => void;
 }
 
-export function useAttempt(): Attempt {
+/** Each time that `isLinked` turns true, a failure that came of the link is forgotten. */
+export function useAttempt(isLinked = true): Attempt {
   const [isBusy, setBusy] = useState(false);
-  const [problem, setProblem] = useState<string | null>(null);
+  const [failure, setFailure] = useState<{ readonly error: unknown } | null>(null);
+  const [wasLinked, setLinked] = useState(isLinked);
+  if (isLinked !== wasLinked) {
+    setLinked(isLinked);
+    if (isLinked && isPassing(failure?.error)) setFailure(null);
+  }
   const now = useRef({ isBusy: false, isShown: true });
   useEffect(() => {
     const state = now.current;
@@ -26,16 +33,16 @@ export function useAttempt(): Attempt {
     if (state.isBusy) return;
     state.isBusy = true;
     setBusy(true);
-    setProblem(null);
+    setFailure(null);
     void call()
       .then((answer) => state.isShown && onDone?.(answer))
-      .catch((error: unknown) => setProblem(messageOf(error)))
+      .catch((error: unknown) => setFailure({ error }))
       .finally(() => {
         state.isBusy = false;
         setBusy(false);
       });
   }, []);
-  return { isBusy, problem, start };
+  return { isBusy, problem: failure && messageOf(failure.error), start };
 }
 
 const NOT_SENT = 'There is no connection, so nothing was sent. Try again when it is back.';
@@ -45,8 +52,8 @@ const NOT_SENT = 'There is no connection, so nothing was sent. Try again when it
  * at once, and what it said goes when the link is back.
  */
 export function useLinkedAttempt(session: RemoteSession): Attempt {
-  const attempt = useAttempt();
   const { status } = useRemote(session, 'link');
+  const attempt = useAttempt(status === 'online');
   const [wasTried, setTried] = useState(false);
   if (wasTried && status !== 'offline') setTried(false);
   const { start: startAttempt } = attempt;

@@ -5,7 +5,6 @@ import { listOf } from '../games/catalog.js';
 import { offersHints, type GameEntry } from '../games/game-entry.js';
 import { describeForfeits } from '../play/forfeits.js';
 
-export const LOST_SEAT = 'Your seat at this table was freed, or your private link is wrong.';
 export const LINK_DOWN = 'No connection. Trying again…';
 export const ENDS_IF_NEEDED = 'The game ends for everyone if it needs your move.';
 export const SET_ASIDE = 'Every move is kept, and the game goes on once the server’s rules are mended.';
@@ -23,12 +22,18 @@ function describeClock(clock: ClockSettings | null): string {
   return `${counted(clock.minutes, 'minute')} each${increment}`;
 }
 
-export function describeRules(
-  entry: GameEntry,
-  { clock, allowsHints }: Pick<TableInfo, 'clock' | 'allowsHints'>,
-): string {
-  const hints = allowsHints ? ' · Hints allowed' : ' · No hints';
-  return describeClock(clock) + (offersHints(entry) ? hints : '');
+type Rules = Pick<TableInfo, 'clock' | 'allowsHints' | 'status' | 'seats'>;
+
+/** One person among bots always has hints, so for someone who waits alone it is not settled. */
+function describeHints({ allowsHints, status, seats }: Rules, isSeated: boolean): string {
+  if (allowsHints) return 'Hints allowed';
+  const people = seats.filter((who) => who && who.bot === undefined).length;
+  return isSeated && status === 'waiting' && people < 2 ? 'Hints unless a second person joins' : 'No hints';
+}
+
+export function describeRules(entry: GameEntry, table: Rules, isSeated = false): string {
+  const hints = offersHints(entry) ? [describeHints(table, isSeated)] : [];
+  return [describeClock(table.clock), ...hints].join(' · ');
 }
 
 /** As 4:07, 1h 20m or 2d 3h. It shows 0:00 only once the time is up. */

@@ -3,9 +3,11 @@ import type { ReactNode } from 'react';
 export type IconName =
   | 'back'
   | 'chart'
+  | 'chat'
   | 'close'
   | 'download'
   | 'enlarge'
+  | 'eye'
   | 'first'
   | 'flag'
   | 'hint'
@@ -25,9 +27,11 @@ export type IconName =
 const PATHS: Readonly<Record<IconName, string>> = {
   back: 'M19 12H5m6-7-7 7 7 7',
   chart: 'M4 4v16h16M8 15l4-5 3 3 5-7',
+  chat: 'M6 4h12a3 3 0 0 1 3 3v7a3 3 0 0 1-3 3h-6l-5 4v-4H6a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3z',
   close: 'M6 6l12 12M18 6 6 18',
   download: 'M12 4v11m-5-4 5 5 5-5M5 20h14',
   enlarge: 'M14 4h6v6M20 4l-6 6M10 20H4v-6M4 20l6-6',
+  eye: 'M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 10a2 2 0 1 0 0 4 2 2 0 0 0 0-4',
   first: 'M6 6v12M18 6l-7 6 7 6',
   flag: 'M6 21V4M6 5h12l-3 4 3 4H6',
   hint: 'M10 21h4M9.5 17.5h5c0-3.5 3.5-4.5 3.5-8.5a6 6 0 0 0-12 0c0 4 3.5 5 3.5 8.5z',

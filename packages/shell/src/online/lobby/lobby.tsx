@@ -1,12 +1,13 @@
 import { counted } from '@turnsmith/core';
 import type { OnlineSeat } from '@turnsmith/client';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Page } from '../../ui/page.js';
 import { Problem } from '../../ui/problem.js';
 import { inviteLink } from '../addresses.js';
 import { hostedBots } from '../hosted-bots.js';
-import { OwnSeat } from '../own-seat.js';
-import { useAttempt } from '../use-attempt.js';
+import { OwnSeat, OwnSeatDialog, type SeatQuestion } from '../own-seat.js';
+import { Question } from '../question.js';
+import { useLinkedAttempt } from '../use-attempt.js';
 import { useRemote } from '../use-remote.js';
 import type { OpenTable } from '../table-connection.js';
 import { describeRules, LINK_DOWN } from '../wording.js';
@@ -53,7 +54,18 @@ export function Lobby({ openTable }: { readonly openTable: OpenTable }): ReactNo
   const { entry, server, session } = openTable;
   const info = useRemote(session, 'info');
   const isLinked = useRemote(session, 'link').status === 'online';
-  const { problem, start } = useAttempt();
+  const { problem, start } = useLinkedAttempt(session);
+  const [question, setQuestion] = useState<SeatQuestion | null>(null);
+  const [freeing, setFreeing] = useState<{ readonly seat: number; readonly name: string } | null>(null);
+  // The question is about one person, so it goes if they do.
+  if (freeing && info.seats[freeing.seat]?.name !== freeing.name) setFreeing(null);
+  const panel = useRef<HTMLElement>(null);
+  const lastChanged = useRef<number>(null);
+  // A seat's buttons go when it changes, and would take the focus with them.
+  useEffect(() => {
+    if (lastChanged.current === null || document.activeElement !== document.body) return;
+    panel.current?.querySelectorAll('li')[lastChanged.current]?.focus({ preventScroll: true });
+  });
   const isHost = session.seat === info.host;
   const missing = info.seats.filter((who) => !who || who.invited).length;
   const controlFor = (seat: number, who: OnlineSeat | null): ReactNode =>
@@ -63,7 +75,11 @@ export function Lobby({ openTable }: { readonly openTable: OpenTable }): ReactNo
         openTable={openTable}
         seat={seat}
         who={who}
-        onChange={(bot) => start(() => session.setSeat(seat, bot))}
+        onChange={(bot) => {
+          lastChanged.current = seat;
+          if (who && who.bot === undefined) setFreeing({ seat, name: who.name });
+          else start(() => session.setSeat(seat, bot));
+        }}
       />
     );
   const invite = info.seats.includes(null) && (
@@ -87,18 +103,30 @@ export function Lobby({ openTable }: { readonly openTable: OpenTable }): ReactNo
       <LocalOnly server={server} />
       <div className="setup">
         {isHost && invite}
-        <section className="panel stack setup-form" aria-label="Table">
+        <section className="panel stack setup-form" aria-label="Table" ref={panel}>
           <div>
             <h2 aria-live="polite">{`Waiting for ${counted(missing, 'more player')}`}</h2>
             <p className="field-note">The game starts when every seat is taken.</p>
           </div>
           <SeatList info={info} own={session.seat} isLinked={isLinked} controlFor={controlFor} />
-          <p className="field-note">{describeRules(entry, info)}</p>
+          <p className="field-note">{describeRules(entry, info, session.people.length > 0)}</p>
           <Problem text={problem} />
-          <OwnSeat openTable={openTable} />
+          <OwnSeat openTable={openTable} onAsk={setQuestion} />
         </section>
         {!isHost && invite}
       </div>
+      {question && <OwnSeatDialog {...{ openTable, question }} onClose={() => setQuestion(null)} />}
+      {freeing && (
+        <Question
+          session={session}
+          title="Free this seat?"
+          text={`${freeing.name} loses the seat, and can sit down again while one is open.`}
+          yes="Free the seat"
+          no="Keep it"
+          act={() => session.setSeat(freeing.seat, null)}
+          onClose={() => setFreeing(null)}
+        />
+      )}
     </Page>
   );
 }

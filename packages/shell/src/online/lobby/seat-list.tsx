@@ -22,7 +22,7 @@ export function SeatList({ info, own, isLinked = false, controlFor }: SeatListPr
           presence !== 'unknown' && presence && PRESENCES[presence],
         ];
         return (
-          <li key={seat}>
+          <li key={seat} tabIndex={controlFor && -1}>
             <p>
               <strong className={who ? undefined : 'soft'}>
                 <bdi>{who?.name ?? 'Open seat'}</bdi>

@@ -6,19 +6,20 @@ import { DeadEnd } from '../../ui/dead-end.js';
 import { Page } from '../../ui/page.js';
 import { Problem } from '../../ui/problem.js';
 import { NameField, NO_NAME, useOwnName } from '../name-field.js';
+import { SEAT_LOSSES, type SeatLoss } from '../seat-loss.js';
 import { useAttempt } from '../use-attempt.js';
-import { describeRules, LOST_SEAT, SET_ASIDE } from '../wording.js';
+import { describeRules, SET_ASIDE } from '../wording.js';
 import { SeatList } from './seat-list.js';
 
 interface SitDownPageProps {
   readonly entry: GameEntry;
   readonly summary: TableSummary;
-  readonly hasLostSeat: boolean;
+  readonly loss: SeatLoss | null;
   readonly onSitDown: (name: string) => Promise<void>;
 }
 
 /** What an invite shows to someone who has no seat. */
-export function SitDownPage({ entry, summary, hasLostSeat, onSitDown }: SitDownPageProps): ReactNode {
+export function SitDownPage({ entry, summary, loss, onSitDown }: SitDownPageProps): ReactNode {
   const [name, setName] = useOwnName();
   const [wasPressed, setPressed] = useState(false);
   const { isBusy, problem, start } = useAttempt();
@@ -30,6 +31,7 @@ export function SitDownPage({ entry, summary, hasLostSeat, onSitDown }: SitDownP
       <DeadEnd
         title="This table is full"
         cause={`Every seat is taken, and ${entry.title} cannot be watched.`}
+        advice={loss ? SEAT_LOSSES[loss] : undefined}
       />
     );
 
@@ -42,9 +44,9 @@ export function SitDownPage({ entry, summary, hasLostSeat, onSitDown }: SitDownP
     <Page title={`Join a game of ${entry.title}`}>
       <div className="setup">
         <form className="panel stack setup-form" onSubmit={sitDown}>
-          {hasLostSeat && (
+          {loss && (
             <p className="online-warning" role="alert">
-              {LOST_SEAT}
+              {SEAT_LOSSES[loss]}
             </p>
           )}
           <SeatList info={summary} />

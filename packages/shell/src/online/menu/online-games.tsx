@@ -23,7 +23,8 @@ function useNews(tickets: Tickets, isWanted: boolean): News | undefined {
     const onNews = (latest: News): void => {
       for (const ticket of tickets.all()) {
         const summary = 'problem' in latest ? null : latest.get(keyOf(ticket));
-        if (summary) tickets.relabel(ticket, labelOf(catalog.titleOf(summary.game), summary.seats));
+        if (!summary || summary.seat === null) continue;
+        tickets.update(ticket, summary.seat, labelOf(catalog.titleOf(summary.game), summary.seats));
       }
       setNews(latest);
     };
@@ -41,7 +42,7 @@ function standingIn(news: News | undefined, ticket: Ticket, heldTables: readonly
   const summary = news?.get(keyOf(ticket));
   return summary === undefined
     ? { kind: 'unknown', text: 'Asking the server…' }
-    : standingOf(summary, heldTables);
+    : standingOf(summary, ticket, heldTables);
 }
 
 /** Only a table's own page sends its moves, so the menu leads there. */
@@ -55,9 +56,10 @@ function warningOf(store: MoveStore): string | undefined {
 }
 
 /** The tables at which this browser holds a seat, with those that wait for its person first. */
-export function OnlineGames(): ReactNode {
+export function OnlineGames({ shortLength }: { readonly shortLength?: number }): ReactNode {
   const { catalog, memory } = useServices();
-  const { problem, start } = useAttempt();
+  const { isBusy, problem, start } = useAttempt();
+  const [dialog, setDialog] = useState<ReactNode>(null);
   const tickets = useMemo(() => new Tickets(memory), [memory]);
   const held = tickets.all();
   const news = useNews(tickets, held.length > 0 || new PendingSeats(memory).all().length > 0);
@@ -75,13 +77,15 @@ export function OnlineGames(): ReactNode {
     const [{ exportTable }, entry] = await Promise.all([import('./export-table.js'), catalog.load(game)]);
     await exportTable(entry.game, ticket);
   };
+  const fetchDialog = async (): Promise<ReactNode> =>
+    (await import('../devices/all-tables-dialog.js')).allTablesDialog(() => setDialog(null));
   const heldTables = held.map(({ table }) => table);
   const rows = held
     .map((ticket) => ({ ticket, ...standingIn(news, ticket, heldTables) }))
     .toSorted(byUrgency);
   return (
-    <div ref={list}>
-      <Shelf title="Online games">
+    <div ref={list} className="online-games">
+      <Shelf title="Online games" shortLength={shortLength}>
         {rows.map(({ ticket, kind, text, changedAt, recordOf }) => {
           const label = ticket.label ?? 'An online game';
           const warning = kind !== 'ended' && kind !== 'stand-in' && warningOf(tickets.movesOf(ticket));
@@ -112,7 +116,16 @@ export function OnlineGames(): ReactNode {
           );
         })}
       </Shelf>
+      <button
+        type="button"
+        className="button quiet"
+        aria-disabled={isBusy}
+        onClick={() => start(fetchDialog, setDialog)}
+      >
+        Play on another device
+      </button>
       <Problem text={problem} />
+      {dialog}
     </div>
   );
 }

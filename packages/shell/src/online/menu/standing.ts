@@ -1,9 +1,16 @@
 import { counted } from '@turnsmith/core';
 import type { TableSummary } from '@turnsmith/client';
+import { lossOf, type SeatLoss } from '../seat-loss.js';
+import type { Ticket } from '../tickets.js';
 import { areBotsPlaying, describeResult, namesOf } from '../wording.js';
 
 /** In the order of the menu. */
 const KINDS = ['turn', 'rematch', 'stand-in', 'playing', 'waiting', 'paused', 'unknown', 'ended'] as const;
+
+const LOSSES: Readonly<Record<SeatLoss, string>> = {
+  freed: 'Your seat was freed',
+  unknown: 'Your private link holds no seat here',
+};
 
 /** How a table stands for one of its people. */
 export interface Standing {
@@ -49,9 +56,13 @@ function describe(
 }
 
 /** `summary` is `null` for a table that the server does not have. */
-export function standingOf(summary: TableSummary | null, heldTables: readonly string[]): Standing {
+export function standingOf(
+  summary: TableSummary | null,
+  ticket: Ticket,
+  heldTables: readonly string[],
+): Standing {
   if (!summary) return { kind: 'ended', text: 'The server no longer has this table' };
-  if (summary.seat === null) return { kind: 'ended', text: 'Your seat was freed' };
+  if (summary.seat === null) return { kind: 'ended', text: LOSSES[lossOf(ticket)] };
   return { ...describe(summary, summary.seat, heldTables), changedAt: summary.changedAt };
 }
 

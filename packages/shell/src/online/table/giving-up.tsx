@@ -2,44 +2,12 @@
 import { PROTOCOL, type RemoteSession } from '@turnsmith/client';
 import { useState, type ReactNode } from 'react';
 import { useNow } from '../../menu/time-ago.js';
-import { Dialog } from '../../ui/dialog.js';
-import { Problem } from '../../ui/problem.js';
+import { Question } from '../question.js';
 import { useLinkedAttempt } from '../use-attempt.js';
 import { useRemote } from '../use-remote.js';
 
 interface SessionProps {
   readonly session: RemoteSession;
-}
-
-interface QuestionProps extends SessionProps {
-  readonly title: string;
-  readonly text: string;
-  readonly label: string;
-  readonly act: () => Promise<void>;
-  readonly onClose: () => void;
-}
-
-function Question({ session, title, text, label, act, onClose }: QuestionProps): ReactNode {
-  const { isBusy, problem, start } = useLinkedAttempt(session);
-  return (
-    <Dialog title={title} onClose={onClose}>
-      <p>{text}</p>
-      <Problem text={problem} />
-      <div className="row end">
-        <button type="button" className="button" onClick={onClose}>
-          {isBusy ? 'Close' : 'Play on'}
-        </button>
-        <button
-          type="button"
-          className="button danger"
-          aria-disabled={isBusy}
-          onClick={() => start(act, onClose)}
-        >
-          {label}
-        </button>
-      </div>
-    </Dialog>
-  );
 }
 
 /** The question before resigning, or before calling a game off. Which of the two it asks never changes while it is open. */
@@ -54,7 +22,8 @@ export function GiveUpDialog({
         {...{ session, onClose }}
         title="Call the game off?"
         text="Not everyone has moved yet, so it ends for all with no result."
-        label="Call off"
+        yes="Call off"
+        no="Play on"
         act={() => session.callOff()}
       />
     );
@@ -68,7 +37,8 @@ export function GiveUpDialog({
       {...{ session, onClose }}
       title="Resign?"
       text={`${effect} This cannot be taken back.`}
-      label="Resign"
+      yes="Resign"
+      no="Play on"
       act={() => session.resign()}
     />
   );

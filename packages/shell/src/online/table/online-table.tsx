@@ -9,7 +9,7 @@ import { Stage } from '../../ui/stage.js';
 import { inviteLink } from '../addresses.js';
 import { LinkBox } from '../lobby/link-box.js';
 import { SeatList } from '../lobby/seat-list.js';
-import { OwnSeat } from '../own-seat.js';
+import { OwnSeat, OwnSeatDialog, type SeatQuestion } from '../own-seat.js';
 import { useLinkedAttempt } from '../use-attempt.js';
 import { useRemote } from '../use-remote.js';
 import type { OpenTable } from '../table-connection.js';
@@ -29,6 +29,8 @@ function PeopleDialog({
   const { entry, server, session } = openTable;
   const info = useRemote(session, 'info');
   const isLinked = useRemote(session, 'link').status === 'online';
+  const [question, setQuestion] = useState<SeatQuestion | null>(null);
+  if (question) return <OwnSeatDialog {...{ openTable, question, onClose }} />;
   return (
     <Dialog title="People" onClose={onClose}>
       <SeatList info={info} own={session.seat} isLinked={isLinked} />
@@ -44,7 +46,7 @@ function PeopleDialog({
           />
         </div>
       )}
-      <OwnSeat openTable={openTable} />
+      <OwnSeat openTable={openTable} onAsk={setQuestion} />
     </Dialog>
   );
 }
@@ -67,22 +69,21 @@ interface OnlineTableProps {
 export function OnlineTable({ openTable, alert }: OnlineTableProps): ReactNode {
   const { entry, session, manager } = openTable;
   const { status, isSetAside, allowsHints, canBeCalledOff, seats } = useRemote(session, 'info');
-  const [showsPeople, setShowsPeople] = useState(false);
-  const [isGivingUp, setGivingUp] = useState(false);
+  const [dialog, setDialog] = useState<'people' | 'giving-up' | null>(null);
   const attempt = useLinkedAttempt(session);
   const ways = useWaysOn(openTable, attempt.start);
   const hasEnded = status !== 'playing' && !isSetAside;
   const own = seats[session.seat];
   const mayGiveUp = status === 'playing' && own && own.away !== 'resigned';
-  const giveUp = (): void => {
+  const show = (next: typeof dialog) => (): void => {
     menu.close();
-    setGivingUp(true);
+    setDialog(next);
   };
   const menu = useGameMenu(
     undefined,
     <>
-      {way('people', 'People', () => setShowsPeople(true))}
-      {mayGiveUp && way('flag', canBeCalledOff ? 'Call off' : 'Resign', giveUp)}
+      {way('people', 'People', show('people'))}
+      {mayGiveUp && way('flag', canBeCalledOff ? 'Call off' : 'Resign', show('giving-up'))}
       {hasEnded && way('replay', 'Replay', ways.onWatchReplay)}
       {hasEnded && way('download', 'Export', ways.onExport)}
     </>,
@@ -121,8 +122,8 @@ export function OnlineTable({ openTable, alert }: OnlineTableProps): ReactNode {
     >
       {table}
       {menu.dialog}
-      {isGivingUp && mayGiveUp && <GiveUpDialog session={session} onClose={() => setGivingUp(false)} />}
-      {showsPeople && <PeopleDialog openTable={openTable} onClose={() => setShowsPeople(false)} />}
+      {dialog === 'giving-up' && mayGiveUp && <GiveUpDialog session={session} onClose={show(null)} />}
+      {dialog === 'people' && <PeopleDialog openTable={openTable} onClose={show(null)} />}
     </Stage>
   );
 }

@@ -1,6 +1,7 @@
 import type { RemoteSession, SeatClock } from '@turnsmith/client';
 import { useEffect, useState, type ReactNode } from 'react';
 import { MAY_ANSWER } from '../../play/optional-answers.js';
+import { Icon } from '../../ui/icon.js';
 import { useRemote } from '../use-remote.js';
 import { LINK_DOWN, presenceOf, PRESENCES, timeLeft } from '../wording.js';
 
@@ -44,8 +45,7 @@ export function Strip({ session }: { readonly session: RemoteSession }): ReactNo
   const { status, isSending } = useRemote(session, 'link');
   const clocks = useRemote(session, 'clocks');
   const isLinked = status === 'online';
-  const watching =
-    session.people.length === 0 ? 'You are watching' : onlookers > 0 ? `${onlookers} watching` : '';
+  const isOnlooker = session.people.length === 0;
   return (
     <section className="online-strip" aria-label="Who is here" data-link={status}>
       <p role="status" className="online-link">
@@ -63,14 +63,23 @@ export function Strip({ session }: { readonly session: RemoteSession }): ReactNo
               data-own={seat === session.seat ? '' : undefined}
               title={`${who.name}: ${PRESENCES[presence]}`}
             >
-              <bdi>{who.name}</bdi>
-              <span className="visually-hidden">{`, ${PRESENCES[presence]} `}</span>
+              <bdi>{presence === 'stand-in' ? `Bot for ${who.name}` : who.name}</bdi>
+              <span className="visually-hidden">
+                {presence === 'stand-in' ? '' : `, ${PRESENCES[presence]} `}
+              </span>
               {clock && <Clock key={clock.endsAt} clock={clock} />}
             </li>
           );
         })}
       </ul>
-      {isLinked && watching && <p className="online-watching">{watching}</p>}
+      {isLinked && isOnlooker && <p className="online-watching">You are watching</p>}
+      {isLinked && !isOnlooker && onlookers > 0 && (
+        <p className="online-onlookers" title={`${onlookers} watching`}>
+          <Icon name="eye" />
+          <span aria-hidden="true">{onlookers}</span>
+          <span className="visually-hidden">{`${onlookers} watching`}</span>
+        </p>
+      )}
       {isLinked && isSending && <p className="online-sending online-patience">Sending your move…</p>}
     </section>
   );

@@ -7,8 +7,10 @@ import { Tickets } from '../tickets.js';
 import type { Attempt } from '../use-attempt.js';
 import { useRemote } from '../use-remote.js';
 import type { OpenTable } from '../table-connection.js';
-import { areBotsPlaying, describeBotFailures, ENDS_IF_NEEDED, LOST_SEAT, SET_ASIDE } from '../wording.js';
+import { areBotsPlaying, describeBotFailures, ENDS_IF_NEEDED, SET_ASIDE } from '../wording.js';
 import { MoveNotices } from './move-notices.js';
+import { Offer } from './offer.js';
+import { RematchOffer } from './rematch-offer.js';
 
 const AWAY = { timeout: 'Your time ran out', left: 'You left', absent: 'You did not move for a day' };
 const ALL_AWAY = 'Everyone is away, so the game waits.';
@@ -18,26 +20,6 @@ function Condition({ text }: { readonly text: string }): ReactNode {
   return (
     <div className="notice">
       <p role="alert">{text}</p>
-    </div>
-  );
-}
-
-interface OfferProps {
-  readonly text: string;
-  readonly label: string;
-  readonly isBusy: boolean;
-  readonly onAccept: () => void;
-  readonly children?: ReactNode;
-}
-
-function Offer({ text, label, isBusy, onAccept, children }: OfferProps): ReactNode {
-  return (
-    <div className="notice">
-      <p role="alert">{text}</p>
-      {children}
-      <button type="button" className="button primary" aria-disabled={isBusy} onClick={onAccept}>
-        {label}
-      </button>
     </div>
   );
 }
@@ -66,12 +48,10 @@ export function TableNotices({ openTable, attempt, onRematch }: TableNoticesProp
     describeForfeits({ forfeits: others }, (seat) => seats[seat]!.name)
       .map((told) => `${told}, so a bot plays that seat.`)
       .join(' ');
-  const isAsker = rematch?.by === session.seat;
-  const isOnOffer = rematch && !rematch.declined?.includes(session.seat);
   return (
     <div>
       {ticket && !areStored && <Notice text={SEAT_NOT_STORED} />}
-      {openTable.hasLostSeat && <Notice text={LOST_SEAT} />}
+      {openTable.whyUnseated && <Notice text={openTable.whyUnseated} />}
       {problem && <Notice key={problem} text={problem} />}
       <MoveNotices openTable={openTable} />
       {botFailures && <Notice key={botFailures} text={botFailures} />}
@@ -91,25 +71,7 @@ export function TableNotices({ openTable, attempt, onRematch }: TableNoticesProp
           onAccept={() => start(() => session.takeSeatBack())}
         />
       )}
-      {isOnOffer && (
-        <Offer
-          text={`${isAsker ? 'You have' : `${seats[rematch.by]?.name} has`} asked for a rematch.`}
-          label={ticket ? (isAsker ? 'Go to it' : 'Accept') : 'Watch it'}
-          isBusy={isBusy}
-          onAccept={onRematch}
-        >
-          {ticket && (
-            <button
-              type="button"
-              className="button"
-              aria-disabled={isBusy}
-              onClick={() => start(() => session.declineRematch())}
-            >
-              {isAsker ? 'Withdraw' : 'Decline'}
-            </button>
-          )}
-        </Offer>
-      )}
+      {rematch && <RematchOffer key={rematch.table} {...{ openTable, rematch, attempt, onRematch }} />}
       {status === 'stopped' && !isSetAside && !rematch && (
         <Offer
           text={`The game has ended early. ${reason ?? ''}`}

@@ -3,7 +3,7 @@ import { DeadEnd } from '../../ui/dead-end.js';
 import { Icon } from '../../ui/icon.js';
 import { Page } from '../../ui/page.js';
 import { Problem } from '../../ui/problem.js';
-import { useAttempt } from '../use-attempt.js';
+import { useLinkedAttempt } from '../use-attempt.js';
 import { useRemote } from '../use-remote.js';
 import type { OpenTable } from '../table-connection.js';
 import { describeResult, LINK_DOWN, SET_ASIDE } from '../wording.js';
@@ -14,7 +14,7 @@ function StoredResult({ openTable }: { readonly openTable: OpenTable }): ReactNo
   const { entry, session, ticket } = openTable;
   const { status, reason, seats } = useRemote(session, 'info');
   const { outcome } = useRemote(session, 'state');
-  const { isBusy, problem, start } = useAttempt();
+  const { isBusy, problem, start } = useLinkedAttempt(session);
   const ways = useWaysOn(openTable, start);
   return (
     <Page title={`${entry.title} online`}>

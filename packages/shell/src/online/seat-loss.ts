@@ -1,0 +1,13 @@
+import type { Ticket } from './tickets.js';
+
+/** Why a ticket holds no seat. It is `unknown` for one from a private link, which may never have held any. */
+export type SeatLoss = 'freed' | 'unknown';
+
+export const SEAT_LOSSES: Readonly<Record<SeatLoss, string>> = {
+  freed: 'Your seat at this table was freed. The host can do that until the game starts.',
+  unknown: 'Your private link holds no seat at this table. It is mistyped, or the seat was freed.',
+};
+
+export function lossOf({ seat }: Ticket): SeatLoss {
+  return seat === undefined ? 'unknown' : 'freed';
+}

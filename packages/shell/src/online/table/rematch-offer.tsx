@@ -1,0 +1,92 @@
+import type { TableInfo, TableSummary } from '@turnsmith/client';
+import { useEffect, useState, type ReactNode } from 'react';
+import { navigate } from '../../app/navigation.js';
+import { useServices } from '../../app/services.js';
+import type { OpenTable } from '../table-connection.js';
+import { Tickets } from '../tickets.js';
+import type { Attempt } from '../use-attempt.js';
+import { Offer } from './offer.js';
+
+const LOOK_AGAIN_MS = 1500;
+
+function hasAgreed({ seat, seats }: TableSummary): boolean {
+  return seat !== null && !seats[seat]?.invited;
+}
+
+/** How the rematch's own table stands. If it starts with this person in it, the page goes there. */
+function useNextTable({ connection, ticket }: OpenTable, table: string): TableSummary | null | undefined {
+  const { memory } = useServices();
+  const token = ticket?.token;
+  const [next, setNext] = useState<TableSummary | null>();
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    let isShown = true;
+    let wasWaiting = false;
+    const look = async (): Promise<void> => {
+      const [summary] = await connection.describeTables([{ table, token }]).catch(() => []);
+      if (!isShown) return;
+      if (summary !== undefined) setNext(summary);
+      if (token && wasWaiting && summary?.status === 'playing' && summary.seat !== null) {
+        const tickets = new Tickets(memory);
+        const own = { table, token, seat: summary.seat };
+        tickets.keep(own);
+        return navigate(tickets.linkTo(own));
+      }
+      // The last table names the next a moment before that is set up.
+      if (summary && summary.status !== 'waiting') return;
+      wasWaiting ||= summary?.status === 'waiting';
+      timer = setTimeout(() => void look(), LOOK_AGAIN_MS);
+    };
+    void look();
+    return () => {
+      isShown = false;
+      clearTimeout(timer);
+    };
+  }, [connection, table, token, memory]);
+  return next;
+}
+
+interface RematchOfferProps {
+  readonly openTable: OpenTable;
+  readonly rematch: NonNullable<TableInfo['rematch']>;
+  readonly attempt: Attempt;
+  readonly onRematch: () => void;
+}
+
+/** Says at a finished table what has become of its rematch. */
+export function RematchOffer({ openTable, rematch, attempt, onRematch }: RematchOfferProps): ReactNode {
+  const { session, ticket } = openTable;
+  const { isBusy, start } = attempt;
+  const next = useNextTable(openTable, rematch.table);
+  if (next === undefined || rematch.declined?.includes(session.seat)) return null;
+  if (next && next.status !== 'waiting') {
+    const isOwn = next.seat !== null;
+    const started = isOwn || !ticket ? 'The rematch has started.' : 'The rematch has started without you.';
+    return (
+      <Offer
+        text={next.status === 'playing' ? started : 'The rematch has ended.'}
+        label="Go to it"
+        isBusy={isBusy}
+        onAccept={isOwn ? onRematch : () => navigate(`table=${rematch.table}`)}
+      />
+    );
+  }
+
+  const isAsker = rematch.by === session.seat;
+  const asked = `${session.info.seats[rematch.by]?.name} has asked for a rematch.`;
+  if (!ticket) return <Offer text={asked} label="Watch it" isBusy={isBusy} onAccept={onRematch} />;
+  const isIn = isAsker || (next !== null && hasAgreed(next));
+  const waiting = isAsker ? 'You have asked for a rematch.' : 'You have agreed to a rematch.';
+  return (
+    <Offer
+      text={isIn ? waiting : asked}
+      label={isIn ? 'Go to it' : 'Accept'}
+      isBusy={isBusy}
+      onAccept={onRematch}
+      refusal={{
+        label: isIn ? 'Withdraw' : 'Decline',
+        onRefuse: () => start(() => session.declineRematch()),
+      }}
+    />
+  );
+}
