@@ -135,7 +135,7 @@ test('a finished game that changed rules cannot replay keeps its result and Expo
 
   await page.getByRole('link', { name: 'Main menu' }).tap();
   await expect(shelf(page, 'Online games')).toContainText('You and South won');
-  expect((await recordFrom(page, /^Export Inlay · North/)).moves).toEqual(moves);
+  expect((await recordFrom(page, /^Export South · Inlay/)).moves).toEqual(moves);
 });
 
 test('when every person is away, nothing says that a bot plays on', async ({ host, newDevice }) => {

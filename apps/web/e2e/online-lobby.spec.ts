@@ -164,7 +164,7 @@ test('a table deals from an own deck', async ({ host, newDevice }) => {
     await page.getByLabel('Load a deck').setInputFiles(fileOf(deckText(cards), 'mine.txt'));
     await expect(page.getByText('mine.txt')).toBeVisible();
   });
-  await expect(page.getByText('Hints unless a second person joins')).toBeVisible();
+  await expect(page.getByText('Own deck · No clock · Hints unless a second person joins')).toBeVisible();
   await button(page, '+ Easy bot').click();
   await expect(tableOf(page).tool('Hint')).toBeEnabled();
   const { rows }: InlayView = (await host.client.open({ game: inlay, ...(await ticketOf(page)) })).view();

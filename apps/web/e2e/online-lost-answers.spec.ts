@@ -84,7 +84,7 @@ test('the menu lists a seat whose answer was lost', async ({ host, newDevice }) 
   const { line } = await pressSitDown(host, page, 2, 'answers');
   line.mend();
   await page.goto(host.url);
-  await expect(shelf(page, 'Online games')).toHaveText([/North, South.*Waiting for North/]);
+  await expect(shelf(page, 'Online games')).toHaveText([/North · Inlay.*Waiting for North/]);
 });
 
 test('a claim that never arrived leaves no row, and a second press uses its token', async ({
@@ -99,7 +99,7 @@ test('a claim that never arrived leaves no row, and a second press uses its toke
   await page.goto(linkOf(host.url, other));
   await expectOwnSeat(page, 'East');
   await page.goto(host.url);
-  await expect(shelf(page, 'Online games')).toHaveText([/East, West.*Your turn/]);
+  await expect(shelf(page, 'Online games')).toHaveText([/West · Inlay.*Your turn/]);
 
   await sitDown(page, invite, 'South');
   await expect.poll(names).toEqual(['North', 'South', undefined]);
@@ -131,7 +131,7 @@ for (const [way, address] of [
     if (!address) await shelf(page, 'Online games').getByRole('link').click();
     await expect(inviteOf(page)).toBeVisible();
     await page.goto(host.url);
-    await expect(shelf(page, 'Online games')).toHaveText([/North.*Waiting for 1 more player/]);
+    await expect(shelf(page, 'Online games')).toHaveText([/Inlay.*Waiting for 1 more player/]);
     expect(new Set(line.tokensOf('create')).size).toBe(1);
   });
 }

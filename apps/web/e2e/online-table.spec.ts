@@ -169,7 +169,7 @@ test('the menu puts “Your turn” first, follows the tables, and says when it 
   newDevice,
 }) => {
   const page = await newDevice(PHONE);
-  const [mine] = await startedTable(host, PAIR);
+  const [mine] = await startedTable(host, PAIR, { clock: { days: 2 } });
   const [theirs, second] = await startedTable(host, ['East', 'West']);
   const open = await host.client.createTable({
     game: 'inlay',
@@ -183,19 +183,19 @@ test('the menu puts “Your turn” first, follows the tables, and says when it 
   await page.goto(host.url);
   const rows = shelf(page, 'Online games');
   await expect(rows).toContainText([
-    /North, South Your turn/,
-    /East, West Waiting for East/,
-    /Alone Waiting for 1 more/,
+    /^South · Inlay Your turn · Round 1 · You 0, South 0 · (1d 23h|2d 0h) left/,
+    /^East · Inlay Waiting for East · Round 1 · You 0, East 0 · just now/,
+    /^Inlay Waiting for 1 more/,
   ]);
 
   await playElsewhere(host, theirs);
   await (await host.client.open({ game: inlay, ...open })).leave();
   await expect(rows).toContainText([
-    /East, West Your turn/,
-    /North, South Your turn/,
+    /East · Inlay Your turn/,
+    /South · Inlay Your turn/,
     /The host closed the table/,
   ]);
-  await button(page, /^Remove Inlay · Alone/).tap();
+  await button(page, /^Remove Inlay from/).tap();
   await expect(rows).toHaveCount(2);
   await host.kill();
   await expect(rows).toContainText([/cannot be reached/, /cannot be reached/]);
@@ -270,6 +270,7 @@ test('where no bot can carry on and no one can watch, the pages say so', async (
     await sitDown(south, invite, 'South');
     await late.goto(invite);
     await expect(late.getByRole('heading')).toHaveText('This table is full');
+    await expect(button(late, 'I was playing here')).toBeVisible();
 
     await takeSingle(north);
     await openPeople(north);

@@ -22,12 +22,15 @@ export class Host {
   /** The same server, as an origin that is not secure. */
   readonly homeUrl: string;
   readonly #port: number;
+  readonly #flags: readonly string[];
   readonly #folder = mkdtempSync(join(tmpdir(), 'turnsmith-online-'));
   readonly database = join(this.#folder, 'tables.db');
   #process: ChildProcess | undefined;
   #client: Connection | undefined;
 
-  constructor(port: number) {
+  /** `flags` are added to those of `turnsmith serve`. */
+  constructor(port: number, flags: readonly string[] = []) {
+    this.#flags = flags;
     this.#port = port;
     this.url = `http://127.0.0.1:${port}`;
     this.homeUrl = `http://${HOME_NAME}:${port}`;
@@ -40,7 +43,7 @@ export class Host {
 
   /** `hoursAhead` sets the server's clock forward. */
   async start(fault?: Fault, hoursAhead = 0): Promise<void> {
-    const options = ['--port', String(this.#port), '--origin', this.homeUrl];
+    const options = ['--port', String(this.#port), '--origin', this.homeUrl, ...this.#flags];
     const command = fault
       ? [FAULTY_SERVER, fault, String(this.#port), this.database]
       : [COMMAND, 'serve', ...options, '--database', this.database];

@@ -11,11 +11,12 @@ export const chipOf = (page: Page, name: string) =>
 export const seatsOf = (page: Page) => page.getByRole('list', { name: 'Seats' }).getByRole('listitem');
 export const whiteDeck = (page: Page) => button(page, /^White deck/);
 
-/** Goes from the menu to the lobby, and returns the invite. */
+/** Goes from the menu to the lobby, and returns the invite. The host starts, unless `choose` has the order drawn. */
 export async function setUpTable(page: Page, url: string, name: string, choose?: () => Promise<void>) {
   await page.goto(url);
   await page.getByRole('link', { name: 'Play online: Inlay' }).click();
   await page.getByLabel('Your name').fill(name);
+  await page.getByLabel('Draw the order by lot').uncheck();
   await choose?.();
   await button(page, 'Set up the table').click();
   return page.getByRole('textbox', { name: 'Invite link' }).inputValue();

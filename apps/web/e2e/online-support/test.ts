@@ -18,6 +18,8 @@ const LINK_NOISE = [
 ];
 
 interface Fixtures {
+  /** More flags for the host's `turnsmith serve`, with spaces between them. */
+  serveFlags: string;
   host: Host;
   /** The errors in every device's console, which fail the test. A test that causes one takes it off the list. */
   errors: string[];
@@ -32,8 +34,9 @@ export const test = base.extend<Fixtures>({
     ...launchOptions,
     args: [...launchOptions.args!, `--host-resolver-rules=MAP ${HOME_NAME} 127.0.0.1`, '--no-proxy-server'],
   },
-  host: async ({ baseURL }, provide) => {
-    const host = new Host(Number(new URL(baseURL!).port) + 1);
+  serveFlags: ['', { option: true }],
+  host: async ({ baseURL, serveFlags }, provide) => {
+    const host = new Host(Number(new URL(baseURL!).port) + 1, serveFlags.split(' ').filter(Boolean));
     await host.start();
     await provide(host);
     await host.remove();

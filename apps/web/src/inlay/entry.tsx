@@ -63,6 +63,7 @@ export const entry: GameEntry = defineEntry({
     piecesPerShape: { label: 'Pieces per shape', detail: 'With fewer, shapes run out.', default: 15 },
   },
   SetupPanel: lazy(async () => ({ default: (await import('./deck-panel.js')).DeckPanel })),
+  extraLabel: 'Own deck',
   setupOf,
   explainFile: async (bytes) =>
     (await import('./deck-file.js')).isDeckFile(bytes)

@@ -26,6 +26,8 @@ async function namedPage(name: string, query: URLSearchParams, services: Service
     const { onlineSetupPage } = await import('../online/setup/online-setup-page.js');
     return onlineSetupPage(await catalog.load(query.get('game') ?? catalog.ids[0]!));
   }
+  if (name === 'open-tables')
+    return (await import('../online/open-tables/open-tables-page.js')).openTablesPage(services);
   if (name === 'my-tables')
     return (await import('../online/devices/my-tables-page.js')).myTablesPage(services);
   if (name === 'studio' && options.studio) {

@@ -4,6 +4,11 @@ import { idOf, type GameEntry } from './game-entry.js';
 
 export type Listing = GameListing<GameEntry> & { readonly isSolo?: boolean };
 
+/** Whether the game's card on the menu leads to online play. */
+export function offersOnlinePlay({ links, isSolo }: Listing): boolean {
+  return links?.some(({ to }) => new URLSearchParams(to).get('page') === 'online') ?? !isSolo;
+}
+
 /** The games of one app. */
 export class Catalog {
   readonly listings: readonly Listing[];

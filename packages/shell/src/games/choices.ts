@@ -14,7 +14,7 @@ export function isRequired(option: GameOption, players: number): boolean {
   return 'requiredFor' in option && option.requiredFor?.includes(players) === true;
 }
 
-function fits(option: GameOption, value: unknown): value is OptionValue {
+export function fits(option: GameOption, value: unknown): value is OptionValue {
   if (typeof value !== typeof option.default) return false;
   return !('choices' in option) || Object.hasOwn(option.choices, value as string);
 }

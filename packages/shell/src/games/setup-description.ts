@@ -49,6 +49,8 @@ export interface SetupDescription<G extends Game = Game> {
   readonly options?: Readonly<Record<string, GameOption>>;
   /** A panel beside the form, for what is no simple option, such as a deck. It may be `lazy`. */
   readonly SetupPanel?: ComponentType<SetupPanelProps>;
+  /** Such as “Own deck”. An online table shows these words if the value of `SetupPanel` is set. */
+  readonly extraLabel?: string;
   /** The argument of the game's `setup`. It may throw an `InputError`. Default: `{ players, seed, ...options }`. */
   setupOf?(this: void, choices: SetupChoices<G>): SetupOf<G>;
 }

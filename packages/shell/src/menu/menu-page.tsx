@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { Link, navigate } from '../app/navigation.js';
 import { useServices } from '../app/services.js';
 import { useArrival } from '../app/use-arrival.js';
+import { offersOnlinePlay } from '../games/catalog.js';
 import { UpdateOffer } from '../offline/update-offer.js';
 import { OnlineGames } from '../online/menu/online-games.js';
 import { SettingsFields } from '../settings/settings-fields.js';
@@ -55,6 +56,11 @@ export function MenuPage(): ReactNode {
           <h1>{options.title}</h1>
           <p className="soft">{options.tagline}</p>
         </div>
+        {catalog.listings.some(offersOnlinePlay) && (
+          <Link to="page=open-tables" className="button quiet">
+            <Icon name="people" /> <span>Open tables</span>
+          </Link>
+        )}
         <FilePicker label="Import a game" className="quiet" onPick={importFile} onProblem={setProblem} />
         <SettingsButton />
       </div>

@@ -44,6 +44,14 @@ export function ErrorPage({ error }: { readonly error: unknown }): ReactNode {
       );
     case 'no-table':
       return <DeadEnd title="This table is not here" cause={cause} />;
+    case 'not-let-in':
+      return (
+        <DeadEnd title="You were not let in" cause={cause}>
+          <button type="button" className="button primary" onClick={showAgain}>
+            Back to the table
+          </button>
+        </DeadEnd>
+      );
     case 'table-stopped':
       return <DeadEnd title="This table is closed" cause={cause} />;
     default:

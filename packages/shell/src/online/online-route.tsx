@@ -8,6 +8,7 @@ import { tokenInAddress } from './addresses.js';
 import { useTurnAlert } from './alerts/use-turn-alert.js';
 import { SitDownPage } from './lobby/sit-down-page.js';
 import { Lobby } from './lobby/lobby.js';
+import { AskingPage } from './lost-seat/asking-page.js';
 import { ErrorPage } from './error-page.js';
 import { OnlineTable } from './table/online-table.js';
 import { TableWithoutView } from './table/table-without-view.js';
@@ -46,6 +47,8 @@ function TablePage({
       return <OpenTablePage openTable={state.openTable} />;
     case 'unseated':
       return <SitDownPage {...state} onSitDown={(name) => connection.sitDown(name)} />;
+    case 'asking':
+      return <AskingPage {...state} />;
     case 'failed':
       return <ErrorPage error={state.error} />;
     case 'invited':

@@ -22,15 +22,25 @@ export interface PendingTable extends Asked {
   readonly form: string;
 }
 
-export type PendingSeat = PendingClaim | PendingTable;
+/** A seat whose token was lost, and for which the table's other people are asked. */
+export interface PendingRequest extends Asked {
+  readonly kind: 'request';
+  readonly table: string;
+  readonly seat: number;
+  /** Unknown until the server has answered. */
+  readonly code?: string;
+}
+
+export type PendingSeat = PendingClaim | PendingTable | PendingRequest;
 
 const KEY = 'online:pending';
 
 function isPendingSeat(stored: unknown): stored is PendingSeat {
-  const { kind, token, askedAt, table, options } = Object(stored) as Record<string, unknown>;
+  const { kind, token, askedAt, table, options, seat } = Object(stored) as Record<string, unknown>;
   if (typeof token !== 'string' || !SEAT_TOKEN.test(token) || typeof askedAt !== 'number') return false;
   if (kind === 'create') return typeof (Object(options) as Partial<NewTable>).game === 'string';
-  return (kind === 'claim' || kind === 'rematch') && typeof table === 'string' && TABLE_ID.test(table);
+  if (typeof table !== 'string' || !TABLE_ID.test(table)) return false;
+  return kind === 'claim' || kind === 'rematch' || (kind === 'request' && typeof seat === 'number');
 }
 
 /** A rematch keeps its tokens, so one token may ask at several tables. */

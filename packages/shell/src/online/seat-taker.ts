@@ -1,25 +1,39 @@
 import { connect, createSeatToken } from '@turnsmith/client';
-import type { Connection, NewTable, RemoteSession, SeatTicket } from '@turnsmith/client';
+import type {
+  Connection,
+  NewTable,
+  RemoteSession,
+  SeatRequest,
+  SeatTicket,
+  TableSummary,
+} from '@turnsmith/client';
 import { InputError, type Game } from '@turnsmith/core';
 import type { Memory } from '../settings/memory.js';
 import { serverUrl } from './addresses.js';
 import { codeOf, isPassing } from './failures.js';
-import { PendingSeats, type PendingClaim, type PendingSeat, type PendingTable } from './pending-seats.js';
+import { PendingSeats } from './pending-seats.js';
+import type { PendingClaim, PendingRequest, PendingSeat, PendingTable } from './pending-seats.js';
 import { Tickets, type Ticket } from './tickets.js';
 
 /** After this long, a call that has not reached the server never will. */
 const IN_FLIGHT_MS = 60 * 60 * 1000;
+/** People may take days to answer a request for a seat. */
+const REQUEST_KEPT_MS = 60 * 24 * 60 * 60 * 1000;
 const TABLE_UNCONFIRMED =
   'The server has not said whether your table is set up. Press again to find out. You will not get two.';
 
-const isOld = ({ askedAt }: PendingSeat): boolean => Date.now() - askedAt > IN_FLIGHT_MS;
+const isOld = ({ kind, askedAt }: PendingSeat): boolean =>
+  Date.now() - askedAt > (kind === 'request' ? REQUEST_KEPT_MS : IN_FLIGHT_MS);
 
 /** Whether the server has looked at a call and said no. After any other failure it may have been carried out. */
 const isRefused = (error: unknown): boolean =>
   error instanceof InputError && !isPassing(error) && !['closed', 'reload'].includes(codeOf(error));
 
 /** The seat that a claim has got, if any. */
-async function findSeat(connection: Connection, claim: PendingClaim): Promise<SeatTicket | null> {
+async function findSeat(
+  connection: Connection,
+  claim: PendingClaim | PendingRequest,
+): Promise<SeatTicket | null> {
   const { table, token } = claim;
   const [summary] = await connection.describeTables([{ table, token }]);
   if (claim.kind === 'rematch')
@@ -59,6 +73,54 @@ export class SeatTaker {
     return this.#ask({ kind: 'rematch', table, token, askedAt: Date.now() }, () => session.rematch());
   }
 
+  /** Asks the table's people for a seat whose token was lost. If they agree, `recoverClaims` makes the ticket. */
+  async askForSeat(connection: Connection, table: string, seat: number): Promise<void> {
+    const token = this.requestsAt(table).find((earlier) => earlier.seat === seat)?.token ?? createSeatToken();
+    const request: PendingRequest = { kind: 'request', table, seat, token, askedAt: Date.now() };
+    this.#pending.keep(request);
+    try {
+      const { code } = await connection.askForSeat(request);
+      this.#pending.keep({ ...request, code });
+    } catch (error) {
+      if (isRefused(error)) this.#pending.forget(request);
+      throw error;
+    }
+  }
+
+  requestsAt(table: string): PendingRequest[] {
+    return this.#pending
+      .all()
+      .flatMap((seat) => (seat.kind === 'request' && seat.table === table ? [seat] : []));
+  }
+
+  /**
+   * What has become of requests that have got no seat. They must have been read before `summary` was asked for, or one
+   * that was made meanwhile would seem to be dropped.
+   */
+  async followRequests(
+    connection: Connection,
+    requests: readonly PendingRequest[],
+    { table, seatRequests = [], isSetAside }: TableSummary,
+  ): Promise<SeatRequest | 'dropped' | null> {
+    // A paused table shows no requests, and keeps them.
+    if (isSetAside) return null;
+    for (const request of requests) {
+      const open = seatRequests.find(({ seat }) => seat === request.seat);
+      if (request.code !== undefined) {
+        if (open?.code === request.code) return open;
+        this.#pending.forget(request);
+        return 'dropped';
+      }
+      if (!open) continue;
+      // The answer was lost, and only the server can tell whether the open request is this one.
+      await this.askForSeat(connection, table, request.seat).catch((error: unknown) => {
+        if (!isRefused(error)) throw error;
+      });
+      if (this.requestsAt(table).some(({ code }) => code === open.code)) return open;
+    }
+    return null;
+  }
+
   /** The table of a game that was asked for a short while ago, with no answer. */
   pendingTable(game: string): PendingTable | undefined {
     return this.#pendingTables().find(({ options }) => options.game === game);
@@ -88,7 +150,7 @@ export class SeatTaker {
     }
   }
 
-  /** Makes a ticket of each seat that an unanswered claim or rematch has got. It takes no seat. */
+  /** Makes a ticket of each seat that an unanswered claim, a rematch or a request has got. It takes no seat. */
   async recoverClaims(connection: Connection): Promise<void> {
     for (const claim of this.#pending.all()) {
       if (claim.kind === 'create') continue;

@@ -1,7 +1,15 @@
 import { connect, describeServer, PROTOCOL } from '@turnsmith/client';
-import type { Connection, RemoteSession, ServerInfo, TableInfo, TableSummary } from '@turnsmith/client';
+import type {
+  Connection,
+  RemoteSession,
+  SeatRequest,
+  ServerInfo,
+  TableInfo,
+  TableSummary,
+} from '@turnsmith/client';
 import { GameAbortedError, HumanPlayer, HumanPlayerActionCreationManager, InputError } from '@turnsmith/core';
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import { rewriteAddress } from '../app/navigation.js';
 import type { Catalog } from '../games/catalog.js';
 import type { GameEntry } from '../games/game-entry.js';
 import type { Memory } from '../settings/memory.js';
@@ -11,7 +19,7 @@ import { outOfDate } from './error-page.js';
 import { lossOf, SEAT_LOSSES, type SeatLoss } from './seat-loss.js';
 import { SeatTaker } from './seat-taker.js';
 import { Tickets, type Ticket } from './tickets.js';
-import { labelOf } from './wording.js';
+import { ownLabelOf } from './wording.js';
 
 /** A table that is open, from a seat or for watching. */
 export interface OpenTable {
@@ -32,14 +40,25 @@ export type TableConnectionState =
   | {
       readonly stage: 'unseated';
       readonly entry: GameEntry;
+      readonly connection: Connection;
       readonly summary: TableSummary;
       readonly loss: SeatLoss | null;
     }
   | { readonly stage: 'open'; readonly openTable: OpenTable }
+  /** This browser has asked the others for a seat whose token it has lost. */
+  | { readonly stage: 'asking'; readonly summary: TableSummary; readonly request: SeatRequest }
   /** This browser's seat here is taken by agreeing to a rematch at the table before. */
   | { readonly stage: 'invited'; readonly last: Ticket };
 
 const LOOK_AGAIN_MS = 1500;
+
+function notLetIn({ status }: TableSummary): InputError {
+  const cause =
+    status === 'playing'
+      ? 'Someone said no, or the seat is in use in another browser.'
+      : 'The game is no longer going on.';
+  return new InputError('not-let-in', cause);
+}
 
 /** One page's connection to an online table. It finds the server, offers a seat if the browser has none, and opens the table. */
 export class TableConnection {
@@ -47,7 +66,7 @@ export class TableConnection {
     stage: 'connecting',
   }));
   readonly #table: string;
-  readonly #seat: number | undefined;
+  #seat: number | undefined;
   readonly #catalog: Catalog;
   readonly #tickets: Tickets;
   readonly #taker: SeatTaker;
@@ -94,7 +113,7 @@ export class TableConnection {
         await this.#look(server, show);
       } catch (error) {
         if (isPassing(error)) show({ stage: 'unreachable' });
-        else if (codeOf(error) === 'no-seat') show({ stage: 'connecting' });
+        else if (['no-seat', 'seat-replaced'].includes(codeOf(error))) show({ stage: 'connecting' });
         else return show({ stage: 'failed', error });
       }
       await new Promise<void>((resolve) => {
@@ -117,7 +136,9 @@ export class TableConnection {
   async #look(server: ServerInfo, show: (state: TableConnectionState) => void): Promise<void> {
     const table = this.#table;
     const held = this.#tickets.find(table, this.#seat);
-    const [summary] = await this.#connection!.describeTables([{ table, token: held?.token }]);
+    const connection = this.#connection!;
+    const requests = this.#taker.requestsAt(table);
+    const [summary] = await connection.describeTables([{ table, token: held?.token }]);
     if (!summary)
       throw new InputError('no-table', 'There is no such table. Check the link, or ask for a new one.');
     if (!this.#catalog.ids.includes(summary.game)) throw outOfDate();
@@ -125,21 +146,28 @@ export class TableConnection {
 
     if (held && summary.seat === null) {
       this.#tickets.forget(held);
-      this.#loss = lossOf(held);
+      this.#loss = lossOf(held, summary);
       return this.#look(server, show);
     }
     // A seat may have been taken by a call whose answer was lost, or while the server was asked, here or in another tab.
-    if (!held) await this.#taker.recoverClaims(this.#connection!);
+    if (!held) await this.#taker.recoverClaims(connection);
     if (!held && this.#tickets.find(table)) return this.#look(server, show);
-    const ticket = held && { ...held, seat: summary.seat!, label: labelOf(entry.title, summary.seats) };
+    const ticket = held && {
+      ...held,
+      seat: summary.seat!,
+      label: ownLabelOf(entry.title, summary.seats, summary.seat!),
+    };
     if (ticket) this.#tickets.keep(ticket);
     else {
+      const request = await this.#taker.followRequests(connection, requests, summary);
+      if (request === 'dropped') throw notLetIn(summary);
+      if (request) return show({ stage: 'asking', summary, request });
       const last = await this.#lastTable(summary);
       if (last) return show({ stage: 'invited', last });
       const hasRoom = summary.status === 'waiting' && summary.seats.includes(null);
       this.#wasOfferedSeat ||= hasRoom;
       if (hasRoom || !summary.canBeWatched)
-        return show({ stage: 'unseated', entry, summary, loss: this.#loss });
+        return show({ stage: 'unseated', entry, connection, summary, loss: this.#loss });
     }
 
     const manager = new HumanPlayerActionCreationManager(entry.constructors);
@@ -149,11 +177,22 @@ export class TableConnection {
       actionManager: manager,
       store: this.#tickets.movesOf(ticket),
     };
-    const connection = this.#connection!;
     const session = await connection.open({ game: entry.game, table, ...seated });
     const whyUnseated = ticket ? null : this.#whyUnseated(summary);
     show({ stage: 'open', openTable: { entry, server, connection, session, manager, ticket, whyUnseated } });
+    if (ticket) this.#followSeat(session, ticket, entry);
     await keepRunning(session);
+  }
+
+  /** Keeps the ticket true, since people come and go before the start, and change places at it. */
+  #followSeat(session: RemoteSession, ticket: Ticket, { title }: GameEntry): void {
+    session.info$.subscribe(({ seats }) => {
+      const { seat } = session;
+      this.#tickets.update(ticket, seat, ownLabelOf(title, seats, seat));
+      if (this.#seat === undefined || this.#seat === seat) return;
+      this.#seat = seat;
+      rewriteAddress(this.#tickets.linkTo({ ...ticket, seat }));
+    });
   }
 
   #whyUnseated({ status }: TableSummary): string | null {
@@ -166,12 +205,13 @@ export class TableConnection {
 
   async #lastTable({ seats }: TableSummary): Promise<Ticket | undefined> {
     if (!seats.some((seat) => seat?.invited)) return undefined;
+    const connection = this.#connection!;
     const held = this.#tickets.all();
-    const summaries = await this.#connection!.describeTables(held);
-    return held.find((_, index) => {
-      const last = summaries[index];
-      return last?.rematch?.table === this.#table && last.seat !== null && seats[last.seat]?.invited;
-    });
+    const summaries = await connection.describeTables(held);
+    const before = held.filter((_, index) => summaries[index]?.rematch?.table === this.#table);
+    // A rematch keeps the tokens, but not the seats' numbers.
+    const here = await connection.describeTables(before.map(({ token }) => ({ table: this.#table, token })));
+    return before.find((_, index) => typeof here[index]?.seat === 'number');
   }
 }
 

@@ -30,6 +30,11 @@ export function keyOf({ table, token }: Ticket): string {
   return `${table}:${token}`;
 }
 
+/** Where it is remembered how far the seat's person has read the chat. */
+export function chatReadKey(ticket: Ticket): string {
+  return `online:chat-read:${keyOf(ticket)}`;
+}
+
 /** This browser's seats, the latest first. Storage is read for each call, because other tabs write to it too. */
 export class Tickets {
   readonly #memory: Memory;
@@ -77,11 +82,11 @@ export class Tickets {
 
   /** Notes what the server has said of a ticket, which keeps its place. */
   update(ticket: Ticket, seat: number, label: string): void {
-    if (ticket.seat === seat && ticket.label === label) return;
-    const updated = this.all().map((each) =>
-      keyOf(each) === keyOf(ticket) ? { ...each, seat, label } : each,
-    );
-    this.#memory.set(KEY, updated);
+    const all = this.all();
+    const index = all.findIndex((each) => keyOf(each) === keyOf(ticket));
+    const known = all[index];
+    if (known && (known.seat !== seat || known.label !== label))
+      this.#memory.set(KEY, all.with(index, { ...known, seat, label }));
   }
 
   /** Where the seat's confirmed moves are kept, until the server has answered and the person has heard of it. */
@@ -92,6 +97,7 @@ export class Tickets {
 
   forget(ticket: Ticket): void {
     this.movesOf(ticket).set(undefined);
+    this.#memory.set(chatReadKey(ticket), undefined);
     this.#memory.set(
       KEY,
       this.all().filter((each) => keyOf(each) !== keyOf(ticket)),

@@ -3,7 +3,8 @@ import { useCallback, useSyncExternalStore } from 'react';
 
 /** One changing part of a remote seat. */
 export function useRemote<
-  Part extends 'info' | 'link' | 'clocks' | 'timeout' | 'state' | 'waiting' | 'waitingSince' | 'unplayed',
+  Part extends
+    'chat' | 'info' | 'link' | 'clocks' | 'timeout' | 'state' | 'waiting' | 'waitingSince' | 'unplayed',
 >(session: RemoteSession, part: Part): RemoteSession[Part] {
   const subscribe = useCallback(
     (onChange: () => void) => {

@@ -1,10 +1,10 @@
-import { counted } from '@turnsmith/core';
-import type { ClockSettings, OnlineSeat, TableInfo } from '@turnsmith/client';
+import type { OnlineSeat, TableInfo } from '@turnsmith/client';
 import { describeWinners, type Outcome } from '@turnsmith/core';
 import { listOf } from '../games/catalog.js';
-import { offersHints, type GameEntry } from '../games/game-entry.js';
 import { describeForfeits } from '../play/forfeits.js';
 
+export const LIST_TABLE = 'List as an open table';
+export const LISTING_MEANS = 'Anyone on this server can then see who is there, and sit down.';
 export const LINK_DOWN = 'No connection. Trying again…';
 export const ENDS_IF_NEEDED = 'The game ends for everyone if it needs your move.';
 export const SET_ASIDE = 'Every move is kept, and the game goes on once the server’s rules are mended.';
@@ -12,29 +12,6 @@ export const SET_ASIDE = 'Every move is kept, and the game goes on once the serv
 const MINUTE = 60;
 const HOUR = 60 * MINUTE;
 const DAY = 24 * HOUR;
-
-function describeClock(clock: ClockSettings | null): string {
-  if (!clock) return 'No clock';
-  if ('days' in clock) return `${counted(clock.days, 'day')} a turn`;
-  const increment = clock.incrementSeconds
-    ? `, plus ${counted(clock.incrementSeconds, 'second')} a turn`
-    : '';
-  return `${counted(clock.minutes, 'minute')} each${increment}`;
-}
-
-type Rules = Pick<TableInfo, 'clock' | 'allowsHints' | 'status' | 'seats'>;
-
-/** One person among bots always has hints, so for someone who waits alone it is not settled. */
-function describeHints({ allowsHints, status, seats }: Rules, isSeated: boolean): string {
-  if (allowsHints) return 'Hints allowed';
-  const people = seats.filter((who) => who && who.bot === undefined).length;
-  return isSeated && status === 'waiting' && people < 2 ? 'Hints unless a second person joins' : 'No hints';
-}
-
-export function describeRules(entry: GameEntry, table: Rules, isSeated = false): string {
-  const hints = offersHints(entry) ? [describeHints(table, isSeated)] : [];
-  return [describeClock(table.clock), ...hints].join(' · ');
-}
 
 /** As 4:07, 1h 20m or 2d 3h. It shows 0:00 only once the time is up. */
 export function timeLeft(ms: number): string {
@@ -104,4 +81,10 @@ export function describeBotFailures({ name, bot, botFailures = 0 }: OnlineSeat):
 
 export function labelOf(title: string, seats: TableInfo['seats']): string {
   return `${title} · ${seats.flatMap((seat) => seat?.name ?? []).join(', ')}`;
+}
+
+/** A table in its person's list, with the rivals first, since they tell one game from another. */
+export function ownLabelOf(title: string, seats: TableInfo['seats'], own: number): string {
+  const rivals = seats.flatMap((who, seat) => (who && seat !== own ? who.name : []));
+  return rivals.length > 0 ? `${rivals.join(', ')} · ${title}` : title;
 }

@@ -2,6 +2,7 @@ import { createRandom, InputError } from '@turnsmith/core';
 import { isFor, optionsFrom, setupFrom } from '../games/choices.js';
 import type { GameEntry, NewGame } from '../games/game-entry.js';
 import { cutName, HUMAN, seatCounts, seatsOf, tidyName, usualOccupants } from '../games/seats.js';
+import type { OptionValue } from '../games/setup-description.js';
 
 export interface SeatChoice {
   /** Empty for the default name. */
@@ -55,6 +56,11 @@ function typedOptions(entry: GameEntry, { options, players }: SetupForm): Record
   return values;
 }
 
+/** Every option's value. Throws an `InputError` if a number is mistyped. */
+export function optionsOf(entry: GameEntry, form: SetupForm): Record<string, OptionValue> {
+  return optionsFrom(entry, form.players, typedOptions(entry, form));
+}
+
 /** Throws an `InputError` that says what is wrong with the form. */
 export function gameOf(entry: GameEntry, form: SetupForm, seed: number): NewGame {
   const { players, randomOrder, extra } = form;
@@ -67,7 +73,7 @@ export function gameOf(entry: GameEntry, form: SetupForm, seed: number): NewGame
   if (twin)
     throw new InputError('bad-setup', `Two seats are named “${twin.name}”. Give each a name of its own.`);
 
-  const options = optionsFrom(entry, players, typedOptions(entry, form));
+  const options = optionsOf(entry, form);
   return {
     setup: setupFrom(entry, { players, seed, options, extra }),
     seats: randomOrder ? createRandom(seed + 1).shuffle(seats) : seats,

@@ -4,13 +4,17 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Page } from '../../ui/page.js';
 import { Problem } from '../../ui/problem.js';
 import { inviteLink } from '../addresses.js';
+import { LobbyChat } from '../chat/lobby-chat.js';
+import { canChat } from '../chat/use-chat.js';
 import { hostedBots } from '../hosted-bots.js';
 import { OwnSeat, OwnSeatDialog, type SeatQuestion } from '../own-seat.js';
 import { Question } from '../question.js';
 import { useLinkedAttempt } from '../use-attempt.js';
 import { useRemote } from '../use-remote.js';
 import type { OpenTable } from '../table-connection.js';
-import { describeRules, LINK_DOWN } from '../wording.js';
+import { describeRules } from '../table-rules.js';
+import { LINK_DOWN } from '../wording.js';
+import { ListingToggle, StartNow } from './host-controls.js';
 import { LinkBox } from './link-box.js';
 import { LocalOnly } from './local-only.js';
 import { SeatList } from './seat-list.js';
@@ -94,6 +98,7 @@ export function Lobby({ openTable }: { readonly openTable: OpenTable }): ReactNo
       <small className="field-note">
         Whoever has the link can take an open seat. No one needs an account.
       </small>
+      {isHost && server.hasOpenTables && <ListingToggle session={session} />}
     </section>
   );
 
@@ -111,8 +116,10 @@ export function Lobby({ openTable }: { readonly openTable: OpenTable }): ReactNo
           <SeatList info={info} own={session.seat} isLinked={isLinked} controlFor={controlFor} />
           <p className="field-note">{describeRules(entry, info, session.people.length > 0)}</p>
           <Problem text={problem} />
+          {isHost && <StartNow entry={entry} session={session} />}
           <OwnSeat openTable={openTable} onAsk={setQuestion} />
         </section>
+        {canChat(openTable) && <LobbyChat openTable={openTable} />}
         {!isHost && invite}
       </div>
       {question && <OwnSeatDialog {...{ openTable, question }} onClose={() => setQuestion(null)} />}

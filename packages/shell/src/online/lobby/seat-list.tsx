@@ -19,6 +19,7 @@ export function SeatList({ info, own, isLinked = false, controlFor }: SeatListPr
         const notes = [
           seat === own && 'you',
           seat === host && 'host',
+          who?.wasReadmitted && 'let in again',
           presence !== 'unknown' && presence && PRESENCES[presence],
         ];
         return (

@@ -1,25 +1,28 @@
-import type { TableSummary } from '@turnsmith/client';
+import type { Connection, TableSummary } from '@turnsmith/client';
 import { useState, type ReactNode } from 'react';
 import type { GameEntry } from '../../games/game-entry.js';
 import { tidyName } from '../../games/seats.js';
 import { DeadEnd } from '../../ui/dead-end.js';
 import { Page } from '../../ui/page.js';
 import { Problem } from '../../ui/problem.js';
+import { LostSeatButton, seatsToAskFor } from '../lost-seat/lost-seat-button.js';
 import { NameField, NO_NAME, useOwnName } from '../name-field.js';
 import { SEAT_LOSSES, type SeatLoss } from '../seat-loss.js';
 import { useAttempt } from '../use-attempt.js';
-import { describeRules, SET_ASIDE } from '../wording.js';
+import { describeRules } from '../table-rules.js';
+import { SET_ASIDE } from '../wording.js';
 import { SeatList } from './seat-list.js';
 
 interface SitDownPageProps {
   readonly entry: GameEntry;
+  readonly connection: Connection;
   readonly summary: TableSummary;
   readonly loss: SeatLoss | null;
   readonly onSitDown: (name: string) => Promise<void>;
 }
 
 /** What an invite shows to someone who has no seat. */
-export function SitDownPage({ entry, summary, loss, onSitDown }: SitDownPageProps): ReactNode {
+export function SitDownPage({ entry, connection, summary, loss, onSitDown }: SitDownPageProps): ReactNode {
   const [name, setName] = useOwnName();
   const [wasPressed, setPressed] = useState(false);
   const { isBusy, problem, start } = useAttempt();
@@ -32,7 +35,9 @@ export function SitDownPage({ entry, summary, loss, onSitDown }: SitDownPageProp
         title="This table is full"
         cause={`Every seat is taken, and ${entry.title} cannot be watched.`}
         advice={loss ? SEAT_LOSSES[loss] : undefined}
-      />
+      >
+        {seatsToAskFor(summary).length > 0 && <LostSeatButton connection={connection} table={summary} />}
+      </DeadEnd>
     );
 
   const sitDown = (event: { preventDefault(): void }): void => {

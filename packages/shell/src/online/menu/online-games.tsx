@@ -10,8 +10,9 @@ import { Problem } from '../../ui/problem.js';
 import { PendingSeats } from '../pending-seats.js';
 import { keyOf, Tickets, type Ticket } from '../tickets.js';
 import { useAttempt } from '../use-attempt.js';
-import { labelOf } from '../wording.js';
-import { byUrgency, standingOf, type Standing } from './standing.js';
+import { useEntries } from '../use-entries.js';
+import { ownLabelOf } from '../wording.js';
+import { byUrgency, progressOf, standingOf, type Standing } from './standing.js';
 import type { News } from './watch-tables.js';
 
 /** The client's code is fetched only by a browser that holds a seat, or may. */
@@ -24,7 +25,11 @@ function useNews(tickets: Tickets, isWanted: boolean): News | undefined {
       for (const ticket of tickets.all()) {
         const summary = 'problem' in latest ? null : latest.get(keyOf(ticket));
         if (!summary || summary.seat === null) continue;
-        tickets.update(ticket, summary.seat, labelOf(catalog.titleOf(summary.game), summary.seats));
+        tickets.update(
+          ticket,
+          summary.seat,
+          ownLabelOf(catalog.titleOf(summary.game), summary.seats, summary.seat),
+        );
       }
       setNews(latest);
     };
@@ -63,6 +68,11 @@ export function OnlineGames({ shortLength }: { readonly shortLength?: number }):
   const tickets = useMemo(() => new Tickets(memory), [memory]);
   const held = tickets.all();
   const news = useNews(tickets, held.length > 0 || new PendingSeats(memory).all().length > 0);
+  const summaries = news && !('problem' in news) ? news : undefined;
+  const scored = [...(summaries?.values() ?? [])].flatMap((summary) =>
+    summary?.status === 'playing' && summary.scores ? summary.game : [],
+  );
+  const entries = useEntries(scored);
   const now = useNow();
   const list = useRef<HTMLDivElement>(null);
   const [, setRemoved] = useState<Ticket>();
@@ -89,13 +99,16 @@ export function OnlineGames({ shortLength }: { readonly shortLength?: number }):
         {rows.map(({ ticket, kind, text, changedAt, recordOf }) => {
           const label = ticket.label ?? 'An online game';
           const warning = kind !== 'ended' && kind !== 'stand-in' && warningOf(tickets.movesOf(ticket));
+          const summary = summaries?.get(keyOf(ticket));
+          const progress = summary ? progressOf(summary, entries.get(summary.game)) : [];
+          const details = [...progress, ...(changedAt === undefined ? [] : [timeAgo(changedAt, now)])];
           return (
             <li key={keyOf(ticket)} className="save-row online-row" data-kind={kind}>
               <Link to={tickets.linkTo(ticket)} className="save-text">
                 <strong>{label}</strong>{' '}
                 <span>
                   <b>{warning || text}</b>
-                  <span>{changedAt === undefined ? '' : ` · ${timeAgo(changedAt, now)}`}</span>
+                  <span>{details.map((detail) => ` · ${detail}`).join('')}</span>
                 </span>
               </Link>
               {recordOf !== undefined && (

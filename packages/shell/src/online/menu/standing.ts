@@ -1,14 +1,16 @@
 import { counted } from '@turnsmith/core';
 import type { TableSummary } from '@turnsmith/client';
+import type { GameEntry } from '../../games/game-entry.js';
 import { lossOf, type SeatLoss } from '../seat-loss.js';
 import type { Ticket } from '../tickets.js';
-import { areBotsPlaying, describeResult, namesOf } from '../wording.js';
+import { areBotsPlaying, describeResult, namesOf, timeLeft } from '../wording.js';
 
 /** In the order of the menu. */
 const KINDS = ['turn', 'rematch', 'stand-in', 'playing', 'waiting', 'paused', 'unknown', 'ended'] as const;
 
 const LOSSES: Readonly<Record<SeatLoss, string>> = {
   freed: 'Your seat was freed',
+  replaced: 'Your seat has passed to another browser',
   unknown: 'Your private link holds no seat here',
 };
 
@@ -34,8 +36,11 @@ function describe(
     return { kind: 'waiting', text: `Waiting for ${counted(missing, 'more player')}` };
   }
   if (status === 'playing') {
+    const { seatRequests = [] } = summary;
     if (seats[own]?.away === 'resigned')
       return { kind: 'ended', text: 'You resigned, and the others play on' };
+    if (seatRequests.some(({ seat }) => seat === own))
+      return { kind: 'turn', text: 'Someone asks for your seat. Open the table to keep it' };
     if (!areBotsPlaying(summary)) return { kind: 'stand-in', text: 'Paused until you take your seat back' };
     if (seats[own]?.away)
       return {
@@ -43,6 +48,8 @@ function describe(
         text: summary.hasNoBots ? 'It ends if it needs your move' : 'A bot is playing for you',
       };
     if (asked.includes(own)) return { kind: 'turn', text: 'Your turn' };
+    if (seatRequests.some(({ needs }) => needs.includes(own)))
+      return { kind: 'turn', text: 'Someone asks to be let in again' };
     return { kind: 'playing', text: `Waiting for ${names(asked)}` };
   }
   const result =
@@ -62,8 +69,27 @@ export function standingOf(
   heldTables: readonly string[],
 ): Standing {
   if (!summary) return { kind: 'ended', text: 'The server no longer has this table' };
-  if (summary.seat === null) return { kind: 'ended', text: LOSSES[lossOf(ticket)] };
+  if (summary.seat === null) return { kind: 'ended', text: LOSSES[lossOf(ticket, summary)] };
   return { ...describe(summary, summary.seat, heldTables), changedAt: summary.changedAt };
+}
+
+/** The round, the scores and the time left of a running game. Only its entry knows how a score reads. */
+export function progressOf(summary: TableSummary, entry: GameEntry | undefined): string[] {
+  const { status, seat: own, seats, asked, turn, round, scores = [] } = summary;
+  if (status !== 'playing' || own === null) return [];
+  const { scoreText = (score: number) => String(score).replace('-', '−') } = entry ?? {};
+  const points = [own, ...[...scores.keys()].filter((seat) => seat !== own)].flatMap((seat) => {
+    const text = entry && scores[seat] !== undefined ? scoreText(scores[seat]) : '';
+    return text ? `${namesOf(seats, [seat], own)} ${text}` : [];
+  });
+  const timed = asked.includes(own) ? own : asked[0];
+  const who = timed === undefined ? null : seats[timed];
+  const left = who && who.bot === undefined && !who.away ? summary.timeLeft?.[timed!] : undefined;
+  return [
+    round === undefined ? turn !== undefined && `Turn ${turn + 1}` : `Round ${round}`,
+    points.join(', '),
+    left !== undefined && `${timeLeft(left)} left`,
+  ].flatMap((part) => part || []);
 }
 
 export function byUrgency(one: Standing, other: Standing): number {

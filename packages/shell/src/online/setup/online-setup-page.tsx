@@ -1,9 +1,8 @@
 import { describeServer, PROTOCOL, type NewTable, type ServerInfo } from '@turnsmith/client';
 import { InputError } from '@turnsmith/core';
 import { Suspense, useCallback, useEffect, useMemo, useState, type ReactNode } from 'react';
-import { navigate } from '../../app/navigation.js';
+import { Link, navigate } from '../../app/navigation.js';
 import { useServices } from '../../app/services.js';
-import { randomSeed } from '../../games/choices.js';
 import { idOf, offersHints, type GameEntry } from '../../games/game-entry.js';
 import { seatCounts, tidyName } from '../../games/seats.js';
 import { useRememberedForm } from '../../setup/use-remembered-form.js';
@@ -21,34 +20,40 @@ import { LocalOnly } from '../lobby/local-only.js';
 import { NameField, NO_NAME, useOwnName } from '../name-field.js';
 import { ErrorPage, outOfDate } from '../error-page.js';
 import { SeatTaker } from '../seat-taker.js';
+import { choicesOf } from '../table-choices.js';
 import { Tickets } from '../tickets.js';
 import { useAttempt } from '../use-attempt.js';
+import { LIST_TABLE, LISTING_MEANS } from '../wording.js';
 import { ClockFields, clockOf, readClockForm, type ClockForm } from './clock-fields.js';
 
 interface OnlineForm extends SetupForm {
   readonly clock: ClockForm;
   readonly allowHints: boolean;
+  readonly drawOrder: boolean;
 }
 
 function readOnlineForm(entry: GameEntry, stored: unknown): OnlineForm {
-  const { clock, allowHints } = Object(stored) as Record<string, unknown>;
+  const { clock, allowHints, drawOrder } = Object(stored) as Record<string, unknown>;
   const form = readForm(entry, stored);
   return {
     ...form,
     players: Math.max(2, form.players),
     clock: readClockForm(clock),
     allowHints: allowHints === true,
+    drawOrder: drawOrder !== false,
   };
 }
 
-function tableOf(entry: GameEntry, form: OnlineForm, name: string): NewTable {
-  const own = form.randomOrder ? randomSeed() % form.players : 0;
+function tableOf(entry: GameEntry, form: OnlineForm, name: string, listed: boolean): NewTable {
   return {
     game: idOf(entry),
     setup: gameOf(entry, form, 0).setup,
-    seats: Array.from({ length: form.players }, (_, seat) => (seat === own ? { name } : null)),
+    seats: Array.from({ length: form.players }, (_, seat) => (seat === 0 ? { name } : null)),
     clock: clockOf(form.clock),
     allowHints: form.allowHints,
+    drawOrder: form.drawOrder,
+    listed,
+    choices: choicesOf(entry, form),
   };
 }
 
@@ -67,6 +72,8 @@ function OnlineSetup({
   );
   const fault = useMemo(() => problemWith(entry, form), [entry, form]);
   const [wasPressed, setPressed] = useState(false);
+  // Not remembered, so that no table is listed because the last one was.
+  const [isListed, setListed] = useState(false);
   const attempt = useAttempt();
   const counts = seatCounts(entry).filter((count) => count > 1);
   const problem = fault ?? (wasPressed && !tidyName(name) ? NO_NAME : attempt.problem);
@@ -90,7 +97,7 @@ function OnlineSetup({
     setPressed(true);
     if (!tidyName(name)) return document.querySelector<HTMLElement>('input[name=name]')?.focus();
     if (fault) return;
-    create(tableOf(entry, form, tidyName(name)), JSON.stringify([form, tidyName(name)]));
+    create(tableOf(entry, form, tidyName(name), isListed), JSON.stringify([form, tidyName(name), isListed]));
   };
 
   return (
@@ -114,10 +121,10 @@ function OnlineSetup({
             onChange={(clock) => change({ clock })}
           />
           <Toggle
-            label="Draw my seat by lot"
-            detail="Otherwise yours is the first."
-            checked={form.randomOrder}
-            onChange={(randomOrder) => change({ randomOrder })}
+            label="Draw the order by lot"
+            detail="It rotates in each rematch. Otherwise you have the first seat."
+            checked={form.drawOrder}
+            onChange={(drawOrder) => change({ drawOrder })}
           />
           {offersHints(entry) && (
             <Toggle
@@ -125,6 +132,9 @@ function OnlineSetup({
               checked={form.allowHints}
               onChange={(allowHints) => change({ allowHints })}
             />
+          )}
+          {server.hasOpenTables && (
+            <Toggle label={LIST_TABLE} detail={LISTING_MEANS} checked={isListed} onChange={setListed} />
           )}
           <Problem text={problem} id="setup-problem" />
           <button
@@ -136,6 +146,11 @@ function OnlineSetup({
           >
             {attempt.isBusy ? 'Setting up…' : 'Set up the table'}
           </button>
+          {server.hasOpenTables && (
+            <Link to="page=open-tables" className="button quiet">
+              Or join an open table
+            </Link>
+          )}
         </div>
         {entry.SetupPanel && (
           <Suspense fallback={<div className="panel" />}>

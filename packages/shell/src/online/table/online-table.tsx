@@ -7,13 +7,17 @@ import { Dialog } from '../../ui/dialog.js';
 import { Icon, type IconName } from '../../ui/icon.js';
 import { Stage } from '../../ui/stage.js';
 import { inviteLink } from '../addresses.js';
+import { TableChat } from '../chat/table-chat.js';
+import { canChat, useDraft } from '../chat/use-chat.js';
 import { LinkBox } from '../lobby/link-box.js';
 import { SeatList } from '../lobby/seat-list.js';
+import { LostSeatButton } from '../lost-seat/lost-seat-button.js';
+import { SeatRequests } from '../lost-seat/seat-requests.js';
 import { OwnSeat, OwnSeatDialog, type SeatQuestion } from '../own-seat.js';
 import { useLinkedAttempt } from '../use-attempt.js';
 import { useRemote } from '../use-remote.js';
 import type { OpenTable } from '../table-connection.js';
-import { describeRules } from '../wording.js';
+import { describeRules } from '../table-rules.js';
 import { GiveUpDialog, HandOverOffers } from './giving-up.js';
 import { RequestTerms, Strip } from './strip.js';
 import { TableNotices } from './table-notices.js';
@@ -46,6 +50,7 @@ function PeopleDialog({
           />
         </div>
       )}
+      {!openTable.ticket && <LostSeatButton connection={openTable.connection} table={info} />}
       <OwnSeat openTable={openTable} onAsk={setQuestion} />
     </Dialog>
   );
@@ -67,9 +72,13 @@ interface OnlineTableProps {
 
 /** The game's own table on a remote seat, with the shell's strip under it. */
 export function OnlineTable({ openTable, alert }: OnlineTableProps): ReactNode {
-  const { entry, session, manager } = openTable;
-  const { status, isSetAside, allowsHints, canBeCalledOff, seats } = useRemote(session, 'info');
+  const { entry, connection, session, manager, ticket } = openTable;
+  const info = useRemote(session, 'info');
+  const { status, isSetAside, allowsHints, canBeCalledOff, seats } = info;
   const [dialog, setDialog] = useState<'people' | 'giving-up' | null>(null);
+  // Someone who is writing as the game starts writes on, and their keys do not reach the table.
+  const [draft] = useDraft(session.table);
+  const [showsChat, setShowsChat] = useState(draft !== '');
   const attempt = useLinkedAttempt(session);
   const ways = useWaysOn(openTable, attempt.start);
   const hasEnded = status !== 'playing' && !isSetAside;
@@ -79,10 +88,15 @@ export function OnlineTable({ openTable, alert }: OnlineTableProps): ReactNode {
     menu.close();
     setDialog(next);
   };
+  const showChat = (): void => {
+    menu.close();
+    setShowsChat(true);
+  };
   const menu = useGameMenu(
     undefined,
     <>
       {way('people', 'People', show('people'))}
+      {canChat(openTable) && way('chat', 'Chat', showChat)}
       {mayGiveUp && way('flag', canBeCalledOff ? 'Call off' : 'Resign', show('giving-up'))}
       {hasEnded && way('replay', 'Replay', ways.onWatchReplay)}
       {hasEnded && way('download', 'Export', ways.onExport)}
@@ -112,11 +126,20 @@ export function OnlineTable({ openTable, alert }: OnlineTableProps): ReactNode {
       bar={
         <div>
           <TableNotices openTable={openTable} attempt={attempt} onRematch={ways.onRematch} />
+          <SeatRequests session={session} />
           <HandOverOffers session={session} />
           <ForfeitsNotice session={session} />
           <ReviewOffer entry={entry} session={session} onReview={ways.onReview} />
           <RequestTerms session={session} />
-          <Strip session={session} />
+          <div className="online-bar">
+            <Strip session={session} />
+            {canChat(openTable) && (
+              <TableChat openTable={openTable} isOpen={showsChat} setOpen={setShowsChat} />
+            )}
+            {!ticket && (
+              <LostSeatButton connection={connection} table={info} className="quiet online-claim" />
+            )}
+          </div>
         </div>
       }
     >

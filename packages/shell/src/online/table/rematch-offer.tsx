@@ -59,6 +59,12 @@ export function RematchOffer({ openTable, rematch, attempt, onRematch }: Rematch
   const { isBusy, start } = attempt;
   const next = useNextTable(openTable, rematch.table);
   if (next === undefined || rematch.declined?.includes(session.seat)) return null;
+  if (next?.status === 'stopped' && next.seats.some((who) => !who || who.invited))
+    return (
+      ticket && (
+        <Offer text="The rematch did not start." label="Rematch" isBusy={isBusy} onAccept={onRematch} />
+      )
+    );
   if (next && next.status !== 'waiting') {
     const isOwn = next.seat !== null;
     const started = isOwn || !ticket ? 'The rematch has started.' : 'The rematch has started without you.';

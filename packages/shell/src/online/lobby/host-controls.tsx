@@ -1,0 +1,74 @@
+import type { RemoteSession } from '@turnsmith/client';
+import { counted } from '@turnsmith/core';
+import type { ReactNode } from 'react';
+import type { GameEntry } from '../../games/game-entry.js';
+import { useNow } from '../../menu/time-ago.js';
+import { Problem } from '../../ui/problem.js';
+import { Toggle } from '../../ui/toggle.js';
+import { useLinkedAttempt } from '../use-attempt.js';
+import { useRemote } from '../use-remote.js';
+import { LIST_TABLE, LISTING_MEANS } from '../wording.js';
+
+function describeListing(listedUntil: number | undefined, isListed: boolean): string {
+  if (listedUntil === undefined) return LISTING_MEANS;
+  if (!isListed) return 'The listing has run out. You can list the table again.';
+  const until = new Date(listedUntil).toLocaleString('en', {
+    month: 'short',
+    day: 'numeric',
+    hour: 'numeric',
+    minute: '2-digit',
+  });
+  return `Anyone on this server can find it until ${until}.`;
+}
+
+export function ListingToggle({ session }: { readonly session: RemoteSession }): ReactNode {
+  const { listedUntil } = useRemote(session, 'info');
+  const { problem, start } = useLinkedAttempt(session);
+  const isListed = useNow() < (listedUntil ?? 0);
+  return (
+    <>
+      <Toggle
+        label={LIST_TABLE}
+        detail={describeListing(listedUntil, isListed)}
+        checked={isListed}
+        onChange={(isWanted) => start(() => session.setListed(isWanted))}
+      />
+      <Problem text={problem} />
+    </>
+  );
+}
+
+interface StartNowProps {
+  readonly entry: GameEntry;
+  readonly session: RemoteSession;
+}
+
+function StartButton({
+  session,
+  count,
+}: {
+  readonly session: RemoteSession;
+  readonly count: number;
+}): ReactNode {
+  const { isBusy, problem, start } = useLinkedAttempt(session);
+  return (
+    <>
+      <button
+        type="button"
+        className="button"
+        aria-disabled={isBusy}
+        onClick={() => start(() => session.startNow())}
+      >
+        {`Start with ${counted(count, 'player')}`}
+      </button>
+      <Problem text={problem} />
+    </>
+  );
+}
+
+/** Offers to start with those who are seated, if they are enough. */
+export function StartNow({ entry, session }: StartNowProps): ReactNode {
+  const count = useRemote(session, 'info').seats.filter((who) => who && !who.invited).length;
+  // A refusal is about one number of players, and goes with it.
+  return count >= Math.max(2, entry.players.min) && <StartButton key={count} {...{ session, count }} />;
+}
