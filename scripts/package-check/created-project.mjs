@@ -63,6 +63,7 @@ async function playOnline(host, guest, url) {
   await host.goto(url);
   await host.getByRole('link', { name: 'Play online' }).tap();
   await host.getByLabel('Your name').fill('North');
+  await host.getByLabel('Draw the order by lot').uncheck();
   await button(host, 'Set up the table').tap();
   await host.getByRole('group', { name: 'Put a bot in seat 3' }).getByRole('button').first().tap();
   await guest.goto(await host.getByRole('textbox', { name: 'Invite link' }).inputValue());

@@ -103,6 +103,12 @@ for (const [kind, single, errorsOfVisit] of [
         await expect.poll(() => errors).toEqual(errorsOfVisit);
         errors.length = 0;
       }
+      await page.goto(host.url);
+      await page.getByRole('link', { name: 'Open tables' }).click();
+      await expect(page.getByText('This site has no online tables.')).toBeVisible();
+      await expect(page.getByRole('alert')).toHaveCount(0);
+      await expect.poll(() => errors).toEqual(errorsOfVisit);
+      errors.length = 0;
     });
   });
 }

@@ -4,7 +4,7 @@ import { Dialog } from '../../ui/dialog.js';
 import { IconButton } from '../../ui/icon-button.js';
 import { Icon } from '../../ui/icon.js';
 import { ChatBox, MessageText } from './chat-box.js';
-import { useChat, useDraft, type Chat, type ChatTable } from './use-chat.js';
+import { useChat, useWasWriting, type Chat, type ChatTable } from './use-chat.js';
 
 const ROOM_BESIDE_TABLE = '(width >= 1100px)';
 const PREVIEW_MS = 6000;
@@ -67,8 +67,7 @@ function AboveKeyboard({ children }: { readonly children: ReactNode }): ReactNod
 }
 
 function ChatDialog({ chat, onClose }: OpenChatProps): ReactNode {
-  const [draft] = useDraft(chat.session.table);
-  const [wasWriting] = useState(draft !== '');
+  const wasWriting = useWasWriting(chat.session.table);
   // Otherwise the keyboard would come up over messages that someone only wants to read.
   useEffect(() => {
     if (wasWriting) document.querySelector<HTMLElement>('.chat-form input')?.focus();

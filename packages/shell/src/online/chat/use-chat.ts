@@ -63,3 +63,11 @@ export function useDraft(table: string): [draft: string, change: (next: (draft: 
   };
   return [draft, change];
 }
+
+/** Whether the person was in the middle of a message when the calling component came, as when the game starts. */
+export function useWasWriting(table: string): boolean {
+  const [draft] = useDraft(table);
+  // At the first render, the box that is about to go still has the focus.
+  const [wasWriting] = useState(() => draft !== '' || Boolean(document.activeElement?.closest('.chat-form')));
+  return wasWriting;
+}

@@ -8,7 +8,7 @@ import { Icon, type IconName } from '../../ui/icon.js';
 import { Stage } from '../../ui/stage.js';
 import { inviteLink } from '../addresses.js';
 import { TableChat } from '../chat/table-chat.js';
-import { canChat, useDraft } from '../chat/use-chat.js';
+import { canChat, useWasWriting } from '../chat/use-chat.js';
 import { LinkBox } from '../lobby/link-box.js';
 import { SeatList } from '../lobby/seat-list.js';
 import { LostSeatButton } from '../lost-seat/lost-seat-button.js';
@@ -77,8 +77,7 @@ export function OnlineTable({ openTable, alert }: OnlineTableProps): ReactNode {
   const { status, isSetAside, allowsHints, canBeCalledOff, seats } = info;
   const [dialog, setDialog] = useState<'people' | 'giving-up' | null>(null);
   // Someone who is writing as the game starts writes on, and their keys do not reach the table.
-  const [draft] = useDraft(session.table);
-  const [showsChat, setShowsChat] = useState(draft !== '');
+  const [showsChat, setShowsChat] = useState(useWasWriting(session.table));
   const attempt = useLinkedAttempt(session);
   const ways = useWaysOn(openTable, attempt.start);
   const hasEnded = status !== 'playing' && !isSetAside;
