@@ -144,7 +144,7 @@ test('when every person is away, nothing says that a bot plays on', async ({ hos
   const [page, onlooker] = [await newDevice(PHONE), await newDevice()];
   await onlooker.goto(`${host.url}/?table=${north.table}`);
   await page.goto(linkOf(host.url, north));
-  await expect(chipOf(page, 'South')).toHaveText('South, a bot carries on');
+  await expect(chipOf(page, 'South')).toHaveText('Bot for South');
   await openPeople(page);
   await button(page, 'Leave the table').tap();
   await expect(page.getByRole('dialog', { name: 'Leave the table?' })).toContainText('the game waits');
@@ -158,7 +158,7 @@ test('when every person is away, nothing says that a bot plays on', async ({ hos
   }
   await expect(page.getByRole('heading', { name: 'You are away' })).toBeVisible();
   await button(page, 'Take my seat back').tap();
-  await expect(chipOf(onlooker, 'South')).toHaveText('South, a bot carries on');
+  await expect(chipOf(onlooker, 'South')).toHaveText('Bot for South');
   await expect(onlooker.getByRole('alert')).toHaveText('South left, so a bot plays that seat.');
 });
 

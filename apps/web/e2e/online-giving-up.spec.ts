@@ -47,7 +47,7 @@ test('resigning asks first, and the result, the menu and the replay then say how
     await expect(button(page, 'Review')).toHaveCount(0);
   }
 
-  await button(south, 'Rematch').tap();
+  await south.getByRole('dialog', { name: 'Scores' }).getByRole('button', { name: 'Rematch' }).tap();
   await button(north, 'Decline').click();
   await expect(south.getByText('North declined the rematch.')).toBeVisible();
   await expect(north.getByText('asked for a rematch')).toHaveCount(0);

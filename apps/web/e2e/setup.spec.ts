@@ -120,7 +120,10 @@ test('a rematch deals afresh from the whole deck that was loaded', async ({ page
   await expect(page.getByText('mine.txt: 20 white and 80 black')).toBeVisible();
   await page.getByLabel('Who plays seat 1').selectOption('Easy bot');
   await button(page, 'Start the game').click();
-  await button(page, 'Rematch').click({ timeout: 100_000 });
+  await page
+    .getByRole('dialog', { name: 'Scores' })
+    .getByRole('button', { name: 'Rematch' })
+    .click({ timeout: 100_000 });
   await expect.poll(() => storedSaves(page)).toHaveLength(2);
   const dealt = (await storedSaves(page)).flatMap(({ record }) => (record.setup as InlaySetup).deck!);
   expect(cards).toEqual(expect.arrayContaining(dealt));

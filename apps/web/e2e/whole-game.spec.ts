@@ -35,7 +35,7 @@ test('a whole game is played with the mouse, from a link to the scores and a rem
   await scoresOn(page).getByRole('button', { name: 'Close' }).click();
   await expect(page.getByRole('log')).toContainText('The game is over.');
   await page.getByRole('button', { name: 'Scores' }).click();
-  await page.getByRole('button', { name: 'Rematch' }).click();
+  await scoresOn(page).getByRole('button', { name: 'Rematch' }).click();
   await expect(scoresOn(page)).toBeHidden();
   await expect(page.getByRole('button', { name: 'White deck' })).toBeEnabled();
 });
