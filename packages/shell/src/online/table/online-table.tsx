@@ -83,7 +83,7 @@ export function OnlineTable({ openTable, alert }: OnlineTableProps): ReactNode {
   const hasEnded = status !== 'playing' && !isSetAside;
   const own = seats[session.seat];
   const mayGiveUp = status === 'playing' && own && own.away !== 'resigned';
-  const show = (next: typeof dialog) => (): void => {
+  const show = (next: typeof dialog): void => {
     menu.close();
     setDialog(next);
   };
@@ -94,9 +94,9 @@ export function OnlineTable({ openTable, alert }: OnlineTableProps): ReactNode {
   const menu = useGameMenu(
     undefined,
     <>
-      {way('people', 'People', show('people'))}
+      {way('people', 'People', () => show('people'))}
       {canChat(openTable) && way('chat', 'Chat', showChat)}
-      {mayGiveUp && way('flag', canBeCalledOff ? 'Call off' : 'Resign', show('giving-up'))}
+      {mayGiveUp && way('flag', canBeCalledOff ? 'Call off' : 'Resign', () => show('giving-up'))}
       {hasEnded && way('replay', 'Replay', ways.onWatchReplay)}
       {hasEnded && way('download', 'Export', ways.onExport)}
     </>,
@@ -144,8 +144,10 @@ export function OnlineTable({ openTable, alert }: OnlineTableProps): ReactNode {
     >
       {table}
       {menu.dialog}
-      {dialog === 'giving-up' && mayGiveUp && <GiveUpDialog session={session} onClose={show(null)} />}
-      {dialog === 'people' && <PeopleDialog openTable={openTable} onClose={show(null)} />}
+      {dialog === 'giving-up' && mayGiveUp && (
+        <GiveUpDialog session={session} onClose={() => setDialog(null)} />
+      )}
+      {dialog === 'people' && <PeopleDialog openTable={openTable} onClose={() => setDialog(null)} />}
     </Stage>
   );
 }
