@@ -183,8 +183,8 @@ test('the menu puts “Your turn” first, follows the tables, and says when it 
   await page.goto(host.url);
   const rows = shelf(page, 'Online games');
   await expect(rows).toContainText([
-    /^South · Inlay Your turn · Round 1 · You 0, South 0 · (1d 23h|2d 0h) left/,
-    /^East · Inlay Waiting for East · Round 1 · You 0, East 0 · just now/,
+    /^South · Inlay Your turn · Round 1 · You 0 : 0 · (1d 23h|2d 0h) left/,
+    /^East · Inlay Waiting for East · Round 1 · You 0 : 0 · just now/,
     /^Inlay Waiting for 1 more/,
   ]);
 

@@ -78,16 +78,15 @@ export function progressOf(summary: TableSummary, entry: GameEntry | undefined):
   const { status, seat: own, seats, asked, turn, round, scores = [] } = summary;
   if (status !== 'playing' || own === null) return [];
   const { scoreText = (score: number) => String(score).replace('-', '−') } = entry ?? {};
-  const points = [own, ...[...scores.keys()].filter((seat) => seat !== own)].flatMap((seat) => {
-    const text = entry && scores[seat] !== undefined ? scoreText(scores[seat]) : '';
-    return text ? `${namesOf(seats, [seat], own)} ${text}` : [];
-  });
+  // One's own comes first, and then the rivals' in the order in which the row names them.
+  const ordered = entry && own < scores.length ? [scores[own]!, ...scores.toSpliced(own, 1)] : [];
+  const points = ordered.flatMap((score) => scoreText(score) || []).join(' : ');
   const timed = asked.includes(own) ? own : asked[0];
   const who = timed === undefined ? null : seats[timed];
   const left = who && who.bot === undefined && !who.away ? summary.timeLeft?.[timed!] : undefined;
   return [
     round === undefined ? turn !== undefined && `Turn ${turn + 1}` : `Round ${round}`,
-    points.join(', '),
+    points && `You ${points}`,
     left !== undefined && `${timeLeft(left)} left`,
   ].flatMap((part) => part || []);
 }
