@@ -36,7 +36,7 @@ export function Result({
       {Breakdown && <Breakdown view={view} />}
       <WaysOn
         ways={[
-          { label: t('Play again'), onPress: onRematch },
+          { label: t('Rematch'), onPress: onRematch },
           { label: t('Watch replay'), onPress: onWatchReplay },
           { label: t('Main menu'), onPress: onExit },
         ]}

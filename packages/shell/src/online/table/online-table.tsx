@@ -7,13 +7,17 @@ import { Dialog } from '../../ui/dialog.js';
 import { Icon, type IconName } from '../../ui/icon.js';
 import { Stage } from '../../ui/stage.js';
 import { inviteLink } from '../addresses.js';
+import { TableChat } from '../chat/table-chat.js';
+import { canChat, useWasWriting } from '../chat/use-chat.js';
 import { LinkBox } from '../lobby/link-box.js';
 import { SeatList } from '../lobby/seat-list.js';
-import { OwnSeat } from '../own-seat.js';
+import { LostSeatButton } from '../lost-seat/lost-seat-button.js';
+import { SeatRequests } from '../lost-seat/seat-requests.js';
+import { OwnSeat, OwnSeatDialog, type SeatQuestion } from '../own-seat.js';
 import { useLinkedAttempt } from '../use-attempt.js';
 import { useRemote } from '../use-remote.js';
 import type { OpenTable } from '../table-connection.js';
-import { describeRules } from '../wording.js';
+import { describeRules } from '../table-rules.js';
 import { GiveUpDialog, HandOverOffers } from './giving-up.js';
 import { RequestTerms, Strip } from './strip.js';
 import { TableNotices } from './table-notices.js';
@@ -29,6 +33,8 @@ function PeopleDialog({
   const { entry, server, session } = openTable;
   const info = useRemote(session, 'info');
   const isLinked = useRemote(session, 'link').status === 'online';
+  const [question, setQuestion] = useState<SeatQuestion | null>(null);
+  if (question) return <OwnSeatDialog {...{ openTable, question, onClose }} />;
   return (
     <Dialog title="People" onClose={onClose}>
       <SeatList info={info} own={session.seat} isLinked={isLinked} />
@@ -44,7 +50,8 @@ function PeopleDialog({
           />
         </div>
       )}
-      <OwnSeat openTable={openTable} />
+      {!openTable.ticket && <LostSeatButton connection={openTable.connection} table={info} />}
+      <OwnSeat openTable={openTable} onAsk={setQuestion} />
     </Dialog>
   );
 }
@@ -65,24 +72,31 @@ interface OnlineTableProps {
 
 /** The game's own table on a remote seat, with the shell's strip under it. */
 export function OnlineTable({ openTable, alert }: OnlineTableProps): ReactNode {
-  const { entry, session, manager } = openTable;
-  const { status, isSetAside, allowsHints, canBeCalledOff, seats } = useRemote(session, 'info');
-  const [showsPeople, setShowsPeople] = useState(false);
-  const [isGivingUp, setGivingUp] = useState(false);
+  const { entry, connection, session, manager, ticket } = openTable;
+  const info = useRemote(session, 'info');
+  const { status, isSetAside, allowsHints, canBeCalledOff, seats } = info;
+  const [dialog, setDialog] = useState<'people' | 'giving-up' | null>(null);
+  // Someone who is writing as the game starts writes on, and their keys do not reach the table.
+  const [showsChat, setShowsChat] = useState(useWasWriting(session.table));
   const attempt = useLinkedAttempt(session);
   const ways = useWaysOn(openTable, attempt.start);
   const hasEnded = status !== 'playing' && !isSetAside;
   const own = seats[session.seat];
   const mayGiveUp = status === 'playing' && own && own.away !== 'resigned';
-  const giveUp = (): void => {
+  const show = (next: typeof dialog): void => {
     menu.close();
-    setGivingUp(true);
+    setDialog(next);
+  };
+  const showChat = (): void => {
+    menu.close();
+    setShowsChat(true);
   };
   const menu = useGameMenu(
     undefined,
     <>
-      {way('people', 'People', () => setShowsPeople(true))}
-      {mayGiveUp && way('flag', canBeCalledOff ? 'Call off' : 'Resign', giveUp)}
+      {way('people', 'People', () => show('people'))}
+      {canChat(openTable) && way('chat', 'Chat', showChat)}
+      {mayGiveUp && way('flag', canBeCalledOff ? 'Call off' : 'Resign', () => show('giving-up'))}
       {hasEnded && way('replay', 'Replay', ways.onWatchReplay)}
       {hasEnded && way('download', 'Export', ways.onExport)}
     </>,
@@ -111,18 +125,29 @@ export function OnlineTable({ openTable, alert }: OnlineTableProps): ReactNode {
       bar={
         <div>
           <TableNotices openTable={openTable} attempt={attempt} onRematch={ways.onRematch} />
+          <SeatRequests session={session} />
           <HandOverOffers session={session} />
           <ForfeitsNotice session={session} />
           <ReviewOffer entry={entry} session={session} onReview={ways.onReview} />
           <RequestTerms session={session} />
-          <Strip session={session} />
+          <div className="online-bar">
+            <Strip session={session} />
+            {canChat(openTable) && (
+              <TableChat openTable={openTable} isOpen={showsChat} setOpen={setShowsChat} />
+            )}
+            {!ticket && (
+              <LostSeatButton connection={connection} table={info} className="quiet online-claim" />
+            )}
+          </div>
         </div>
       }
     >
       {table}
       {menu.dialog}
-      {isGivingUp && mayGiveUp && <GiveUpDialog session={session} onClose={() => setGivingUp(false)} />}
-      {showsPeople && <PeopleDialog openTable={openTable} onClose={() => setShowsPeople(false)} />}
+      {dialog === 'giving-up' && mayGiveUp && (
+        <GiveUpDialog session={session} onClose={() => setDialog(null)} />
+      )}
+      {dialog === 'people' && <PeopleDialog openTable={openTable} onClose={() => setDialog(null)} />}
     </Stage>
   );
 }
