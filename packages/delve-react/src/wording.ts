@@ -1,24 +1,39 @@
-import { monsterAt, sameCell, tileAt, type Cell, type DelveView, type Tile } from '@turnsmith/delve';
+import type { Translate } from '@turnsmith/core';
+import {
+  monsterAt,
+  sameCell,
+  tileAt,
+  type Cell,
+  type DelveView,
+  type Direction,
+  type Tile,
+} from '@turnsmith/delve';
+
+/** @translate */
+export const DIRECTION_NAMES: Record<Direction, string> = {
+  north: 'north',
+  east: 'east',
+  south: 'south',
+  west: 'west',
+};
 
 /** Where `to` lies, such as "2 east, 1 north". */
-export function bearing(from: Cell, to: Cell): string {
-  const leg = (steps: number, back: string, on: string): string[] =>
-    steps === 0 ? [] : [`${Math.abs(steps)} ${steps < 0 ? back : on}`];
+export function bearing(t: Translate, from: Cell, to: Cell): string {
+  const leg = (steps: number, back: Direction, on: Direction): string[] =>
+    steps === 0
+      ? []
+      : [
+          t('{steps, number} {direction}', {
+            steps: Math.abs(steps),
+            direction: t(DIRECTION_NAMES[steps < 0 ? back : on]),
+          }),
+        ];
   return (
-    [...leg(to.x - from.x, 'west', 'east'), ...leg(to.y - from.y, 'north', 'south')].join(', ') || 'here'
+    [...leg(to.x - from.x, 'west', 'east'), ...leg(to.y - from.y, 'north', 'south')].join(', ') || t('here')
   );
 }
 
-/** A line of the log, as told to someone who only watches. */
-export function aboutTheHero(line: string): string {
-  return line
-    .replace('You reach the stairs and escape', 'The hero reaches the stairs and escapes')
-    .replace(/^You (\w+)/, 'The hero $1s')
-    .replace(/^Your/, 'The hero’s')
-    .replace(' your ', ' a ')
-    .replace(' you!', ' the hero!');
-}
-
+/** @translate */
 export const TILE_NAMES: Record<Tile, string> = {
   rock: 'Rock',
   floor: 'Floor',
@@ -30,10 +45,10 @@ export const TILE_NAMES: Record<Tile, string> = {
 };
 
 /** Names the most important thing on a tile. */
-export function nameAt(view: DelveView, cell: Cell): string {
+export function nameAt(t: Translate, view: DelveView, cell: Cell): string {
   const monster = monsterAt(view, cell);
-  if (monster) return monster.rest > 0 ? 'Dazed monster' : 'Monster';
+  if (monster) return monster.rest > 0 ? t('Dazed monster') : t('Monster');
   const tile = tileAt(view, cell);
-  if (tile === null) return 'Darkness';
-  return tile === 'floor' && sameCell(cell, view.hero) ? 'You' : TILE_NAMES[tile];
+  if (tile === null) return t('Darkness');
+  return tile === 'floor' && sameCell(cell, view.hero) ? t('You') : t(TILE_NAMES[tile]);
 }

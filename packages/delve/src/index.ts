@@ -8,7 +8,7 @@ export type { PathAction, PathDraft, PathModification } from './actions/path.js'
 export { tracePath, type PathTrace, type TracedStep } from './actions/trace.js';
 
 export { delve, type Delve } from './rules/delve.js';
-export { describeDelveEvent } from './rules/describe-event.js';
+export { describeDelveEvent, phraseOfDelveEvent } from './rules/describe-event.js';
 export { delveOutcome } from './rules/score.js';
 export { monsterAt, tileAt } from './rules/tiles.js';
 export { describeTreasure } from './rules/treasures.js';

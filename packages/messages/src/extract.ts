@@ -89,7 +89,8 @@ class Extractor {
   }
 
   #take(texts: readonly string[]): void {
-    for (const text of texts) if (/\p{L}/u.test(text.replaceAll(/\{\w+\}/g, ''))) this.texts.add(text);
+    for (const text of texts)
+      if (/[\p{L}.]/u.test(text.replaceAll(/\{\w+\}/g, '')) && /\p{L}/u.test(text)) this.texts.add(text);
   }
 
   #report(node: Node, fault: string): void {

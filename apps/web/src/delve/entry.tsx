@@ -1,4 +1,5 @@
-import { counted } from 'turnsmith';
+import { useTranslate } from 'turnsmith/react';
+import { phrase } from 'turnsmith';
 import {
   delve,
   delveActionConstructors,
@@ -11,6 +12,7 @@ import type { ReactNode } from 'react';
 import { defineEntry, useRemembered, useSettings, type GameEntry, type TableProps } from 'turnsmith/shell';
 import { DELVE_COVER } from './cover.js';
 import { readLabLink } from './lab/lab-options.js';
+import { TRANSLATIONS } from './translations.js';
 
 /** A journey goes at this many milliseconds a step, so that it can be followed and stopped. */
 const STEP_TIME = 95;
@@ -22,6 +24,7 @@ function Table({
   menu,
   ...ways
 }: TableProps<DelveActionConstructors>): ReactNode {
+  const t = useTranslate();
   const { theme, speed } = useSettings();
   const [planFirst, setPlanFirst] = useRemembered('delve:plan-first', (stored) => stored === true);
   return (
@@ -34,10 +37,10 @@ function Table({
       defaultPlanFirst={planFirst}
       onPlanFirstChange={setPlanFirst}
       waysOn={[
-        { label: 'New dungeon', onPress: ways.onRematch },
-        ...(ways.onRestart ? [{ label: 'This one again', onPress: ways.onRestart }] : []),
-        { label: 'Watch replay', onPress: ways.onWatchReplay },
-        { label: 'Main menu', onPress: ways.onExit },
+        { label: t('New dungeon'), onPress: ways.onRematch },
+        ...(ways.onRestart ? [{ label: t('This one again'), onPress: ways.onRestart }] : []),
+        { label: t('Watch replay'), onPress: ways.onWatchReplay },
+        { label: t('Main menu'), onPress: ways.onExit },
       ]}
     />
   );
@@ -48,6 +51,7 @@ export const entry: GameEntry = defineEntry({
   game: delve,
   constructors: delveActionConstructors,
   Table,
+  translations: TRANSLATIONS,
   players: { min: 1, max: 1 },
   options: {
     lives: { label: 'Lives', default: 3 },
@@ -64,8 +68,12 @@ export const entry: GameEntry = defineEntry({
   pauseAfterMove: ({ plan }) => (plan?.remaining.some(({ type }) => type === 'step') ? STEP_TIME : 0),
   summarize(session) {
     const { status, turn, hero } = session.view(0);
-    const points = `${session.standing.scores[0]} points`;
-    if (status === 'playing') return `Turn ${turn + 1}, ${counted(hero.lives, 'life', 'lives')}`;
-    return status === 'won' ? `Escaped with ${points}` : `Fell in turn ${turn + 1} with ${points}`;
+    const values = { turn: turn + 1, lives: hero.lives, points: session.standing.scores[0]! };
+    if (status === 'playing')
+      return phrase('Turn {turn}, {lives, plural, one {# life} other {# lives}}', values);
+    return phrase(
+      status === 'won' ? 'Escaped with {points} points' : 'Fell in turn {turn} with {points} points',
+      values,
+    );
   },
 });

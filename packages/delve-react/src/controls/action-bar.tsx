@@ -1,8 +1,10 @@
+import { useTranslate } from '@turnsmith/react';
 import type { Direction } from '@turnsmith/delve';
 import { Icon, ICONS, Tool } from '@turnsmith/table';
 import { useContext, type ReactNode } from 'react';
 import { GLYPHS } from '../art/icons.js';
 import { useActionState, useController, useHistory, useManager, useView } from '../hooks.js';
+import { DIRECTION_NAMES } from '../wording.js';
 import { Advice } from './prompt.js';
 import { NOTHING_TO_ERASE, PlanningContext, TREASURE_FIRST, useWalking } from './use-walking.js';
 
@@ -17,6 +19,7 @@ interface ActionBarProps {
 
 /** Every move as a button, under the advice. */
 export function ActionBar({ onPointed, children }: ActionBarProps): ReactNode {
+  const t = useTranslate();
   const manager = useManager();
   const walking = useWalking();
   const planning = useContext(PlanningContext);
@@ -26,24 +29,24 @@ export function ActionBar({ onPointed, children }: ActionBarProps): ReactNode {
   const canRestore = useActionState(({ actionType, displaced }) => !actionType && displaced !== undefined);
   const isOver = useView(({ status }) => status !== 'playing');
   const undo = useHistory('undo');
-  const whyOver = isOver ? 'The game is over.' : null;
-  const whyStill = whyOver ?? (actionMode === 'RewardSelection' ? TREASURE_FIRST : null);
+  const whyOver = isOver ? t('The game is over.') : null;
+  const whyStill = whyOver ?? (actionMode === 'RewardSelection' ? t(TREASURE_FIRST) : null);
 
   return (
     <section
       className="delve-bar"
-      aria-label="Actions"
+      aria-label={t('Actions')}
       onClick={({ detail }) => detail > 0 && !isOver && onPointed()}
     >
       <Advice />
-      <div className="delve-pad" role="group" aria-label="Steps">
+      <div className="delve-pad" dir="ltr" role="group" aria-label={t('Steps')}>
         {DIRECTIONS.map((direction) => (
           <button
             key={direction}
             type="button"
             className="tk-button"
             data-tool={direction}
-            aria-label={`Step ${direction}`}
+            aria-label={t('Step {direction}', { direction: t(DIRECTION_NAMES[direction]) })}
             onClick={() => walking.step({ type: 'step', direction })}
             aria-disabled={whyStill !== null}
             title={whyStill ?? undefined}
@@ -57,70 +60,70 @@ export function ActionBar({ onPointed, children }: ActionBarProps): ReactNode {
           className="tk-button"
           icon={GLYPHS.explore}
           data-press-once
-          tip="Walk to the nearest key, chest you can open, or darkness"
+          tip={t('Walk to the nearest key, chest you can open, or darkness')}
           keys="X"
           onClick={walking.explore}
           reason={whyStill}
         >
-          Explore
+          {t('Explore')}
         </Tool>
         <Tool
           className="tk-button"
           icon={GLYPHS.wait}
-          tip="Spend one step standing still"
+          tip={t('Spend one step standing still')}
           keys="Space"
           onClick={() => walking.step({ type: 'wait' })}
           reason={whyStill}
         >
-          Wait a step
+          {t('Wait a step')}
         </Tool>
         <Tool
           className="tk-button"
           icon={GLYPHS.endTurn}
           data-press-once
-          tip="Give up your remaining steps and let the monsters move"
+          tip={t('Give up your remaining steps and let the monsters move')}
           keys="E"
           onClick={walking.endTurn}
           reason={whyStill}
         >
-          End turn
+          {t('End turn')}
         </Tool>
         <Tool
           className="tk-button"
           icon={GLYPHS.plan}
-          tip="Preview and confirm every path, even with no monster in sight"
+          tip={t('Preview and confirm every path, even with no monster in sight')}
           keys="P"
           aria-pressed={planning.isOn}
           reason={whyOver}
           onClick={planning.toggle}
         >
-          Plan first
+          {t('Plan first')}
         </Tool>
         {canRestore ? (
           <Tool
             className="tk-button"
             icon={GLYPHS.restore}
             data-press-once
-            tip="Bring back the path that you drew last"
+            tip={t('Bring back the path that you drew last')}
             keys="B"
             onClick={() => manager.restoreDraft()}
           >
-            Restore
+            {t('Restore')}
           </Tool>
         ) : (
           <Tool
             className="tk-button"
             icon={GLYPHS.back}
-            tip="Erase the last step of your path"
+            tip={t('Erase the last step of your path')}
             keys="Backspace"
-            reason={canStepBack ? null : NOTHING_TO_ERASE}
+            reason={canStepBack ? null : t(NOTHING_TO_ERASE)}
             onClick={() => manager.stepBack()}
           >
-            Erase
+            {t('Erase')}
           </Tool>
         )}
         <Tool className="tk-button" icon={ICONS.undo} keys="Z U" reason={undo.reason} onClick={undo.press}>
-          Undo
+          {t('Undo')}
         </Tool>
       </div>
       {children}

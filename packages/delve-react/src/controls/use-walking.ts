@@ -15,7 +15,7 @@ export interface Planning {
   /** Whether the player wants to confirm every path, even with no monster in sight. */
   readonly isOn: boolean;
   readonly toggle: () => void;
-  /** Why the last input did nothing. It lasts until the draft changes. */
+  /** Why the last input did nothing. It lasts until the draft changes. English is translated as it is shown. */
   readonly refusal: string | null;
   readonly refuse: (reason: string) => void;
   /** Keeps input until the move that is on its way has been made. */
@@ -30,7 +30,9 @@ export const PlanningContext: Context<Planning> = createContext<Planning>({
   keep: () => {},
 });
 
+/** @translate */
 export const NOTHING_TO_ERASE = 'There is no path to erase.';
+/** @translate */
 export const TREASURE_FIRST = 'Choose a treasure first.';
 
 /** Whether a path is drafted that could be walked. Confirm may still be off, while a link is down. */
@@ -89,7 +91,8 @@ export function useWalking(): Walking {
   const endAfterDraft = (): void => {
     // A path ends the turn by itself, and the advice has already warned of what waits at its end.
     if (hasPath(manager.state)) manager.confirm();
-    else if (manager.state.actionType === 'endTurn') planning.refuse('Only Confirm ends this turn.');
+    else if (manager.state.actionType === 'endTurn')
+      planning.refuse(/* @translate */ 'Only Confirm ends this turn.');
     else draftEnd();
   };
 

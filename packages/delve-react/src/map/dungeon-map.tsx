@@ -1,9 +1,11 @@
+import type { Translate } from '@turnsmith/core';
+import { useTranslate } from '@turnsmith/react';
 import { neighbour, sameCell, type Cell, type DelveView } from '@turnsmith/delve';
 import { memo, useId, useRef, useState, type CSSProperties, type MouseEvent, type ReactNode } from 'react';
 import { HeroArt, MonsterArt } from '../art/creatures.js';
 import { useWalking } from '../controls/use-walking.js';
 import { useActionState, useView } from '../hooks.js';
-import { nameAt } from '../wording.js';
+import { DIRECTION_NAMES, nameAt } from '../wording.js';
 import { Flourishes } from './flourishes.js';
 import { cellUnder, placeAt, SIDES, TILE } from './geometry.js';
 import { PathMarks, Reach } from './path-marks.js';
@@ -30,8 +32,13 @@ function Creatures({ view }: { readonly view: DelveView }): ReactNode {
   );
 }
 
-function surroundings(view: DelveView): string {
-  return SIDES.map((direction) => `${nameAt(view, neighbour(view.hero, direction))} ${direction}.`).join(' ');
+function surroundings(t: Translate, view: DelveView): string {
+  return SIDES.map((direction) =>
+    t('{thing} {direction}.', {
+      thing: nameAt(t, view, neighbour(view.hero, direction)),
+      direction: t(DIRECTION_NAMES[direction]),
+    }),
+  ).join(' ');
 }
 
 /** How many tiles the furthest monster in sight is from the hero, along one axis. */
@@ -41,6 +48,7 @@ function furthestMonster({ hero, monsters }: DelveView, axis: 'x' | 'y'): number
 
 /** The dungeon around the hero, who stays in the middle. A click or a tap routes there. */
 export function DungeonMap({ readOnly }: { readonly readOnly: boolean }): ReactNode {
+  const t = useTranslate();
   const view = useView();
   // A second press on a path's last tile confirms it.
   const isDrafted = useActionState(({ canConfirm }) => canConfirm);
@@ -67,8 +75,9 @@ export function DungeonMap({ readOnly }: { readonly readOnly: boolean }): ReactN
   return (
     <div
       className="delve-map"
+      dir="ltr"
       role={readOnly ? 'img' : 'application'}
-      aria-label="Dungeon map"
+      aria-label={t('Dungeon map')}
       aria-describedby={descriptionId}
       tabIndex={readOnly ? undefined : 0}
       data-live={isLive}
@@ -103,7 +112,7 @@ export function DungeonMap({ readOnly }: { readonly readOnly: boolean }): ReactN
         <Flourishes />
       </svg>
       <p id={descriptionId} className="tk-unseen" aria-live={readOnly ? 'off' : 'polite'}>
-        {surroundings(view)}
+        {surroundings(t, view)}
       </p>
     </div>
   );

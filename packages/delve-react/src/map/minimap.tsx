@@ -1,3 +1,4 @@
+import { useTranslate } from '@turnsmith/react';
 import { neighbour, tileAt, type Cell, type DelveView } from '@turnsmith/delve';
 import { memo, type ReactNode } from 'react';
 import { useWalking } from '../controls/use-walking.js';
@@ -48,6 +49,7 @@ function frameOf(view: DelveView): Area {
 
 /** All that the hero knows at a glance, with the edges of the dark picked out. A click travels there. */
 export function Minimap({ onChoose }: { readonly onChoose: () => void }): ReactNode {
+  const t = useTranslate();
   const view = useView();
   const walking = useWalking();
   const area = frameOf(view);
@@ -58,7 +60,7 @@ export function Minimap({ onChoose }: { readonly onChoose: () => void }): ReactN
       viewBox={[area.x, area.y, area.width, area.height].map((tiles) => tiles * TILE).join(' ')}
       role="img"
       data-press-once
-      aria-label="Minimap"
+      aria-label={t('Minimap')}
     >
       <Known tiles={view.tiles} />
       {thingsIn(view).map(({ cell, tile }) => (

@@ -1,4 +1,5 @@
-import { counted, ONLOOKER } from '@turnsmith/core';
+import { useTranslate } from '@turnsmith/react';
+import { ONLOOKER } from '@turnsmith/core';
 import { delveOutcome } from '@turnsmith/delve';
 import { IconButton, ICONS, mayTakeFocus, WaysOn } from '@turnsmith/table';
 import { useEffect, useId, useRef, type ReactNode } from 'react';
@@ -15,6 +16,7 @@ interface EndingProps {
 
 /** The win or loss screen. Its button or Escape closes it, for a look at the map. */
 export function Ending({ onClose, waysOn = [] }: EndingProps): ReactNode {
+  const t = useTranslate();
   const view = useView();
   const titleId = useId();
   const title = useRef<HTMLHeadingElement>(null);
@@ -23,29 +25,40 @@ export function Ending({ onClose, waysOn = [] }: EndingProps): ReactNode {
     if (mayTakeFocus(title.current!.closest('.delve')!)) title.current!.focus();
   }, []);
 
-  const who = view.seat === ONLOOKER ? 'The hero' : 'You';
+  const isWatching = view.seat === ONLOOKER;
+  const turns = view.turn + 1;
   const won = view.status === 'won';
   const { scores, parts } = delveOutcome(view);
   const lines: [string, number][] = [
-    ['Gold', parts.gold],
-    [`${counted(view.hero.slain, 'monster')} slain`, parts.monsters],
+    [t('Gold'), parts.gold],
+    [
+      t('{count, plural, one {# monster} other {# monsters}} slain', { count: view.hero.slain }),
+      parts.monsters,
+    ],
   ];
-  const livesLeft = view.hero.lives === 1 ? '1 life left' : `${view.hero.lives} lives left`;
-  if (won) lines.push(['Escape', parts.escape], [livesLeft, parts.lives], ['Haste', parts.haste]);
+  const livesLeft = t('{count, plural, one {# life} other {# lives}} left', { count: view.hero.lives });
+  if (won) lines.push([t('Escape'), parts.escape], [livesLeft, parts.lives], [t('Haste'), parts.haste]);
 
   return (
     <section className="delve-ending" aria-labelledby={titleId} data-won={won}>
       <Icon>{won ? <StairsArt /> : <MonsterArt />}</Icon>
       <h2 id={titleId} ref={title} tabIndex={-1}>
-        {won ? `${who} escaped!` : `${who} fell in the dark`}
+        {won
+          ? t(isWatching ? 'The hero escaped!' : 'You escaped!')
+          : t(isWatching ? 'The hero fell in the dark' : 'You fell in the dark')}
       </h2>
       <p>
         {won
-          ? `${who} found the stairs in ${counted(view.turn + 1, 'turn')}.`
-          : `${who} lasted ${counted(view.turn + 1, 'turn')}. A monster strikes only if you stop right beside it.`}
+          ? t(
+              isWatching
+                ? 'The hero found the stairs in {turns, plural, one {# turn} other {# turns}}.'
+                : 'You found the stairs in {turns, plural, one {# turn} other {# turns}}.',
+              { turns },
+            )
+          : `${t(isWatching ? 'The hero lasted {turns, plural, one {# turn} other {# turns}}.' : 'You lasted {turns, plural, one {# turn} other {# turns}}.', { turns })} ${t('A monster strikes only if you stop right beside it.')}`}
       </p>
       <dl>
-        {[...lines, ['Score', scores[0]]].map(([name, points]) => (
+        {[...lines, [t('Score'), scores[0]]].map(([name, points]) => (
           <div key={name}>
             <dt>{name}</dt>
             <dd>{points}</dd>
@@ -55,9 +68,9 @@ export function Ending({ onClose, waysOn = [] }: EndingProps): ReactNode {
       <WaysOn ways={waysOn} />
       <IconButton
         icon={ICONS.close}
-        label="Close result"
+        label={t('Close result')}
         className="delve-close"
-        title="Close (Escape)"
+        title={t('Close (Escape)')}
         aria-keyshortcuts="Escape"
         onClick={onClose}
       />

@@ -1,9 +1,11 @@
+import { useTranslate } from '@turnsmith/react';
 import { KeyList, Sheet } from '@turnsmith/table';
 import type { ReactNode } from 'react';
 import { HeroArt, MonsterArt } from '../art/creatures.js';
 import { Icon } from '../art/icons.js';
 import { THING_ART } from '../art/things.js';
 
+/** @translate */
 const RULES: readonly (readonly [ReactNode, string])[] = [
   [
     THING_ART.goal,
@@ -23,33 +25,33 @@ const RULES: readonly (readonly [ReactNode, string])[] = [
   ],
 ];
 
-const KEYS = {
-  Step: 'Arrows WASD',
-  Confirm: 'Enter C',
-  'Wait a step': 'Space',
-  'End the turn': 'E',
-  Explore: 'X',
-  'Plan first': 'P',
-  'Erase a step': 'Backspace',
-  'Restore a dropped path': 'B',
-  'Clear or stop': 'Esc',
-  Undo: 'Z U',
-  Redo: 'Shift+Z Y',
-};
-
 /** The rules and the keys. */
 export function Help({ onClose }: { readonly onClose: () => void }): ReactNode {
+  const t = useTranslate();
+  const keys = {
+    [t('Step')]: `${t('Arrows')} WASD`,
+    [t('Confirm')]: 'Enter C',
+    [t('Wait a step')]: 'Space',
+    [t('End the turn')]: 'E',
+    [t('Explore')]: 'X',
+    [t('Plan first')]: 'P',
+    [t('Erase a step')]: t('Backspace'),
+    [t('Restore a dropped path')]: 'B',
+    [t('Clear or stop')]: 'Esc',
+    [t('Undo')]: 'Z U',
+    [t('Redo')]: 'Shift+Z Y',
+  };
   return (
-    <Sheet title="How to play" onClose={onClose}>
+    <Sheet title={t('How to play')} onClose={onClose}>
       <ul className="delve-rules">
         {RULES.map(([art, text]) => (
           <li key={text}>
             <Icon>{art}</Icon>
-            {text}
+            {t(text)}
           </li>
         ))}
       </ul>
-      <KeyList keys={KEYS} />
+      <KeyList keys={keys} />
     </Sheet>
   );
 }

@@ -1,3 +1,4 @@
+import { useTranslate } from '@turnsmith/react';
 import type { Cell } from '@turnsmith/delve';
 import type { ReactNode } from 'react';
 import { MonsterArt } from '../art/creatures.js';
@@ -16,23 +17,26 @@ interface PlacesProps {
 
 /** The monsters in sight and the things worth going back for: the map in words, and far travel by keyboard. */
 export function Places({ readOnly, onChoose }: PlacesProps): ReactNode {
+  const t = useTranslate();
   const view = useView();
   const walking = useWalking();
   const away = ({ x, y }: Cell): number => Math.abs(x - view.hero.x) + Math.abs(y - view.hero.y);
   const monsters = view.monsters.map((cell) => ({
     cell: { x: cell.x, y: cell.y },
-    name: nameAt(view, cell),
+    name: nameAt(t, view, cell),
     art: <MonsterArt dazed={cell.rest > 0} />,
   }));
   const things = thingsIn(view)
     .filter(({ tile }) => tile !== 'emptyChest')
-    .map(({ cell, tile }) => ({ cell, name: TILE_NAMES[tile], art: THING_ART[tile] }));
+    .map(({ cell, tile }) => ({ cell, name: t(TILE_NAMES[tile]), art: THING_ART[tile] }));
   const places = [...monsters, ...things].sort((a, b) => away(a.cell) - away(b.cell));
 
   return (
-    <section className="delve-places" aria-label="Spotted">
-      <h2>Spotted</h2>
-      {places.length === 0 && <p>Keys, chests and the stairs are listed here once you have seen them.</p>}
+    <section className="delve-places" aria-label={t('Spotted')}>
+      <h2>{t('Spotted')}</h2>
+      {places.length === 0 && (
+        <p>{t('Keys, chests and the stairs are listed here once you have seen them.')}</p>
+      )}
       <ul>
         {places.map(({ cell, name, art }) => (
           <li key={name + keyOf(cell)}>
@@ -46,7 +50,7 @@ export function Places({ readOnly, onChoose }: PlacesProps): ReactNode {
               }}
             >
               <Icon>{art}</Icon>
-              <b>{name}</b> <span>{bearing(view.hero, cell)}</span>
+              <b>{name}</b> <span>{bearing(t, view.hero, cell)}</span>
             </button>
           </li>
         ))}

@@ -1,3 +1,4 @@
+import { useTranslate } from '@turnsmith/react';
 import { describeTreasure } from '@turnsmith/delve';
 import { useEffect, useId, useRef, type ReactNode } from 'react';
 import { Icon, TREASURE_ART } from '../art/icons.js';
@@ -5,6 +6,7 @@ import { useCreator, useDraft, useTargets, useView } from '../hooks.js';
 
 /** The reward request: one card for each treasure in the chest. */
 export function TreasureChoice(): ReactNode {
+  const t = useTranslate();
   const reward = useCreator('reward');
   const options = useTargets('reward').filter((move) => move?.type === 'takeTreasure');
   const draft = useDraft('reward');
@@ -21,9 +23,9 @@ export function TreasureChoice(): ReactNode {
   if (!reward.isOpen) return null;
   return (
     <div className="delve-treasures" role="radiogroup" aria-labelledby={name}>
-      <h2 id={name}>Choose one treasure</h2>
+      <h2 id={name}>{t('Choose one treasure')}</h2>
       {options.map((move, index) => {
-        const { name: title, effect } = describeTreasure(move.treasure, hero);
+        const { name: title, effect } = describeTreasure(move.treasure, hero, t);
         return (
           <label key={move.treasure}>
             <input

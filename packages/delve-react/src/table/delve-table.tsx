@@ -1,7 +1,8 @@
-import { HumanPlayerActionCreationManager } from '@turnsmith/core';
+import { HumanPlayerActionCreationManager, phrase } from '@turnsmith/core';
 import { delveActionConstructors } from '@turnsmith/delve';
-import { TurnsmithProvider, type Reword } from '@turnsmith/react';
+import { LanguageProvider, TurnsmithProvider, type Reword } from '@turnsmith/react';
 import { useCallback, useState, type ReactNode } from 'react';
+import { DELVE_TRANSLATIONS } from '../translations.js';
 import type { DelveTableProps } from './props.js';
 import { Tabletop } from './tabletop.js';
 
@@ -15,12 +16,15 @@ export function DelveTable({ session, manager, reword, ...options }: DelveTableP
   // Delve has no action to choose first, so it words that one reason itself.
   const inDelveWords = useCallback<Reword>(
     (refusal) =>
-      reword?.(refusal) ?? (refusal.code === 'no-action' ? 'There is no path to confirm yet.' : undefined),
+      reword?.(refusal) ??
+      (refusal.code === 'no-action' ? phrase('There is no path to confirm yet.') : undefined),
     [reword],
   );
   return (
-    <TurnsmithProvider manager={manager ?? idle} session={session} reword={inDelveWords}>
-      <Tabletop {...options} readOnly={!manager} />
-    </TurnsmithProvider>
+    <LanguageProvider translations={DELVE_TRANSLATIONS}>
+      <TurnsmithProvider manager={manager ?? idle} session={session} reword={inDelveWords}>
+        <Tabletop {...options} readOnly={!manager} />
+      </TurnsmithProvider>
+    </LanguageProvider>
   );
 }

@@ -1,4 +1,4 @@
-import { ConfirmButton } from '@turnsmith/react';
+import { ConfirmButton, useTranslate } from '@turnsmith/react';
 import { IconButton, ICONS, mayTakeFocus, TableHeader, TableRoot } from '@turnsmith/table';
 import { useContext, useEffect, useRef, useState, type ReactNode } from 'react';
 import { GLYPHS } from '../art/icons.js';
@@ -29,7 +29,8 @@ function focusPlay(root: HTMLElement | null): void {
 
 /** The table's root element, with the zones in their places. */
 export function Zones({ readOnly, controls, waysOn, children, ...options }: ZonesProps): ReactNode {
-  const { theme = 'auto', animationSpeed, label = 'Delve table', className } = options;
+  const t = useTranslate();
+  const { theme = 'auto', animationSpeed, label = t('Delve table'), className } = options;
   const root = useRef<HTMLElement>(null);
   const stage = useView(({ status, offer }) =>
     status !== 'playing' ? 'over' : offer.length > 0 ? 'treasure' : 'walking',
@@ -78,7 +79,7 @@ export function Zones({ readOnly, controls, waysOn, children, ...options }: Zone
       data-press-once
       onClick={isResultClosed ? showResult : closeResult}
     >
-      {isResultClosed ? 'Show result' : 'Hide result'}
+      {isResultClosed ? t('Show result') : t('Hide result')}
     </button>
   );
 
@@ -97,14 +98,14 @@ export function Zones({ readOnly, controls, waysOn, children, ...options }: Zone
           <TurnMeter />
           <IconButton
             icon={isJournalOpen ? ICONS.close : GLYPHS.map}
-            label="Map and log"
+            label={t('Map and log')}
             className="delve-journal-toggle"
             aria-expanded={isJournalOpen}
             onClick={toggleJournal}
           />
           <IconButton
             icon={ICONS.help}
-            label="How to play"
+            label={t('How to play')}
             aria-keyshortcuts="?"
             onClick={() => setHelpOpen(true)}
           />
@@ -127,14 +128,14 @@ export function Zones({ readOnly, controls, waysOn, children, ...options }: Zone
               <ConfirmButton
                 className="tk-button delve-confirm"
                 data-primary=""
-                title="Confirm (Enter or C)"
+                title={t('Confirm (Enter or C)')}
                 showReason={false}
               />
             )}
           </ActionBar>
         )}
         <div className="delve-journal">
-          <div className="delve-chart">
+          <div className="delve-chart" dir="ltr">
             <Minimap onChoose={backToMap} />
             {/* Folded into a corner, the minimap is too small to aim at, so a tap opens it. Keys have the button above. */}
             <div className="delve-unfold" onClick={toggleJournal} />

@@ -1,4 +1,12 @@
-import { OK, propose, refuse, type ActionConstructor, type Refusal, type Verdict } from '@turnsmith/core';
+import {
+  OK,
+  propose,
+  refuse,
+  type ActionConstructor,
+  type Refusal,
+  type Verdict,
+  phrase,
+} from '@turnsmith/core';
 import { sameCell, type Cell } from '../cells/cell.js';
 import { distancesFrom } from '../cells/flood.js';
 import type { Delve } from '../rules/delve.js';
@@ -101,10 +109,13 @@ export const path: ActionConstructor<PathAction> = {
   getAction({ steps, problem }, { view }) {
     if (steps.length === 0) return problem ?? NO_STEPS;
     if (isTooLong(view, steps)) {
-      const left = view.stepsLeft === 1 ? 'one step' : `${view.stepsLeft} steps`;
-      return refuse('too-far', `With a monster in sight you can plan only this turn's ${left}.`, {
-        stepsLeft: view.stepsLeft,
-      });
+      return refuse(
+        'too-far',
+        phrase(
+          "With a monster in sight you can plan only this turn's {stepsLeft, plural, one {one step} other {# steps}}.",
+          { stepsLeft: view.stepsLeft },
+        ),
+      );
     }
     const walked = walk(view, steps);
     const isComplete = walked.board.status !== 'playing' || walked.steps.at(-1)!.endsTurn;

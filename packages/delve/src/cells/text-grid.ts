@@ -1,4 +1,4 @@
-import { InputError } from '@turnsmith/core';
+import { InputError, phrase, type Phrase } from '@turnsmith/core';
 import type { Cell } from './cell.js';
 
 /** The most cells along one side of a map or a cell space. */
@@ -7,7 +7,7 @@ export const MAX_SIDE: number = 512;
 export interface TextGrid {
   readonly rows: string[];
   /** Names a cell as an editor does: from 1, counting any other lines above the map. */
-  readonly placeOf: (cell: Cell) => string;
+  readonly placeOf: (cell: Cell) => Phrase;
 }
 
 /** A row of a grid, and its line in the file, from 1. */
@@ -35,26 +35,40 @@ export function readTextGrid(
   const rows = lines.map(({ text }) => text);
   const width = rows[0]!.length;
   if (width > MAX_SIDE || rows.length > MAX_SIDE) {
-    const size = `The map is ${width} × ${rows.length} tiles`;
-    throw new InputError('map-too-large', `${size}, and the limit is ${MAX_SIDE} × ${MAX_SIDE}.`);
+    throw new InputError(
+      'map-too-large',
+      phrase('The map is {width} × {height} tiles, and the limit is {most} × {most}.', {
+        width,
+        height: rows.length,
+        most: MAX_SIDE,
+      }),
+    );
   }
 
-  const placeOf = ({ x, y }: Cell): string => `Row ${lines[y]!.number}, column ${x + 1}`;
+  const placeOf = ({ x, y }: Cell): Phrase =>
+    phrase('Row {row}, column {column}', { row: lines[y]!.number, column: x + 1 });
   rows.forEach((row, y) => {
     const characters = Array.from(row);
     const x = characters.findIndex((character) => !alphabet.includes(character));
     if (x >= 0) {
-      const advice = `Use one of ${Array.from(alphabet).join(' ')}`;
       throw new InputError(
         'unknown-character',
-        `${placeOf({ x, y })}: unknown character ${JSON.stringify(characters[x])}. ${advice}`,
+        phrase('{place}: unknown character {character}. Use one of {known}', {
+          place: placeOf({ x, y }),
+          character: JSON.stringify(characters[x]),
+          known: Array.from(alphabet).join(' '),
+        }),
       );
     }
     if (row.length !== width) {
       const place = placeOf({ x: Math.min(row.length, width), y });
       throw new InputError(
         'ragged-rows',
-        `${place}: this row is ${row.length} tiles long, but the first row is ${width}.`,
+        phrase('{place}: this row is {length} tiles long, but the first row is {width}.', {
+          place,
+          length: row.length,
+          width,
+        }),
       );
     }
   });

@@ -1,3 +1,4 @@
+import { phrase } from '@turnsmith/core';
 import type { Random } from '@turnsmith/core';
 import type { Cell } from '../cells/cell.js';
 import { MAX_SIDE } from '../cells/text-grid.js';
@@ -41,9 +42,9 @@ export class CellSpace {
   #nextId = 0;
 
   constructor({ width = 64, height = 56, margin = 0 }: CellSpaceOptions = {}) {
-    this.width = wholeNumber('The width', width, 1, MAX_SIDE);
-    this.height = wholeNumber('The height', height, 1, MAX_SIDE);
-    this.#margin = wholeNumber('The margin', margin, 0, Math.floor(Math.min(width, height) / 2));
+    this.width = wholeNumber(phrase('The width'), width, 1, MAX_SIDE);
+    this.height = wholeNumber(phrase('The height'), height, 1, MAX_SIDE);
+    this.#margin = wholeNumber(phrase('The margin'), margin, 0, Math.floor(Math.min(width, height) / 2));
     this.#owners = Array.from<undefined>({ length: width * height });
     this.#freeCount = (width - 2 * margin) * (height - 2 * margin);
   }

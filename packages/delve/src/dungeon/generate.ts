@@ -1,4 +1,4 @@
-import { createRandom, InputError, type Random } from '@turnsmith/core';
+import { createRandom, InputError, type Random, phrase } from '@turnsmith/core';
 import { cellKey, DIRECTIONS, neighbour, type Cell } from '../cells/cell.js';
 import { Maximizer } from '../cells/maximizer.js';
 import { checkSeed, wholeNumber } from '../cells/whole-number.js';
@@ -64,7 +64,9 @@ const RIMMED_SIDE = 5;
 /** One entry for each unit of weight, to pick from. */
 function shapesOf(mix: RoomMix): RoomShape[] {
   const shapes = (Object.keys(MAKERS) as RoomShape[]).flatMap((shape) =>
-    Array<RoomShape>(wholeNumber(`The weight of ${shape} rooms`, mix[shape] ?? 0, 0, 100)).fill(shape),
+    Array<RoomShape>(
+      wholeNumber(phrase('The weight of {shape} rooms', { shape }), mix[shape] ?? 0, 0, 100),
+    ).fill(shape),
   );
   if (shapes.length === 0)
     throw new InputError('bad-option', 'The room mix needs at least one shape of room.');

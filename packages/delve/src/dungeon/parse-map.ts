@@ -1,4 +1,4 @@
-import { InputError } from '@turnsmith/core';
+import { InputError, phrase } from '@turnsmith/core';
 import { cellKey, type Cell } from '../cells/cell.js';
 import { distancesFrom } from '../cells/flood.js';
 import { cellsWith, readTextGrid } from '../cells/text-grid.js';
@@ -10,8 +10,13 @@ export function parseMap(text: string): string[] {
   const [hero, second] = cellsWith(rows, '@');
   if (!hero) throw new InputError('no-hero', 'The map has no hero. Put one @ in any row and column.');
   if (second) {
-    const first = placeOf(hero).toLowerCase();
-    throw new InputError('two-heroes', `${placeOf(second)}: a second hero. The first is at ${first}.`);
+    throw new InputError(
+      'two-heroes',
+      phrase('{place}: a second hero. The first is at row {row}, column {column}.', {
+        ...placeOf(hero).values,
+        place: placeOf(second),
+      }),
+    );
   }
 
   const goals = cellsWith(rows, '>');
@@ -24,7 +29,7 @@ export function parseMap(text: string): string[] {
   if (cutOff)
     throw new InputError(
       'unreachable-goal',
-      `${placeOf(cutOff)}: the hero cannot reach this goal through the rock.`,
+      phrase('{place}: the hero cannot reach this goal through the rock.', { place: placeOf(cutOff) }),
     );
   return rows;
 }

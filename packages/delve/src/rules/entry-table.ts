@@ -23,10 +23,10 @@ type EntryTable = Record<Occupant, Record<Mover, Rule>>;
 const accepted = (effect?: Effect): Rule => ({ step: 'accepted', effect });
 const inPlace = (effect?: Effect): Rule => ({ step: 'inPlace', effect });
 const refused = (effect?: Effect): Rule => ({ step: 'refused', effect });
-const because = (code: string, message: string): Rule => ({ step: 'refused', reason: refuse(code, message) });
+const because = (reason: Refusal): Rule => ({ step: 'refused', reason });
 
-const IN_THE_WAY = because('rock', 'Solid rock is in the way.');
-const LOCKED = because('needs-key', 'The chest is locked. You need a key to open it.');
+const IN_THE_WAY = because(refuse('rock', 'Solid rock is in the way.'));
+const LOCKED = because(refuse('needs-key', 'The chest is locked. You need a key to open it.'));
 
 // prettier-ignore
 const ENTRY_TABLE: EntryTable = {

@@ -1,4 +1,4 @@
-import { createRandom, createSecureRandom, InputError, tidyText } from '@turnsmith/core';
+import { createRandom, createSecureRandom, InputError, tidyText, phrase } from '@turnsmith/core';
 import { cellsWith } from '../cells/text-grid.js';
 import { checkSeed, wholeNumber } from '../cells/whole-number.js';
 import { generateDungeon, generateWith } from '../dungeon/generate.js';
@@ -28,13 +28,17 @@ export function parseSetup(input: unknown): DelveSetup {
   const { seed, map, lives, solidChests, ...others } = input as Record<string, unknown>;
   const [unknown] = Object.keys(others);
   if (unknown !== undefined) {
-    const options = 'Its options are seed, map, lives and solidChests.';
-    throw new InputError('bad-option', `Delve has no option "${unknown.slice(0, 40)}". ${options}`);
+    throw new InputError(
+      'bad-option',
+      phrase('Delve has no option "{option}". Its options are seed, map, lives and solidChests.', {
+        option: unknown.slice(0, 40),
+      }),
+    );
   }
   return {
     ...(seed !== undefined && { seed: checkSeed(seed) }),
     ...(map !== undefined && { map: checkMap(map) }),
-    ...(lives !== undefined && { lives: wholeNumber('The number of lives', lives, 1, MOST_LIVES) }),
+    ...(lives !== undefined && { lives: wholeNumber(phrase('The number of lives'), lives, 1, MOST_LIVES) }),
     ...(solidChests !== undefined && { solidChests: checkSwitch(solidChests) }),
   };
 }

@@ -1,7 +1,7 @@
+import { useTranslate } from 'turnsmith/react';
 import { useId, useState, type ReactNode } from 'react';
 import { Segments } from 'turnsmith/shell';
-import { capitalized } from '../wording.js';
-import { MOST_WEIGHT, SHAPES, SIDES, type LabOptions } from './lab-options.js';
+import { MOST_WEIGHT, ROOM_NAMES, SHAPES, SIDES, type LabOptions } from './lab-options.js';
 
 interface SliderProps {
   readonly label: string;
@@ -25,6 +25,7 @@ function Slider({ label, onChange, ...range }: SliderProps): ReactNode {
 const IS_SEED = /^-?\d{1,15}$/;
 
 function SeedField({ seed, onChange }: { seed: number; onChange: (seed: number) => void }): ReactNode {
+  const t = useTranslate();
   const id = useId();
   const [text, setText] = useState(String(seed));
   const type = (typed: string): void => {
@@ -34,7 +35,7 @@ function SeedField({ seed, onChange }: { seed: number; onChange: (seed: number) 
   const isValid = IS_SEED.test(text.trim());
   return (
     <div className="lab-seed">
-      <label htmlFor={id}>Seed</label>
+      <label htmlFor={id}>{t('Seed')}</label>
       <input
         id={id}
         className="input"
@@ -49,10 +50,12 @@ function SeedField({ seed, onChange }: { seed: number; onChange: (seed: number) 
         className="button"
         onClick={() => type(String(Math.floor(Math.random() * 1_000_000)))}
       >
-        Shuffle
+        {t('Shuffle')}
       </button>
       {!isValid && (
-        <p role="alert">{`A seed is a whole number of up to 15 digits. This is still seed ${seed}.`}</p>
+        <p role="alert">
+          {t('A seed is a whole number of up to 15 digits. This is still seed {seed}.', { seed })}
+        </p>
       )}
     </div>
   );
@@ -64,26 +67,32 @@ interface LabControlsProps {
 }
 
 export function LabControls({ options, onChange }: LabControlsProps): ReactNode {
+  const t = useTranslate();
   const sides = { min: SIDES.least, max: SIDES.most };
   return (
     <>
       <SeedField seed={options.seed} onChange={(seed) => onChange({ seed })} />
       <fieldset className="field lab-sliders">
-        <legend>Size</legend>
-        <Slider label="Width" value={options.width} {...sides} onChange={(width) => onChange({ width })} />
+        <legend>{t('Size')}</legend>
         <Slider
-          label="Height"
+          label={t('Width')}
+          value={options.width}
+          {...sides}
+          onChange={(width) => onChange({ width })}
+        />
+        <Slider
+          label={t('Height')}
           value={options.height}
           {...sides}
           onChange={(height) => onChange({ height })}
         />
       </fieldset>
       <fieldset className="field lab-sliders">
-        <legend>Room mix</legend>
+        <legend>{t('Room mix')}</legend>
         {SHAPES.map((shape) => (
           <Slider
             key={shape}
-            label={capitalized(shape)}
+            label={t(ROOM_NAMES[shape])}
             value={options.mix[shape]}
             min={0}
             max={MOST_WEIGHT}
@@ -92,14 +101,14 @@ export function LabControls({ options, onChange }: LabControlsProps): ReactNode 
         ))}
       </fieldset>
       <Segments
-        legend="Connect with"
-        options={{ winding: 'Winding rooms', corridors: 'Corridors' }}
+        legend={t('Connect with')}
+        options={{ winding: t('Winding rooms'), corridors: t('Corridors') }}
         value={options.connection}
         onChange={(connection) => onChange({ connection })}
       />
       <Segments
-        legend="Colour by"
-        options={{ room: 'Room', distance: 'Distance' }}
+        legend={t('Colour by')}
+        options={{ room: t('Room'), distance: t('Distance') }}
         value={options.colouring}
         onChange={(colouring) => onChange({ colouring })}
       />

@@ -1,9 +1,8 @@
-import { counted } from 'turnsmith';
+import { useTranslate } from 'turnsmith/react';
 import { flood, type Cell, type Dungeon, type RoomKind } from 'turnsmith/delve';
 import { ChartSymbol, DungeonChart, type ChartThing } from 'turnsmith/delve/react';
 import type { ReactNode } from 'react';
-import { capitalized } from '../wording.js';
-import type { Colouring } from './lab-options.js';
+import { ROOM_NAMES, type Colouring } from './lab-options.js';
 
 const HUES: Record<RoomKind, number> = {
   diamond: 305,
@@ -13,6 +12,7 @@ const HUES: Record<RoomKind, number> = {
   corridor: 25,
   drawn: 0,
 };
+/** @translate */
 const THING_NAMES = { hero: 'Hero', goal: 'Goal', key: 'Key', closedChest: 'Chest', monster: 'Monster' };
 const SHADES = 32;
 
@@ -36,25 +36,26 @@ function ringsAround({ goal, rows }: Dungeon): Cell[][] {
 }
 
 function Legend({ dungeon, colouring, steps }: LabMapProps & { readonly steps: number }): ReactNode {
+  const t = useTranslate();
   const ramp = Array.from({ length: SHADES }, (_, shade) => distanceColour(shade / (SHADES - 1)));
   return (
-    <ul className="lab-legend" aria-label="Legend">
+    <ul className="lab-legend" aria-label={t('Legend')}>
       {colouring === 'room' ? (
         [...new Set(dungeon.rooms.map(({ kind }) => kind))].sort().map((kind) => (
           <li key={kind}>
-            <i style={{ background: roomColour(kind, 1) }} /> {capitalized(kind)}
+            <i style={{ background: roomColour(kind, 1) }} /> {t(ROOM_NAMES[kind])}
           </li>
         ))
       ) : (
-        <li>
+        <li dir="ltr">
           0 <i className="lab-ramp" style={{ background: `linear-gradient(to right, ${ramp.join()})` }} />{' '}
-          <span>{`${steps} steps from the goal`}</span>
+          <span>{t('{steps} steps from the goal', { steps })}</span>
         </li>
       )}
       {Object.entries(THING_NAMES).map(([kind, name]) => (
         <li key={kind}>
           <ChartSymbol kind={kind as ChartThing} />
-          {name}
+          {t(name)}
         </li>
       ))}
     </ul>
@@ -68,6 +69,7 @@ interface LabMapProps {
 
 /** A whole dungeon, with a legend and its figures. */
 export function LabMap({ dungeon, colouring }: LabMapProps): ReactNode {
+  const t = useTranslate();
   const { rows, rooms } = dungeon;
   const rings = ringsAround(dungeon);
   const steps = rings.length - 1;
@@ -75,8 +77,8 @@ export function LabMap({ dungeon, colouring }: LabMapProps): ReactNode {
     colouring === 'room'
       ? rooms.map(({ id, kind, cells }) => ({ cells, fill: roomColour(kind, id) }))
       : rings.map((cells, ring) => ({ cells, fill: distanceColour(ring / steps) }));
-  const tally = (sign: string, noun: string): string => counted(rows.join('').split(sign).length - 1, noun);
-  const things = `${tally('c', 'chest')}, ${tally('k', 'key')} and ${tally('m', 'monster')}`;
+  const tally = (sign: string): number => rows.join('').split(sign).length - 1;
+  const counts = { rooms: rooms.length, chests: tally('c'), keys: tally('k'), monsters: tally('m'), steps };
 
   return (
     <>
@@ -84,11 +86,17 @@ export function LabMap({ dungeon, colouring }: LabMapProps): ReactNode {
         className="lab-map"
         rows={rows}
         patches={patches}
-        label={`A dungeon of ${rows[0]!.length} by ${rows.length} tiles, coloured by ${colouring}`}
+        label={t(
+          'A dungeon of {width} by {height} tiles, coloured by {colouring, select, room {room} other {distance}}',
+          { width: rows[0]!.length, height: rows.length, colouring },
+        )}
       />
       <Legend dungeon={dungeon} colouring={colouring} steps={steps} />
       <p role="status" className="soft">
-        {`${counted(rooms.length, 'room')}, ${things}. The goal is ${counted(steps, 'step')} from the hero.`}
+        {t(
+          '{rooms, plural, one {# room} other {# rooms}}, {chests, plural, one {# chest} other {# chests}}, {keys, plural, one {# key} other {# keys}} and {monsters, plural, one {# monster} other {# monsters}}. The goal is {steps, plural, one {# step} other {# steps}} from the hero.',
+          counts,
+        )}
       </p>
     </>
   );

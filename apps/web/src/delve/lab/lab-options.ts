@@ -1,5 +1,11 @@
-import { DUNGEON_DEFAULTS, type ConnectionStyle, type DungeonOptions, type RoomMix } from 'turnsmith/delve';
-import { InputError } from 'turnsmith';
+import {
+  DUNGEON_DEFAULTS,
+  type ConnectionStyle,
+  type DungeonOptions,
+  type RoomKind,
+  type RoomMix,
+} from 'turnsmith/delve';
+import { InputError, phrase } from 'turnsmith';
 import { numberIn } from 'turnsmith/shell';
 
 export type Colouring = 'room' | 'distance';
@@ -10,6 +16,15 @@ export interface LabOptions extends Required<DungeonOptions> {
 }
 
 export const SHAPES: readonly (keyof RoomMix)[] = ['diamond', 'round', 'cave', 'winding'];
+/** @translate */
+export const ROOM_NAMES: Record<RoomKind, string> = {
+  diamond: 'Diamond',
+  round: 'Round',
+  cave: 'Cave',
+  winding: 'Winding',
+  corridor: 'Corridor',
+  drawn: 'Drawn',
+};
 export const SIDES = { least: 4, most: 200 } as const;
 export const MOST_WEIGHT = 10;
 
@@ -18,11 +33,14 @@ const within = (value: number, least: number, most: number): number => Math.min(
 function choiceIn<Choice extends string>(
   link: URLSearchParams,
   name: string,
-  choices: readonly Choice[],
+  choices: readonly [Choice, Choice],
 ): Choice {
   const choice = choices.find((candidate) => candidate === (link.get(name) ?? candidate));
   if (choice) return choice;
-  throw new InputError('bad-link', `“${name}” must be ${choices.join(' or ')}.`);
+  throw new InputError(
+    'bad-link',
+    phrase('“{name}” must be {one} or {other}.', { name, one: choices[0], other: choices[1] }),
+  );
 }
 
 /** Reads the lab's address. Numbers beyond a control's range are brought to its end. */

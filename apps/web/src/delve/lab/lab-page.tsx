@@ -1,8 +1,10 @@
-import { InputError } from 'turnsmith';
+import { LanguageProvider, useTranslate } from 'turnsmith/react';
+import { InputError, phraseOf } from 'turnsmith';
 import { generateDungeon } from 'turnsmith/delve';
 import { useDeferredValue, useEffect, useMemo, useState, type ReactNode } from 'react';
 import { DeadEnd, Page, rewriteAddress, useStartGame } from 'turnsmith/shell';
 import { entry } from '../entry.js';
+import { TRANSLATIONS } from '../translations.js';
 import { LabControls } from './lab-controls.js';
 import { LabMap } from './lab-map.js';
 import { readLabLink, writeLabLink, type LabOptions } from './lab-options.js';
@@ -21,6 +23,7 @@ function orProblem<Result>(attempt: () => Result): Result | InputError {
 }
 
 function Lab({ initial }: { readonly initial: LabOptions }): ReactNode {
+  const t = useTranslate();
   const startGame = useStartGame();
   const [options, setOptions] = useState(initial);
   const shown = useDeferredValue(options);
@@ -47,18 +50,18 @@ function Lab({ initial }: { readonly initial: LabOptions }): ReactNode {
   };
 
   return (
-    <Page title="Dungeon lab">
+    <Page title={t('Dungeon lab')}>
       <div className="lab">
-        <section className="panel lab-view" aria-label="Dungeon">
+        <section className="panel lab-view" aria-label={t('Dungeon')}>
           {preview instanceof InputError ? (
             <p className="problem" role="alert">
-              {preview.message}
+              {t(phraseOf(preview))}
             </p>
           ) : (
             preview
           )}
         </section>
-        <section className="panel lab-controls" aria-label="Controls">
+        <section className="panel lab-controls" aria-label={t('Controls')}>
           <LabControls options={options} onChange={(changes) => setOptions({ ...options, ...changes })} />
           <button
             type="button"
@@ -66,7 +69,7 @@ function Lab({ initial }: { readonly initial: LabOptions }): ReactNode {
             aria-disabled={preview instanceof InputError}
             onClick={play}
           >
-            Play this one
+            {t('Play this one')}
           </button>
         </section>
       </div>
@@ -74,10 +77,19 @@ function Lab({ initial }: { readonly initial: LabOptions }): ReactNode {
   );
 }
 
-/** The generator's options as controls. The address keeps them, so a dungeon can be shared or come back to. */
-export function LabPage(): ReactNode {
+function LinkedLab(): ReactNode {
+  const t = useTranslate();
   const [initial] = useState(() => orProblem(() => readLabLink(new URLSearchParams(location.search))));
   if (initial instanceof InputError)
-    return <DeadEnd title="This link does not work" cause={initial.message} />;
+    return <DeadEnd title={t('This link does not work')} cause={t(phraseOf(initial))} />;
   return <Lab initial={initial} />;
+}
+
+/** The generator's options as controls. The address keeps them, so a dungeon can be shared or come back to. */
+export function LabPage(): ReactNode {
+  return (
+    <LanguageProvider translations={TRANSLATIONS}>
+      <LinkedLab />
+    </LanguageProvider>
+  );
 }
