@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
+import { presetSettings } from './test-support/app.js';
 import { BOT_LINK, button, confirmButton, yourTurn } from './test-support/quick-moves.js';
 import { expect, test } from './test-support/test.js';
 
@@ -22,17 +23,22 @@ function watchScripts(page: Page): () => Promise<Buffer[]> {
   return () => Promise.all(addresses.map(async (address) => (await page.request.get(address)).body()));
 }
 
-test('Inlay’s table is usable within 175 kB of gzipped JavaScript', async ({ page }) => {
-  const loaded = watchScripts(page);
-  await page.goto(BOT_LINK);
-  await button(page, /^White deck/).click();
-  await expect(confirmButton(page)).toBeEnabled();
+for (const [language, confirm] of Object.entries({ en: 'Confirm', de: 'Bestätigen', es: 'Confirmar' })) {
+  test(`Inlay’s table is usable within 175 kB of gzipped JavaScript, in ${language}`, async ({ page }) => {
+    await presetSettings(page, { language });
+    const loaded = watchScripts(page);
+    await page.goto(BOT_LINK);
+    await page.locator('[data-spot^="card:"]').first().click();
+    await expect(button(page, confirm)).toBeEnabled();
 
-  const sizes = (await loaded()).map((script) => gzipSync(script).length);
-  const total = sizes.reduce((sum, size) => sum + size);
-  console.log(`First load of Inlay: ${(total / 1000).toFixed(1)} kB gzipped, in ${sizes.length} files`);
-  expect(total).toBeLessThanOrEqual(BUDGET_BYTES);
-});
+    const sizes = (await loaded()).map((script) => gzipSync(script).length);
+    const total = sizes.reduce((sum, size) => sum + size);
+    console.log(
+      `First load of Inlay in ${language}: ${(total / 1000).toFixed(1)} kB gzipped, in ${sizes.length} files`,
+    );
+    expect(total).toBeLessThanOrEqual(BUDGET_BYTES);
+  });
+}
 
 test('Delve is loaded only when it is chosen', async ({ page }) => {
   const loaded = watchScripts(page);

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Page } from '@playwright/test';
-import { exportRecord } from './test-support/app.js';
+import { exportRecord, presetSettings } from './test-support/app.js';
 import {
   BOT_LINK,
   button,
@@ -59,6 +59,34 @@ test('after one visit to the menu, both games and the bots work with no server',
 
   await page.goto(`${site.url}/?game=delve&seed=1`);
   expect((await exportRecord(page)).game).toBe('delve');
+});
+
+test('only the chosen language is fetched, and all of it then works with no server', async ({
+  page,
+  site,
+}) => {
+  await presetSettings(page, { language: 'de' });
+  await page.goto(`${site.url}/`);
+  await untilCached(page);
+  const catalogs = (await (await page.request.get(`${site.url}/locales/de.json`)).json()) as string[];
+  const cached = () =>
+    page.evaluate(async () => {
+      const all = await Promise.all(
+        (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+      );
+      return all
+        .flat()
+        .flatMap(({ url }) => /assets\/locales\/.*/.exec(url) ?? [])
+        .toSorted();
+    });
+  await expect.poll(cached).toEqual(catalogs.toSorted());
+  site.close();
+  await page.context().setOffline(true);
+
+  await page.goto(`${site.url}/?game=delve&seed=1`);
+  await expect(button(page, 'Erkunden')).toBeVisible();
+  await page.goto(`${site.url}/?game=hearts&seats=human,easy,easy,easy&seed=5`);
+  await expect(page.getByText('Wähle drei Karten zum Weitergeben.')).toBeVisible();
 });
 
 test('the service worker leaves the server’s routes alone', async ({ page, site }) => {

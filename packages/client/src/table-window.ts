@@ -180,11 +180,12 @@ export class TableWindow {
       this.#patched = applyPatch(this.#patched, patch) as Picture;
       this.picture = this.#copier.copy(this.#patched);
     }
-    const added = wireEntries.map(([seat, turn, events], offset) => ({
+    const added = wireEntries.map(([seat, turn, events, isByStandIn], offset) => ({
       index: kept + offset,
       seat,
       turn,
       events,
+      ...(isByStandIn && { isByStandIn }),
     }));
     const isRewound = kept < this.log.length;
     if (isRewound || added.length > 0) this.log = [...this.log.slice(0, kept), ...added];

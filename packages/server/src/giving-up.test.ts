@@ -191,3 +191,14 @@ describe('handing a seat to a bot', () => {
     await expect(south.session.handOver(0)).rejects.toMatchObject({ code: 'has-clock' });
   });
 });
+
+test('the log tells a bot’s moves from those of the person for whom it played', async () => {
+  const [north, east] = await tableOf(race(), [null, null]);
+  await north!.move('run');
+  await north!.session.leave();
+  await east!.move('run');
+  await until(() => east!.session.state.moveCount === 3);
+  await north!.session.takeSeatBack();
+  for (const { session } of [north!, east!])
+    expect(session.log().map(({ isByStandIn }) => isByStandIn)).toEqual([undefined, undefined, true]);
+});

@@ -29,11 +29,13 @@ export class MapZone {
   readonly #running: RunningGame<DelveActionConstructors>;
   readonly #step: Creator<DelveActionConstructors, 'step'>;
   readonly #path: Creator<DelveActionConstructors, 'path'>;
+  readonly #travel: Creator<DelveActionConstructors, 'travel'>;
   #cursor: Cell | null = null;
 
   constructor(running: RunningGame<DelveActionConstructors>) {
     this.#running = running;
     this.#step = new Creator(running.manager, 'step');
+    this.#travel = new Creator(running.manager, 'travel');
     this.#path = new Creator(running.manager, 'path', { closed: () => (this.#cursor = null) });
   }
 
@@ -75,10 +77,10 @@ export class MapZone {
   }
 
   #explore(): void {
-    const asksFirst = this.isPlanning;
     this.#cursor = null;
-    this.#path.send({ type: 'explore' });
-    if (!asksFirst) this.#confirmAtOnce();
+    if (this.isPlanning) return this.#path.send({ type: 'explore' });
+    this.#travel.send({ type: 'explore' });
+    this.#confirmAtOnce();
   }
 
   #confirmAtOnce(): void {

@@ -12,7 +12,7 @@ export function delveScoreSheet(view: DelveView): string[] {
   }[view.status];
   const forEscaping = [
     ['Escape', parts.escape],
-    ['Lives left', parts.lives],
+    [`Lives left (${view.hero.lives})`, parts.lives],
     ['Haste', parts.haste],
   ];
   const rows = [

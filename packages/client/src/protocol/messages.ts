@@ -48,7 +48,7 @@ export interface Picture {
 }
 
 /** One move in a seat's log. */
-export type WireEntry = readonly [seat: number, turn: number, events: readonly unknown[]];
+export type WireEntry = readonly [seat: number, turn: number, events: readonly unknown[], isByStandIn?: true];
 
 /** How far a client has got. `stamp` tells a log that was restored from a backup from the one that it knew. */
 export interface Progress {

@@ -37,6 +37,8 @@ export interface LogEntry<G extends Game = Game> {
   readonly seat: number;
   readonly turn: number;
   readonly events: readonly EventOf<G>[];
+  /** Online: set if a bot made the move for a person who was away. */
+  readonly isByStandIn?: boolean;
 }
 
 /** Whatever can give a table its feed: a session, a replay, a remote seat, or a seat's feed itself. */

@@ -1,3 +1,4 @@
+import type { LogEntry } from '../feed/seat-feed.js';
 import type { SeatInfo } from '../records/record-data.js';
 import type { Translate } from './phrase.js';
 
@@ -12,4 +13,13 @@ export function nameOfSeat(t: Translate, seat: number, who: Partial<SeatInfo> | 
   if (label === 'Player' && number) return t('Player {number}', { number });
   if (bot === undefined) return name;
   return number ? `${t(label)} ${number}` : t(label);
+}
+
+/** The seats' names for the lines of one entry of a log, in which a bot's move must not read as its person's. */
+export function namesInEntry(
+  t: Translate,
+  { seat, isByStandIn }: Pick<LogEntry, 'seat' | 'isByStandIn'>,
+  names: readonly string[],
+): readonly string[] {
+  return isByStandIn ? names.with(seat, t('{name}’s bot', { name: names[seat]! })) : names;
 }

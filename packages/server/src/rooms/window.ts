@@ -1,4 +1,11 @@
-import { diff, type Picture, type Progress, type TableInfo, type Update } from '@turnsmith/client';
+import {
+  diff,
+  type Picture,
+  type Progress,
+  type TableInfo,
+  type Update,
+  type WireEntry,
+} from '@turnsmith/client';
 import { ONLOOKER, type Refusal } from '@turnsmith/core';
 import { Encoded } from '../encoded.js';
 import { NO_SEAT, SEAT_REPLACED } from '../refusals.js';
@@ -56,7 +63,9 @@ export class Window {
     const { ply, stamp } = table.ledger;
     const picture = pictureOf(table, info, seat, this.outlet.hasChat);
     const kept = this.keptOf(table);
-    const added = shownGameOf(table)?.logFor(seat, kept) ?? [];
+    const added = (shownGameOf(table)?.logFor(seat, kept) ?? []).map((entry, offset): WireEntry =>
+      table.ledger.isByStandIn(kept + offset) ? [entry[0], entry[1], entry[2], true] : entry,
+    );
     const patch = diff(this.#picture, picture);
     const isNews = patch !== null || added.length > 0 || kept !== this.#progress?.moveCount;
     const progress = { ply, stamp, moveCount: kept + added.length };

@@ -22,6 +22,7 @@ export interface OpenSeatRequest extends SeatAsked {
 interface Made {
   readonly seat: number;
   readonly move: unknown;
+  readonly isByStandIn?: boolean;
   /** Empty where it is not known. */
   check: string;
 }
@@ -216,6 +217,11 @@ export class Ledger {
     return this.markOf(seat) > (this.#departures[seat] ?? Infinity);
   }
 
+  /** Whether a bot made the move at `index` for a person who was away. */
+  isByStandIn(index: number): boolean {
+    return this.#moves[index - this.#forgotten]?.isByStandIn ?? false;
+  }
+
   hasPlayed(seat: number, id: string): boolean {
     return this.#stepIds.includes(digestOf(seat, id));
   }
@@ -362,7 +368,7 @@ export class Ledger {
     if (id !== undefined) this.#stepIds.push(digestOf(seat, id));
     if (step.type === 'undo') return this.#takeBack(seat, step.count!);
     if (step.type === 'redo') return this.#playAgain(seat, check);
-    this.#moves.push({ seat, move: step.move, check });
+    this.#moves.push({ seat, move: step.move, isByStandIn: this.seats[seat]!.away !== undefined, check });
     if (!step.isOptional) this.chancePly = this.ply;
     if (step.isFallback) this.#changeSeat(seat, { botFailures: (this.seats[seat]!.botFailures ?? 0) + 1 });
   }

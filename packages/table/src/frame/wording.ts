@@ -1,4 +1,4 @@
-import { listIn, type LogEntry, type Translate } from '@turnsmith/core';
+import { listIn, namesInEntry, type LogEntry, type Translate } from '@turnsmith/core';
 import { countOf, UNKNOWN, wordLine, type LogLine } from '@turnsmith/rules';
 import { inSentence, ownedBy } from '../context.js';
 import type { Piece } from '../look.js';
@@ -99,7 +99,9 @@ function gainsOf(
 }
 
 /** A move in words: the game's own lines and who got what, or without any lines, what went where. */
-export function linesOf({ events }: LogEntry<AnyGame>, plan: TablePlan, names: readonly string[]): string[] {
+export function linesOf(entry: LogEntry<AnyGame>, plan: TablePlan, seatNames: readonly string[]): string[] {
+  const { events } = entry;
+  const names = namesInEntry(plan.t, entry, seatNames);
   const lines = events.filter((event) => event.type === 'line');
   const isQuiet = (spot: Moved['to']): boolean => Boolean(spot && plan.zones[spot[0]]!.isQuiet);
   const moves = events

@@ -1,6 +1,6 @@
-import { describeDelveEvent, type DelveEvent } from '@turnsmith/delve';
+import { english } from '@turnsmith/core';
+import { phraseOfDelveEvent, type DelveEvent } from '../index.js';
 import { expect, test } from 'vitest';
-import { aboutTheHero } from './wording.js';
 
 /** By type, so that a new event does not compile until its line is here. */
 const TOLD: Record<DelveEvent['type'], string | null> = {
@@ -21,6 +21,6 @@ const TOLD: Record<DelveEvent['type'], string | null> = {
 };
 
 test.each(Object.entries(TOLD))('an onlooker is told of %s', (type, told) => {
-  const line = describeDelveEvent({ type, treasure: 'gold', amount: 5, livesLeft: 1 } as DelveEvent);
-  expect(line && aboutTheHero(line)).toBe(told);
+  const line = phraseOfDelveEvent({ type, treasure: 'gold', amount: 5, livesLeft: 1 } as DelveEvent, true);
+  expect(line && english(line)).toBe(told);
 });
