@@ -94,6 +94,23 @@ function widthOfLargePicture(page) {
   });
 }
 
+/** Translates one sentence of the rules and one label that the table derives, and leaves the rest missing. */
+function translateALittle(project) {
+  assert.match(shell('npm run messages -- --add de', project), /missing: "Plant"/);
+  const file = join(project, 'src/locales/de.po');
+  const words = { 'Pick a flower for your box.': 'Wähle eine Blume.', Hand: 'Blatt' };
+  const translated = (empty, text) => (words[text] ? `msgid "${text}"\nmsgstr "${words[text]}"` : empty);
+  writeFileSync(file, readFileSync(file, 'utf8').replaceAll(/msgid "(.+)"\nmsgstr ""/g, translated));
+}
+
+async function playInGerman(browser, url) {
+  const page = await browser.newPage({ locale: 'de-CH' });
+  await page.goto(`${url}?game=windowbox&seats=human,easy&seed=1`);
+  for (const text of ['Wähle eine Blume.', 'Blatt', 'Bestätigen', `Pick 1 of ${PICKS}`])
+    await expect(page.getByText(text, { exact: true }).first()).toBeVisible();
+  await page.close();
+}
+
 /** The newer Turnsmith has the same version number, as two commits have. */
 function checkUpgrade(consumer, project) {
   const marker = 'node_modules/turnsmith/docs/newer.txt';
@@ -120,6 +137,7 @@ async function checkGalleryProjects(consumer, context, installed, browser) {
     };
     assert.deepEqual(dependenciesOf(project), dependenciesOf(installed));
     shell('npm test', project);
+    shell('npm run messages -- --check', project);
     shell('npm run build', project);
     const server = await startWithNpm(context, project, [
       'start',
@@ -169,6 +187,7 @@ export async function checkCreatedProject(consumer, context) {
   assert.match(packages['node_modules/turnsmith'].resolved, /^file:vendor\//);
   shell('npm test', project);
   addLargePicture(project);
+  translateALittle(project);
   shell('npm run build', project);
   shell('npm run playtest -- --games 4 --iterations 20', project);
   assert.match(readFileSync(join(project, 'playtest.html'), 'utf8'), /None of 8 games failed/);
@@ -203,6 +222,7 @@ export async function checkCreatedProject(consumer, context) {
   server.stderr.on('data', (text) => /bot/.test(text) && errors.push(String(text)));
   await playOnline(page, guest, server.url);
   await guest.close();
+  await playInGerman(browser, server.url);
   // Under the server's Content-Security-Policy, whose violations are errors in the console.
   await passThePhone(page, server.url);
   assert.equal(await widthOfLargePicture(page), 192);

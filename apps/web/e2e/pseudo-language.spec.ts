@@ -122,7 +122,7 @@ for (const [size, device] of Object.entries(SIZES)) {
         listed: true,
         clock: { days: 2 },
       });
-      await visit('open-tables', 'page=tables', `a[href*="${south.table}"]`);
+      await visit('open-tables', 'page=open-tables', `a[href*="${south.table}"]`);
       await visit('invite', `table=${south.table}`, 'input[name=name]');
       await press(page, 'Sit down');
       await expect(page.locator('.inlay-table')).toBeVisible();
