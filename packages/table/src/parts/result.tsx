@@ -57,7 +57,7 @@ interface WaysOnProps {
   readonly ways: readonly { readonly label: string; readonly onPress?: () => void }[];
 }
 
-/** The buttons under a result, such as Play again. */
+/** The buttons under a result, such as Rematch. */
 export function WaysOn({ ways }: WaysOnProps): ReactNode {
   const offered = ways.filter(({ onPress }) => onPress);
   if (offered.length === 0) return null;
