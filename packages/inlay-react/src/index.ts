@@ -10,4 +10,5 @@ export type {
   InlayTheme,
   OwnGame,
 } from './table/props.js';
+export { INLAY_DECK_TRANSLATIONS, INLAY_TRANSLATIONS } from './translations.js';
 export { InlayTutorial, type InlayTutorialProps } from './tutorial/inlay-tutorial.js';

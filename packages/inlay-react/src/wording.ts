@@ -1,11 +1,25 @@
-export { counted } from '@turnsmith/core';
+import type { Translate } from '@turnsmith/core';
+import type { Piece } from '@turnsmith/inlay';
 
-export function capitalized(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
+/**
+ * What a piece is called where its name stands alone.
+ * @translate
+ */
+export const PIECE_TITLES: Readonly<Record<Piece, string>> = {
+  O1: 'Single',
+  I2: 'Domino',
+  I3: 'Short bar',
+  L2: 'Corner',
+  I4: 'Long bar',
+  O2: 'Square',
+  L3: 'L',
+  Z: 'Z',
+  T: 'T',
+};
 
-export function possessive(name: string): string {
-  return name.trim().toLowerCase() === 'you' ? 'Your' : `${name}’s`;
+/** Whether a name, as it is shown, asks for the second person. */
+export function isYou(t: Translate, name: string): boolean {
+  return name.trim().toLowerCase() === t('You').toLowerCase();
 }
 
 /** With a true minus sign. */

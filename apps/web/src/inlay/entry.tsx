@@ -1,11 +1,13 @@
-import { ONLOOKER, type GameFeed } from 'turnsmith';
-import { inlay, inlayActionConstructors, type Inlay, type InlayActionConstructors } from 'turnsmith/inlay';
-import { describeInlayMoves, InlayTable } from 'turnsmith/inlay/react';
+import { ONLOOKER, phrase } from 'turnsmith';
+import { inlay, inlayActionConstructors, type InlayActionConstructors } from 'turnsmith/inlay';
+import { describeInlayMoves, INLAY_TRANSLATIONS, InlayTable } from 'turnsmith/inlay/react';
 import { lazy, useState, type ReactNode } from 'react';
+import type { Translations } from 'turnsmith/react';
 import { defineEntry, type GameEntry, type TableProps } from 'turnsmith/shell';
 import { BOTS, createWorkerBot, createWorkerHint } from './bots/worker-bot.js';
 import { INLAY_COVER } from './cover.js';
 import { setupOf } from './setup.js';
+import { summarize } from './summarize.js';
 import { useTableOptions } from './use-table-options.js';
 
 function Table(props: TableProps<InlayActionConstructors>): ReactNode {
@@ -25,19 +27,18 @@ function Table(props: TableProps<InlayActionConstructors>): ReactNode {
   );
 }
 
-function summarize({ standing, state, seats }: GameFeed<Inlay>): string {
-  const { scores, winners, rounds, opponentScore } = standing;
-  const score = [...scores, ...(opponentScore === null ? [] : [opponentScore])]
-    .map((points) => String(points).replace('-', '−'))
-    .join(' : ');
-  if (state.request) return `${opponentScore === null ? 'Round' : 'Solo, round'} ${rounds} · ${score}`;
-  const names = winners.map((seat) => seats?.[seat]?.name).join(' and ');
-  return `${names || (opponentScore === null ? 'No one' : 'The solo opponent')} won · ${score}`;
-}
+const TRANSLATIONS: readonly Translations[] = [
+  {
+    de: () => import('../../locales/inlay/de.po'),
+    es: () => import('../../locales/inlay/es.po'),
+  },
+  INLAY_TRANSLATIONS,
+];
 
 export const entry: GameEntry = defineEntry({
   ...INLAY_COVER,
   game: inlay,
+  translations: TRANSLATIONS,
   constructors: inlayActionConstructors,
   Table,
   Review: lazy(async () => ({ default: (await import('./review/review-screen.js')).ReviewScreen })),
@@ -65,7 +66,7 @@ export const entry: GameEntry = defineEntry({
   setupOf,
   explainFile: async (bytes) =>
     (await import('./deck-file.js')).isDeckFile(bytes)
-      ? 'This is a deck of cards, not a game record. Load it in Inlay’s setup, under “Cards”.'
+      ? phrase('This is a deck of cards, not a game record. Load it in Inlay’s setup, under “Cards”.')
       : undefined,
   summarize,
   describeMoves: describeInlayMoves,

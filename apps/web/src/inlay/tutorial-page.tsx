@@ -1,5 +1,6 @@
 import { InlayTutorial } from 'turnsmith/inlay/react';
 import type { ReactNode } from 'react';
+import { LanguageProvider, useTranslate, type Translations } from 'turnsmith/react';
 import { GameMenu, navigate, Stage } from 'turnsmith/shell';
 import { QUICK_PLAY } from './cover.js';
 import { useTableOptions } from './use-table-options.js';
@@ -8,9 +9,15 @@ import { useTableOptions } from './use-table-options.js';
 const keptProgress = (): string | null => (typeof history.state === 'string' ? history.state : null);
 const keepProgress = (progress: string | null): void => history.replaceState(progress, '');
 
-export function TutorialPage(): ReactNode {
+const TRANSLATIONS: Translations = {
+  de: () => import('../../locales/inlay-tutorial/de.po'),
+  es: () => import('../../locales/inlay-tutorial/es.po'),
+};
+
+function Page(): ReactNode {
+  const t = useTranslate();
   return (
-    <Stage title="Learn Inlay">
+    <Stage title={t('Learn Inlay')}>
       <InlayTutorial
         {...useTableOptions()}
         progress={keptProgress()}
@@ -19,5 +26,13 @@ export function TutorialPage(): ReactNode {
         onPlay={() => navigate(QUICK_PLAY)}
       />
     </Stage>
+  );
+}
+
+export function TutorialPage(): ReactNode {
+  return (
+    <LanguageProvider translations={TRANSLATIONS}>
+      <Page />
+    </LanguageProvider>
   );
 }

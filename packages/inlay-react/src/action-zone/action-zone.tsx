@@ -1,5 +1,5 @@
 import { flipShape, rotateShape, type Shape } from '@turnsmith/inlay';
-import { CancelButton, ConfirmButton, RedoButton, UndoButton } from '@turnsmith/react';
+import { CancelButton, ConfirmButton, RedoButton, UndoButton, useTranslate } from '@turnsmith/react';
 import { Icon, ICONS, Tool } from '@turnsmith/table';
 import type { MouseEvent, ReactNode } from 'react';
 import { INLAY_ICONS } from '../art/icons.js';
@@ -17,26 +17,32 @@ import { useAutoReward } from './use-auto-reward.js';
 const rotateBack = (shape: Shape): Shape => rotateShape(rotateShape(rotateShape(shape)));
 
 function PieceTools({ placing }: { readonly placing: Placing }): ReactNode {
+  const t = useTranslate();
   return (
     <>
       <Tool
         icon={INLAY_ICONS.rotate}
         keys="R"
-        tip="Rotate the piece"
+        tip={t('Rotate the piece')}
         onClick={({ shiftKey }) => placing.turn(shiftKey ? rotateBack : rotateShape)}
       >
-        Rotate
+        {t('Rotate')}
       </Tool>
-      <Tool icon={INLAY_ICONS.flip} keys="F" tip="Flip the piece" onClick={() => placing.turn(flipShape)}>
-        Flip
+      <Tool
+        icon={INLAY_ICONS.flip}
+        keys="F"
+        tip={t('Flip the piece')}
+        onClick={() => placing.turn(flipShape)}
+      >
+        {t('Flip')}
       </Tool>
       <Tool
         icon={INLAY_ICONS.takeBack}
         keys="Backspace"
-        tip="Put the piece back in your supply"
+        tip={t('Put the piece back in your supply')}
         onClick={placing.putBack}
       >
-        Take back
+        {t('Take back')}
       </Tool>
     </>
   );
@@ -48,6 +54,7 @@ export function ActionZone({
   autoReward = true,
   onRematch,
 }: Pick<InlayTableOptions, 'hint' | 'autoReward' | 'onRematch'>): ReactNode {
+  const t = useTranslate();
   const { hand } = useSurface();
   const placing = usePlacing();
   const isLive = useIsLive();
@@ -72,7 +79,7 @@ export function ActionZone({
       data-zone="actions"
       data-ahead={flag(isAhead)}
       data-piece-tools={flag(hasPiece)}
-      aria-label="Actions"
+      aria-label={t('Actions')}
     >
       <div className="inlay-say">
         <InlayPrompt />
@@ -83,17 +90,17 @@ export function ActionZone({
       </div>
       {isLive && isOver && onRematch && (
         <button type="button" className="tk-button inlay-confirm" data-primary="" onClick={() => onRematch()}>
-          Play again
+          {t('Play again')}
         </button>
       )}
       {hasControls && !isOver && (
         <>
           <div className="inlay-turn-tools">
             <Tool as={UndoButton} icon={ICONS.undo} keys="U Control+Z">
-              Undo
+              {t('Undo')}
             </Tool>
             <Tool as={RedoButton} icon={ICONS.redo} keys="Y Control+Shift+Z Control+Y">
-              Redo
+              {t('Redo')}
             </Tool>
             {hint && <HintButton hint={hint} />}
             <TurnTools placing={placing} />
@@ -102,20 +109,20 @@ export function ActionZone({
             {hasPiece && <PieceTools placing={placing} />}
             {canCancel && (
               <Tool as={CancelButton} icon={ICONS.close} keys="Escape" onClick={putDownFirst}>
-                Cancel
+                {t('Cancel')}
               </Tool>
             )}
           </div>
           <ConfirmButton
             className="tk-button inlay-confirm"
-            title="Confirm (C)"
+            title={`${t('Confirm')} (C)`}
             aria-keyshortcuts="C"
             data-primary=""
             data-press-once
             showReason={false}
           >
             <Icon path={isAhead ? INLAY_ICONS.wait : ICONS.check} />
-            Confirm
+            {t('Confirm')}
           </ConfirmButton>
         </>
       )}

@@ -1,4 +1,6 @@
+import { phrase } from '@turnsmith/core';
 import { draftMove } from '@turnsmith/inlay';
+import { useTranslate } from '@turnsmith/react';
 import { ICONS, Tool } from '@turnsmith/table';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useActionState, useManager } from '../hooks.js';
@@ -7,6 +9,7 @@ import { useSurface } from '../table/surface-context.js';
 
 /** Drafts a suggested move. The person confirms or cancels it like any other. */
 export function HintButton({ hint }: { readonly hint: HintSource }): ReactNode {
+  const t = useTranslate();
   const manager = useManager();
   const { notice } = useSurface();
   const view = useActionState((state) => (state.ahead ? null : state.view));
@@ -29,15 +32,15 @@ export function HintButton({ hint }: { readonly hint: HintSource }): ReactNode {
     controller.signal.addEventListener('abort', stop);
     setThinking(true);
     try {
-      const { move, text } = await hint(before.view!, controller.signal);
+      const { move, text, phrase: words } = await hint(before.view!, controller.signal);
       if (controller.signal.aborted) return;
       stop();
       draftMove(manager, move);
-      notice.setState({ kind: 'hint', text }, true);
+      notice.setState({ kind: 'hint', text: words ?? text }, true);
     } catch {
       if (controller.signal.aborted) return;
       stop();
-      notice.setState({ kind: 'refusal', text: 'No hint could be found. Try again.' }, true);
+      notice.setState({ kind: 'refusal', text: phrase('No hint could be found. Try again.') }, true);
     }
   }
 
@@ -45,12 +48,12 @@ export function HintButton({ hint }: { readonly hint: HintSource }): ReactNode {
     <Tool
       icon={ICONS.hint}
       keys="H"
-      tip="Draft a good move"
+      tip={t('Draft a good move')}
       aria-busy={isThinking}
-      reason={view ? (isThinking ? 'Looking for a good move…' : null) : 'It is not your turn.'}
+      reason={view ? (isThinking ? t('Looking for a good move…') : null) : t('It is not your turn.')}
       onClick={() => void ask()}
     >
-      Hint
+      {t('Hint')}
     </Tool>
   );
 }

@@ -1,4 +1,5 @@
 import { describeInlayEvent, placementCost } from '@turnsmith/inlay';
+import { useTranslate } from '@turnsmith/react';
 import { Icon, ICONS, Prompt } from '@turnsmith/table';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
@@ -9,12 +10,12 @@ import {
   useDraft,
   useDraftView,
   useLog,
+  useReword,
   useView,
   useWaitingMoves,
 } from '../hooks.js';
 import { useNames } from '../names.js';
 import { useHand, useSurface } from '../table/surface-context.js';
-import { counted } from '../wording.js';
 import { describeAhead, describeLoss } from './describe-ahead.js';
 import { describeDraft, type Wording } from './describe-draft.js';
 
@@ -23,30 +24,35 @@ const ANNOUNCED_MOVES = 8;
 
 /** The live line: why Confirm is off or what it would do, and for screen readers each move and turn. */
 export function InlayPrompt(): ReactNode {
+  const t = useTranslate();
   const state = useActionState((whole) => whole);
   const buttons = useActionZones((zones) => zones.buttons);
   const view = useView();
   const names = useNames();
   const held = useHand((hand) => hand.held?.piece);
   const notice = useStore(useSurface().notice);
+  const reword = useReword();
   const isWaiting = useWaitingMoves().length > 0;
   const log = useLog();
   const linesOf = (entry?: (typeof log)[number]): string[] =>
-    entry?.events.flatMap((event) => describeInlayEvent(event, names) ?? []) ?? [];
+    entry?.events.flatMap((event) => describeInlayEvent(event, names, t) ?? []) ?? [];
   const moves = log
     .slice(-ANNOUNCED_MOVES)
     .map((entry) => ({ index: entry.index, text: linesOf(entry).join(' ') }));
 
   function wording(): Wording {
-    if (notice) return { headline: notice.text, tone: notice.kind };
+    if (notice) {
+      const { text, kind: tone } = notice;
+      return { headline: typeof text === 'string' ? text : 'code' in text ? reword(text) : t(text), tone };
+    }
     const lines = linesOf(log.at(-1));
     if (state.view) {
-      const loss = describeLoss(state, log, names);
+      const loss = describeLoss(t, state, log, names);
       if (loss) return loss;
       const available = new Set(buttons.flatMap(({ type, enabled }) => (enabled ? type : [])));
-      const draft = describeDraft({ ...state, ...state.ahead }, state.view, held, available);
+      const draft = describeDraft(t, { ...state, ...state.ahead }, state.view, held, available);
       if (state.ahead)
-        return describeAhead(state, draft, log.at(-1)?.seat === view.seat ? undefined : lines[0]);
+        return describeAhead(t, state, draft, log.at(-1)?.seat === view.seat ? undefined : lines[0]);
       // The solo opponent has no turn to watch, so what it did stays up until the player starts a move.
       const deed = log.at(-1)?.events.find(({ type }) => type.startsWith('opponent'));
       const isFresh =
@@ -55,11 +61,11 @@ export function InlayPrompt(): ReactNode {
         !state.displaced &&
         !state.planDropped &&
         view.phase !== 'finishingTouches';
-      return isFresh ? { ...draft, detail: describeInlayEvent(deed, names)! } : draft;
+      return isFresh ? { ...draft, detail: describeInlayEvent(deed, names, t)! } : draft;
     }
-    if (isWaiting) return { headline: 'One moment…' };
-    if (view.phase === 'finished') return { headline: 'The game is over.', detail: lines.at(-1) };
-    return { headline: lines[0] ?? 'The game begins.', detail: lines.slice(1).join(' ') };
+    if (isWaiting) return { headline: t('One moment…') };
+    if (view.phase === 'finished') return { headline: t('The game is over.'), detail: lines.at(-1) };
+    return { headline: lines[0] ?? t('The game begins.'), detail: lines.slice(1).join(' ') };
   }
 
   const { headline, detail, tone, isDetailHeard } = wording();
@@ -90,6 +96,7 @@ function Option({ checked, onChange, children }: OptionProps): ReactNode {
 
 /** The one choice that a draft may leave open: Master where it is cheaper, or how much of the turn to pass. */
 export function DraftOption(): ReactNode {
+  const t = useTranslate();
   const view = useDraftView();
   const [place, placing] = [useCreator('place'), useDraft('place')];
   const [pass, passing] = [useCreator('pass'), useDraft('pass')];
@@ -97,14 +104,15 @@ export function DraftOption(): ReactNode {
   if (placing && saves > 0) {
     return (
       <Option key="master" checked={placing.useMaster} onChange={(useMaster) => place.modify({ useMaster })}>
-        Use Master <small>{`saves ${counted(saves, 'action')}`}</small>
+        {t('Use Master')}{' '}
+        <small>{t('saves {count, plural, one {# action} other {# actions}}', { count: saves })}</small>
       </Option>
     );
   }
   if (!passing || view.actionsLeft < 2) return null;
   return (
     <Option checked={passing.rest} onChange={(rest) => pass.modify({ rest })}>
-      Rest of the turn
+      {t('Rest of the turn')}
     </Option>
   );
 }

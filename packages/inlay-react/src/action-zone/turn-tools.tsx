@@ -1,5 +1,5 @@
 import { FINISHING_TOUCHES } from '@turnsmith/inlay';
-import { ActionButton } from '@turnsmith/react';
+import { ActionButton, useTranslate } from '@turnsmith/react';
 import { Tool } from '@turnsmith/table';
 import type { MouseEvent, ReactNode } from 'react';
 import { INLAY_ICONS } from '../art/icons.js';
@@ -9,6 +9,7 @@ import { flag } from '../table/spots.js';
 
 /** Master and Pass, or Finish. None of them drops a drafted piece. */
 export function TurnTools({ placing }: { readonly placing: Placing }): ReactNode {
+  const t = useTranslate();
   const manager = useManager();
   const { actionMode } = useController();
   const pass = useCreator('pass');
@@ -50,13 +51,13 @@ export function TurnTools({ placing }: { readonly placing: Placing }): ReactNode
         className="inlay-end-turn"
         icon={INLAY_ICONS.finish}
         keys="P"
-        tip="End your finishing touches"
+        tip={t('End your finishing touches')}
         data-press-once
         data-due=""
         data-follows={flag(Boolean(drafted?.endsTurn))}
         onClick={finish}
       >
-        Finish
+        {t('Finish')}
       </Tool>
     );
   }
@@ -67,11 +68,11 @@ export function TurnTools({ placing }: { readonly placing: Placing }): ReactNode
         action="master"
         icon={INLAY_ICONS.master}
         keys="M"
-        tip="One piece on each puzzle, for one action"
+        tip={t('One piece on each puzzle, for one action')}
         data-press-once
         onClick={masterWithDrafted}
       >
-        Master
+        {t('Master')}
       </Tool>
       <Tool
         as={ActionButton}
@@ -79,12 +80,12 @@ export function TurnTools({ placing }: { readonly placing: Placing }): ReactNode
         className="inlay-end-turn"
         icon={INLAY_ICONS.pass}
         keys="P"
-        tip="Pass the rest of your turn"
+        tip={t('Pass the rest of your turn')}
         data-press-once
         data-follows={flag(Boolean(drafted?.endsTurn))}
         onClick={passRest}
       >
-        Pass
+        {t('Pass')}
       </Tool>
     </>
   );

@@ -1,3 +1,4 @@
+import type { Translate } from '@turnsmith/core';
 import {
   openCells,
   orientationsOf,
@@ -8,8 +9,9 @@ import {
   type Puzzle,
   type PuzzleColor,
 } from '@turnsmith/inlay';
+import { LanguageProvider, useTranslate } from '@turnsmith/react';
 import { memo, type NamedExoticComponent, type ReactNode } from 'react';
-import { counted } from '../wording.js';
+import { INLAY_TRANSLATIONS } from '../translations.js';
 import { boundsOf, outline, seams } from './outline.js';
 import { PieceBody } from './piece.js';
 
@@ -19,13 +21,19 @@ const VIEW_BOX = `-0.3 -1.5 ${WIDTH} ${HEIGHT}`;
 const DOTS = [0.5, 1.5, 2.5, 3.5, 4.5].map((y) => `M.5 ${y}h4.01`).join('');
 const REWARD_SCALE = 0.48;
 
-function cardName({ color, id, points, reward }: Puzzle, cells: string): string {
-  const title = `${color === 'white' ? 'White' : 'Black'} puzzle ${id}`;
-  return `${title}, ${counted(points, 'point')}, reward ${pieceName(reward)}, ${cells}`;
+function cardName(t: Translate, { color, id, points, reward }: Puzzle, cells: string): string {
+  return t(
+    '{color, select, white {White} other {Black}} puzzle {id}, {points, plural, one {# point} other {# points}}, reward {piece}, {cells}',
+    { color, id, points, piece: t(pieceName(reward)), cells },
+  );
 }
 
-export function faceUpName(puzzle: Puzzle): string {
-  return cardName(puzzle, counted(recessCells(puzzle).length, 'cell'));
+export function faceUpName(t: Translate, puzzle: Puzzle): string {
+  return cardName(
+    t,
+    puzzle,
+    t('{count, plural, one {# cell} other {# cells}}', { count: recessCells(puzzle).length }),
+  );
 }
 
 const Print = memo(function Print({ puzzle }: { readonly puzzle: Puzzle }) {
@@ -76,10 +84,12 @@ export function CardFace({ puzzle, label, children }: CardFaceProps): ReactNode 
   );
 }
 
-export function heldName(puzzle: HeldPuzzle): string {
+export function heldName(t: Translate, puzzle: HeldPuzzle): string {
+  const [open, count] = [openCells(puzzle).length, recessCells(puzzle).length];
   return cardName(
+    t,
     puzzle,
-    `${openCells(puzzle).length} of ${counted(recessCells(puzzle).length, 'cell')} open`,
+    t('{open} of {count, plural, one {# cell} other {# cells}} open', { open, count }),
   );
 }
 
@@ -122,11 +132,18 @@ export interface PuzzleCardProps {
   readonly puzzle: Puzzle;
 }
 
+function NamedCard({ puzzle }: PuzzleCardProps): ReactNode {
+  const t = useTranslate();
+  return <CardFace puzzle={puzzle} label={faceUpName(t, puzzle)} />;
+}
+
 /** A picture of a card, as wide as its container. It needs the stylesheet, but no table around it. */
 export function PuzzleCard({ puzzle }: PuzzleCardProps): ReactNode {
   return (
     <span className="inlay inlay-lone-card">
-      <CardFace puzzle={puzzle} label={faceUpName(puzzle)} />
+      <LanguageProvider translations={INLAY_TRANSLATIONS}>
+        <NamedCard puzzle={puzzle} />
+      </LanguageProvider>
     </span>
   );
 }

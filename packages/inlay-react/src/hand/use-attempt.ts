@@ -1,6 +1,6 @@
 import type { ActionOf, IActionModification } from '@turnsmith/core';
 import type { InlayActionConstructors } from '@turnsmith/inlay';
-import { useManager, useReword } from '../hooks.js';
+import { useManager } from '../hooks.js';
 import { useSurface } from '../table/surface-context.js';
 import { workIn } from './drafted-work.js';
 
@@ -15,12 +15,12 @@ type Attempt = <Type extends keyof InlayActionConstructors>(
  */
 export function useAttempt(): Attempt {
   const manager = useManager();
-  const reword = useReword();
+
   const { notice } = useSurface();
   return (type, modification) => {
     if (manager.state.actionType === type || !workIn(manager.state))
       return manager.modify(type, modification);
     const verdict = manager.tryModify(type, modification);
-    if (!verdict.ok) notice.setState({ kind: 'refusal', text: reword(verdict) }, true);
+    if (!verdict.ok) notice.setState({ kind: 'refusal', text: verdict }, true);
   };
 }

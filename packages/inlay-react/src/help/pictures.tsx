@@ -1,4 +1,5 @@
 import { levelOf, pieceName, PIECES, type PlacedPiece, type Puzzle } from '@turnsmith/inlay';
+import { useTranslate } from '@turnsmith/react';
 import type { ReactNode } from 'react';
 import { CardBack, CardFace } from '../art/card.js';
 import { PieceIcon } from '../art/piece.js';
@@ -22,11 +23,12 @@ function Arrow(): ReactNode {
 }
 
 export function Goal(): ReactNode {
+  const t = useTranslate();
   return (
     <div
       className="inlay-help-goal"
       role="img"
-      aria-label="An empty puzzle is filled by a corner and a domino"
+      aria-label={t('An empty puzzle is filled by a corner and a domino')}
     >
       <CardFace puzzle={SAMPLE} />
       <Arrow />
@@ -61,14 +63,15 @@ export function ActionPicture({ action }: { readonly action: PicturedAction }): 
 }
 
 export function Levels(): ReactNode {
+  const t = useTranslate();
   return (
     <ul className="inlay-help-levels">
       {[1, 2, 3, 4].map((level) => {
         const pieces = PIECES.filter((piece) => levelOf(piece) === level);
         return (
           <li key={level}>
-            Level {level}
-            <span role="img" aria-label={pieces.map(pieceName).join(', ')}>
+            {t('Level {level}', { level })}
+            <span role="img" aria-label={pieces.map((piece) => t(pieceName(piece))).join(', ')}>
               {pieces.map((piece) => (
                 <PieceIcon key={piece} piece={piece} />
               ))}

@@ -1,4 +1,6 @@
+import type { Translate } from '@turnsmith/core';
 import { describeInlayEvent, type InlayEvent } from '@turnsmith/inlay';
+import { isYou } from '../wording.js';
 
 export interface Line {
   readonly event: InlayEvent;
@@ -18,42 +20,52 @@ export interface Chapter {
   readonly passages: Passage[];
 }
 
-const OPPONENT = 'The opponent';
-
-function actorOf(event: InlayEvent, names: readonly string[]): string | null {
+function actorOf(t: Translate, event: InlayEvent, names: readonly string[]): string | null {
   if ('seat' in event) return names[event.seat]!;
-  return event.type.startsWith('opponent') ? OPPONENT : null;
+  return event.type.startsWith('opponent') ? t('The opponent') : null;
 }
 
-function addLine({ lines, actor }: Passage, event: InlayEvent, sentence: string): void {
+function addLine(t: Translate, { lines, actor }: Passage, event: InlayEvent, sentence: string): void {
   const last = lines.at(-1);
-  if (event.type === 'pass' && last?.event.type === 'pass') {
-    lines[lines.length - 1] = { ...last, times: last.times + 1 };
-    return;
-  }
-  // The passage is headed by the name, so each line carries on from it.
-  const text = actor && sentence.startsWith(`${actor} `) ? sentence.slice(actor.length + 1, -1) : sentence;
-  lines.push({ event, text, times: 1 });
+  const times = event.type === 'pass' && last?.event.type === 'pass' ? lines.pop()!.times + 1 : 1;
+  const whole =
+    times > 1
+      ? t('{name} {you, select, true {pass} other {passes}} {times} actions.', {
+          name: actor!,
+          you: isYou(t, actor!),
+          times,
+        })
+      : sentence;
+  // The passage is headed by the name, so a sentence that starts with it carries on from there.
+  const text =
+    actor && whole.startsWith(`${actor} `) ? whole.slice(actor.length + 1).replace(/\.$/, '') : whole;
+  lines.push({ event, text, times });
+}
+
+/** A completed puzzle's points stand at the end of its line instead, where they can be added up. */
+function withoutPoints(event: InlayEvent): InlayEvent {
+  return event.type === 'complete' ? { ...event, puzzle: { ...event.puzzle, points: 0 } } : event;
 }
 
 /** Sorts a game's events into rounds and turns. A round in which nothing has happened yet is left out. */
-export function chronicle(events: readonly InlayEvent[], names: readonly string[]): Chapter[] {
-  const chapters: Chapter[] = [{ title: 'Round 1', passages: [] }];
+export function chronicle(t: Translate, events: readonly InlayEvent[], names: readonly string[]): Chapter[] {
+  const chapters: Chapter[] = [{ title: t('Round {round}', { round: 1 }), passages: [] }];
   let passage: Passage | null = null;
   for (const event of events) {
-    if (event.type === 'roundEnd') chapters.push({ title: `Round ${event.round + 1}`, passages: [] });
+    if (event.type === 'roundEnd')
+      chapters.push({ title: t('Round {round}', { round: event.round + 1 }), passages: [] });
     if (event.type === 'phase' && event.phase === 'finishingTouches')
-      chapters.splice(-1, 1, { title: 'Finishing touches', passages: [] });
+      chapters.splice(-1, 1, { title: t('Finishing touches'), passages: [] });
     if (event.type === 'roundEnd' || event.type === 'turn') passage = null;
 
-    const sentence = event.type === 'turn' ? null : describeInlayEvent(event, names);
+    const sentence = event.type === 'turn' ? null : describeInlayEvent(withoutPoints(event), names, t);
     if (sentence === null) continue;
-    const actor: string | null = event.type === 'lockToOpponent' ? names[0]! : actorOf(event, names);
+    const actor: string | null = event.type === 'lockToOpponent' ? names[0]! : actorOf(t, event, names);
     if (!passage || passage.actor !== actor) {
       passage = { actor, lines: [] };
       chapters.at(-1)!.passages.push(passage);
     }
-    addLine(passage, event, sentence);
+    addLine(t, passage, event, sentence);
   }
   return chapters.filter(({ passages }) => passages.length > 0);
 }

@@ -1,28 +1,23 @@
+import { useTranslate } from '@turnsmith/react';
 import { MoveLog as LogBox } from '@turnsmith/table';
 import { useMemo, type ReactNode } from 'react';
 import { useLog } from '../hooks.js';
 import { useNames } from '../names.js';
-import { chronicle, type Line, type Passage } from './chronicle.js';
+import { chronicle, type Passage } from './chronicle.js';
 import { EventPicture } from './event-picture.js';
-
-function wordingOf({ event, text, times }: Line): string {
-  // Its points stand at the end of the line instead, where they can be added up.
-  if (event.type === 'complete') return text.replace(/ worth .*/, '');
-  return times > 1 ? `${text} ${times} actions` : text;
-}
 
 function Turn({ actor, lines }: Passage): ReactNode {
   if (actor === null) return <li className="inlay-log-notice">{lines.map(({ text }) => text).join(' ')}</li>;
   return (
     <li className="inlay-log-turn">
-      <b>{actor}</b>
+      <b dir="auto">{actor}</b>
       <ol>
         {lines.map((line, index) => (
           <li key={index} data-event={line.event.type}>
             <span className="inlay-log-picture">
               <EventPicture event={line.event} />
             </span>
-            <span>{wordingOf(line)}</span>
+            <span>{line.text}</span>
             {line.event.type === 'complete' && line.event.puzzle.points > 0 && (
               <b className="inlay-log-gain">{` +${line.event.puzzle.points}`}</b>
             )}
@@ -35,15 +30,17 @@ function Turn({ actor, lines }: Passage): ReactNode {
 
 /** The game so far, by round and turn. It is drawn from the record, so undo and resume need no care. */
 export function MoveLog(): ReactNode {
+  const t = useTranslate();
   const log = useLog();
   const names = useNames();
   const chapters = useMemo(
     () =>
       chronicle(
+        t,
         log.flatMap(({ events }) => events),
         names,
       ),
-    [log, names],
+    [t, log, names],
   );
   return (
     <LogBox className="inlay-log" isEmpty={chapters.length === 0}>

@@ -1,8 +1,9 @@
-import { pieceName, type Piece, type Shape } from '@turnsmith/inlay';
+import { type Piece, type Shape } from '@turnsmith/inlay';
+import { useTranslate } from '@turnsmith/react';
 import type { ComponentProps, ReactNode } from 'react';
 import { PieceIcon } from '../art/piece.js';
 import { flag, spot } from '../table/spots.js';
-import { capitalized } from '../wording.js';
+import { PIECE_TITLES } from '../wording.js';
 
 interface PileProps extends ComponentProps<'button'> {
   readonly place: 'reserve' | 'supply';
@@ -17,12 +18,17 @@ interface PileProps extends ComponentProps<'button'> {
 
 /** All the pieces of one shape in the reserve or a supply. */
 export function Pile({ place, piece, count, isTarget, shape, change = 0, ...props }: PileProps): ReactNode {
+  const t = useTranslate();
   return (
     <button
       type="button"
       className="inlay-pile"
       data-press-once
-      aria-label={`${capitalized(pieceName(piece))}, ${count} in ${place}`}
+      aria-label={t('{piece}, {count} in {place, select, reserve {reserve} other {supply}}', {
+        piece: t(PIECE_TITLES[piece]),
+        count,
+        place,
+      })}
       data-target={flag(isTarget)}
       data-empty={flag(count === 0)}
       {...spot(place, piece)}

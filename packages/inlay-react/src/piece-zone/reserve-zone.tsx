@@ -1,4 +1,5 @@
 import { PIECES, type Piece } from '@turnsmith/inlay';
+import { useTranslate } from '@turnsmith/react';
 import { useEffect, type PointerEvent, type ReactNode } from 'react';
 import { PieceIcon } from '../art/piece.js';
 import { useAttempt } from '../hand/use-attempt.js';
@@ -13,6 +14,7 @@ import { Pile } from './pile.js';
 
 /** The common pieces: take one, exchange for one, or choose a reward. */
 export function ReserveZone(): ReactNode {
+  const t = useTranslate();
   const manager = useManager();
   const { hand, pointer, root } = useSurface();
   const attempt = useAttempt();
@@ -74,12 +76,12 @@ export function ReserveZone(): ReactNode {
       className="inlay-reserve"
       data-zone="reserve"
       data-choosing={choosing}
-      aria-label="Reserve"
+      aria-label={t('Reserve')}
       onKeyDown={moveFocusByArrow}
     >
       <div className="inlay-piles">
         <span className="inlay-caption" aria-hidden="true">
-          Reserve
+          {t('Reserve')}
         </span>
         {PIECES.map((piece) => (
           <Pile

@@ -1,4 +1,5 @@
 import { layOutDraft, PIECES, shapeOf, type Piece } from '@turnsmith/inlay';
+import { useTranslate } from '@turnsmith/react';
 import type { CSSProperties, MouseEvent, ReactNode } from 'react';
 import { isLegal } from '../hand/drafted-work.js';
 import { aimAtCell } from '../hand/hand.js';
@@ -19,6 +20,7 @@ import { Pile } from './pile.js';
 
 /** The player's own pieces. One that is picked up can go onto a puzzle, or to the reserve in exchange. */
 export function SupplyZone(): ReactNode {
+  const t = useTranslate();
   const manager = useManager();
   const { hand, root } = useSurface();
   const mayAct = useMayAct();
@@ -29,7 +31,7 @@ export function SupplyZone(): ReactNode {
   const exchanges = useTargets('exchangePiece');
   const view = useDraftView();
   const seat = useMatSeat();
-  const owner = useMatOwner();
+  const { name, you, isViewer } = useMatOwner();
   const trade = useActionState(draftedTrade);
   const isTradeLegal = useActionState(isLegal);
   const waiting = useWaitingPlacements();
@@ -82,7 +84,7 @@ export function SupplyZone(): ReactNode {
       className="inlay-supply"
       data-zone="supply"
       data-choosing={awaitsGive ? 'now' : undefined}
-      aria-label={`${owner.toViewer} pieces`}
+      aria-label={t('{you, select, true {Your} other {{name}’s}} pieces', { name, you: isViewer })}
       {...spot('pieces', seat)}
       onKeyDown={moveFocusByArrow}
     >
@@ -92,7 +94,7 @@ export function SupplyZone(): ReactNode {
         style={{ '--count': Math.max(1, shown.length) } as CSSProperties}
       >
         <span className="inlay-caption" aria-hidden="true">
-          {`${owner.byName} pieces`}
+          {t('{you, select, true {Your} other {{name}’s}} pieces', { name, you })}
         </span>
         {shown.map((piece) => {
           const isUsable = mayAct && owned[piece] > 0;

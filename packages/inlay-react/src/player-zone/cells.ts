@@ -1,3 +1,4 @@
+import type { Translate } from '@turnsmith/core';
 import { pieceName, recessCells, type HeldPuzzle, type PlacedPiece } from '@turnsmith/inlay';
 import type { KeyboardEvent } from 'react';
 import { columnOf, rowOf, SIDE } from '../art/outline.js';
@@ -5,6 +6,7 @@ import { ARROWS } from '../table/arrow-keys.js';
 import { findSpots, spotName } from '../table/spots.js';
 
 export function cellName(
+  t: Translate,
   puzzle: HeldPuzzle,
   drafted: readonly PlacedPiece[],
   waiting: readonly PlacedPiece[],
@@ -12,10 +14,14 @@ export function cellName(
 ): string {
   const covers = ({ cells }: PlacedPiece): boolean => cells.includes(cell);
   const [loose, placed] = [drafted.findLast(covers) ?? waiting.find(covers), puzzle.placed.find(covers)];
-  const stage = drafted.some(covers) ? 'drafted' : 'waiting';
+  const covering = loose ?? placed;
+  const piece = covering && t(pieceName(covering.piece));
+  const stage = loose ? (drafted.some(covers) ? 'drafted' : 'waiting') : 'placed';
   const bare = recessCells(puzzle).includes(cell) ? 'empty' : 'solid';
-  const content = loose ? `${stage} ${pieceName(loose.piece)}` : placed ? pieceName(placed.piece) : bare;
-  return `Row ${rowOf(cell) + 1}, column ${columnOf(cell) + 1}, ${content}`;
+  return t(
+    'Row {row}, column {column}, {content, select, empty {empty} solid {solid} drafted {drafted {piece}} waiting {waiting {piece}} other {{piece}}}',
+    { row: rowOf(cell) + 1, column: columnOf(cell) + 1, content: piece ? stage : bare, piece: piece ?? '' },
+  );
 }
 
 export function cellOf(target: EventTarget): number | undefined {

@@ -1,4 +1,6 @@
+import type { Translate } from '@turnsmith/core';
 import { pieceName, shapeOf, type Shape } from '@turnsmith/inlay';
+import { useTranslate } from '@turnsmith/react';
 import { createElement, useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { CardLayer, shiftOnCard } from '../art/card.js';
 import { boundsOf } from '../art/outline.js';
@@ -71,18 +73,22 @@ function Pictures({ puzzle }: GhostProps): ReactNode {
   );
 }
 
-function wordsFor(landing: Landing | null): string {
-  return landing ? `The ${pieceName(landing.piece)} ${landing.fits ? 'fits' : 'does not fit'} here.` : '';
+function wordsFor(t: Translate, landing: Landing | null): string {
+  if (!landing) return '';
+  return t(landing.fits ? 'The {piece} fits here.' : 'The {piece} does not fit here.', {
+    piece: t(pieceName(landing.piece)),
+  });
 }
 
 function Commentary({ puzzle }: GhostProps): ReactNode {
+  const t = useTranslate();
   const { hand, pointer } = useSurface();
   const [text, setText] = useState('');
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
     let said = '';
     const say = (): void => {
-      said = wordsFor(landingOn(puzzle, hand.ghost.getState()));
+      said = wordsFor(t, landingOn(puzzle, hand.ghost.getState()));
       setText(said);
     };
     // New words mean a new layout, which a piece that is still on its way would wait for.
@@ -95,13 +101,13 @@ function Commentary({ puzzle }: GhostProps): ReactNode {
       if (pointer.isPressed && landing === landingOn(puzzle, before)) return;
       clearTimeout(timer);
       if (!pointer.isPressed) say();
-      else if (wordsFor(landing) !== said) sayAtRest();
+      else if (wordsFor(t, landing) !== said) sayAtRest();
     });
     return () => {
       stop();
       clearTimeout(timer);
     };
-  }, [hand, pointer, puzzle]);
+  }, [t, hand, pointer, puzzle]);
   return (
     <span className="tk-unseen" aria-live="polite">
       {text}

@@ -1,4 +1,5 @@
 import { recessCells, type HeldPuzzle, type Placement } from '@turnsmith/inlay';
+import { useTranslate } from '@turnsmith/react';
 import {
   useState,
   type FocusEvent,
@@ -37,6 +38,7 @@ const LINES = [0, 1, 2, 3, 4];
 
 /** One of the player's puzzles: its picture, with a grid of cells over it for pointers, keys and screen readers. */
 export function OwnPuzzle({ puzzle, drafted, waiting, targets, onPress, onGrab }: OwnPuzzleProps): ReactNode {
+  const t = useTranslate();
   const { hand, pointer } = useSurface();
   const [tabStop, setTabStop] = useState(() => recessCells(puzzle)[0]!);
 
@@ -93,7 +95,7 @@ export function OwnPuzzle({ puzzle, drafted, waiting, targets, onPress, onGrab }
       <div
         className="inlay-grid"
         role="grid"
-        aria-label={heldName(puzzle)}
+        aria-label={heldName(t, puzzle)}
         onFocus={onFocus}
         onBlur={() => hand.aim()}
         onKeyDown={onKeyDown}
@@ -105,7 +107,7 @@ export function OwnPuzzle({ puzzle, drafted, waiting, targets, onPress, onGrab }
                 key={cell}
                 role="gridcell"
                 tabIndex={cell === tabStop ? 0 : -1}
-                aria-label={cellName(puzzle, drafted, waiting, cell)}
+                aria-label={cellName(t, puzzle, drafted, waiting, cell)}
                 data-cell={cell}
                 data-target={flag(targets.has(cell))}
                 data-loose={flag(drafted.some(({ cells }) => cells.includes(cell)))}

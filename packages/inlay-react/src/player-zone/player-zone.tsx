@@ -1,4 +1,5 @@
 import { faceUpPuzzles, layOutDraft, MAX_PUZZLES } from '@turnsmith/inlay';
+import { useTranslate } from '@turnsmith/react';
 import type { CSSProperties, PointerEvent, ReactNode } from 'react';
 import { CardBack, CardFace } from '../art/card.js';
 import { isLegal } from '../hand/drafted-work.js';
@@ -25,6 +26,7 @@ function Incoming(): ReactNode {
 
 /** The player's unfinished puzzles, where pieces are placed: singly, by Master or as finishing touches. */
 export function PlayerZone(): ReactNode {
+  const t = useTranslate();
   const { hand } = useSurface();
   const mayAct = useMayAct();
   const placing = usePlacing();
@@ -32,7 +34,7 @@ export function PlayerZone(): ReactNode {
   const view = useDraftView();
   const seat = useMatSeat();
   const waiting = useWaitingPlacements();
-  const owner = useMatOwner();
+  const { name, you, isViewer } = useMatOwner();
   const isIdle = useActionState(({ actionType }) => actionType === null);
   const held = useHand((state) => state.held?.piece);
   const isCarrying = useHand((state) => state.cargo !== null);
@@ -72,11 +74,13 @@ export function PlayerZone(): ReactNode {
       className="inlay-puzzles"
       data-zone="puzzles"
       data-drop={flag(isCarrying)}
-      aria-label={`${owner.toViewer} puzzles`}
+      aria-label={t('{you, select, true {Your} other {{name}’s}} puzzles', { name, you: isViewer })}
       onKeyDown={moveFocusByCell}
     >
-      {owner.byName !== 'Your' && (
-        <span className="inlay-owner" aria-hidden="true">{`${owner.byName} mat`}</span>
+      {!you && (
+        <span className="inlay-owner" aria-hidden="true">
+          {t('{name}’s mat', { name })}
+        </span>
       )}
       <div
         key={seat}
@@ -97,7 +101,7 @@ export function PlayerZone(): ReactNode {
         {Array.from({ length: MAX_PUZZLES - puzzles.length }, (_, index) => (
           <div key={index} className="inlay-slot">
             {index === 0 && puzzles.length === 0 && (
-              <span>{owner.toViewer === 'Your' ? 'Your puzzles go here' : 'No puzzles'}</span>
+              <span>{t(isViewer ? 'Your puzzles go here' : 'No puzzles')}</span>
             )}
             {index === 0 && <Incoming />}
           </div>

@@ -1,4 +1,5 @@
 import { activeSeats, RELAY_SIDES } from '@turnsmith/inlay';
+import { useTranslate } from '@turnsmith/react';
 import { SeatName } from '@turnsmith/table';
 import type { ReactNode } from 'react';
 import { useView } from '../hooks.js';
@@ -8,6 +9,7 @@ import { flag } from '../table/spots.js';
 
 /** Over each side of a Relay table: who holds its marker, and how far their turn has come. */
 export function Holders(): ReactNode {
+  const t = useTranslate();
   const view = useView();
   const names = useNames();
   const isRunning = view.phase !== 'finishingTouches' && view.phase !== 'finished';
@@ -21,7 +23,7 @@ export function Holders(): ReactNode {
             <div key={side} className="inlay-holder" data-own={flag(seat === view.seat && isPlaying)}>
               <Marker side={side} />
               <SeatName name={names[seat]!} />
-              <small>{isPlaying ? `${actionsLeft} left` : 'done'}</small>
+              <small>{isPlaying ? t('{actionsLeft} left', { actionsLeft }) : t('done')}</small>
             </div>
           );
         })}

@@ -1,8 +1,8 @@
 import type { Puzzle, PuzzleColor } from '@turnsmith/inlay';
+import { useTranslate } from '@turnsmith/react';
 import type { ReactNode } from 'react';
 import { CardBack, CardFace, faceUpName } from '../art/card.js';
 import { flag, spot } from '../table/spots.js';
-import { capitalized, counted } from '../wording.js';
 import type { Offer } from './use-offer.js';
 
 interface OfferedCardProps {
@@ -11,13 +11,15 @@ interface OfferedCardProps {
 }
 
 export function OfferedCard({ puzzle, offer }: OfferedCardProps): ReactNode {
+  const t = useTranslate();
   if (!puzzle) return <div className="inlay-slot" />;
   const face = <CardFace puzzle={puzzle} />;
+  const card = faceUpName(t, puzzle);
   const place = offer.placeInOrder(puzzle.id);
   return (
     <button
       className="inlay-offered"
-      aria-label={faceUpName(puzzle) + (place > 0 ? `, number ${place} to come back` : '')}
+      aria-label={place > 0 ? t('{card}, number {place} to come back', { card, place }) : card}
       {...spot('card', puzzle.id)}
       {...offer.buttonFor({ puzzle: puzzle.id }, puzzle.color, face)}
     >
@@ -35,11 +37,15 @@ interface DeckProps {
 }
 
 export function Deck({ color, size, offer }: DeckProps): ReactNode {
+  const t = useTranslate();
   const back = <CardBack color={color} />;
   return (
     <button
       className="inlay-offered inlay-deck"
-      aria-label={`${capitalized(color)} deck, ${counted(size, 'card')}`}
+      aria-label={t(
+        '{color, select, white {White} other {Black}} deck, {size, plural, one {# card} other {# cards}}',
+        { color, size },
+      )}
       data-color={color}
       data-empty={flag(size === 0)}
       {...spot('deck', color)}

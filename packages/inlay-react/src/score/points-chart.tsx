@@ -1,3 +1,4 @@
+import { useTranslate } from '@turnsmith/react';
 import type { ReactNode } from 'react';
 import { signed } from '../wording.js';
 import { Marker, type Series } from './series.js';
@@ -18,10 +19,17 @@ function pointTicks(points: readonly number[]): number[] {
 }
 
 function ChartData({ series }: { readonly series: readonly Series[] }): ReactNode {
+  const t = useTranslate();
   return (
-    <ul className="tk-unseen" aria-label="Points after each round">
+    <ul className="tk-unseen" aria-label={t('Points after each round')}>
       {series.map(({ name, look, points }) => (
-        <li key={look}>{`${name}: ${points.slice(1, -1).join(', ')}; at the end, ${points.at(-1)}.`}</li>
+        <li key={look}>
+          {t('{name}: {course}; at the end, {total}.', {
+            name,
+            course: points.slice(1, -1).join(', '),
+            total: points.at(-1)!,
+          })}
+        </li>
       ))}
     </ul>
   );
@@ -29,6 +37,7 @@ function ChartData({ series }: { readonly series: readonly Series[] }): ReactNod
 
 /** Placed in percentages and not scaled, so that text and markers keep their size on a phone. */
 export function PointsChart({ series }: { readonly series: readonly Series[] }): ReactNode {
+  const t = useTranslate();
   const end = series[0]!.points.length - 1;
   const ticks = pointTicks(series.flatMap(({ points }) => points));
   const [bottom, top] = [ticks[0]!, ticks.at(-1)!];
@@ -42,8 +51,8 @@ export function PointsChart({ series }: { readonly series: readonly Series[] }):
 
   return (
     <figure className="inlay-chart">
-      <figcaption>Points by round</figcaption>
-      <svg role="img" aria-label="Line chart of points by round">
+      <figcaption>{t('Points by round')}</figcaption>
+      <svg role="img" aria-label={t('Line chart of points by round')}>
         {ticks.map((tick) => (
           <g key={tick}>
             <line x2="100%" y1={`${y(tick)}%`} y2={`${y(tick)}%`} data-zero={tick === 0} />
@@ -54,7 +63,7 @@ export function PointsChart({ series }: { readonly series: readonly Series[] }):
         ))}
         {[...rounds, end].map((round) => (
           <text key={round} x={`${x(round)}%`} y="100%" dy="19" textAnchor="middle">
-            {round === end ? 'End' : round}
+            {round === end ? t('End') : round}
           </text>
         ))}
         {series.toReversed().map(({ look, points }) => (

@@ -1,26 +1,31 @@
 import type { Outcome } from '@turnsmith/core';
 import { describeInlayEvent, standings, type Standing } from '@turnsmith/inlay';
+import { useTranslate } from '@turnsmith/react';
 import { WaysOn } from '@turnsmith/table';
 import type { ReactNode } from 'react';
 import { useLog, usePosition, useView } from '../hooks.js';
 import { useNames } from '../names.js';
-import { counted, signed } from '../wording.js';
+import { signed } from '../wording.js';
 import { PointsChart } from './points-chart.js';
 import { Swatch, type Series } from './series.js';
 import { explainTieBreak } from './tie-break.js';
 
 function SheetRow({ line, series }: { readonly line: Standing; readonly series: Series }): ReactNode {
+  const t = useTranslate();
   return (
     <tr data-winner={line.rank === 1}>
       <th scope="row">
         <span className="inlay-score-player">
-          <span className="inlay-score-rank">{line.rank}</span> <span>{series.name}</span>
+          <span className="inlay-score-rank">{line.rank}</span> <span dir="auto">{series.name}</span>
           <Swatch look={series.look} />
         </span>
       </th>
       <td>
         <span className="inlay-score-completed">
-          <span>{line.completedPoints}</span> <small>{counted(line.completedPuzzles, 'puzzle')}</small>
+          <span>{line.completedPoints}</span>{' '}
+          <small>
+            {t('{count, plural, one {# puzzle} other {# puzzles}}', { count: line.completedPuzzles })}
+          </small>
         </span>
       </td>
       <td>{signed(-line.touches)}</td>
@@ -45,6 +50,7 @@ function rankedAfter({ winners, forfeits = [] }: Outcome, lines: readonly Standi
 
 /** The result, how each score came about, and the course of the game. Nothing until the game is over. */
 export function ScoreScreen({ onRematch }: { readonly onRematch?: () => void }): ReactNode {
+  const t = useTranslate();
   const view = useView();
   const log = useLog();
   const names = useNames();
@@ -56,29 +62,32 @@ export function ScoreScreen({ onRematch }: { readonly onRematch?: () => void }):
   const series = lines.map(({ seat, total }): Series => {
     const course = roundEnds.map((end) => (seat === null ? end.opponentScore! : end.scores[seat]!));
     return {
-      name: seat === null ? 'Opponent' : names[seat]!,
+      name: seat === null ? t('Opponent') : names[seat]!,
       look: seat ?? 1,
       points: [0, ...course, total],
     };
   });
-  const length = counted(outcome.rounds, 'round');
+  const { rounds } = outcome;
   const kind = view.solo
-    ? `A solo game at the ${view.solo.level} level, over ${length}.`
-    : `A game of ${length}.`;
+    ? t(
+        'A solo game at the {level, select, normal {normal} hard {hard} other {unbeatable}} level, over {rounds, plural, one {# round} other {# rounds}}.',
+        { level: view.solo.level, rounds },
+      )
+    : t('A game of {rounds, plural, one {# round} other {# rounds}}.', { rounds });
 
   return (
     <div className="inlay-score">
       <div className="inlay-score-result">
         <div>
-          <h3>{describeInlayEvent({ type: 'gameEnd', ...outcome }, names)}</h3>
-          <p>{`${kind} ${(outcome.forfeits ? null : explainTieBreak(lines)) ?? ''}`.trim()}</p>
+          <h3>{describeInlayEvent({ type: 'gameEnd', ...outcome }, names, t)}</h3>
+          <p>{`${kind} ${(outcome.forfeits ? null : explainTieBreak(t, lines)) ?? ''}`.trim()}</p>
         </div>
-        <WaysOn ways={[{ label: 'Rematch', onPress: onRematch }]} />
+        <WaysOn ways={[{ label: t('Rematch'), onPress: onRematch }]} />
       </div>
-      <table aria-label="Final scores">
+      <table aria-label={t('Final scores')}>
         <thead>
           <tr>
-            {['Player', 'Completed', 'Touches', 'Unfinished', 'Total'].map((title) => (
+            {[t('Player'), t('Completed'), t('Touches'), t('Unfinished'), t('Total')].map((title) => (
               <th key={title} scope="col">
                 {title}
               </th>

@@ -1,10 +1,12 @@
 import { describeInlayEvent, type InlayPhase } from '@turnsmith/inlay';
+import { useTranslate } from '@turnsmith/react';
 import { useState, type ReactNode } from 'react';
 import { useMoveEvents, useView } from '../hooks.js';
 import { useNames } from '../names.js';
 
 /** Shows for a few seconds that the game has entered a new phase. The prompt reads the same sentence out. */
 export function PhaseBanner(): ReactNode {
+  const t = useTranslate();
   const phase = useView((view) => view.phase);
   const names = useNames();
   const [entered, setEntered] = useState<InlayPhase>();
@@ -19,7 +21,7 @@ export function PhaseBanner(): ReactNode {
       aria-hidden="true"
       onAnimationEnd={({ animationName }) => animationName === 'inlay-banner' && setEntered(undefined)}
     >
-      {describeInlayEvent({ type: 'phase', phase }, names)}
+      {describeInlayEvent({ type: 'phase', phase }, names, t)}
     </p>
   );
 }

@@ -1,11 +1,12 @@
 import { markerOf, type RelaySide } from '@turnsmith/inlay';
+import { useTranslate } from '@turnsmith/react';
 import { Icon, SeatPanel } from '@turnsmith/table';
 import type { ReactNode } from 'react';
 import { INLAY_ICONS } from '../art/icons.js';
 import { useIsAhead, useMatSeat, usePosition, useView } from '../hooks.js';
 import { useNames } from '../names.js';
 import { flag, spot } from '../table/spots.js';
-import { counted, signed } from '../wording.js';
+import { signed } from '../wording.js';
 import { Board } from './board.js';
 import { Marker } from './marker.js';
 
@@ -33,7 +34,13 @@ function Player({
   onOpen,
   children,
 }: PlayerProps): ReactNode {
-  const held = locks === undefined ? '' : `, ${counted(locks, 'lock')}`;
+  const t = useTranslate();
+  const facts = [
+    name,
+    t('{score, plural, one {# point} other {# points}}', { score }),
+    locks !== undefined && t('{locks, plural, one {# lock} other {# locks}}', { locks }),
+    marker && t('{side, select, left {left} other {right}} marker', { side: marker }),
+  ];
   return (
     <SeatPanel
       className="inlay-player"
@@ -50,7 +57,7 @@ function Player({
         )
       }
       button={{
-        'aria-label': `${name}, ${counted(score, 'point')}${held}${marker ? `, ${marker} marker` : ''}`,
+        'aria-label': facts.filter(Boolean).join(', '),
         'aria-haspopup': 'dialog',
         onClick: () => onOpen(seat),
         ...spot('player', seat ?? 'opponent'),
@@ -64,6 +71,7 @@ function Player({
 
 /** Every score, with the other players' boards where there is room. A press on a player shows the whole board. */
 export function Players({ onOpen }: Pick<PlayerProps, 'onOpen'>): ReactNode {
+  const t = useTranslate();
   const view = useView();
   const { players, solo, activeSeat, phase } = view;
   const hasMarkers = phase !== 'finishingTouches' && phase !== 'finished';
@@ -73,7 +81,7 @@ export function Players({ onOpen }: Pick<PlayerProps, 'onOpen'>): ReactNode {
   // The watched board would lie over the pieces that the person is trying out.
   const isWatching = !useIsAhead();
   return (
-    <section className="inlay-players" data-zone="players" aria-label="Players">
+    <section className="inlay-players" data-zone="players" aria-label={t('Players')}>
       <ol>
         {players.map(({ score }, seat) => (
           <Player
@@ -92,7 +100,7 @@ export function Players({ onOpen }: Pick<PlayerProps, 'onOpen'>): ReactNode {
         {solo && (
           <Player
             seat={null}
-            name="Opponent"
+            name={t('Opponent')}
             score={solo.opponentScore}
             locks={solo.opponentLocks}
             onOpen={onOpen}

@@ -1,7 +1,8 @@
 import { HumanPlayer, HumanPlayerActionCreationManager } from '@turnsmith/core';
 import { inlay, inlayActionConstructors } from '@turnsmith/inlay';
-import { TurnsmithProvider, useGame } from '@turnsmith/react';
+import { LanguageProvider, TurnsmithProvider, useGame } from '@turnsmith/react';
 import { useState, type ReactNode } from 'react';
+import { INLAY_TRANSLATIONS } from '../translations.js';
 import type { HostedGame, InlayTableOptions, InlayTableProps, OwnGame } from './props.js';
 import { Tabletop } from './tabletop.js';
 
@@ -42,10 +43,15 @@ function OwnTable({ setup, players, seats, ...options }: InlayTableOptions & Own
 
 /**
  * A whole table of Inlay. It fills its container, and needs `turnsmith/inlay/react/style.css`.
+ * It speaks the language of the `LanguageProvider` around it.
  * @example
  * <InlayTable setup={{ players: 2, seed: 1 }} players={[null, createInlayBot({ level: 'easy' })]} />
  * <InlayTable session={session} manager={manager} theme="dark" />
  */
 export function InlayTable(props: InlayTableProps): ReactNode {
-  return props.session ? <HostedTable {...props} /> : <OwnTable {...props} />;
+  return (
+    <LanguageProvider translations={INLAY_TRANSLATIONS}>
+      {props.session ? <HostedTable {...props} /> : <OwnTable {...props} />}
+    </LanguageProvider>
+  );
 }

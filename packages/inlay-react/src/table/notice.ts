@@ -1,4 +1,4 @@
-import type { ActionState } from '@turnsmith/core';
+import type { ActionState, Phrase, Refusal } from '@turnsmith/core';
 import type { InlayActionConstructors } from '@turnsmith/inlay';
 import type { StoreApi } from 'zustand/vanilla';
 import type { Manager } from '../hand/hand.js';
@@ -6,7 +6,8 @@ import type { Manager } from '../hand/hand.js';
 /** A line for the prompt that the draft does not explain. */
 export interface Notice {
   readonly kind: 'hint' | 'refusal';
-  readonly text: string;
+  /** A text is shown as it is. The others are worded when they are shown, so they follow a change of language. */
+  readonly text: string | Phrase | Refusal;
 }
 
 /** What a notice is about: the person's turn, draft and mat. Another player's move changes none, unless it spoils the draft. */

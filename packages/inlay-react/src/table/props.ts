@@ -2,6 +2,7 @@ import type {
   FeedSource,
   HumanPlayer,
   HumanPlayerActionCreationManager,
+  Phrase,
   Player,
   SeatInfo,
 } from '@turnsmith/core';
@@ -15,11 +16,14 @@ export type InlayTheme = 'light' | 'dark' | 'auto';
 /** How fast cards and pieces move. `prefers-reduced-motion` counts as `'off'`. */
 export type AnimationSpeed = 'slow' | 'normal' | 'fast' | 'off';
 
-/** Suggests a move for a view, with a line on what it achieves. `signal` aborts when it is no longer wanted. */
+/**
+ * Suggests a move for a view, with a line on what it achieves. `signal` aborts when it is no longer wanted.
+ * A `phrase` is translated, and shown instead of `text`.
+ */
 export type HintSource = (
   view: InlayView,
   signal: AbortSignal,
-) => Promise<{ readonly move: InlayMove; readonly text: string }>;
+) => Promise<{ readonly move: InlayMove; readonly text: string; readonly phrase?: Phrase }>;
 
 /** How a table looks and behaves, whoever runs its game. */
 export interface InlayTableOptions {

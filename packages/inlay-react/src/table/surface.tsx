@@ -1,3 +1,4 @@
+import { useTranslate } from '@turnsmith/react';
 import { TableRoot } from '@turnsmith/table';
 import { useEffect, useMemo, useRef, type MouseEvent, type ReactNode } from 'react';
 import { createStore } from 'zustand/vanilla';
@@ -14,7 +15,8 @@ type SurfaceProps = Pick<InlayTableOptions, 'theme' | 'animationSpeed' | 'label'
 
 /** The table's root element, with the hand and the pointer that its zones share. */
 export function Surface(props: SurfaceProps): ReactNode {
-  const { theme = 'auto', animationSpeed = 'normal', label = 'Inlay table', className, children } = props;
+  const t = useTranslate();
+  const { theme = 'auto', animationSpeed = 'normal', label = t('Inlay table'), className, children } = props;
   const manager = useManager();
   const root = useRef<HTMLElement>(null);
   const parts = useMemo(() => {

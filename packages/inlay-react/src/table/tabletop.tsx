@@ -1,5 +1,6 @@
+import { LanguageProvider, useTranslate, type Translations } from '@turnsmith/react';
 import { IconButton, ICONS, Sheet, TableHeader } from '@turnsmith/table';
-import { useState, type ReactNode } from 'react';
+import { Suspense, useState, type ReactNode } from 'react';
 import { ActionZone } from '../action-zone/action-zone.js';
 import { HelpPanel } from '../help/help-panel.js';
 import { usePosition, useIsLive } from '../hooks.js';
@@ -16,6 +17,7 @@ import { FullBoard } from '../status/board.js';
 import { PhaseBanner } from '../status/phase-banner.js';
 import { Players } from '../status/players.js';
 import { TurnStatus } from '../status/turn-status.js';
+import { HELP_TRANSLATIONS, SCORE_TRANSLATIONS } from '../translations.js';
 import type { InlayTableOptions } from './props.js';
 import { Surface } from './surface.js';
 import { ZoneGrid } from './zone-grid.js';
@@ -31,12 +33,22 @@ function usePage(): readonly [Page | null, (page: Page | null) => void, isOver: 
   return [page, (next) => setChosen({ page: next, isOver }), isOver];
 }
 
+/** The table stays in sight while a page's own words are fetched. */
+function withCatalog(translations: Translations, page: ReactNode): ReactNode {
+  return (
+    <Suspense>
+      <LanguageProvider translations={translations}>{page}</LanguageProvider>
+    </Suspense>
+  );
+}
+
 interface TabletopProps extends InlayTableOptions {
   /** Whether several people take turns at this screen. */
   readonly isShared?: boolean;
 }
 
 export function Tabletop({ isShared, ...options }: TabletopProps): ReactNode {
+  const t = useTranslate();
   const { sound = false, onSoundChange, hint, autoReward, onRematch, controls, children } = options;
   const names = useNames();
   const [page, setPage, isOver] = usePage();
@@ -44,11 +56,12 @@ export function Tabletop({ isShared, ...options }: TabletopProps): ReactNode {
   useSounds(sound);
 
   function contentOf(shown: Page): readonly [title: string, content: ReactNode] {
-    if (shown === 'log') return ['Move log', <MoveLog key="log" />];
-    if (shown === 'help') return ['Help', <HelpPanel key="help" />];
-    if (shown === 'scores') return ['Scores', <ScoreScreen key="scores" onRematch={onRematch} />];
+    if (shown === 'log') return [t('Move log'), <MoveLog key="log" />];
+    if (shown === 'help') return [t('Help'), withCatalog(HELP_TRANSLATIONS, <HelpPanel />)];
+    if (shown === 'scores')
+      return [t('Scores'), withCatalog(SCORE_TRANSLATIONS, <ScoreScreen onRematch={onRematch} />)];
     return [
-      shown.seat === null ? 'Opponent' : names[shown.seat]!,
+      shown.seat === null ? t('Opponent') : names[shown.seat]!,
       <FullBoard key="board" seat={shown.seat} />,
     ];
   }
@@ -58,14 +71,14 @@ export function Tabletop({ isShared, ...options }: TabletopProps): ReactNode {
     <Surface {...options}>
       <TableHeader className="inlay-bar" data-zone="status">
         <TurnStatus isShared={isShared} />
-        {isOver && <IconButton icon={ICONS.scores} label="Scores" onClick={toggle('scores')} />}
-        <IconButton icon={ICONS.log} label="Move log" aria-keyshortcuts="L" onClick={toggle('log')} />
-        <IconButton icon={ICONS.help} label="Help" aria-keyshortcuts="?" onClick={toggle('help')} />
+        {isOver && <IconButton icon={ICONS.scores} label={t('Scores')} onClick={toggle('scores')} />}
+        <IconButton icon={ICONS.log} label={t('Move log')} aria-keyshortcuts="L" onClick={toggle('log')} />
+        <IconButton icon={ICONS.help} label={t('Help')} aria-keyshortcuts="?" onClick={toggle('help')} />
         {onSoundChange && (
           <IconButton
             icon={sound ? ICONS.sound : ICONS.mute}
             className="inlay-mute"
-            label="Mute"
+            label={t('Mute')}
             aria-pressed={!sound}
             onClick={() => onSoundChange(!sound)}
           />

@@ -1,3 +1,4 @@
+import { useTranslate } from '@turnsmith/react';
 import { useEffect, useState, type ReactNode, type RefObject } from 'react';
 import { useActionState, useView } from '../hooks.js';
 import { cueFor, isClashing } from './cue.js';
@@ -17,6 +18,7 @@ function selectorOf(spot: string): string {
 
 /** Says what to do next, and marks it on the table. It lies beside the table, so it covers nothing. */
 export function Coach({ stage, children }: CoachProps): ReactNode {
+  const t = useTranslate();
   const view = useView();
   const action = useActionState((state) => state);
   const [hasClashed, setClashed] = useState(false);
@@ -34,15 +36,15 @@ export function Coach({ stage, children }: CoachProps): ReactNode {
   }, [stage, spots]);
 
   return (
-    <section className="inlay-coach" aria-label="Tutorial" data-over={isOver}>
-      <progress aria-label="Lessons done" value={done} max={LESSONS.length} />
+    <section className="inlay-coach" aria-label={t('Tutorial')} data-over={isOver}>
+      <progress aria-label={t('Lessons done')} value={done} max={LESSONS.length} />
       <div className="inlay-coach-words" aria-live="polite">
         <p className="inlay-coach-rule">
-          <b>{`${title}.`}</b> <span>{rule}</span>
+          <b>{`${t(title)}.`}</b> <span>{t(rule)}</span>
         </p>
         {task && (
           <p className="inlay-coach-task">
-            <span>{task}</span>
+            <span>{t(task)}</span>
             {key && <kbd>{key}</kbd>}
           </p>
         )}

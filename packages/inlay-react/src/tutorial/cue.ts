@@ -1,4 +1,4 @@
-import type { ActionState } from '@turnsmith/core';
+import { phrase, type ActionState, type Phrase } from '@turnsmith/core';
 import { layOutDraft, pieceName, type InlayActionConstructors, type InlayView } from '@turnsmith/inlay';
 import { draftedPlacements } from '../hand/use-placing.js';
 import { FIRST_PLACEMENT, lessonIndex, LESSONS } from './lessons.js';
@@ -6,18 +6,19 @@ import { OFF_LESSON } from './tutorial-game.js';
 
 type Action = ActionState<InlayActionConstructors>;
 
-/** What the coach says, and what it points at. */
+/** What the coach says, and what it points at. The coach translates it. */
 export interface Cue {
   readonly title: string;
   readonly rule: string;
-  readonly task: string;
+  readonly task: string | Phrase;
   readonly spots: readonly string[];
 }
 
-const CONFIRM = { task: 'Now press Confirm.', spots: ['key:C'] };
+const CONFIRM = { task: phrase('Now press Confirm.'), spots: ['key:C'] };
 
 const DONE: Cue = {
   title: 'That was a whole game',
+  /** @translate */
   rule: 'A real one has a deeper black deck. Gather pieces on white puzzles, then spend them on black ones.',
   task: '',
   spots: [],
@@ -33,10 +34,11 @@ function rivalCue({ phase }: InlayView): Cue {
   const isLate = phase !== 'normal';
   return {
     title: 'Your rival’s turn',
+    /** @translate */
     rule: isLate
       ? 'Your rival took a black puzzle, and has too few pieces to finish it.'
       : 'Your rival gets three actions too. Nobody can touch your puzzles or your pieces.',
-    task: 'Watch for a moment.',
+    task: phrase('Watch for a moment.'),
     spots: [],
   };
 }
@@ -45,8 +47,9 @@ function rewardCue({ reward }: InlayView): Cue {
   const { reward: piece } = reward!.puzzle;
   return {
     title: 'Earn a reward',
+    /** @translate */
     rule: 'A completed puzzle also earns the piece that it shows. That costs no action.',
-    task: `Choose the ${pieceName(piece)} in the reserve.`,
+    task: phrase('Choose the {piece} in the reserve.', { piece: phrase(pieceName(piece)) }),
     spots: [`reserve:${piece}`],
   };
 }
@@ -54,11 +57,18 @@ function rewardCue({ reward }: InlayView): Cue {
 function rotationCue(isClash: boolean): Cue {
   const spots = ['key:R'];
   if (!isClash) {
+    /** @translate */
     const rule = 'It turned to fit. You can also rotate and flip a piece yourself, until you confirm.';
-    return { title: 'Rotate', rule, task: 'Press Rotate, and watch Confirm.', spots };
+    return { title: 'Rotate', rule, task: phrase('Press Rotate, and watch Confirm.'), spots };
   }
+  /** @translate */
   const rule = 'Confirm is on only while your move is legal. When it is off, the reason stands beside it.';
-  return { title: 'Why Confirm is off', rule, task: 'Rotate or move the piece until it fits.', spots };
+  return {
+    title: 'Why Confirm is off',
+    rule,
+    task: phrase('Rotate or move the piece until it fits.'),
+    spots,
+  };
 }
 
 /** `hasClashed` says whether the learner has seen a piece that does not fit. */
@@ -82,7 +92,7 @@ export function cueFor(view: InlayView, action: Action, hasClashed: boolean): Cu
     return index === FIRST_PLACEMENT && canTurn && !hasClashed ? rotationCue(false) : { ...cue, ...CONFIRM };
   }
   return isAstray(view, action)
-    ? { ...cue, task: 'Press Cancel, and try again.', spots: ['key:Escape'] }
+    ? { ...cue, task: phrase('Press Cancel, and try again.'), spots: ['key:Escape'] }
     : cue;
 }
 

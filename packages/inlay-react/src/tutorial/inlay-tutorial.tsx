@@ -1,8 +1,9 @@
-import { TurnsmithProvider, useGame } from '@turnsmith/react';
+import { LanguageProvider, TurnsmithProvider, useGame, useTranslate } from '@turnsmith/react';
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import { useView } from '../hooks.js';
 import { InlayTable } from '../table/inlay-table.js';
 import type { AnimationSpeed, InlayTableOptions, InlayTableProps } from '../table/props.js';
+import { INLAY_TRANSLATIONS, TUTORIAL_TRANSLATIONS } from '../translations.js';
 import { Coach } from './coach.js';
 import { tutorialConstructors, tutorialGame } from './tutorial-game.js';
 
@@ -19,6 +20,9 @@ export interface InlayTutorialProps extends Pick<
   readonly onProgress?: (progress: string | null) => void;
 }
 
+/** The coach names pieces, which are in the table's catalog. */
+const TRANSLATIONS = [TUTORIAL_TRANSLATIONS, INLAY_TRANSLATIONS];
+
 /** Milliseconds before each of the rival's moves. */
 const RIVAL_PACE: Readonly<Record<AnimationSpeed, number>> = { slow: 1600, normal: 1000, fast: 500, off: 0 };
 
@@ -28,12 +32,8 @@ function LessonTable(props: InlayTableProps): ReactNode {
   return <InlayTable {...props} autoReward={autoReward} />;
 }
 
-/**
- * Teaches Inlay in a guided game of three rounds. It fills its container, and needs the table's stylesheet.
- * @example
- * <InlayTutorial onPlay={() => setScreen('game')} />
- */
-export function InlayTutorial({ onPlay, progress, onProgress, ...options }: InlayTutorialProps): ReactNode {
+function Tutorial({ onPlay, progress, onProgress, ...options }: InlayTutorialProps): ReactNode {
+  const t = useTranslate();
   const { theme = 'auto', animationSpeed = 'normal' } = options;
   const stage = useRef<HTMLDivElement>(null);
   const pace = useRef(0);
@@ -58,12 +58,25 @@ export function InlayTutorial({ onPlay, progress, onProgress, ...options }: Inla
         <Coach stage={stage}>
           {onPlay && (
             <button type="button" className="tk-button" data-primary="" onClick={() => onPlay()}>
-              Play a game
+              {t('Play a game')}
             </button>
           )}
         </Coach>
         <LessonTable {...options} {...game} />
       </div>
     </TurnsmithProvider>
+  );
+}
+
+/**
+ * Teaches Inlay in a guided game of three rounds. It fills its container, and needs the table's stylesheet.
+ * @example
+ * <InlayTutorial onPlay={() => setScreen('game')} />
+ */
+export function InlayTutorial(props: InlayTutorialProps): ReactNode {
+  return (
+    <LanguageProvider translations={TRANSLATIONS}>
+      <Tutorial {...props} />
+    </LanguageProvider>
   );
 }

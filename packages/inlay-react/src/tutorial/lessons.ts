@@ -30,6 +30,7 @@ type Aim = Pick<Lesson, 'nudge' | 'places' | 'spots' | 'accepts'>;
 
 function taking(...ids: string[]): Aim {
   return {
+    /** @translate */
     nudge: 'For now, choose a marked puzzle.',
     spots: () => ids.map((id) => `card:${id}`),
     accepts: (move) => move.type === 'takePuzzle' && ids.includes(move.puzzle!),
@@ -77,6 +78,7 @@ function placing(oneMore: boolean, nudge: string): Aim {
 export const FIRST_PLACEMENT = 1;
 export const MASTER_LESSON = 6;
 
+/** @translate */
 export const LESSONS: readonly Lesson[] = [
   {
     title: 'Take a puzzle',
@@ -88,14 +90,14 @@ export const LESSONS: readonly Lesson[] = [
     title: 'Place a piece',
     rule: 'Pieces go into the recess, one for each action. You start with a single and a domino.',
     task: 'Drag the domino onto your puzzle, or choose it and then a cell.',
-    ...placing(true, 'For now, place the domino on your puzzle.'),
+    ...placing(true, /* @translate */ 'For now, place the domino on your puzzle.'),
     spots: () => ['supply:I2', 'puzzle:W1'],
   },
   {
     title: 'Complete it',
     rule: 'A full puzzle scores the number in its corner, and gives you all its pieces back.',
     task: 'Fill the gap with your other piece.',
-    ...placing(false, 'For now, fill the gap in your puzzle.'),
+    ...placing(false, /* @translate */ 'For now, fill the gap in your puzzle.'),
   },
   {
     title: 'Exchange a piece',
@@ -121,7 +123,7 @@ export const LESSONS: readonly Lesson[] = [
     title: 'Master',
     rule: 'Once a turn, Master puts a piece on each of your puzzles for a single action.',
     task: 'Fill both puzzles before you confirm.',
-    ...placing(false, 'Fill both puzzles at once, with Master.'),
+    ...placing(false, /* @translate */ 'Fill both puzzles at once, with Master.'),
   },
   {
     title: 'The final round',
@@ -133,13 +135,13 @@ export const LESSONS: readonly Lesson[] = [
     title: 'Your last action',
     rule: 'Your two new pieces fill this puzzle exactly, but you have an action for only one.',
     task: 'Place the square or the T, and leave room for the other.',
-    ...placing(true, 'Place the square or the T so that the other still fits.'),
+    ...placing(true, /* @translate */ 'Place the square or the T so that the other still fits.'),
   },
   {
     title: 'Finishing touches',
     rule: 'After the final round, each piece that you place costs 1 point. This one wins you 3.',
     task: 'Fill the puzzle with one piece.',
-    ...placing(false, 'Fill the whole gap with one piece.'),
+    ...placing(false, /* @translate */ 'Fill the whole gap with one piece.'),
   },
   {
     title: 'The end',

@@ -90,6 +90,6 @@ export function tutorialGame(think: () => Promise<unknown>, progress?: string | 
     game: { ...inlay, verify },
     record: recordOf(movesIn(progress)),
     players: [new HumanPlayer(), createRival(think)],
-    seats: [{ name: 'You' }, { name: 'Rival', bot: 'tutorial' }],
+    seats: [{ name: 'You' }, { name: /* @translate */ 'Rival', bot: 'tutorial' }],
   };
 }

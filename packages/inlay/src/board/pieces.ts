@@ -1,3 +1,5 @@
+import { phrase, type Phrase } from '@turnsmith/core';
+
 /** The name of a piece's shape. */
 export type Piece = 'O1' | 'I2' | 'I3' | 'L2' | 'I4' | 'O2' | 'L3' | 'Z' | 'T';
 
@@ -9,6 +11,10 @@ export const PIECES: readonly Piece[] = ['O1', 'I2', 'I3', 'L2', 'I4', 'O2', 'L3
 
 const LEVELS: PieceCounts = { O1: 1, I2: 2, I3: 3, L2: 3, I4: 4, O2: 4, L3: 4, Z: 4, T: 4 };
 
+/**
+ * German and Spanish give all nine names one gender, so that the same article suits each.
+ * @translate
+ */
 const NAMES: Readonly<Record<Piece, string>> = {
   O1: 'single',
   I2: 'domino',
@@ -26,9 +32,13 @@ export function levelOf(piece: Piece): number {
   return LEVELS[piece];
 }
 
-/** What players call a piece, as it stands inside a sentence: `'corner'` for `L2`. */
+/** What players call a piece, as it stands inside a sentence: `'corner'` for `L2`. `t(pieceName(piece))` translates it. */
 export function pieceName(piece: Piece): string {
   return NAMES[piece];
+}
+
+export function piecePhrase(piece: Piece): Phrase {
+  return phrase(NAMES[piece]);
 }
 
 export function isPiece(value: unknown): value is Piece {

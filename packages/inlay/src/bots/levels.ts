@@ -1,5 +1,5 @@
-import { InputError } from '@turnsmith/core';
-import { quote } from '../decks/check-deck.js';
+import { InputError, phrase } from '@turnsmith/core';
+import { quote } from '../narration/quote.js';
 import type { BotProfile } from './decide.js';
 import { WEIGHTS, type Weights } from './weights.js';
 
@@ -24,5 +24,8 @@ const PROFILES: Readonly<Record<InlayBotLevel, BotProfile>> = {
 /** How a level searches. `expert` has its own search, and falls back on `hard`'s. */
 export function profileOf(level: InlayBotLevel): BotProfile {
   if (INLAY_BOT_LEVELS.includes(level)) return PROFILES[level];
-  throw new InputError('unknown-bot', `A bot's level is easy, medium, hard or expert, not ${quote(level)}.`);
+  throw new InputError(
+    'unknown-bot',
+    phrase("A bot's level is easy, medium, hard or expert, not {level}.", { level: quote(level) }),
+  );
 }

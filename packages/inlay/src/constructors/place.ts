@@ -1,4 +1,12 @@
-import { OK, propose, refuse, type ActionConstructor, type Refusal, type Verdict } from '@turnsmith/core';
+import {
+  OK,
+  phrase,
+  propose,
+  refuse,
+  type ActionConstructor,
+  type Refusal,
+  type Verdict,
+} from '@turnsmith/core';
 import { maskOf } from '../board/mask.js';
 import { adjust, PIECES, totalOf, type PieceCounts } from '../board/pieces.js';
 import { legalPlacements, type HeldPuzzle } from '../board/puzzle.js';
@@ -111,11 +119,13 @@ function overBudget(view: InlayView, draft: PlaceDraft): Refusal | null {
   const { actions, masterSaves } = placementCost(view, draft);
   if (actions <= view.actionsLeft) return null;
   const masterHelps = !draft.useMaster && actions - masterSaves <= view.actionsLeft;
-  const advice = masterHelps ? 'Use Master, or take a piece back.' : 'Take a piece back.';
+  const params = { actions, actionsLeft: view.actionsLeft, masterHelps };
   return refuse(
     'too-few-actions',
-    `That takes ${actions} actions, and you have ${view.actionsLeft}. ${advice}`,
-    { actions, actionsLeft: view.actionsLeft, masterHelps },
+    phrase(
+      'That takes {actions} actions, and you have {actionsLeft}. {masterHelps, select, true {Use Master, or take a piece back.} other {Take a piece back.}}',
+      params,
+    ),
   );
 }
 

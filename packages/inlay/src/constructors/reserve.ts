@@ -1,5 +1,5 @@
-import { OK, propose, refuse, type ActionConstructor, type ActionContext } from '@turnsmith/core';
-import { pieceName, PIECES, totalOf, type Piece } from '../board/pieces.js';
+import { OK, phrase, propose, refuse, type ActionConstructor, type ActionContext } from '@turnsmith/core';
+import { piecePhrase, PIECES, totalOf, type Piece } from '../board/pieces.js';
 import type { Inlay } from '../inlay.js';
 import { takePieceOptions } from '../rules/substitutes.js';
 import { activePlayer } from '../rules/view.js';
@@ -59,11 +59,17 @@ export const ExchangePieceActionConstructor: ActionConstructor<ExchangePieceActi
   modify: (draft, modification) => ({ ...draft, ...modification }),
   getAction({ give, take }) {
     if (give && take) return propose({ type: 'exchangePiece', give, take });
-    if (give) return refuse('no-take', `Choose what to take for your ${pieceName(give)}.`, { piece: give });
+    if (give)
+      return refuse(
+        'no-take',
+        phrase('Choose what to take for your {piece}.', { piece: piecePhrase(give) }),
+        { piece: give },
+      );
+    if (!take) return refuse('no-give', 'Choose one of your pieces to give.');
     return refuse(
       'no-give',
-      `Choose one of your pieces to give${take ? ` for the ${pieceName(take)}` : ''}.`,
-      take ? { piece: take } : undefined,
+      phrase('Choose one of your pieces to give for the {piece}.', { piece: piecePhrase(take) }),
+      { piece: take },
     );
   },
   targets: (_draft, context) => legalExchanges(context),

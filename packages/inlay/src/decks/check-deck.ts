@@ -1,7 +1,9 @@
-import { InputError } from '@turnsmith/core';
+import { InputError, phrase, type Phrase } from '@turnsmith/core';
 import { SIDE } from '../board/mask.js';
 import { isPiece, PIECES, type Piece } from '../board/pieces.js';
 import { isColor, type Puzzle } from '../board/puzzle.js';
+import { joined } from '../narration/joined.js';
+import { quote } from '../narration/quote.js';
 
 /** The most cards that a deck may have. */
 const MAX_DECK_CARDS = 2000;
@@ -9,16 +11,21 @@ export const MAX_POINTS = 999;
 export const MAX_ID_LENGTH = 40;
 const ROW = /^[.#]{5}$/;
 
-/** A user's value, cut short for a message. */
-export function quote(value: unknown): string {
-  if (value === undefined) return 'nothing';
-  if (typeof value === 'string') return `"${value.length > 24 ? `${value.slice(0, 24)}…` : value}"`;
-  if (typeof value === 'number' || typeof value === 'boolean') return String(value);
-  return value === null ? 'null' : Array.isArray(value) ? 'a list' : 'an object';
+export function atLine(line: number): Phrase {
+  return phrase('Line {line}', { line });
 }
 
-export function deckError(code: string, place: string, cause: string): InputError {
-  return new InputError(code, `${place}: ${cause}`);
+export function atRow(row: number): Phrase {
+  return phrase('Row {row}', { row });
+}
+
+/** A cause, after the place where it was found. */
+export function located(place: Phrase, cause: Phrase): Phrase {
+  return joined([place, cause], ': ');
+}
+
+export function deckError(code: string, place: Phrase, cause: Phrase): InputError {
+  return new InputError(code, located(place, cause));
 }
 
 export function isPoints(points: unknown): points is number {
@@ -31,47 +38,62 @@ export function asNumber(text: string): number | string {
   return isPoints(number) ? number : text;
 }
 
-export function checkPoints(points: unknown, place: string): number {
+export function checkPoints(points: unknown, place: Phrase): number {
   if (isPoints(points)) return Math.abs(points);
   throw deckError(
     'bad-points',
     place,
-    `points must be a whole number from 0 to ${MAX_POINTS}, not ${quote(points)}.`,
+    phrase('points must be a whole number from 0 to {most}, not {value}.', {
+      most: MAX_POINTS,
+      value: quote(points),
+    }),
   );
 }
 
-export function checkReward(reward: unknown, place: string): Piece {
+export function checkReward(reward: unknown, place: Phrase): Piece {
   if (isPiece(reward)) return reward;
   throw deckError(
     'unknown-piece',
     place,
-    `unknown piece ${quote(reward)} as the reward. The pieces are ${PIECES.join(', ')}.`,
+    phrase('unknown piece {value} as the reward. The pieces are {pieces}.', {
+      value: quote(reward),
+      pieces: PIECES.join(', '),
+    }),
   );
 }
 
 /** What is wrong with one row of a drawing, if anything. `typed` is the row as the file has it. */
-export function faultOfRow(row: string, typed: string): string | null {
+export function faultOfRow(row: string, typed: string): Phrase | null {
   if (ROW.test(row)) return null;
   const stray = /[^.#]/u.exec(row);
-  if (stray) return `the row ${quote(typed)} must be drawn with "." and "#", not ${quote(stray[0])}.`;
-  return `the row ${quote(typed)} is too ${row.length < SIDE ? 'short' : 'long'}: it has ${row.length} cells, not 5.`;
+  if (stray)
+    return phrase('the row {row} must be drawn with "." and "#", not {stray}.', {
+      row: quote(typed),
+      stray: quote(stray[0]),
+    });
+  return phrase(
+    'the row {row} is too {isShort, select, true {short} other {long}}: it has {count} cells, not 5.',
+    { row: quote(typed), isShort: row.length < SIDE, count: row.length },
+  );
 }
 
-export function checkRow(typed: unknown, place: string): string {
+export function checkRow(typed: unknown, place: Phrase): string {
   if (typeof typed !== 'string')
-    throw deckError('bad-row', place, `a row must be text, not ${quote(typed)}.`);
+    throw deckError('bad-row', place, phrase('a row must be text, not {row}.', { row: quote(typed) }));
   const row = typed.replaceAll('…', '...');
   const fault = faultOfRow(row, typed);
   if (fault) throw deckError('bad-row', place, fault);
   return row;
 }
 
-function checkCard(card: unknown, place: string): Puzzle {
+function checkCard(card: unknown, place: Phrase): Puzzle {
   if (typeof card !== 'object' || card === null || Array.isArray(card)) {
     throw deckError(
       'bad-card',
       place,
-      `a card has an id, color, points, reward and rows, but this is ${quote(card)}.`,
+      phrase('a card has an id, color, points, reward and rows, but this is {value}.', {
+        value: quote(card),
+      }),
     );
   }
   const { id, color, points, reward, rows } = card as Record<string, unknown>;
@@ -79,34 +101,45 @@ function checkCard(card: unknown, place: string): Puzzle {
     throw deckError(
       'bad-id',
       place,
-      `the id must be text of 1 to ${MAX_ID_LENGTH} characters, not ${quote(id)}.`,
+      phrase('the id must be text of 1 to {most} characters, not {id}.', {
+        most: MAX_ID_LENGTH,
+        id: quote(id),
+      }),
     );
   }
   if (!isColor(color))
-    throw deckError('bad-color', place, `the color must be "white" or "black", not ${quote(color)}.`);
+    throw deckError(
+      'bad-color',
+      place,
+      phrase('the color must be "white" or "black", not {value}.', { value: quote(color) }),
+    );
   if (!Array.isArray(rows) || rows.length !== SIDE) {
     const found = Array.isArray(rows) ? rows.length : quote(rows);
-    throw deckError('row-count', place, `card ${id} needs 5 rows, but has ${found}.`);
+    throw deckError('row-count', place, phrase('card {id} needs 5 rows, but has {found}.', { id, found }));
   }
   const checked = [...(rows as unknown[])].map((row) => checkRow(row, place));
   if (!checked.some((row) => row.includes('.'))) {
-    throw deckError('no-open-cell', place, `card ${id} has no open cell. Draw the cells to fill with ".".`);
+    throw deckError(
+      'no-open-cell',
+      place,
+      phrase('card {id} has no open cell. Draw the cells to fill with ".".', { id }),
+    );
   }
   return { id, color, points: checkPoints(points, place), reward: checkReward(reward, place), rows: checked };
 }
 
-export function checkCardCount(count: number, place: string): void {
+export function checkCardCount(count: number, place: Phrase): void {
   if (count > MAX_DECK_CARDS)
-    throw deckError('too-many-cards', place, 'a deck may have at most 2,000 cards.');
+    throw deckError('too-many-cards', place, phrase('a deck may have at most 2,000 cards.'));
 }
 
 /** Returns clean copies of the cards. `placeOf` names a card's place in messages. */
 export function checkDeck(
   cards: readonly unknown[],
-  placeOf: (index: number) => string = (index) => `Card ${index + 1} of the deck`,
+  placeOf: (index: number) => Phrase = (index) => phrase('Card {card} of the deck', { card: index + 1 }),
 ): Puzzle[] {
   if (cards.length > MAX_DECK_CARDS) checkCardCount(cards.length, placeOf(MAX_DECK_CARDS));
-  const seen = new Map<string, string>();
+  const seen = new Map<string, Phrase>();
   return [...cards].map((card, index) => {
     const place = placeOf(index);
     const puzzle = checkCard(card, place);
@@ -115,7 +148,7 @@ export function checkDeck(
       throw deckError(
         'repeated-id',
         place,
-        `the id ${puzzle.id} is repeated (first: ${first.toLowerCase()}).`,
+        phrase('the id {id} is repeated (first: {first}).', { id: puzzle.id, first }),
       );
     seen.set(puzzle.id, place);
     return puzzle;

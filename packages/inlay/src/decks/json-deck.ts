@@ -1,7 +1,8 @@
-import { InputError, parseJson, tidyJson } from '@turnsmith/core';
+import { InputError, parseJson, phrase, tidyJson } from '@turnsmith/core';
 import type { Puzzle } from '../board/puzzle.js';
+import { quote } from '../narration/quote.js';
 import { tidyCard } from './card-fields.js';
-import { checkDeck, quote } from './check-deck.js';
+import { checkDeck } from './check-deck.js';
 
 const STRING = /"[^"\\\n]*(?:\\.[^"\\\n]*){0,999}"?/.source;
 
@@ -63,8 +64,10 @@ export function readJsonDeck(text: string): Puzzle[] {
   if (stray)
     throw new InputError(
       'stray-cards',
-      `The field ${quote(stray[0])} holds cards too. Put them all in "puzzles".`,
+      phrase('The field {stray} holds cards too. Put them all in "puzzles".', { stray: quote(stray[0]) }),
     );
   const lines = itemLines(json, puzzles === value ? 0 : json.search(/"puzzles"\s*:\s*\[/i));
-  return checkDeck(puzzles.map(cardIn), (index) => `Line ${lines[index] ?? 1}, card ${index + 1}`);
+  return checkDeck(puzzles.map(cardIn), (index) =>
+    phrase('Line {line}, card {card}', { line: lines[index] ?? 1, card: index + 1 }),
+  );
 }

@@ -139,7 +139,7 @@ test.each([
   ['bad points', TEXT.replace('3 T', '-3 T'), /^Line 9: points must be/],
   ['a missing reward', TEXT.replace('R 3 T\n', ''), /^Line 8: .*no R line/],
   ['a missing header', TEXT.replace('I B 2\n', ''), /^Line 8: .*Is an I line missing/],
-  ['a repeated id', TEXT.replace('B 2', 'W 01'), /^Line 8: the id W1 is repeated \(first: line 1\)/],
+  ['a repeated id', TEXT.replace('B 2', 'W 01'), /^Line 8: the id W1 is repeated \(first: Line 1\)/],
   ['no open cell', TEXT.replace('...##', '#####'), /^Line 1: card W1 has no open cell/],
   ['a damaged first header', TEXT.replace('I W 1', 'I X 1'), /^Line 1: a card starts with/],
   ['a first header that looks like a title', TEXT.replace('I W 1', 'White one'), /^Line 2: .*no line like/],

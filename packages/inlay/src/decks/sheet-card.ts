@@ -1,9 +1,11 @@
 // Reads one row of a spreadsheet as a card, and finds all that is wrong with it.
+import { phrase, type Phrase } from '@turnsmith/core';
 import { SIDE } from '../board/mask.js';
 import { isPiece, PIECES } from '../board/pieces.js';
 import { isColor } from '../board/puzzle.js';
+import { quote } from '../narration/quote.js';
 import { tidyCard, type CardFields } from './card-fields.js';
-import { faultOfRow, isPoints, MAX_ID_LENGTH, MAX_POINTS, quote } from './check-deck.js';
+import { faultOfRow, isPoints, MAX_ID_LENGTH, MAX_POINTS } from './check-deck.js';
 import type { Column, SheetHeader } from './sheet-header.js';
 import type { SheetRow } from './sheet-rows.js';
 
@@ -12,7 +14,7 @@ export interface Mistake {
   readonly row: number;
   /** That of its column, if it has one. */
   readonly heading?: string;
-  readonly cause: string;
+  readonly cause: Phrase;
 }
 
 interface Cell {
@@ -25,7 +27,7 @@ export interface SheetCard {
   readonly mistakes: readonly Mistake[];
 }
 
-const EMPTY = 'the cell is empty.';
+const EMPTY = phrase('the cell is empty.');
 
 function drawingOf({ cells }: SheetRow, { columns, ranks, headings }: SheetHeader): Cell[] {
   return Array.from({ length: Math.max(cells.length, columns.length) }, (_, index) => index)
@@ -56,16 +58,26 @@ function drawingMistakes(
   heading?: string,
 ): Omit<Mistake, 'row'>[] {
   if (rows.every(({ text }) => text === ''))
-    return [{ code: 'row-count', heading, cause: 'the drawing is missing.' }];
+    return [{ code: 'row-count', heading, cause: phrase('the drawing is missing.') }];
   if (rows.length !== SIDE)
-    return [{ code: 'row-count', heading, cause: `the drawing needs 5 rows, but has ${rows.length}.` }];
+    return [
+      {
+        code: 'row-count',
+        heading,
+        cause: phrase('the drawing needs 5 rows, but has {count}.', { count: rows.length }),
+      },
+    ];
   const faults = rows.flatMap((row, index) => {
     const cause = row.text === '' ? EMPTY : faultOfRow(tidied[index]!, row.text);
     return cause ? [{ code: 'bad-row', heading: row.heading, cause }] : [];
   });
   if (faults.length > 0 || tidied.some((row) => row.includes('.'))) return faults;
   return [
-    { code: 'no-open-cell', heading, cause: 'the card has no open cell. Draw the cells to fill with ".".' },
+    {
+      code: 'no-open-cell',
+      heading,
+      cause: phrase('the card has no open cell. Draw the cells to fill with ".".'),
+    },
   ];
 }
 
@@ -88,24 +100,46 @@ export function readSheetCard(row: SheetRow, header: SheetHeader, ordinal: numbe
 
   const mistakes: Omit<Mistake, 'row'>[] = [];
   const check = (isRight: boolean, code: string, name: Column, fault: string): void => {
-    const cause = cell(name) ? `${quote(cell(name))} ${fault}.` : EMPTY;
-    if (!isRight) mistakes.push({ code, heading: headings[columns.indexOf(name)], cause });
+    if (isRight) return;
+    const values = {
+      value: quote(cell(name)),
+      longest: MAX_ID_LENGTH,
+      most: MAX_POINTS,
+      pieces: PIECES.join(', '),
+    };
+    const cause = cell(name) ? phrase(fault, values) : EMPTY;
+    mistakes.push({ code, heading: headings[columns.indexOf(name)], cause });
   };
   if (id !== undefined)
-    check(id !== '' && id.length <= MAX_ID_LENGTH, 'bad-id', 'id', `has over ${MAX_ID_LENGTH} characters`);
+    check(
+      id !== '' && id.length <= MAX_ID_LENGTH,
+      'bad-id',
+      'id',
+      /* @translate */ '{value} has over {longest} characters.',
+    );
   if (cell('color') !== undefined)
-    check(isColor(card.color), 'bad-color', 'color', 'is neither white nor black');
+    check(isColor(card.color), 'bad-color', 'color', /* @translate */ '{value} is neither white nor black.');
   else if (id === undefined)
-    mistakes.push({ code: 'bad-color', cause: 'no column gives the colour. Head one "color".' });
+    mistakes.push({ code: 'bad-color', cause: phrase('no column gives the colour. Head one "color".') });
   else if (id !== '')
     check(
       isColor(card.color),
       'bad-color',
       'id',
-      'does not give the colour as "W3" does, and no column is headed "color"',
+      /* @translate */ '{value} does not give the colour as "W3" does, and no column is headed "color".',
     );
-  check(isPoints(card.points), 'bad-points', 'points', `is no whole number from 0 to ${MAX_POINTS}`);
-  check(isPiece(card.reward), 'unknown-piece', 'reward', `is no piece. The pieces are ${PIECES.join(', ')}`);
+  check(
+    isPoints(card.points),
+    'bad-points',
+    'points',
+    /* @translate */ '{value} is no whole number from 0 to {most}.',
+  );
+  check(
+    isPiece(card.reward),
+    'unknown-piece',
+    'reward',
+    /* @translate */ '{value} is no piece. The pieces are {pieces}.',
+  );
   const hasOneHeading = drawing.every(({ heading }) => heading === drawing[0]!.heading);
   mistakes.push(
     ...drawingMistakes(rows, card.rows as string[], hasOneHeading ? drawing[0]!.heading : undefined),

@@ -1,8 +1,10 @@
-import { InputError } from '@turnsmith/core';
+import { english, InputError, phrase, type Phrase } from '@turnsmith/core';
 import { SIDE } from '../board/mask.js';
 import { isPiece } from '../board/pieces.js';
 import { isColor, type Puzzle } from '../board/puzzle.js';
-import { checkCardCount, checkDeck, deckError, isPoints, quote } from './check-deck.js';
+import { joined } from '../narration/joined.js';
+import { quote } from '../narration/quote.js';
+import { atRow, checkCardCount, checkDeck, deckError, isPoints, located } from './check-deck.js';
 import { readSheetCard, type Mistake, type SheetCard } from './sheet-card.js';
 import { checkHeader, hasPointsHeading, type SheetHeader } from './sheet-header.js';
 import { forEachSheetRow, rowOfLine, type SheetRow } from './sheet-rows.js';
@@ -42,7 +44,14 @@ function repeatedIds(
     firstRows.set(id, first);
     return first === row
       ? []
-      : [{ code: 'repeated-id', row, heading, cause: `row ${first} has the id ${quote(id)} too.` }];
+      : [
+          {
+            code: 'repeated-id',
+            row,
+            heading,
+            cause: phrase('row {first} has the id {id} too.', { first, id: quote(id) }),
+          },
+        ];
   });
 }
 
@@ -54,47 +63,61 @@ function missingColumns({ columns, ranks, headings }: SheetHeader, row: number):
   return [1, 2, 3, 4, 5]
     .filter((rank) => /\d/.test(pattern) && !drawing.some((column) => ranks[column] === rank))
     .map((rank) => quote(pattern.replace(/\d+/, String(rank))))
-    .map((heading) => ({ code: 'bad-header', row, cause: `the column ${heading} is missing.` }));
+    .map((heading) => ({
+      code: 'bad-header',
+      row,
+      cause: phrase('the column {heading} is missing.', { heading }),
+    }));
 }
 
-function rowsText(rows: readonly number[]): string {
-  if (rows.length === 1) return `Row ${rows[0]}`;
+function atRows(rows: readonly number[]): Phrase {
+  if (rows.length === 1) return atRow(rows[0]!);
   const named = rows.slice(0, Math.min(MOST_ROWS_NAMED, rows.length - 1));
   const rest = rows.length - named.length;
-  return `Rows ${named.join(', ')} and ${rest === 1 ? rows.at(-1) : `${rest} more`}`;
+  return rest === 1
+    ? phrase('Rows {rows} and {last}', { rows: named.join(', '), last: rows.at(-1)! })
+    : phrase('Rows {rows} and {rest} more', { rows: named.join(', '), rest });
 }
 
 /** Tells all of them in the order of their rows, and the same mistake in several rows once. */
 function errorOf(mistakes: readonly Mistake[]): InputError {
   const sorted = mistakes.toSorted((one, other) => one.row - other.row);
-  const rowsByText = new Map<string, number[]>();
-  for (const { row, heading, cause } of sorted) {
-    const text = `${heading ? `, column ${quote(heading)}` : ''}: ${cause}`;
-    const rows = rowsByText.get(text) ?? [];
-    if (rows.at(-1) !== row) rows.push(row);
-    rowsByText.set(text, rows);
+  const alike = new Map<string, Mistake & { readonly rows: number[] }>();
+  for (const mistake of sorted) {
+    const key = JSON.stringify([mistake.heading && quote(mistake.heading), english(mistake.cause)]);
+    const group = alike.get(key) ?? { ...mistake, rows: [] };
+    if (group.rows.at(-1) !== mistake.row) group.rows.push(mistake.row);
+    alike.set(key, group);
   }
-  const told = [...rowsByText].slice(0, MOST_MISTAKES_TOLD).map(([text, rows]) => rowsText(rows) + text);
-  const untold = rowsByText.size - told.length;
-  return new InputError(
-    sorted[0]!.code,
-    [...told, ...(untold > 0 ? [`There are ${untold} more.`] : [])].join(' '),
-  );
+  const told = [...alike.values()].slice(0, MOST_MISTAKES_TOLD).map(({ rows, heading, cause }) => {
+    const place = atRows(rows);
+    return located(
+      heading ? phrase('{place}, column {heading}', { place, heading: quote(heading) }) : place,
+      cause,
+    );
+  });
+  const untold = alike.size - told.length;
+  if (untold > 0) told.push(phrase('There are {untold} more.', { untold }));
+  return new InputError(sorted[0]!.code, joined(told, ' '));
 }
 
 export function readSheetDeck(text: string, header: SheetHeader): Puzzle[] {
   const lines = text.split('\n');
   const above = lines.slice(0, header.index).findIndex((line) => WHOLE_DRAWING.test(line));
   if (above >= 0)
-    throw deckError('no-header', `Row ${rowOfLine(lines, above)}`, 'this card stands above the header.');
+    throw deckError(
+      'no-header',
+      atRow(rowOfLine(lines, above)),
+      phrase('this card stands above the header.'),
+    );
   const headerRow = rowOfLine(lines, header.index);
-  checkHeader(header, `Row ${headerRow}`);
+  checkHeader(header, atRow(headerRow));
 
   const cards: (SheetCard & SheetRow)[] = [];
   forEachSheetRow(lines.slice(header.index + 1).join('\n'), header.separator, headerRow + 1, (row) => {
     if (isFiller(row)) return;
     const read = readSheetCard(row, header, cards.length + 1);
-    if (!isRemark(row, read)) checkCardCount(cards.push({ ...row, ...read }), `Row ${row.number}`);
+    if (!isRemark(row, read)) checkCardCount(cards.push({ ...row, ...read }), atRow(row.number));
   });
 
   const found = [...cards.flatMap(({ mistakes }) => mistakes), ...repeatedIds(cards, header)];
@@ -104,6 +127,6 @@ export function readSheetDeck(text: string, header: SheetHeader): Puzzle[] {
   if (mistakes.length > 0) throw errorOf(mistakes);
   return checkDeck(
     cards.map(({ card }) => card),
-    (index) => `Row ${cards[index]!.number}`,
+    (index) => atRow(cards[index]!.number),
   );
 }

@@ -1,4 +1,7 @@
-import { deckError, quote } from './check-deck.js';
+import { InputError, phrase, type Phrase } from '@turnsmith/core';
+import { joined } from '../narration/joined.js';
+import { quote } from '../narration/quote.js';
+import { deckError, located } from './check-deck.js';
 import { tidyCell } from './sheet-rows.js';
 
 export type Column = 'id' | 'number' | 'color' | 'points' | 'reward' | 'rows';
@@ -28,10 +31,10 @@ const HEADINGS: readonly (readonly [Column, RegExp])[] = [
   ['rows', /^(rows?|shape|pattern|grid)\d*$|^[rp][1-5]$/],
 ];
 
-const NEEDED: readonly (readonly [Column, advice: string])[] = [
-  ['points', 'the points. Head one "points"'],
-  ['reward', 'the reward. Head one "reward"'],
-  ['rows', 'the drawing. Head one "rows", or five "row 1" to "row 5"'],
+const NEEDED: readonly (readonly [Column, cause: Phrase])[] = [
+  ['points', phrase('no column gives the points. Head one "points".')],
+  ['reward', phrase('no column gives the reward. Head one "reward".')],
+  ['rows', phrase('no column gives the drawing. Head one "rows", or five "row 1" to "row 5".')],
 ];
 
 function columnsOf(headings: readonly string[]): (Column | undefined)[] {
@@ -92,18 +95,26 @@ export function findPartOfHeader(text: string): SheetHeader | null {
 }
 
 /** Throws unless each part of a card has one column. */
-export function checkHeader({ columns, headings }: SheetHeader, place: string): void {
+export function checkHeader({ columns, headings }: SheetHeader, place: Phrase): void {
   const lacking = NEEDED.filter(([name]) => !columns.includes(name));
   if (lacking.length > 0) {
-    const causes = lacking.map(([, advice]) => `no column gives ${advice}.`).join(` ${place}: `);
+    const told = lacking.map(([, cause]) => located(place, cause));
     const unread = [...new Set(headings.filter((heading, column) => heading && !columns[column]))];
-    const aside = unread.length > 0 ? ` Not read: ${unread.slice(0, 10).map(quote).join(', ')}.` : '';
-    throw deckError('bad-header', place, causes + aside);
+    if (unread.length > 0)
+      told.push(phrase('Not read: {headings}.', { headings: joined(unread.slice(0, 10).map(quote), ', ') }));
+    throw new InputError('bad-header', joined(told, ' '));
   }
   const second = columns.findIndex(
     (name, column) => name && name !== 'rows' && columns.indexOf(name) < column,
   );
   if (second < 0) return;
-  const both = `${quote(headings[columns.indexOf(columns[second])])} and ${quote(headings[second])}`;
-  throw deckError('bad-header', place, `two columns give the ${columns[second]}: ${both}.`);
+  const part = columns[second]!;
+  throw deckError(
+    'bad-header',
+    place,
+    phrase(
+      'two columns give the {part, select, id {id} number {number} color {color} points {points} other {reward}}: {first} and {second}.',
+      { part, first: quote(headings[columns.indexOf(part)]), second: quote(headings[second]) },
+    ),
+  );
 }

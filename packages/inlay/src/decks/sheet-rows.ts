@@ -1,5 +1,6 @@
+import { phrase } from '@turnsmith/core';
 import { CsvError, parse } from 'csv-parse/browser/esm/sync';
-import { deckError } from './check-deck.js';
+import { atRow, deckError } from './check-deck.js';
 
 // This build needs no Buffer, so the same one runs in Node and in a browser.
 
@@ -38,8 +39,8 @@ export function forEachSheetRow(
         if (unevenRows > MAX_UNEVEN_ROWS)
           throw deckError(
             'too-many-rows',
-            `Row ${number}`,
-            'more than 20,000 rows differ in length. Delete those that hold no card.',
+            atRow(number),
+            phrase('more than 20,000 rows differ in length. Delete those that hold no card.'),
           );
         onRow({ number, cells: cells.map(tidyCell) });
         return null;
@@ -47,8 +48,8 @@ export function forEachSheetRow(
     });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    const place = `Row ${first + rowsRead + Number(error.empty_lines)}`;
-    throw deckError('bad-cell', place, 'a cell lacks its closing quotation mark.');
+    const place = atRow(first + rowsRead + Number(error.empty_lines));
+    throw deckError('bad-cell', place, phrase('a cell lacks its closing quotation mark.'));
   }
 }
 

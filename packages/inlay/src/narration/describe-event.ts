@@ -1,12 +1,14 @@
-import { counted } from '@turnsmith/core';
+import { english, nameOfSeat, phrase, type Phrase, type Translate } from '@turnsmith/core';
+import { piecePhrase, type Piece } from '../board/pieces.js';
+import type { Puzzle } from '../board/puzzle.js';
 import type { InlayEvent } from '../rules/events.js';
 import type { InlayPhase } from '../rules/view.js';
-import { aPiece, aPuzzle, does, isYou, listed, nameOf } from './wording.js';
 
 type SeatEvent = Extract<InlayEvent, { seat: number }>;
 
 const COLUMNS = ['left', 'middle', 'right'];
 
+/** @translate */
 const PHASES: Readonly<Record<InlayPhase, string | null>> = {
   normal: null,
   endTriggered: 'The end is near: this round is played out, and then one final round.',
@@ -18,48 +20,112 @@ const PHASES: Readonly<Record<InlayPhase, string | null>> = {
 const BLACK_LIMIT = 'You may take only one black puzzle a turn.';
 
 /** The solo game has no limit on black puzzles. Both last phases name it, since one move can bring both. */
-function describePhase(phase: InlayPhase, names: readonly string[]): string | null {
+function describePhase(t: Translate, phase: InlayPhase, names: readonly string[]): string | null {
+  const news = PHASES[phase] && t(PHASES[phase]);
   const hasLimit = names.length > 1 && (phase === 'endTriggered' || phase === 'finalRound');
-  return hasLimit ? `${PHASES[phase]} ${BLACK_LIMIT}` : PHASES[phase];
+  return hasLimit ? `${news} ${t(BLACK_LIMIT)}` : news;
 }
 
-function describeDeed(event: SeatEvent, name: string): string {
+/** The values for a sentence about a seat. `you` asks for the second person. */
+function subjectOf(t: Translate, names: readonly string[], seat: number): { name: string; you: boolean } {
+  const name = nameOfSeat(t, seat, { name: names[seat] });
+  return { name, you: name.trim().toLowerCase() === t('You').toLowerCase() };
+}
+
+/** Always the object of its sentence, so that a translation needs it in one case only. */
+function aPiece(shape: Piece): Phrase {
+  return phrase('{shape, select, L3 {an} other {a}} {piece}', { shape, piece: piecePhrase(shape) });
+}
+
+/** Always the object of its sentence too. */
+function aPuzzle({ color, points }: Puzzle): Phrase {
+  return phrase(
+    'a {color, select, white {white} other {black}} puzzle{points, plural, =0 {} one { worth # point} other { worth # points}}',
+    { color, points },
+  );
+}
+
+function describeDeed(t: Translate, event: SeatEvent, names: readonly string[]): string {
+  const who = subjectOf(t, names, event.seat);
   switch (event.type) {
     case 'turn':
-      return `${isYou(name) ? 'Your' : `${name}’s`} turn${event.side ? `, on the ${event.side}` : ''}.`;
+      return event.side
+        ? t(
+            '{you, select, true {Your} other {{name}’s}} turn, on the {side, select, left {left} other {right}}.',
+            { ...who, side: event.side },
+          )
+        : t('{you, select, true {Your} other {{name}’s}} turn.', who);
     case 'takePuzzle':
-      return `${does(name, event.from === 'deck' ? 'draw' : 'take')} ${aPuzzle(event.puzzle)}.`;
+      return t(
+        event.from === 'deck'
+          ? '{name} {you, select, true {draw} other {draws}} {puzzle}.'
+          : '{name} {you, select, true {take} other {takes}} {puzzle}.',
+        { ...who, puzzle: aPuzzle(event.puzzle) },
+      );
     case 'recycle':
-      return `${does(name, 'recycle')} the ${event.row} row.`;
+      return t(
+        '{name} {you, select, true {recycle} other {recycles}} the {color, select, white {white} other {black}} row.',
+        { ...who, color: event.row },
+      );
     case 'takePiece':
-      return `${does(name, 'take')} ${aPiece(event.piece)}.`;
+      return t('{name} {you, select, true {take} other {takes}} {piece}.', {
+        ...who,
+        piece: aPiece(event.piece),
+      });
     case 'exchangePiece':
-      return `${does(name, 'exchange')} ${aPiece(event.give)} for ${aPiece(event.take)}.`;
+      return t('{name} {you, select, true {exchange} other {exchanges}} {give} for {take}.', {
+        ...who,
+        give: aPiece(event.give),
+        take: aPiece(event.take),
+      });
     case 'master':
-      return `${does(name, 'use')} Master to place ${counted(event.count, 'piece')}.`;
+      return t(
+        '{name} {you, select, true {use} other {uses}} Master to place {count, plural, one {# piece} other {# pieces}}.',
+        { ...who, count: event.count },
+      );
     case 'place':
-      return `${does(name, 'place')} ${aPiece(event.piece)}${event.by === 'touch' ? ', which costs 1 point' : ''}.`;
+      return t(
+        event.by === 'touch'
+          ? '{name} {you, select, true {place} other {places}} {piece}, which costs 1 point.'
+          : '{name} {you, select, true {place} other {places}} {piece}.',
+        { ...who, piece: aPiece(event.piece) },
+      );
     case 'complete':
-      return `${does(name, 'complete')} ${aPuzzle(event.puzzle)}.`;
+      return t('{name} {you, select, true {complete} other {completes}} {puzzle}.', {
+        ...who,
+        puzzle: aPuzzle(event.puzzle),
+      });
     case 'reward':
-      return `${does(name, 'earn')} ${aPiece(event.piece)}.`;
+      return t('{name} {you, select, true {earn} other {earns}} {piece}.', {
+        ...who,
+        piece: aPiece(event.piece),
+      });
     case 'pass':
-      return `${does(name, 'pass')}.`;
+      return t('{name} {you, select, true {pass} other {passes}}.', who);
     case 'endFinishingTouches':
-      return `${does(name, 'finish')}.`;
+      return t('{name} {you, select, true {finish} other {finishes}}.', who);
   }
 }
 
 function describeEnd(
+  t: Translate,
   scores: readonly number[],
   winners: readonly number[],
   names: readonly string[],
 ): string {
   const [first] = winners;
-  if (first === undefined) return scores.length > 1 ? 'No one wins.' : 'The opponent wins.';
-  const who = winners.map((seat) => nameOf(names, seat));
-  const result = who.length > 1 ? `${listed(who)} share the win` : does(who[0]!, 'win');
-  return `${result} with ${counted(scores[first]!, 'point')}.`;
+  if (first === undefined) return t(scores.length > 1 ? 'No one wins.' : 'The opponent wins.');
+  const points = scores[first]!;
+  const who = winners.map((seat) => subjectOf(t, names, seat));
+  return who.length > 1
+    ? t('{names} share the win with {points, plural, one {# point} other {# points}}.', {
+        names: who.map(({ name }) => name),
+        points,
+      })
+    : t(
+        '{name} {you, select, true {win} other {wins}} with {points, plural, one {# point} other {# points}}.',
+        { ...who[0], points },
+      );
 }
 
 /**
@@ -68,24 +134,34 @@ function describeEnd(
  * @example
  * describeInlayEvent({ type: 'takePiece', seat: 0, piece: 'O1' }, ['You']); // 'You take a single.'
  */
-export function describeInlayEvent(event: InlayEvent, names: readonly string[]): string | null {
+export function describeInlayEvent(
+  event: InlayEvent,
+  names: readonly string[],
+  t: Translate = english,
+): string | null {
   switch (event.type) {
     case 'refill':
     case 'roundEnd':
       return null;
     case 'phase':
-      return describePhase(event.phase, names);
+      return describePhase(t, event.phase, names);
     case 'gameEnd':
-      return describeEnd(event.scores, event.winners, names);
+      return describeEnd(t, event.scores, event.winners, names);
     case 'lockToOpponent':
-      return `A lock moves from the ${COLUMNS[event.column]} column to the opponent.`;
+      return t(
+        'A lock moves from the {column, select, left {left} middle {middle} other {right}} column to the opponent.',
+        { column: COLUMNS[event.column]! },
+      );
     case 'opponentUnlock':
-      return 'The opponent removes a lock from each column.';
+      return t('The opponent removes a lock from each column.');
     case 'opponentTake':
-      return `The opponent takes ${aPuzzle(event.puzzle)} from the ${COLUMNS[event.slot % COLUMNS.length]} column.`;
+      return t(
+        'The opponent takes {puzzle} from the {column, select, left {left} middle {middle} other {right}} column.',
+        { puzzle: aPuzzle(event.puzzle), column: COLUMNS[event.slot % COLUMNS.length]! },
+      );
     case 'opponentPass':
-      return 'The opponent finds no puzzle to take.';
+      return t('The opponent finds no puzzle to take.');
     default:
-      return describeDeed(event, nameOf(names, event.seat));
+      return describeDeed(t, event, names);
   }
 }

@@ -1,8 +1,17 @@
-import { createRandom, createSecureRandom, InputError, type Random } from '@turnsmith/core';
+import {
+  createRandom,
+  createSecureRandom,
+  InputError,
+  phrase,
+  type Phrase,
+  type Random,
+} from '@turnsmith/core';
 import { countsOf } from '../board/pieces.js';
 import { COLORS, type Puzzle, type PuzzleColor } from '../board/puzzle.js';
 import { BUILT_IN_DECK, CARDS_FOR_SIX, isBuiltIn } from '../decks/built-in-deck.js';
-import { checkDeck, quote } from '../decks/check-deck.js';
+import { checkDeck } from '../decks/check-deck.js';
+import { joined } from '../narration/joined.js';
+import { quote } from '../narration/quote.js';
 import { markersAt, RELAY_ROW_LENGTH } from './relay.js';
 import { GRID_SIZE, SOLO_LEVELS, startSolo } from './solo.js';
 import { isObject, type Fields } from './verify.js';
@@ -43,37 +52,53 @@ const SOLO_WHITE_CARDS = 15;
 const BLACK_CARDS = [10, 12, 14, 16, 20, 24];
 const MAX_PLAYERS = 5;
 
-function badOption(name: string, rule: string, value: unknown): InputError {
-  return new InputError('bad-setup', `The option "${name}" must be ${rule}, not ${quote(value)}.`);
+function badOption(name: string, rule: Phrase, value: unknown): InputError {
+  return new InputError(
+    'bad-setup',
+    phrase('The option "{name}" must be {rule}, not {value}.', { name, rule, value: quote(value) }),
+  );
+}
+
+function range(least: number, most: number): Phrase {
+  return phrase('a whole number from {least} to {most}', { least, most });
 }
 
 function wholeNumber(name: string, value: unknown, least: number, most: number): number {
   if (Number.isInteger(value) && (value as number) >= least && (value as number) <= most)
     return value as number;
-  throw badOption(name, `a whole number from ${least} to ${most}`, value);
+  throw badOption(name, range(least, most), value);
 }
 
 function checkPlayers(players: unknown, relay: boolean): number {
-  if (relay && players !== 5 && players !== 6) throw badOption('players', '5 or 6 in Relay', players);
+  if (relay && players !== 5 && players !== 6) throw badOption('players', phrase('5 or 6 in Relay'), players);
   if (relay) return players as number;
   if (players !== 6) return wholeNumber('players', players, 1, MAX_PLAYERS);
-  const { message } = badOption('players', `a whole number from 1 to ${MAX_PLAYERS}`, players);
-  throw new InputError('bad-setup', `${message} Six can play only with the option "relay".`);
+  const tooMany = badOption('players', range(1, MAX_PLAYERS), players).phrase!;
+  throw new InputError(
+    'bad-setup',
+    joined([tooMany, phrase('Six can play only with the option "relay".')], ' '),
+  );
 }
 
 function checkOptions(input: unknown): Options {
   if (!isObject(input) || Array.isArray(input)) {
-    throw new InputError('bad-setup', `Inlay's setup must be like { "players": 2 }, not ${quote(input)}.`);
+    throw new InputError(
+      'bad-setup',
+      phrase("Inlay's setup must be like {example}, not {value}.", {
+        example: '{ "players": 2 }',
+        value: quote(input),
+      }),
+    );
   }
   const { seed = 0, piecesPerShape = 15, deck = BUILT_IN_DECK, shuffle = true, level = 'normal' } = input;
   const { relay = false } = input;
-  if (typeof relay !== 'boolean') throw badOption('relay', 'true or false', relay);
+  if (typeof relay !== 'boolean') throw badOption('relay', phrase('true or false'), relay);
   const players = checkPlayers(input.players, relay);
-  if (!Number.isSafeInteger(seed)) throw badOption('seed', 'a whole number', seed);
-  if (!Array.isArray(deck)) throw badOption('deck', 'a list of puzzles', deck);
-  if (typeof shuffle !== 'boolean') throw badOption('shuffle', 'true or false', shuffle);
+  if (!Number.isSafeInteger(seed)) throw badOption('seed', phrase('a whole number'), seed);
+  if (!Array.isArray(deck)) throw badOption('deck', phrase('a list of puzzles'), deck);
+  if (typeof shuffle !== 'boolean') throw badOption('shuffle', phrase('true or false'), shuffle);
   if (!SOLO_LEVELS.includes(level as SoloLevel))
-    throw badOption('level', 'normal, hard or unbeatable', level);
+    throw badOption('level', phrase('normal, hard or unbeatable'), level);
   return {
     players,
     seed: seed as number,
@@ -85,12 +110,20 @@ function checkOptions(input: unknown): Options {
   };
 }
 
-function requireCards(cards: readonly Puzzle[], least: number, kind: string, players: number): void {
+function requireCards(
+  cards: readonly Puzzle[],
+  least: number,
+  kind: PuzzleColor | 'all',
+  players: number,
+): void {
   if (cards.length >= least) return;
-  const game = players === 1 ? 'the solo game' : `${players} players`;
+
   throw new InputError(
     'too-few-cards',
-    `Too few cards for ${game}: the deck has ${cards.length} ${kind}, and needs ${least}.`,
+    phrase(
+      'Too few cards for {players, plural, one {the solo game} other {# players}}: the deck has {count} {kind, select, white {white} black {black} other {in all}}, and needs {least}.',
+      { players, count: cards.length, kind, least },
+    ),
   );
 }
 
@@ -109,7 +142,7 @@ function dealCards(options: Options, random: Random = createRandom(options.seed)
   ];
   if (!shuffle) {
     // Enough to fill the table, and one more so that the game does not start with its end triggered.
-    if (players === 1) requireCards(deck, GRID_SIZE + 1, 'in all', players);
+    if (players === 1) requireCards(deck, GRID_SIZE + 1, 'all', players);
     else {
       requireCards(white, slots, 'white', players);
       requireCards(black, slots + 1, 'black', players);
@@ -169,7 +202,10 @@ export function parseSetup(input: unknown): InlaySetup {
   if (stray !== undefined) {
     throw new InputError(
       'bad-setup',
-      `Inlay has no option ${quote(stray)}. Its options are ${OPTION_NAMES.join(', ')}.`,
+      phrase('Inlay has no option {name}. Its options are {names}.', {
+        name: quote(stray),
+        names: OPTION_NAMES.join(', '),
+      }),
     );
   }
   dealCards(options);

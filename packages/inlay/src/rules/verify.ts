@@ -1,9 +1,11 @@
-import { OK, refuse, type Refusal, type Verdict } from '@turnsmith/core';
+import { OK, phrase, refuse, type Phrase, type Refusal, type Verdict } from '@turnsmith/core';
 import { CELLS, maskOfRows } from '../board/mask.js';
-import { isPiece, levelOf, pieceName, type Piece } from '../board/pieces.js';
+import { isPiece, levelOf, piecePhrase, type Piece } from '../board/pieces.js';
 import { isColor, slotOf, type PuzzleColor } from '../board/puzzle.js';
 import { PIECE_BY_MASK } from '../board/shapes.js';
+import { joined } from '../narration/joined.js';
 import type { Placement } from './moves.js';
+import { pieceRefusal } from './piece-refusal.js';
 import { markerOf, puzzlesOnOffer, recyclableRow } from './relay.js';
 import { exchangeOptions, takePieceOptions } from './substitutes.js';
 import {
@@ -22,6 +24,19 @@ export type Fields = Readonly<Record<string, unknown>>;
 export function isObject(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null;
 }
+
+const notInSupply = pieceRefusal('not-in-supply', /* @translate */ 'You have no {piece} to place.');
+const wrongShape = pieceRefusal(
+  'wrong-shape',
+  /* @translate */ 'Those cells are not the shape of the {piece}.',
+);
+const tooFewPieces = pieceRefusal('too-few-pieces', /* @translate */ 'You have no other {piece} to place.');
+const outOfStock = pieceRefusal('out-of-stock', /* @translate */ 'The reserve has no {piece} left.');
+const nothingToGive = pieceRefusal('nothing-to-give', /* @translate */ 'You have no {piece} to exchange.');
+const levelTooHigh = pieceRefusal(
+  'level-too-high',
+  /* @translate */ 'The {piece} is too large: an exchange goes up one level at most.',
+);
 
 function malformed(message: string): Refusal {
   return refuse('malformed', message);
@@ -43,18 +58,17 @@ function maskOfUnknown(cells: readonly unknown[]): number {
 
 export function verifyPlacement(player: InlayPlayer, { puzzle: id, piece, cells }: Fields): Verdict {
   if (typeof id !== 'string' || !Array.isArray(cells)) {
-    return malformed('A placement needs a puzzle, a piece and its cells.');
+    return malformed(/* @translate */ 'A placement needs a puzzle, a piece and its cells.');
   }
   if (!isPiece(piece)) return unknownPiece();
   const slot = slotOf(player.puzzles, id);
   if (slot < 0) return refuse('not-your-puzzle', 'You can only place pieces on your own unfinished puzzles.');
-  if (player.supply[piece] === 0)
-    return refuse('not-in-supply', `You have no ${pieceName(piece)} to place.`, { piece });
+  if (player.supply[piece] === 0) return notInSupply(piece);
 
   const mask = maskOfUnknown(cells);
   if (mask < 0) return refuse('off-card', 'The piece must lie wholly on the card.');
   if (cells.length !== levelOf(piece) || PIECE_BY_MASK.get(mask) !== piece) {
-    return refuse('wrong-shape', `Those cells are not the shape of the ${pieceName(piece)}.`, { piece });
+    return wrongShape(piece);
   }
   const puzzle = player.puzzles[slot]!;
   if ((mask & ~puzzle.open) === 0) return OK;
@@ -65,7 +79,7 @@ export function verifyPlacement(player: InlayPlayer, { puzzle: id, piece, cells 
 
 function verifyMaster(view: InlayView, { placements }: Fields): Verdict {
   if (view.masterUsed) return refuse('master-used', 'You have already used Master this turn.');
-  if (!Array.isArray(placements)) return malformed('Master needs a list of placements.');
+  if (!Array.isArray(placements)) return malformed(/* @translate */ 'Master needs a list of placements.');
   if (placements.length === 0) return refuse('master-empty', 'Master must place at least one piece.');
   if (placements.length > MAX_PUZZLES)
     return refuse('master-too-many', 'Master places at most four pieces.', { most: MAX_PUZZLES });
@@ -82,20 +96,15 @@ function verifyMaster(view: InlayView, { placements }: Fields): Verdict {
       if (earlier.puzzle === puzzle) return refuse('one-per-puzzle', 'Master places one piece per puzzle.');
       if (earlier.piece === piece) left--;
     }
-    if (left === 0)
-      return refuse('too-few-pieces', `You have no other ${pieceName(piece)} to place.`, { piece });
+    if (left === 0) return tooFewPieces(piece);
   }
   return OK;
 }
 
-function oneOf(pieces: readonly Piece[]): string {
-  const names = pieces.map(pieceName);
+function oneOf(pieces: readonly Piece[]): Phrase {
+  const names = pieces.map(piecePhrase);
   const last = names.pop()!;
-  return names.length > 0 ? `the ${names.join(', ')} or ${last}` : `the ${last}`;
-}
-
-function outOfStock(piece: Piece): Refusal {
-  return refuse('out-of-stock', `The reserve has no ${pieceName(piece)} left.`, { piece });
+  return names.length > 0 ? phrase('{others} or {last}', { others: joined(names, ', '), last }) : last;
 }
 
 function verifyBlackLimit(view: InlayView, color: PuzzleColor): Verdict {
@@ -112,17 +121,21 @@ function isAcrossTheTable(view: InlayView, id: unknown): boolean {
 }
 
 function verifyDraw(view: InlayView, deck: unknown): Verdict {
-  if (!isColor(deck)) return malformed('The deck must be white or black.');
+  if (!isColor(deck)) return malformed(/* @translate */ 'The deck must be white or black.');
   if (holdsRightMarker(view))
     return refuse('left-draws', 'Only the holder of the left marker may draw from a deck.');
   if (view.deckSizes[deck] === 0)
-    return refuse('deck-empty', `No ${deck} cards are left to draw.`, { color: deck });
+    return refuse(
+      'deck-empty',
+      phrase('No {color, select, white {white} other {black}} cards are left to draw.', { color: deck }),
+    );
   if (!drawableDecks(view).includes(deck)) return refuse('not-on-top', 'The top card of the deck is white.');
   return verifyBlackLimit(view, deck);
 }
 
 function verifyTakePuzzle(view: InlayView, { puzzle, deck }: Fields): Verdict {
-  if ((puzzle === undefined) === (deck === undefined)) return malformed('Name either a puzzle or a deck.');
+  if ((puzzle === undefined) === (deck === undefined))
+    return malformed(/* @translate */ 'Name either a puzzle or a deck.');
   if (activePlayer(view).puzzles.length >= MAX_PUZZLES) {
     return refuse('too-many-puzzles', 'You already have four unfinished puzzles. Complete one first.', {
       most: MAX_PUZZLES,
@@ -131,9 +144,13 @@ function verifyTakePuzzle(view: InlayView, { puzzle, deck }: Fields): Verdict {
   if (deck !== undefined) return verifyDraw(view, deck);
   if (view.relay && isAcrossTheTable(view, puzzle)) {
     const side = markerOf(view, view.activeSeat)!;
-    return refuse('other-side', `You hold the ${side} marker: take a puzzle from the ${side} side.`, {
-      side,
-    });
+    return refuse(
+      'other-side',
+      phrase(
+        'You hold the {side, select, left {left} other {right}} marker: take a puzzle from the {side, select, left {left} other {right}} side.',
+        { side },
+      ),
+    );
   }
   if (slotOf(view.solo?.grid ?? view.rows.white, puzzle) >= 0) return OK;
   if (slotOf(view.rows.black, puzzle) >= 0) return verifyBlackLimit(view, 'black');
@@ -144,16 +161,26 @@ function verifyRecycle(view: InlayView, { row, order }: Fields): Verdict {
   if (view.solo) return refuse('no-solo-recycle', 'You cannot recycle in the solo game.');
   if (holdsRightMarker(view))
     return refuse('left-recycles', 'Only the holder of the left marker may recycle.');
-  if (!isColor(row) || !Array.isArray(order)) return malformed('Recycling needs a row and an order.');
+  if (!isColor(row) || !Array.isArray(order))
+    return malformed(/* @translate */ 'Recycling needs a row and an order.');
   let cards = 0;
   let listed = 0;
   for (const puzzle of recyclableRow(view, row)) {
     if (puzzle) cards++;
     if (puzzle && order.includes(puzzle.id)) listed++;
   }
-  if (cards === 0) return refuse('row-empty', `The ${row} row has no cards to recycle.`, { color: row });
+  if (cards === 0)
+    return refuse(
+      'row-empty',
+      phrase('The {color, select, white {white} other {black}} row has no cards to recycle.', { color: row }),
+    );
   if (listed === cards && order.length === cards) return OK;
-  return refuse('wrong-order', `Put every card of the ${row} row in order, each once.`, { color: row });
+  return refuse(
+    'wrong-order',
+    phrase('Put every card of the {color, select, white {white} other {black}} row in order, each once.', {
+      color: row,
+    }),
+  );
 }
 
 function verifyTakePiece({ reserve }: InlayView, { piece }: Fields): Verdict {
@@ -162,26 +189,26 @@ function verifyTakePiece({ reserve }: InlayView, { piece }: Fields): Verdict {
   if (options.includes(piece)) return OK;
   if (options.length === 0) return refuse('reserve-empty', 'The reserve is empty.');
   if (reserve[piece] === 0) return outOfStock(piece);
-  return refuse('not-smallest', `You can only take ${oneOf(options)}. Exchange to get larger pieces.`, {
-    options: options.join(),
-  });
+  return refuse(
+    'not-smallest',
+    phrase('You can only take the {pieces}. Exchange to get larger pieces.', { pieces: oneOf(options) }),
+    {
+      options: options.join(),
+    },
+  );
 }
 
 function verifyExchange(view: InlayView, { give, take }: Fields): Verdict {
   if (!isPiece(give) || !isPiece(take)) return unknownPiece();
   if (activePlayer(view).supply[give] === 0) {
-    return refuse('nothing-to-give', `You have no ${pieceName(give)} to exchange.`, { piece: give });
+    return nothingToGive(give);
   }
   if (give === take) return refuse('same-shape', 'Exchange it for a different shape.');
   if (view.reserve[take] === 0) return outOfStock(take);
   if (levelOf(take) <= levelOf(give) + 1) return OK;
   // A level that is out of stock is skipped.
   if (exchangeOptions(view.reserve, give).includes(take)) return OK;
-  return refuse(
-    'level-too-high',
-    `The ${pieceName(take)} is too large: an exchange goes up one level at most.`,
-    { piece: take },
-  );
+  return levelTooHigh(take);
 }
 
 function verifyReward({ options }: OpenReward, { type, piece }: Fields): Verdict {
@@ -189,7 +216,9 @@ function verifyReward({ options }: OpenReward, { type, piece }: Fields): Verdict
   if (!isPiece(piece)) return unknownPiece();
   return options.includes(piece)
     ? OK
-    : refuse('not-the-reward', `Your reward is ${oneOf(options)}.`, { options: options.join() });
+    : refuse('not-the-reward', phrase('Your reward is the {pieces}.', { pieces: oneOf(options) }), {
+        options: options.join(),
+      });
 }
 
 function verifyTouch(view: InlayView, move: Fields): Verdict {
@@ -226,12 +255,12 @@ function verifyAction(view: InlayView, move: Fields): Verdict {
 export function verify(view: InlayView, move: unknown): Verdict {
   if (view.phase === 'finished') return refuse('game-over', 'The game is over.');
   if (view.seat !== view.activeSeat) return refuse('not-your-turn', 'It is not your turn.');
-  if (!isObject(move)) return malformed('A move is an object with a type.');
+  if (!isObject(move)) return malformed(/* @translate */ 'A move is an object with a type.');
   try {
     if (view.reward) return verifyReward(view.reward, move);
     return view.phase === 'finishingTouches' ? verifyTouch(view, move) : verifyAction(view, move);
   } catch {
     // Reading a field can throw: the move may be a proxy, or have getters.
-    return malformed('That move cannot be read.');
+    return malformed(/* @translate */ 'That move cannot be read.');
   }
 }

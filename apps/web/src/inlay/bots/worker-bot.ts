@@ -5,6 +5,7 @@ import type { InlayBotLevel } from 'turnsmith/inlay/bots';
 import { Thinker } from './thinker.js';
 import type { BotApi } from './worker.js';
 
+/** @translate */
 export const BOTS: Readonly<Record<InlayBotLevel, string>> = {
   easy: 'Easy bot',
   medium: 'Medium bot',
