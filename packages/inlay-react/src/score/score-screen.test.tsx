@@ -1,5 +1,6 @@
 import { within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
+import { english } from '@turnsmith/core';
 import type { Standing } from '@turnsmith/inlay';
 import { expect, test, vi } from 'vitest';
 import { PASS, renderGame, SCORE_A_POINT } from '../test-support/short-game.js';
@@ -66,9 +67,9 @@ test.each([
   [[line({}), line({})], 'all level'],
   [[line({ seat: null }), line({ rank: 2 })], 'the opponent wins a tie'],
 ])('a tie on points is explained (%#)', (lines, reason) => {
-  expect(explainTieBreak(lines)).toContain(reason);
+  expect(explainTieBreak(english, lines)).toContain(reason);
 });
 
 test('a tie for second place needs no explanation', () => {
-  expect(explainTieBreak([line({ total: 10 }), line({ rank: 2 }), line({ rank: 2 })])).toBeNull();
+  expect(explainTieBreak(english, [line({ total: 10 }), line({ rank: 2 }), line({ rank: 2 })])).toBeNull();
 });
