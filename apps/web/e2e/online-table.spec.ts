@@ -135,7 +135,7 @@ test('when time runs out a bot carries on, until the person takes the seat back'
   await expect(chipOf(page, 'North').getByRole('timer')).toHaveText(/^0:0\d$/);
   await expect(chipOf(page, 'South').getByRole('timer')).toHaveText('0:15');
   await expect(page.getByRole('alert')).toHaveText('Your time ran out, so a bot is playing for you.');
-  await expect(chipOf(page, 'North')).toHaveText('North, a bot carries on');
+  await expect(chipOf(page, 'North')).toHaveText('Bot for North');
   await expect(page.getByRole('heading', { name: 'South’s turn' })).toBeVisible();
 
   await button(page, 'Take my seat back').tap();
@@ -152,7 +152,10 @@ test('a bot plays for someone who has left, with no tab of theirs open', async (
   await expect(chipOf(page, 'South').getByRole('timer')).toHaveText('3d 0h');
   await openPeople(page);
   await button(page, 'Leave the table').click();
-  await page.keyboard.press('Escape');
+  await button(page, 'Stay').press('Enter');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(button(page, 'Game menu')).toBeFocused();
+  await openPeople(page);
   await button(page, 'Leave the table').press('Enter');
   await button(page, 'Leave').click();
   await expect(shelf(page, 'Online games')).toContainText('A bot is playing for you');
@@ -166,7 +169,7 @@ test('the menu puts “Your turn” first, follows the tables, and says when it 
   newDevice,
 }) => {
   const page = await newDevice(PHONE);
-  const [mine] = await startedTable(host, PAIR);
+  const [mine] = await startedTable(host, PAIR, { clock: { days: 2 } });
   const [theirs, second] = await startedTable(host, ['East', 'West']);
   const open = await host.client.createTable({
     game: 'inlay',
@@ -180,19 +183,19 @@ test('the menu puts “Your turn” first, follows the tables, and says when it 
   await page.goto(host.url);
   const rows = shelf(page, 'Online games');
   await expect(rows).toContainText([
-    /North, South Your turn/,
-    /East, West Waiting for East/,
-    /Alone Waiting for 1 more/,
+    /^South · Inlay Your turn · Round 1 · You 0 : 0 · (1d 23h|2d 0h) left/,
+    /^East · Inlay Waiting for East · Round 1 · You 0 : 0 · just now/,
+    /^Inlay Waiting for 1 more/,
   ]);
 
   await playElsewhere(host, theirs);
   await (await host.client.open({ game: inlay, ...open })).leave();
   await expect(rows).toContainText([
-    /East, West Your turn/,
-    /North, South Your turn/,
+    /East · Inlay Your turn/,
+    /South · Inlay Your turn/,
     /The host closed the table/,
   ]);
-  await button(page, /^Remove Inlay · Alone/).tap();
+  await button(page, /^Remove Inlay from/).tap();
   await expect(rows).toHaveCount(2);
   await host.kill();
   await expect(rows).toContainText([/cannot be reached/, /cannot be reached/]);
@@ -244,7 +247,7 @@ test('a private link that holds no seat says so, and opens the table for watchin
   const [north] = await startedTable(host, PAIR);
   const page = await newDevice();
   await page.goto(linkOf(host.url, { ...north, token: 'c'.repeat(48) }));
-  await expect(page.getByRole('alert')).toContainText('your private link is wrong');
+  await expect(page.getByRole('alert')).toContainText('Your private link holds no seat');
   await expect(stripOf(page)).toContainText('You are watching');
 });
 
@@ -267,6 +270,7 @@ test('where no bot can carry on and no one can watch, the pages say so', async (
     await sitDown(south, invite, 'South');
     await late.goto(invite);
     await expect(late.getByRole('heading')).toHaveText('This table is full');
+    await expect(button(late, 'I was playing here')).toBeVisible();
 
     await takeSingle(north);
     await openPeople(north);
@@ -305,7 +309,7 @@ test('an onlooker sees the scores, and is offered no rematch', async ({ host, ne
     seat.run().catch(() => {});
   }
   await expect(page.getByRole('table', { name: 'Final scores' })).toBeVisible();
-  await expect(page.getByText(/^(Rematch|Play again)$/)).toHaveCount(0);
+  await expect(page.getByText('Rematch', { exact: true })).toHaveCount(0);
 });
 
 test('a browser that stores nothing is told to keep its private link', async ({ host, newDevice }) => {

@@ -89,7 +89,8 @@ class Extractor {
   }
 
   #take(texts: readonly string[]): void {
-    for (const text of texts) if (/\p{L}/u.test(text.replaceAll(/\{\w+\}/g, ''))) this.texts.add(text);
+    for (const text of texts)
+      if (/[\p{L}.]/u.test(text.replaceAll(/\{\w+\}/g, '')) && /\p{L}/u.test(text)) this.texts.add(text);
   }
 
   #report(node: Node, fault: string): void {
@@ -120,7 +121,9 @@ class Extractor {
   }
 
   #takeMember(name: string, given: Node): void {
-    if (TEXT_MEMBERS.has(name)) return this.#take(this.#textsOf(given));
+    // Such a member may also be an icon's path, which has no word in it.
+    if (TEXT_MEMBERS.has(name))
+      return this.#take(this.#textsOf(given).filter((text) => /\p{L}{2}/u.test(text)));
     const value = given.type === 'Identifier' ? this.#constants.get(given.name) : given;
     if (value?.type !== 'ObjectExpression') return;
     for (const member of value.properties) {

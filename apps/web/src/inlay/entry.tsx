@@ -59,10 +59,13 @@ export const entry: GameEntry = defineEntry({
       detail: 'Two play at once, each from one side of a longer market. Six players need it.',
       default: false,
       players: [5, 6],
+      requiredFor: [6],
     },
     piecesPerShape: { label: 'Pieces per shape', detail: 'With fewer, shapes run out.', default: 15 },
   },
   SetupPanel: lazy(async () => ({ default: (await import('./deck-panel.js')).DeckPanel })),
+  /** @translate */
+  extraLabel: 'Own deck',
   setupOf,
   explainFile: async (bytes) =>
     (await import('./deck-file.js')).isDeckFile(bytes)

@@ -90,7 +90,7 @@ export function ActionZone({
       </div>
       {isLive && isOver && onRematch && (
         <button type="button" className="tk-button inlay-confirm" data-primary="" onClick={() => onRematch()}>
-          {t('Play again')}
+          {t('Rematch')}
         </button>
       )}
       {hasControls && !isOver && (

@@ -13,7 +13,11 @@ export type GameOption = {
 } & (
   | { readonly default: string; /** Labels by value. */ readonly choices: Readonly<Record<string, string>> }
   | { readonly default: number }
-  | { readonly default: boolean }
+  | {
+      readonly default: boolean;
+      /** The numbers of players that cannot play without it. For them it is on, and cannot be switched off. */
+      readonly requiredFor?: readonly number[];
+    }
 );
 
 /** What was chosen on the setup screen, in a link, or by a rematch. */
@@ -45,6 +49,8 @@ export interface SetupDescription<G extends Game = Game> {
   readonly options?: Readonly<Record<string, GameOption>>;
   /** A panel beside the form, for what is no simple option, such as a deck. It may be `lazy`. */
   readonly SetupPanel?: ComponentType<SetupPanelProps>;
+  /** Such as “Own deck”. An online table shows these words if the value of `SetupPanel` is set. */
+  readonly extraLabel?: string;
   /** The argument of the game's `setup`. It may throw an `InputError`. Default: `{ players, seed, ...options }`. */
   setupOf?(this: void, choices: SetupChoices<G>): SetupOf<G>;
 }

@@ -19,10 +19,11 @@ export function SeatList({ info, own, isLinked = false, controlFor }: SeatListPr
         const notes = [
           seat === own && 'you',
           seat === host && 'host',
+          who?.wasReadmitted && 'let in again',
           presence !== 'unknown' && presence && PRESENCES[presence],
         ];
         return (
-          <li key={seat}>
+          <li key={seat} tabIndex={controlFor && -1}>
             <p>
               <strong className={who ? undefined : 'soft'}>
                 <bdi>{who?.name ?? 'Open seat'}</bdi>
