@@ -1,8 +1,7 @@
 import { LanguageProvider, useTranslate, type Translations } from '@turnsmith/react';
 import { IconButton, ICONS, Sheet, TableHeader } from '@turnsmith/table';
-import { Suspense, useState, type ReactNode } from 'react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { ActionZone } from '../action-zone/action-zone.js';
-import { HelpPanel } from '../help/help-panel.js';
 import { usePosition, useIsLive } from '../hooks.js';
 import { MoveLog } from '../log/move-log.js';
 import { Motion } from '../motion/motion.js';
@@ -21,6 +20,17 @@ import { HELP_TRANSLATIONS, SCORE_TRANSLATIONS } from '../translations.js';
 import type { InlayTableOptions } from './props.js';
 import { Surface } from './surface.js';
 import { ZoneGrid } from './zone-grid.js';
+
+function HelpMissing(): ReactNode {
+  const t = useTranslate();
+  return <p role="alert">{t('The help could not be loaded. Reload the page.')}</p>;
+}
+
+/** Its text is long, and most games never open it. A failed fetch must not take the table down. */
+const HelpPanel = lazy(async () => {
+  const help = await import('../help/help-panel.js').catch(() => undefined);
+  return { default: help?.HelpPanel ?? HelpMissing };
+});
 
 type Page = 'log' | 'help' | 'scores' | { readonly seat: number | null };
 
