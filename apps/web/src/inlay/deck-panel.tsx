@@ -1,8 +1,7 @@
 import { BUILT_IN_DECK, PIECES, type Puzzle } from 'turnsmith/inlay';
 import { INLAY_DECK_TRANSLATIONS, PuzzleCard } from 'turnsmith/inlay/react';
 import { memo, useMemo, useRef, useState, type ReactNode } from 'react';
-import type { Phrase } from 'turnsmith';
-import { FILE_TRANSLATIONS, LanguageProvider, useTranslate, type Translations } from 'turnsmith/react';
+import { LanguageProvider, useTranslate, type Translations } from 'turnsmith/react';
 import { FileButton, Problem, type SetupPanelProps } from 'turnsmith/shell';
 import './deck-panel.css';
 import { ownDeckIn } from './own-deck.js';
@@ -13,7 +12,6 @@ const TRANSLATIONS: readonly Translations[] = [
     es: () => import('../../locales/inlay-deck/es.po'),
   },
   INLAY_DECK_TRANSLATIONS,
-  FILE_TRANSLATIONS,
 ];
 
 /** A deck may have 2,000 cards, which would take seconds to draw at once. */
@@ -78,7 +76,7 @@ function Panel({ value, onChange }: SetupPanelProps): ReactNode {
   const t = useTranslate();
   const deck = useMemo(() => ownDeckIn(value), [value]);
   const heading = useRef<HTMLHeadingElement>(null);
-  const [problem, setProblem] = useState<string | Phrase | null>(null);
+  const [problem, setProblem] = useState<string | null>(null);
   const cards = deck?.cards ?? BUILT_IN_DECK;
   const white = cards.filter(({ color }) => color === 'white').length;
   const loadDeck = async (bytes: Uint8Array, fileName: string): Promise<void> => {
@@ -105,7 +103,7 @@ function Panel({ value, onChange }: SetupPanelProps): ReactNode {
         </p>
       </div>
       <Preview key={deck?.fileName} cards={cards} />
-      <Problem text={problem && onLines(t(problem))} />
+      <Problem text={problem && onLines(problem)} />
       <div className="row">
         <FileButton label={t('Load a deck')} onFile={loadDeck} onProblem={setProblem} />
         {value !== undefined && (

@@ -5,7 +5,7 @@ import { isColor, slotOf, type PuzzleColor } from '../board/puzzle.js';
 import { PIECE_BY_MASK } from '../board/shapes.js';
 import { joined } from '../narration/joined.js';
 import type { Placement } from './moves.js';
-import { pieceRefusal } from './piece-refusal.js';
+import { kept, pieceRefusal } from './kept-refusals.js';
 import { markerOf, puzzlesOnOffer, recyclableRow } from './relay.js';
 import { exchangeOptions, takePieceOptions } from './substitutes.js';
 import {
@@ -16,6 +16,7 @@ import {
   type InlayPlayer,
   type InlayView,
   type OpenReward,
+  type RelaySide,
 } from './view.js';
 
 /** A move that is not yet known to be well formed. */
@@ -36,6 +37,38 @@ const nothingToGive = pieceRefusal('nothing-to-give', /* @translate */ 'You have
 const levelTooHigh = pieceRefusal(
   'level-too-high',
   /* @translate */ 'The {piece} is too large: an exchange goes up one level at most.',
+);
+const notSmallest = kept((options: string) =>
+  refuse(
+    'not-smallest',
+    phrase('You can only take the {pieces}. Exchange to get larger pieces.', {
+      pieces: oneOf(options.split(',') as Piece[]),
+    }),
+    {
+      options,
+    },
+  ),
+);
+const deckEmpty = kept((color: PuzzleColor) =>
+  refuse(
+    'deck-empty',
+    phrase('No {color, select, white {white} other {black}} cards are left to draw.', { color }),
+  ),
+);
+const rowEmpty = kept((color: PuzzleColor) =>
+  refuse(
+    'row-empty',
+    phrase('The {color, select, white {white} other {black}} row has no cards to recycle.', { color }),
+  ),
+);
+const otherSide = kept((side: RelaySide) =>
+  refuse(
+    'other-side',
+    phrase(
+      'You hold the {side, select, left {left} other {right}} marker: take a puzzle from the {side, select, left {left} other {right}} side.',
+      { side },
+    ),
+  ),
 );
 
 function malformed(message: string): Refusal {
@@ -124,11 +157,7 @@ function verifyDraw(view: InlayView, deck: unknown): Verdict {
   if (!isColor(deck)) return malformed(/* @translate */ 'The deck must be white or black.');
   if (holdsRightMarker(view))
     return refuse('left-draws', 'Only the holder of the left marker may draw from a deck.');
-  if (view.deckSizes[deck] === 0)
-    return refuse(
-      'deck-empty',
-      phrase('No {color, select, white {white} other {black}} cards are left to draw.', { color: deck }),
-    );
+  if (view.deckSizes[deck] === 0) return deckEmpty(deck);
   if (!drawableDecks(view).includes(deck)) return refuse('not-on-top', 'The top card of the deck is white.');
   return verifyBlackLimit(view, deck);
 }
@@ -144,13 +173,7 @@ function verifyTakePuzzle(view: InlayView, { puzzle, deck }: Fields): Verdict {
   if (deck !== undefined) return verifyDraw(view, deck);
   if (view.relay && isAcrossTheTable(view, puzzle)) {
     const side = markerOf(view, view.activeSeat)!;
-    return refuse(
-      'other-side',
-      phrase(
-        'You hold the {side, select, left {left} other {right}} marker: take a puzzle from the {side, select, left {left} other {right}} side.',
-        { side },
-      ),
-    );
+    return otherSide(side);
   }
   if (slotOf(view.solo?.grid ?? view.rows.white, puzzle) >= 0) return OK;
   if (slotOf(view.rows.black, puzzle) >= 0) return verifyBlackLimit(view, 'black');
@@ -169,11 +192,7 @@ function verifyRecycle(view: InlayView, { row, order }: Fields): Verdict {
     if (puzzle) cards++;
     if (puzzle && order.includes(puzzle.id)) listed++;
   }
-  if (cards === 0)
-    return refuse(
-      'row-empty',
-      phrase('The {color, select, white {white} other {black}} row has no cards to recycle.', { color: row }),
-    );
+  if (cards === 0) return rowEmpty(row);
   if (listed === cards && order.length === cards) return OK;
   return refuse(
     'wrong-order',
@@ -189,13 +208,7 @@ function verifyTakePiece({ reserve }: InlayView, { piece }: Fields): Verdict {
   if (options.includes(piece)) return OK;
   if (options.length === 0) return refuse('reserve-empty', 'The reserve is empty.');
   if (reserve[piece] === 0) return outOfStock(piece);
-  return refuse(
-    'not-smallest',
-    phrase('You can only take the {pieces}. Exchange to get larger pieces.', { pieces: oneOf(options) }),
-    {
-      options: options.join(),
-    },
-  );
+  return notSmallest(options.join());
 }
 
 function verifyExchange(view: InlayView, { give, take }: Fields): Verdict {
