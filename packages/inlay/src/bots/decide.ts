@@ -11,6 +11,7 @@ import {
   lookUp,
   mix,
   TILES,
+  type Kind,
   type Recipe,
   type RecipeBook,
   type TilingPiece,
@@ -50,8 +51,7 @@ function plannedRecipe(evaluation: Evaluation, line: readonly Position[], first:
 }
 
 /** Of the spots that keep to the recipe, the one that leaves the most other ways open. */
-function bestSpot({ job, kind }: Fitting, recipe: Recipe, book: RecipeBook): TilingPiece {
-  const { open } = job.puzzle;
+function bestSpot(open: number, kind: Kind, recipe: Recipe, book: RecipeBook): TilingPiece {
   const rest = recipe.counts.with(kind, recipe.counts[kind]! - 1);
   const spots = recipe.tiles.filter((tile) => tile.kind === kind);
   if (recipe.tiles.length === 1) return spots[0]!;
@@ -66,14 +66,40 @@ function bestSpot({ job, kind }: Fitting, recipe: Recipe, book: RecipeBook): Til
   return spots[freedom.indexOf(Math.max(...freedom))]!;
 }
 
+function moveOf(placements: readonly Placement[]): InlayMove {
+  return placements.length > 1 ? { type: 'master', placements } : { type: 'place', ...placements[0]! };
+}
+
 /** The move that starts a line, with cells that leave room for the rest of it. */
 export function firstMoveOf(line: readonly Position[], evaluation: Evaluation, book: RecipeBook): InlayMove {
   const { choice } = line[0]!;
   if (!isFittings(choice)) return { ...choice };
-  const placements = choice.map((fitting) =>
-    placementOf(fitting.job, bestSpot(fitting, plannedRecipe(evaluation, line, fitting.job), book)),
+  return moveOf(
+    choice.map(({ job, kind }) =>
+      placementOf(job, bestSpot(job.puzzle.open, kind, plannedRecipe(evaluation, line, job), book)),
+    ),
   );
-  return placements.length > 1 ? { type: 'master', placements } : { type: 'place', ...placements[0]! };
+}
+
+/** A move for each action of a line. The rewards between them are left out. */
+export function actionsOf(line: readonly Position[], evaluation: Evaluation, book: RecipeBook): InlayMove[] {
+  const begun = new Map<Job['puzzle'], { open: number; recipe: Recipe }>();
+  const place = ({ job, kind }: Fitting): Placement => {
+    const { puzzle } = job;
+    const { open, recipe } = begun.get(puzzle) ?? {
+      open: puzzle.open,
+      recipe: plannedRecipe(evaluation, line, job),
+    };
+    const spot = bestSpot(open, kind, recipe, book);
+    const rest = open & ~spot.mask;
+    const counts = recipe.counts.with(kind, recipe.counts[kind]! - 1);
+    const tiles = recipe.tiles.includes(spot)
+      ? recipe.tiles.filter((tile) => tile !== spot)
+      : findRecipes(rest, counts, 0)[0]!.tiles;
+    begun.set(puzzle, { open: rest, recipe: { counts, tiles } });
+    return placementOf(job, spot);
+  };
+  return line.map(({ choice }) => (isFittings(choice) ? moveOf(choice.map(place)) : { ...choice }));
 }
 
 function finishingTouch({ start }: Situation): InlayMove {

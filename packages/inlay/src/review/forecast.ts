@@ -1,7 +1,8 @@
 import type { RecipeBook } from '../bots/recipes.js';
 import type { InlayView } from '../rules/view.js';
 import { ViewSearch } from './view-search.js';
-import { meanOf } from './compare.js';
+import { meanOf } from './evaluator.js';
+import { ExpertEvaluator, suitsExpert, type Knowledge } from './expert-evaluator.js';
 import { expectedLastRound, turnsLeft } from './last-round.js';
 
 const OPPONENT_GUESSES = 4;
@@ -40,19 +41,31 @@ export function outlooksOf(table: InlayView, book: RecipeBook): Outlook[] {
   });
 }
 
-/** Each seat's expected final score, from a table between two turns. */
-export function expectedScores(table: InlayView, book: RecipeBook): number[] {
+function expectedScores(table: InlayView, book: RecipeBook): number[] {
   const corrections = table.solo ? CORRECTIONS.solo : CORRECTIONS.rivals;
   return outlooksOf(table, book).map(({ prospects, signs }) =>
     signs.reduce((sum, sign, index) => sum + sign * corrections[index]!, prospects),
   );
 }
 
-export function expectedOpponentScore(table: InlayView, book: RecipeBook): number {
+function expectedOpponentScore(table: InlayView, book: RecipeBook): number {
   const viewSearch = new ViewSearch(table, book);
   return meanOf(
     Array.from({ length: OPPONENT_GUESSES }, (_, number) =>
       viewSearch.opponentProspects(viewSearch.guess(number)),
     ),
   );
+}
+
+/**
+ * Each seat's expected final score and then the solo opponent's, from a table between two turns. The fitted forecast
+ * says how high they are. How far apart is left to what judges the turns, so that the chart and the list agree.
+ */
+export function forecastScores(table: InlayView, knowledge: Knowledge): number[] {
+  const { book } = knowledge;
+  const scores = [...expectedScores(table, book), ...(table.solo ? [expectedOpponentScore(table, book)] : [])];
+  if (!suitsExpert(table)) return scores;
+  const own = new ExpertEvaluator(table, knowledge).leads();
+  const leads = table.solo ? [own[0]!, -own[0]!] : own;
+  return leads.map((lead) => meanOf(scores) + ((lead - meanOf(leads)) * (leads.length - 1)) / leads.length);
 }

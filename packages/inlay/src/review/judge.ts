@@ -1,24 +1,33 @@
-import type { RecipeBook } from '../bots/recipes.js';
 import { inlay } from '../inlay.js';
-import type { InlayEvent } from '../rules/events.js';
 import type { InlayMove } from '../rules/moves.js';
 import type { InlayView } from '../rules/view.js';
-import { ViewSearch, isOnTurn } from './view-search.js';
-import { compare, LEAST_NOISE, type Gap } from './compare.js';
-import { expectedLastRound, turnsLeft } from './last-round.js';
+import { bestOf, createComparison, type Gap } from './compare.js';
+import { ExpertEvaluator, suitsExpert, type Knowledge } from './expert-evaluator.js';
+import { HardEvaluator } from './hard-evaluator.js';
+import { reasonsFor } from './reasons.js';
 import { toTenth, type InlayBetterTurn, type InlayTurnReview } from './results.js';
 import type { SeenMove } from './turns.js';
-import { explain } from './why.js';
+import { isOnTurn, ViewSearch } from './view-search.js';
+import { describeReason, describeTurns } from './wording.js';
 
-/** A loss must be this many standard errors. */
+/** A loss or a gain must be this many standard errors. */
 const CONFIDENCE = 2;
+/** What a strong turn gains over `hard`'s, at the least. */
+const STRONG = 1.5;
 
-/** Moves that could all be planned from one view, against the best plan from there. */
-interface TurnPart extends Gap {
+/** Moves that could all be planned from one view, against other plans from there. */
+interface TurnPart {
   readonly viewSearch: ViewSearch;
   /** How many of the turn's moves come before it. */
   readonly start: number;
   readonly best: readonly InlayMove[];
+  readonly toBest: Gap;
+  readonly toHard: Gap;
+}
+
+/** No number of guesses removes the evaluation's own error, which is less once the final scores are in reach. */
+function leastNoiseAt({ phase }: InlayView): number {
+  return phase === 'finalRound' || phase === 'finishingTouches' ? 0.5 : 1;
 }
 
 export function roundOf({ phase, round }: InlayView): number | null {
@@ -46,48 +55,63 @@ function asLongAs(moves: readonly InlayMove[], others: readonly InlayMove[]): re
   return end < 0 ? moves : moves.slice(0, end);
 }
 
-function partsOf(turn: readonly SeenMove[], book: RecipeBook): TurnPart[] {
+function partsOf(turn: readonly SeenMove[], knowledge: Knowledge): TurnPart[] {
   const parts: TurnPart[] = [];
   for (let start = 0; start < turn.length;) {
-    const viewSearch = new ViewSearch(turn[start]!.view, book);
+    const { view } = turn[start]!;
+    const viewSearch = new ViewSearch(view, knowledge.book);
+    const evaluator = suitsExpert(view) ? new ExpertEvaluator(view, knowledge) : new HardEvaluator(viewSearch);
     const end = start + foreseeable(viewSearch, turn.slice(start));
     const played = turn.slice(start, end).map(({ move }) => move);
-    const best = viewSearch.bestMoves();
-    const gap = compare(viewSearch, end < turn.length ? asLongAs(best, played) : best, played);
-    parts.push({ viewSearch, start, best, ...gap });
+    const compare = createComparison(evaluator, played);
+    const gapTo = (way: readonly InlayMove[], threshold: number): Gap =>
+      compare(end < turn.length ? asLongAs(way, played) : way, threshold);
+    const hard = viewSearch.bestMoves();
+    const best = bestOf(evaluator, [...evaluator.plans(), hard]);
+    parts.push({ viewSearch, start, best, toBest: gapTo(best, leastNoiseAt(view)), toHard: gapTo(hard, -STRONG) });
     start = end;
   }
   return parts;
 }
 
-function betterTurn(turn: readonly SeenMove[], { viewSearch, start, best }: TurnPart): InlayBetterTurn {
+function sumOf(gaps: readonly Gap[]): { gain: number; noise: number } {
+  const total = (name: 'mean' | 'variance'): number => gaps.reduce((sum, gap) => sum + gap[name], 0);
+  return { gain: total('mean'), noise: CONFIDENCE * Math.sqrt(total('variance')) };
+}
+
+function betterTurn(turn: readonly SeenMove[], { viewSearch, start, best, toBest }: TurnPart): InlayBetterTurn {
   const { view } = turn[0]!;
-  const eventsOf = (moves: readonly SeenMove[]): InlayEvent[] => moves.flatMap(({ events }) => events);
-  const events = eventsOf(turn.slice(0, start));
+  const played = turn.map(({ events }) => events);
+  const better = played.slice(0, start);
   let state = viewSearch.guess(0);
   for (const move of best) {
     const step = inlay.apply(state, move, view.seat);
-    events.push(...step.events);
+    better.push(step.events);
     state = step.state;
   }
-  const isLast = turnsLeft(view, view.seat, Math.ceil(expectedLastRound(view))) <= 1;
-  return { moveCount: turn[start]!.index, moves: best, why: explain(view, events, eventsOf(turn), isLast) };
+  const reasons = reasonsFor(view, better.flat(), played.flat(), toBest);
+  return {
+    moveCount: turn[start]!.index,
+    moves: best,
+    reasons,
+    why: reasons.map(describeReason).join(' '),
+    actions: describeTurns(better, played),
+  };
 }
 
 /**
  * Judges a turn from its player's views. Each part is set against the best that could be done with the same
  * knowledge, so the luck of a card that came up between two parts is in neither.
  */
-export function judge(turn: readonly SeenMove[], book: RecipeBook): InlayTurnReview {
+export function judge(turn: readonly SeenMove[], knowledge: Knowledge): InlayTurnReview {
   const { view, index } = turn[0]!;
-  const parts = partsOf(turn, book);
+  const parts = partsOf(turn, knowledge);
   // Leaving the played turn at some part gains that part's gap, and spares those of the later ones.
-  const ways = parts.map((part, first) => {
-    const total = (name: keyof Gap): number => parts.slice(first).reduce((sum, each) => sum + each[name], 0);
-    return { part, gain: total('mean'), noise: CONFIDENCE * Math.sqrt(total('variance')) };
-  });
+  const ways = parts.map((part, first) => ({ part, ...sumOf(parts.slice(first).map(({ toBest }) => toBest)) }));
   const way = ways.reduce((best, each) => (each.gain >= best.gain ? each : best));
-  const [loss, noise] = [toTenth(Math.max(0, way.gain)), toTenth(Math.max(LEAST_NOISE, way.noise))];
+  const [loss, noise] = [toTenth(Math.max(0, way.gain)), toTenth(Math.max(leastNoiseAt(view), way.noise))];
+  const hard = sumOf(parts.map(({ toHard }) => toHard));
+  const isStrong = loss <= noise && -hard.gain >= Math.max(STRONG, hard.noise);
   return {
     seat: view.seat,
     round: roundOf(view),
@@ -96,5 +120,6 @@ export function judge(turn: readonly SeenMove[], book: RecipeBook): InlayTurnRev
     loss,
     noise,
     better: loss > noise ? betterTurn(turn, way.part) : null,
+    strong: isStrong ? { gain: toTenth(-hard.gain) } : null,
   };
 }

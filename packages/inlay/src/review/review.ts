@@ -1,11 +1,22 @@
 import { InputError, type GameRecord } from '@turnsmith/core';
-import type { RecipeBook } from '../bots/recipes.js';
-import { expectedOpponentScore, expectedScores } from './forecast.js';
+import { MODEL } from '../bots/expert/model.js';
+import { unpack } from '../bots/expert/packing.js';
+import { leadIn } from './evaluator.js';
+import type { Knowledge } from './expert-evaluator.js';
+import { forecastScores } from './forecast.js';
 import { judge, roundOf } from './judge.js';
 import { toTenth, type InlayForecast, type InlayReview, type InlayTurnReview } from './results.js';
+import { swingBetween, type JudgedTurn } from './swings.js';
 import { watch, type SeenGame } from './turns.js';
 
-export type { InlayBetterTurn, InlayForecast, InlayReview, InlayTurnReview } from './results.js';
+export type {
+  InlayBetterTurn,
+  InlayForecast,
+  InlayReason,
+  InlayReview,
+  InlaySwing,
+  InlayTurnReview,
+} from './results.js';
 
 /** Options of `reviewInlayGame`. */
 export interface InlayReviewOptions {
@@ -13,24 +24,45 @@ export interface InlayReviewOptions {
   readonly signal?: AbortSignal;
   /** Called before the first turn is judged, and after each. */
   readonly onProgress?: (done: number, total: number) => void;
+  /** Called after each turn is judged, with the review of the game up to there. */
+  readonly onPartial?: (review: InlayReview) => void;
 }
 
 const MOST_LISTED = 5;
 
-function forecastAt({ moveCount, table }: SeenGame['stages'][number], book: RecipeBook): InlayForecast {
+function createKnowledge(): Knowledge {
+  return { weights: unpack(MODEL), book: new Map() };
+}
+
+function forecastAt({ moveCount, table }: SeenGame['stages'][number], knowledge: Knowledge): InlayForecast {
+  const scores = forecastScores(table, knowledge).map(toTenth);
   return {
     moveCount,
     round: roundOf(table),
-    scores: expectedScores(table, book).map(toTenth),
-    opponentScore: table.solo && toTenth(expectedOpponentScore(table, book)),
+    scores: scores.slice(0, table.players.length),
+    opponentScore: table.solo && scores[1]!,
+    leads: table.players.map((_, seat) => toTenth(leadIn(scores, seat))),
   };
 }
 
 function summarize(turns: readonly InlayTurnReview[]): InlayReview['seats'][number] {
   const mistakes = turns.filter(({ better }) => better).sort((a, b) => b.loss - a.loss);
   const lost = mistakes.reduce((sum, { loss }) => sum + loss, 0);
-  const meanLoss = lost / turns.filter(({ round }) => round !== null).length;
+  const meanLoss = lost / Math.max(1, turns.filter(({ round }) => round !== null).length);
   return { meanLoss: Math.round(100 * meanLoss) / 100, costliest: mistakes.slice(0, MOST_LISTED) };
+}
+
+function reviewOf(forecasts: readonly InlayForecast[], judged: readonly JudgedTurn[]): InlayReview {
+  const turns = judged.map(({ review }) => review).sort((a, b) => a.moveCount - b.moveCount);
+  const swings = forecasts.slice(1).flatMap((after, index) => {
+    const before = forecasts[index]!;
+    const between = judged.filter(
+      ({ review }) => review.moveCount >= before.moveCount && review.moveCount < after.moveCount,
+    );
+    return swingBetween(before, after, between) ?? [];
+  });
+  const seats = forecasts[0]!.scores.map((_, seat) => summarize(turns.filter((turn) => turn.seat === seat)));
+  return { forecasts: [...forecasts], turns, swings, seats };
 }
 
 /**
@@ -43,34 +75,32 @@ function summarize(turns: readonly InlayTurnReview[]): InlayReview['seats'][numb
  */
 export async function reviewInlayGame(
   record: GameRecord,
-  { signal, onProgress }: InlayReviewOptions = {},
+  { signal, onProgress, onPartial }: InlayReviewOptions = {},
 ): Promise<InlayReview> {
   signal?.throwIfAborted();
   const game = watch(record);
-  const { phase, players } = game.stages.at(-1)!.table;
-  if (phase !== 'finished') {
+  if (!game.isOver) {
     throw new InputError(
       'unfinished-game',
       'Only a finished game can be reviewed, and this one is not over.',
     );
   }
-  const book: RecipeBook = new Map();
-  const turns: InlayTurnReview[] = [];
-  const forecasts: InlayForecast[] = [];
+  const knowledge = createKnowledge();
+  const judged: JudgedTurn[] = [];
   onProgress?.(0, game.turns.length);
+  const forecasts = [forecastAt(game.stages[0]!, knowledge)];
   for (const turn of game.turns) {
     await new Promise((resolve) => setTimeout(resolve));
     signal?.throwIfAborted();
-    turns.push(judge(turn, book));
+    judged.push({ review: judge(turn, knowledge), revealed: turn.some(({ revealed }) => revealed) });
     const due = game.stages
       .slice(forecasts.length)
       .filter(({ moveCount }) => moveCount <= turn.at(-1)!.index + 1);
-    forecasts.push(...due.map((stage) => forecastAt(stage, book)));
-    onProgress?.(turns.length, game.turns.length);
+    forecasts.push(...due.map((stage) => forecastAt(stage, knowledge)));
+    onProgress?.(judged.length, game.turns.length);
+    onPartial?.(reviewOf(forecasts, judged));
   }
-  turns.sort((a, b) => a.moveCount - b.moveCount);
-  const seats = players.map((_, seat) => summarize(turns.filter((turn) => turn.seat === seat)));
-  return { forecasts, turns, seats };
+  return reviewOf(forecasts, judged);
 }
 
 /**
@@ -80,5 +110,5 @@ export async function reviewInlayGame(
 export function reviewInlayTurn(record: GameRecord, seat: number): InlayTurnReview {
   const turn = watch(record).turns.findLast(([first]) => first!.view.seat === seat);
   if (!turn) throw new InputError('no-turn', `Seat ${seat} has not ended a turn in this record.`);
-  return judge(turn, new Map());
+  return judge(turn, createKnowledge());
 }

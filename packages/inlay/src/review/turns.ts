@@ -17,6 +17,8 @@ export interface SeenMove {
 
 /** A game without its decks. */
 export interface SeenGame {
+  /** Whether it was played to its end, or given up. */
+  readonly isOver: boolean;
   /** The moves of each whole turn, in the order in which the turns ended. */
   readonly turns: readonly (readonly SeenMove[])[];
   /** The table at the start, whenever the turn has passed, and at the end. */
@@ -25,7 +27,8 @@ export interface SeenGame {
 
 /** Verifies a record and splits it into turns. The real decks go no further than this. */
 export function watch(given: GameRecord): SeenGame {
-  const { setup, moves, movers } = new Replay(inlay, given).record;
+  const replay = new Replay(inlay, given);
+  const { setup, moves, movers } = replay.record;
   let state = inlay.setup(setup);
   const turns: SeenMove[][] = [];
   const stages = [{ moveCount: 0, table: state.table }];
@@ -46,5 +49,5 @@ export function watch(given: GameRecord): SeenGame {
       stages.push({ moveCount: index + 1, table: state.table });
     }
   });
-  return { turns, stages };
+  return { isOver: replay.state.request === null, turns, stages };
 }

@@ -15,10 +15,12 @@ import { pointsOf } from '../rules/standings.js';
 import { ACTIONS_PER_TURN, type InlayState, type InlayView } from '../rules/view.js';
 import { turnsLeft } from './last-round.js';
 
-/** Finds the turn to compare with. */
+/** Finds the turn that `hard` would play. */
 const DEEP: Effort = { turns: 3, width: 200, noise: 0 };
 /** Values a position, and finishes a turn. */
 export const STEADY: Effort = { turns: 2, width: 16, noise: 0 };
+/** Plays the last rounds. */
+export const BRIEF: Effort = { turns: 2, width: 6, noise: 0 };
 /** Plays the rivals' answers. */
 export const QUICK: Effort = { turns: 1, width: 3, noise: 0 };
 const TOUCH_BREADTH = 24;
@@ -101,7 +103,7 @@ export class ViewSearch {
   }
 
   /** The final score that the search sees for a seat between two of its turns, if `lastRound` is the last. */
-  prospects(table: InlayView, seat: number, lastRound: number): number {
+  prospects(table: InlayView, seat: number, lastRound: number, effort: Effort = STEADY): number {
     const { score, puzzles } = table.players[seat]!;
     if (table.phase === 'finished') return score;
     if (table.phase === 'finishingTouches' && seat < table.activeSeat) return score - pointsOf(puzzles);
@@ -112,7 +114,7 @@ export class ViewSearch {
 
     // A bot also pays itself for hurrying the end, which is no part of a score.
     const start = { ...found.start, lastTurn: turns - 1, countdown: table.phase === 'normal' ? Infinity : 0 };
-    return score + search({ ...found, start, urgency: 0 }, STEADY, createRandom(0)).at(-1)!.value;
+    return score + search({ ...found, start, urgency: 0 }, effort, createRandom(0)).at(-1)!.value;
   }
 
   /** What the solo opponent has scored at the end of a guessed game. */

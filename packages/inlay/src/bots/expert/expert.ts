@@ -32,7 +32,7 @@ export const EXPERT: ExpertEffort = {
 const ENDGAME: Partial<ExpertEffort> = { turns: 3, trust: 0.25, margin: 1.5, rivalWidth: 8 };
 
 /** The network has seen few longer games, and `hard` knows how to bring one to an end. */
-const LAST_ROUND = 15;
+export const LAST_ROUND = 15;
 
 /** A Relay table as an ordinary one, with the seat's own side for its rows. */
 function withoutRelay(view: InlayView): InlayView {

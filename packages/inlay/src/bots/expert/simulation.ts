@@ -49,7 +49,8 @@ export function sidesOf(view: InlayView, context: SearchContext): Side[] {
       .reduce((bag, { piece }) => bag.plus(kindOf(piece)), supply);
     const jobs = puzzles.map((puzzle) => context.heldJob(puzzle, [supply, owned]));
     const side = { supply, owned, jobs, score: score + TIE_BREAK.puzzle * completed.length, done: false };
-    return view.phase === 'finalRound' && seat < view.seat ? settled(side) : side;
+    const isDone = view.phase === 'finishingTouches' || (view.phase === 'finalRound' && seat < view.seat);
+    return isDone ? settled(side) : side;
   });
 }
 
