@@ -1,106 +1,74 @@
-// Measures the review on two-player games between bots, and prints the figures of docs/review.md.
-// With --log, each game is added to that file as it ends, and a run that was stopped goes on from there.
-// Usage: npx tsx packages/inlay/tuning/review-check.ts [--games N] [--seed N] [--log FILE] [DECK_FILE]
-import { appendFileSync, existsSync, readFileSync } from 'node:fs';
+// Measures the review on games against `expert`, and prints the figures of docs/review.md.
+// A run that was stopped goes on from what is in --folder. After a change to the review, delete *-review*.json there.
+// Usage: npx tsx packages/inlay/tuning/review-check.ts --folder DIR [--players N] [--games N] [--seed N] [--beam]
 import { parseArgs } from 'node:util';
-import { readDeck } from '../src/index.js';
-import { meanOf } from '../src/review/compare.js';
-import { LEVELS } from './review-games.js';
-import { runTrial, type Trial } from './review-trial.js';
+import { meanOf } from '../src/review/evaluator.js';
+import { runTrial, type Trial, type TrialTurn } from './review-trial.js';
+import { COSTLY, type Gain } from './review-truth.js';
 
-const QUARTERS = [0, 1, 2, 3];
-const LOSS_BANDS = [
-  [0, 1],
-  [1, 2],
-  [2, Infinity],
-  [0, Infinity],
-] as const;
-
-const { values, positionals } = parseArgs({
-  allowPositionals: true,
+const { values } = parseArgs({
   options: {
-    games: { type: 'string', default: '108' },
-    seed: { type: 'string', default: '7300001' },
-    log: { type: 'string' },
+    folder: { type: 'string' },
+    players: { type: 'string', default: '2' },
+    games: { type: 'string', default: '100' },
+    seed: { type: 'string', default: '9100001' },
+    beam: { type: 'boolean', default: false },
   },
 });
-const options = positionals[0] === undefined ? {} : { deck: readDeck(readFileSync(positionals[0])) };
+if (!values.folder) throw new Error('Name a folder for the playouts with --folder.');
 
-/** A mean, with its 95% interval. */
-function estimate(samples: readonly number[]): string {
-  const mean = meanOf(samples);
-  const error = Math.sqrt(meanOf(samples.map((sample) => (sample - mean) ** 2)) / (samples.length - 1));
-  return `${mean.toFixed(2)} ± ${(1.96 * error).toFixed(2)}`;
+function share<Item>(items: readonly Item[], holds: (item: Item) => boolean): string {
+  const count = items.filter(holds).length;
+  return `${count} of ${items.length} (${((100 * count) / Math.max(1, items.length)).toFixed(1)}%)`;
 }
 
-function printLosses(trials: readonly Trial[]): void {
-  console.log('\nWithout the planted turn:');
-  for (const level of LEVELS) {
-    const seats = trials.flatMap((trial) => trial.seats).filter((seat) => seat.level === level);
-    const loss = estimate(seats.map(({ meanLoss }) => meanLoss));
-    const share = (100 * meanOf(seats.map(({ mistakeShare }) => mistakeShare))).toFixed(0);
-    console.log(`  ${level}: ${seats.length} seats, ${loss} lost a turn, ${share}% of turns are mistakes`);
+function isClearOf(threshold: number, { mean, error }: Gain): boolean {
+  return Math.abs(mean - threshold) > 2 * error;
+}
+
+function printRecall(turns: readonly TrialTurn[]): void {
+  const costly = turns.filter(({ cost }) => cost.mean >= COSTLY);
+  console.log(`Turns that cost ${COSTLY} or more, of ${turns.length}:`);
+  console.log(`  listed: ${share(costly, ({ isListed }) => isListed)}`);
+  console.log(`  called a mistake: ${share(costly, ({ review }) => review.better !== null)}`);
+  console.log(`  beyond doubt that costly: ${share(costly, ({ cost }) => isClearOf(COSTLY, cost))}`);
+  console.log(`  mean standard error: ${meanOf(costly.map(({ cost }) => cost.error)).toFixed(2)}`);
+}
+
+function printPrecision(title: string, turns: readonly TrialTurn[], by: 'gain' | 'beamGain'): void {
+  const listed = turns.filter((turn) => turn[by]);
+  const gains = listed.map((turn) => turn[by]!);
+  const [claimed, gained] = [listed.map(({ review }) => review.loss), gains.map(({ mean }) => mean)];
+  console.log(title);
+  console.log(`  worse than the turn offered: ${share(gains, ({ mean }) => mean > 0)}`);
+  console.log(`  beyond doubt worse: ${share(gains, (gain) => gain.mean > 0 && isClearOf(0, gain))}`);
+  console.log(`  beyond doubt better: ${share(gains, (gain) => gain.mean < 0 && isClearOf(0, gain))}`);
+  console.log(`  mean loss claimed: ${meanOf(claimed).toFixed(2)}, and found: ${meanOf(gained).toFixed(2)}`);
+  console.log(`  mean standard error: ${meanOf(gains.map(({ error }) => error)).toFixed(2)}`);
+}
+
+function printChart(trials: readonly Trial[]): void {
+  const changes = trials.flatMap(({ review: { forecasts }, turns }) =>
+    turns.flatMap(({ isListed, review: { seat } }, at) =>
+      isListed ? forecasts[at + 1]!.leads[seat]! - forecasts[at]!.leads[seat]! : [],
+    ),
+  );
+  console.log(`Listed turns in which the chart falls: ${share(changes, (change) => change < 0)}`);
+  const swings = trials.flatMap(({ review }) => review.swings);
+  for (const cause of ['mistake', 'strong-turn', 'luck', 'unclear']) {
+    console.log(`  swings by ${cause}: ${share(swings, (swing) => swing.cause === cause)}`);
   }
 }
 
-function printPlanted(trials: readonly Trial[]): void {
-  console.log('\nPlanted passes:');
-  for (const name of [...LEVELS, 'all']) {
-    const all = trials.map(({ planted }) => planted).filter(({ level }) => name === 'all' || level === name);
-    const [mistakes, listed] = [all.filter((each) => each.isMistake), all.filter((each) => each.isListed)];
-    console.log(
-      `  ${name}: of ${all.length}, ${mistakes.length} are mistakes and ${listed.length} are listed`,
-    );
-  }
-}
-
-function printClaims(trials: readonly Trial[]): void {
-  console.log('\nListed turns, played out both ways on the real decks:');
-  for (const [least, most] of LOSS_BANDS) {
-    const some = trials
-      .flatMap(({ claims }) => claims)
-      .filter(({ claimed }) => claimed >= least && claimed < most);
-    const claimed = meanOf(some.map((each) => each.claimed)).toFixed(2);
-    const gained = estimate(some.map((each) => each.gained));
-    console.log(`  loss ${least} to ${most}: ${some.length} turns, ${claimed} claimed, ${gained} gained`);
-  }
-}
-
-function printForecasts(trials: readonly Trial[]): void {
-  const all = trials.flatMap(({ forecasts }) => forecasts);
-  // Both baselines are fitted to these very games, which favours them.
-  const meanFinal = meanOf(all.map(({ final }) => final));
-  const usualGain = (at: number): number =>
-    meanOf(all.filter(({ round }) => round === at).map(({ final, score }) => final - score));
-  console.log(`\nThe mean final score is ${meanFinal.toFixed(1)}.`);
-  console.log('Mean absolute error: the review | that mean | the score so far plus the round’s mean gain');
-  for (const quarter of [...QUARTERS, undefined]) {
-    const some = all.filter(({ progress }) => quarter === undefined || Math.floor(4 * progress) === quarter);
-    const error = (guess: (each: Trial['forecasts'][number]) => number): string =>
-      meanOf(some.map((each) => Math.abs(guess(each) - each.final))).toFixed(2);
-    const errors = [
-      error((each) => each.expected),
-      error(() => meanFinal),
-      error((each) => each.score + usualGain(each.round)),
-    ];
-    const bias = meanOf(some.map(({ expected, final }) => expected - final)).toFixed(2);
-    const name = quarter === undefined ? 'all' : `quarter ${quarter + 1}`;
-    console.log(`  ${name}: ${errors.join(' | ')} (the review’s bias: ${bias})`);
-  }
-}
-
-const lines = values.log && existsSync(values.log) ? readFileSync(values.log, 'utf8').split('\n') : [];
-const logged = lines.filter(Boolean).map((line) => JSON.parse(line) as Trial);
 const trials: Trial[] = [];
 for (let seed = Number(values.seed); trials.length < Number(values.games); seed++) {
-  const known = logged.find((trial) => trial.seed === seed);
-  trials.push(known ?? (await runTrial(seed, options)));
-  if (values.log && !known) appendFileSync(values.log, `${JSON.stringify(trials.at(-1))}\n`);
+  trials.push(await runTrial(Number(values.players), seed, values.folder, values.beam));
 }
 
-console.log(`${trials.length} games from seed ${values.seed}. Ranges are 95% intervals.`);
-for (const print of [printLosses, printPlanted, printClaims, printForecasts]) print(trials);
-const seconds = trials.map((trial) => trial.seconds);
-console.log(
-  `\nCPU seconds a review: ${meanOf(seconds).toFixed(1)} on average, ${Math.max(...seconds).toFixed(1)} at most`,
-);
+const turns = trials.flatMap((trial) => trial.turns);
+console.log(`${trials.length} games of ${values.players} players, from seed ${values.seed}.`);
+printRecall(turns);
+printPrecision('Listed turns:', turns, 'gain');
+if (values.beam) printPrecision('Listed turns, played out by the beam search:', turns, 'beamGain');
+printChart(trials);
+console.log(`CPU seconds a review: ${meanOf(trials.map(({ seconds }) => seconds)).toFixed(1)}`);

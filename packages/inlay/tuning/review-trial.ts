@@ -1,111 +1,71 @@
-import { createRandom, type GameRecord } from '@turnsmith/core';
-import {
-  reviewInlayGame,
-  type InlayBotLevel,
-  type InlayReview,
-  type InlayTurnReview,
-} from '../src/bots/index.js';
-import type { Inlay, InlayMove, InlaySetup } from '../src/index.js';
-import { watch } from '../src/review/turns.js';
-import { botGame, LEVELS } from './review-games.js';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { GameRecord } from '@turnsmith/core';
+import { reviewInlayGame, type InlayReview, type InlayTurnReview } from '../src/bots/index.js';
+import { gameAgainstExpert } from './review-games.js';
+import { turnsOf, type Gain } from './review-truth.js';
 
-/** What one reviewed game shows. It is plain JSON. */
+/** One turn, as the review and the playouts see it. */
+export interface TrialTurn {
+  readonly review: InlayTurnReview;
+  readonly isListed: boolean;
+  /** What the playouts' own best turn gains. */
+  readonly cost: Gain;
+  /** What the review's better turn gains, if the turn is listed. */
+  readonly gain?: Gain;
+  /** The same with the other playing policy, if that was asked for. */
+  readonly beamGain?: Gain;
+}
+
+/** What one reviewed game shows. */
 export interface Trial {
-  readonly seed: number;
+  readonly review: InlayReview;
   /** Of CPU time, for the review alone. */
   readonly seconds: number;
-  /** Without the planted turn. */
-  readonly seats: readonly { level: InlayBotLevel; meanLoss: number; mistakeShare: number }[];
-  readonly planted: {
-    level: InlayBotLevel;
-    round: number;
-    loss: number;
-    isMistake: boolean;
-    isListed: boolean;
-  };
-  /** Listed turns, with the lead that the better turn gained when both were played out on the real decks. */
-  readonly claims: readonly { claimed: number; gained: number }[];
-  /** `progress` runs from 0 towards 1. */
-  readonly forecasts: readonly {
-    progress: number;
-    round: number;
-    score: number;
-    expected: number;
-    final: number;
-  }[];
+  readonly turns: readonly TrialTurn[];
 }
 
-const PASSED_TURN = Array<InlayMove>(3).fill({ type: 'pass' });
+/** The playouts that pick and measure a turn's cost use the deals below this. */
+const FRESH_DEAL = 500;
 
-/** Any turn of the seat may be the one, its last too. Returns the record, and how many moves come before the passes. */
-function plant(
-  setup: InlaySetup,
-  levels: readonly InlayBotLevel[],
-  seat: number,
-): [GameRecord<Inlay>, number] {
-  const sound = botGame(setup, levels);
-  const starts = watch(sound).turns.map(([first]) => first!);
-  const own = starts.filter(({ view }) => view.seat === seat && view.phase !== 'finishingTouches');
-  const { index } = createRandom(setup.seed!).pick(own);
-  return [botGame(setup, levels, [...sound.moves.slice(0, index), ...PASSED_TURN]), index];
-}
-
-function realGain(
-  { setup, moves }: GameRecord<Inlay>,
-  { seat, moveIndexes, better }: InlayTurnReview,
-): number {
-  const leadAfter = (opening: readonly InlayMove[]): number => {
-    const { players } = watch(botGame(setup, ['medium', 'medium'], opening)).stages.at(-1)!.table;
-    return players[seat]!.score - players[1 - seat]!.score;
-  };
-  const instead = [...moves.slice(0, better!.moveCount), ...better!.moves];
-  return leadAfter(instead) - leadAfter(moves.slice(0, moveIndexes.at(-1)! + 1));
-}
-
-function forecastsOf(record: GameRecord, review: InlayReview): Trial['forecasts'] {
-  const { stages } = watch(record);
-  const inPlay = review.forecasts.filter(({ round }) => round !== null);
-  return inPlay.flatMap(({ scores, round }, index) =>
-    scores.map((expected, seat) => ({
-      progress: index / inPlay.length,
-      round: round!,
-      score: stages[index]!.table.players[seat]!.score,
-      expected,
-      final: stages.at(-1)!.table.players[seat]!.score,
-    })),
-  );
-}
-
-/** Reviews a game of two bots, in which one passes a whole turn away. Any 18 seeds in a row have every seating. */
-export async function runTrial(seed: number, options: Pick<InlaySetup, 'deck'>): Promise<Trial> {
-  const levels = [LEVELS[seed % 3]!, LEVELS[Math.floor(seed / 3) % 3]!];
-  const [record, plantedAt] = plant({ ...options, players: 2, seed }, levels, seed % 2);
+async function timedReview(record: GameRecord): Promise<Omit<Trial, 'turns'>> {
   const before = process.cpuUsage();
   const review = await reviewInlayGame(record);
   const { user, system } = process.cpuUsage(before);
+  return { review, seconds: (user + system) / 1e6 };
+}
 
-  const planted = review.turns.find(({ moveCount }) => moveCount === plantedAt)!;
-  const listed = review.seats.flatMap(({ costliest }) => costliest);
-  return {
-    seed,
-    seconds: (user + system) / 1e6,
-    seats: levels.map((level, seat) => {
-      const own = review.turns.filter((turn) => turn.seat === seat && turn !== planted);
-      const turns = own.filter(({ round }) => round !== null).length;
-      const losses = own.flatMap(({ better, loss }) => (better ? loss : []));
-      const lost = losses.reduce((sum, loss) => sum + loss, 0);
-      return { level, meanLoss: lost / turns, mistakeShare: losses.length / turns };
-    }),
-    planted: {
-      level: levels[planted.seat]!,
-      round: planted.round!,
-      loss: planted.loss,
-      isMistake: planted.better !== null,
-      isListed: listed.includes(planted),
-    },
-    claims: listed.flatMap((turn) =>
-      turn === planted ? [] : { claimed: turn.loss, gained: realGain(record, turn) },
-    ),
-    forecasts: forecastsOf(record, review),
-  };
+/** Plays a game, finds the truth about its turns and reviews it. Each step is kept in `folder`, and done only once. */
+export async function runTrial(players: number, seed: number, folder: string, withBeam: boolean): Promise<Trial> {
+  mkdirSync(folder, { recursive: true });
+  async function kept<Result>(step: string, work: () => Result | Promise<Result>): Promise<Result> {
+    const file = join(folder, `${players}-${seed}-${step}.json`);
+    if (!existsSync(file)) writeFileSync(file, JSON.stringify(await work()));
+    return JSON.parse(readFileSync(file, 'utf8')) as Result;
+  }
+
+  const record = await kept('game', () => gameAgainstExpert(players, seed));
+  const played = turnsOf(record);
+  const costs = await kept('costs', () => played.map((turn) => turn.cost()));
+  const { review, seconds } = await kept('review', () => timedReview(record));
+  const listed = review.seats.flatMap(({ costliest }) => costliest.map(({ moveCount }) => moveCount));
+  const gainsBy = (policy: 'network' | 'beam'): Promise<(Gain | null)[]> =>
+    kept(`review-${policy}`, () =>
+      played.map((turn, at) => {
+        const { moveCount, better } = review.turns[at]!;
+        if (!better || !listed.includes(moveCount)) return null;
+        const way = [...record.moves.slice(moveCount, better.moveCount), ...better.moves];
+        return turn.gainOf(way, 0, FRESH_DEAL, policy);
+      }),
+    );
+  const gains = await gainsBy('network');
+  const beamGains = withBeam ? await gainsBy('beam') : [];
+  const turns = played.map(({ moveCount }, at) => ({
+    review: review.turns[at]!,
+    isListed: listed.includes(moveCount),
+    cost: costs[at]!,
+    gain: gains[at] ?? undefined,
+    beamGain: beamGains[at] ?? undefined,
+  }));
+  return { review, seconds, turns };
 }

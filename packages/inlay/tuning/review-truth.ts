@@ -1,4 +1,4 @@
-// What a turn was really worth, by playouts to the end. Nothing here calls the review, and no estimate of a position
+// What a turn was really worth, by playouts to the end. It uses none of the review's judgements, and no estimate of a position
 // enters a result: the network only chooses the moves, and the final scores are counted.
 import { createRandom, type GameRecord } from '@turnsmith/core';
 import { MODEL } from '../src/bots/expert/model.js';
@@ -13,6 +13,7 @@ import { lineTo, type Position } from '../src/bots/position.js';
 import type { RecipeBook } from '../src/bots/recipes.js';
 import { bestFinish } from '../src/bots/touches.js';
 import { inlay, type Inlay, type InlayMove, type InlayState } from '../src/index.js';
+import { leadIn, meanOf } from '../src/review/evaluator.js';
 
 /** By how much one way to play a turn beat another, in final lead. */
 export interface Gain {
@@ -40,14 +41,6 @@ const BEAM = { ...profileOf('hard'), turns: 2, width: 16 };
 const weights = unpack(MODEL);
 const book: RecipeBook = new Map();
 
-export function meanOf(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
-}
-
-function leadIn(scores: readonly number[], seat: number): number {
-  return scores[seat]! - meanOf(scores.filter((_, each) => each !== seat));
-}
-
 function pointsCompleted({ parent, jobs }: Position): number {
   const done = parent!.jobs.filter(({ puzzle }) => !jobs.some((job) => job.puzzle === puzzle));
   return done.reduce((sum, { puzzle }) => sum + puzzle.points, 0);
@@ -69,7 +62,7 @@ function playOut(from: Simulation, earned: readonly number[], careful: number, c
   };
   const search = new TurnSearch(from, context);
   const canTrigger = phase === 'normal' && deckSizes.black <= actionsLeft;
-  if (!canTrigger || careful <= 0) return after(search.best(phase === 'normal' ? WIDTH : LATE_WIDTH), careful - 1);
+  if (!canTrigger || careful <= 0) return after(phase === 'normal' ? search.best(WIDTH) : search.safeBest(LATE_WIDTH), careful - 1);
   const endings = search.endings(LATE_WIDTH);
   return [endings.find(({ countdown }) => countdown <= 0), endings.find(({ countdown }) => countdown > 0)]
     .flatMap((ending) => (ending ? [after(ending, 0)] : []))

@@ -10,6 +10,7 @@ import {
   leadOf,
   played,
   sidesOf,
+  TIE_BREAK,
   type Side,
   type Simulation,
 } from '../bots/expert/simulation.js';
@@ -20,7 +21,7 @@ import { cardsSeen, isUsual } from '../decks/guess-decks.js';
 import { inlay } from '../inlay.js';
 import type { InlayMove } from '../rules/moves.js';
 import { faceUpPuzzles, type InlayState, type InlayView } from '../rules/view.js';
-import { meanOf, type Evaluator, type Playout } from './evaluator.js';
+import { leadIn, meanOf, type Evaluator, type Playout } from './evaluator.js';
 
 /** What all the searches of one review share. */
 export interface Knowledge {
@@ -94,19 +95,22 @@ export class ExpertEvaluator implements Evaluator {
     };
   }
 
-  /** Each seat's expected final lead, from the start of a turn. */
-  leads(): number[] {
-    const deals = Array.from({ length: FORECAST_DEALS }, (_, deal) => this.#leadsOn(deal));
-    return this.#view.players.map((_, seat) => meanOf(deals.map((leads) => leads[seat]!)));
+  /** Each seat's expected final lead, if the turn begins with these moves. */
+  leads(opening: readonly InlayMove[]): number[] {
+    const deals = Array.from({ length: FORECAST_DEALS }, (_, deal) => this.#leadsFrom(this.#after(opening, deal)));
+    // A simulation counts completed puzzles as parts of a point, which a score does not.
+    const { players, solo } = this.#view;
+    const tieBreaks = [...players.map(({ completed }) => TIE_BREAK.puzzle * completed.length), ...(solo ? [0] : [])];
+    return players.map((_, seat) => meanOf(deals.map((leads) => leads[seat]!)) - leadIn(tieBreaks, seat));
   }
 
-  /** The network speaks only for the seat to move, so each seat's lead is read at its second turn from now. */
-  #leadsOn(deal: number): number[] {
+  /** The network speaks only for the seat to move, so each seat's lead is read at its turn in the next round. */
+  #leadsFrom(start: Simulation): number[] {
     const leads = this.#view.players.map(() => 0);
-    let simulation = this.#after([], deal);
-    for (let turns = 0; !isOver(simulation); turns++) {
-      const { seat, phase } = simulation.state.table;
-      if (turns >= 2 * leads.length && phase === 'normal') return leads;
+    let simulation = start;
+    while (!isOver(simulation)) {
+      const { seat, phase, turn } = simulation.state.table;
+      if (turn >= this.#view.turn + 2 * leads.length && phase === 'normal') return leads;
       const best = this.#bestTurn(simulation);
       leads[seat] = leadOf(simulation, seat) + best.value;
       simulation = played(simulation, lineTo(best));
@@ -117,7 +121,8 @@ export class ExpertEvaluator implements Evaluator {
   #bestTurn(simulation: Simulation): Position {
     const { phase, deckSizes, actionsLeft } = simulation.state.table;
     const isLate = phase !== 'normal' || deckSizes.black <= actionsLeft;
-    return new TurnSearch(simulation, this.#context).best(isLate ? LATE_WIDTH : WIDTH);
+    const search = new TurnSearch(simulation, this.#context);
+    return isLate ? search.safeBest(LATE_WIDTH) : search.best(WIDTH);
   }
 
   #after(moves: readonly InlayMove[], deal: number): Simulation {

@@ -1,4 +1,5 @@
 import type { RecipeBook } from '../bots/recipes.js';
+import type { InlayMove } from '../rules/moves.js';
 import type { InlayView } from '../rules/view.js';
 import { ViewSearch } from './view-search.js';
 import { meanOf } from './evaluator.js';
@@ -59,13 +60,14 @@ function expectedOpponentScore(table: InlayView, book: RecipeBook): number {
 
 /**
  * Each seat's expected final score and then the solo opponent's, from a table between two turns. The fitted forecast
- * says how high they are. How far apart is left to what judges the turns, so that the chart and the list agree.
+ * says how high they are. How far apart is found as a turn is judged, and supposes the best turn next, so that the
+ * lead falls by what a mistake loses.
  */
-export function forecastScores(table: InlayView, knowledge: Knowledge): number[] {
+export function forecastScores(table: InlayView, bestTurn: readonly InlayMove[], knowledge: Knowledge): number[] {
   const { book } = knowledge;
   const scores = [...expectedScores(table, book), ...(table.solo ? [expectedOpponentScore(table, book)] : [])];
   if (!suitsExpert(table)) return scores;
-  const own = new ExpertEvaluator(table, knowledge).leads();
+  const own = new ExpertEvaluator(table, knowledge).leads(bestTurn);
   const leads = table.solo ? [own[0]!, -own[0]!] : own;
   return leads.map((lead) => meanOf(scores) + ((lead - meanOf(leads)) * (leads.length - 1)) / leads.length);
 }

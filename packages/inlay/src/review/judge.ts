@@ -15,6 +15,14 @@ const CONFIDENCE = 2;
 /** What a strong turn gains over `hard`'s, at the least. */
 const STRONG = 1.5;
 
+export interface JudgedTurn {
+  readonly review: InlayTurnReview;
+  /** The best that was found from the turn's start, whatever was played. */
+  readonly best: readonly InlayMove[];
+  /** Whether a card came off a deck during the turn. */
+  readonly revealed: boolean;
+}
+
 /** Moves that could all be planned from one view, against other plans from there. */
 interface TurnPart {
   readonly viewSearch: ViewSearch;
@@ -103,7 +111,7 @@ function betterTurn(turn: readonly SeenMove[], { viewSearch, start, best, toBest
  * Judges a turn from its player's views. Each part is set against the best that could be done with the same
  * knowledge, so the luck of a card that came up between two parts is in neither.
  */
-export function judge(turn: readonly SeenMove[], knowledge: Knowledge): InlayTurnReview {
+export function judge(turn: readonly SeenMove[], knowledge: Knowledge): JudgedTurn {
   const { view, index } = turn[0]!;
   const parts = partsOf(turn, knowledge);
   // Leaving the played turn at some part gains that part's gap, and spares those of the later ones.
@@ -112,7 +120,7 @@ export function judge(turn: readonly SeenMove[], knowledge: Knowledge): InlayTur
   const [loss, noise] = [toTenth(Math.max(0, way.gain)), toTenth(Math.max(leastNoiseAt(view), way.noise))];
   const hard = sumOf(parts.map(({ toHard }) => toHard));
   const isStrong = loss <= noise && -hard.gain >= Math.max(STRONG, hard.noise);
-  return {
+  const review = {
     seat: view.seat,
     round: roundOf(view),
     moveCount: index,
@@ -122,4 +130,5 @@ export function judge(turn: readonly SeenMove[], knowledge: Knowledge): InlayTur
     better: loss > noise ? betterTurn(turn, way.part) : null,
     strong: isStrong ? { gain: toTenth(-hard.gain) } : null,
   };
+  return { review, best: parts[0]!.best, revealed: turn.some(({ revealed }) => revealed) };
 }

@@ -62,12 +62,18 @@ export interface InlayForecast {
   readonly leads: readonly number[];
 }
 
-/** A turn in which a lead moved by 3 points or more, or in which it rose in spite of a mistake. */
-export interface InlaySwing extends Pick<InlayTurnReview, 'seat' | 'round' | 'moveCount'> {
+/** A step between two forecasts in which a lead moved by 3 points or more, or rose in spite of a mistake. */
+export interface InlaySwing {
+  /** That of the forecast before it. */
+  readonly moveCount: number;
   /** How each seat's expected lead changed. */
   readonly changes: readonly number[];
-  /** `mistake` and `strong-turn` are those of `seat`. `unclear` is left where no card came up and neither fits. */
+  /** `unclear` is left where no card came up and no turn accounts for it. */
   readonly cause: 'mistake' | 'strong-turn' | 'luck' | 'unclear';
+  /** Whose turn it is put down to. */
+  readonly seat: number;
+  /** That turn's. */
+  readonly round: number | null;
 }
 
 /** What `reviewInlayGame` finds. It is plain JSON. */

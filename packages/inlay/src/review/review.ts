@@ -4,9 +4,9 @@ import { unpack } from '../bots/expert/packing.js';
 import { leadIn } from './evaluator.js';
 import type { Knowledge } from './expert-evaluator.js';
 import { forecastScores } from './forecast.js';
-import { judge, roundOf } from './judge.js';
+import { judge, roundOf, type JudgedTurn } from './judge.js';
 import { toTenth, type InlayForecast, type InlayReview, type InlayTurnReview } from './results.js';
-import { swingBetween, type JudgedTurn } from './swings.js';
+import { swingBetween } from './swings.js';
 import { watch, type SeenGame } from './turns.js';
 
 export type {
@@ -34,8 +34,9 @@ function createKnowledge(): Knowledge {
   return { weights: unpack(MODEL), book: new Map() };
 }
 
-function forecastAt({ moveCount, table }: SeenGame['stages'][number], knowledge: Knowledge): InlayForecast {
-  const scores = forecastScores(table, knowledge).map(toTenth);
+function forecastAt({ moveCount, table }: SeenGame['stages'][number], judged: readonly JudgedTurn[], knowledge: Knowledge): InlayForecast {
+  const next = judged.find(({ review }) => review.moveCount === moveCount);
+  const scores = forecastScores(table, next?.best ?? [], knowledge).map(toTenth);
   return {
     moveCount,
     round: roundOf(table),
@@ -54,13 +55,7 @@ function summarize(turns: readonly InlayTurnReview[]): InlayReview['seats'][numb
 
 function reviewOf(forecasts: readonly InlayForecast[], judged: readonly JudgedTurn[]): InlayReview {
   const turns = judged.map(({ review }) => review).sort((a, b) => a.moveCount - b.moveCount);
-  const swings = forecasts.slice(1).flatMap((after, index) => {
-    const before = forecasts[index]!;
-    const between = judged.filter(
-      ({ review }) => review.moveCount >= before.moveCount && review.moveCount < after.moveCount,
-    );
-    return swingBetween(before, after, between) ?? [];
-  });
+  const swings = forecasts.slice(1).flatMap((after, at) => swingBetween(forecasts[at]!, after, judged) ?? []);
   const seats = forecasts[0]!.scores.map((_, seat) => summarize(turns.filter((turn) => turn.seat === seat)));
   return { forecasts: [...forecasts], turns, swings, seats };
 }
@@ -87,19 +82,21 @@ export async function reviewInlayGame(
   }
   const knowledge = createKnowledge();
   const judged: JudgedTurn[] = [];
+  const forecasts: InlayForecast[] = [];
+  const forecastUpTo = (moves: number): void => {
+    const due = game.stages.slice(forecasts.length).filter(({ moveCount }) => moveCount <= moves);
+    forecasts.push(...due.map((stage) => forecastAt(stage, judged, knowledge)));
+  };
   onProgress?.(0, game.turns.length);
-  const forecasts = [forecastAt(game.stages[0]!, knowledge)];
   for (const turn of game.turns) {
     await new Promise((resolve) => setTimeout(resolve));
     signal?.throwIfAborted();
-    judged.push({ review: judge(turn, knowledge), revealed: turn.some(({ revealed }) => revealed) });
-    const due = game.stages
-      .slice(forecasts.length)
-      .filter(({ moveCount }) => moveCount <= turn.at(-1)!.index + 1);
-    forecasts.push(...due.map((stage) => forecastAt(stage, knowledge)));
+    judged.push(judge(turn, knowledge));
+    forecastUpTo(turn[0]!.index);
     onProgress?.(judged.length, game.turns.length);
     onPartial?.(reviewOf(forecasts, judged));
   }
+  forecastUpTo(Infinity);
   return reviewOf(forecasts, judged);
 }
 
@@ -110,5 +107,5 @@ export async function reviewInlayGame(
 export function reviewInlayTurn(record: GameRecord, seat: number): InlayTurnReview {
   const turn = watch(record).turns.findLast(([first]) => first!.view.seat === seat);
   if (!turn) throw new InputError('no-turn', `Seat ${seat} has not ended a turn in this record.`);
-  return judge(turn, createKnowledge());
+  return judge(turn, createKnowledge()).review;
 }

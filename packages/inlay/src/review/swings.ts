@@ -1,39 +1,47 @@
+import type { JudgedTurn } from './judge.js';
 import { toTenth, type InlayForecast, type InlaySwing, type InlayTurnReview } from './results.js';
 
 /** A lead that moves this far in one turn needs explaining. */
-export const LARGE_SWING = 3;
-
-/** A turn between two forecasts. */
-export interface JudgedTurn {
-  readonly review: InlayTurnReview;
-  /** Whether a card came off a deck during it. */
-  readonly revealed: boolean;
-}
-
-function causeOf(change: number, { better, loss, strong }: InlayTurnReview, revealed: boolean): InlaySwing['cause'] {
-  // What the choice of turn cannot account for is down to the cards that came up.
-  const accountsForIt = (points: number): boolean => !revealed || points >= Math.abs(change) / 2;
-  if (change < 0 && better && accountsForIt(loss)) return 'mistake';
-  if (change > 0 && !better && accountsForIt(strong?.gain ?? 0)) return 'strong-turn';
-  return revealed ? 'luck' : 'unclear';
-}
+const LARGE_SWING = 3;
 
 /**
  * The swing between two forecasts, if it is large or if a mistake was followed by a rise.
- * @param turns Those played between them: one, or two in Relay.
+ * @param judged The game's turns, up to the one that follows `after` at the least.
  */
 export function swingBetween(
   before: InlayForecast,
   after: InlayForecast,
-  turns: readonly JudgedTurn[],
+  judged: readonly JudgedTurn[],
 ): InlaySwing | undefined {
   const changes = after.leads.map((lead, seat) => toTenth(lead - before.leads[seat]!));
-  const size = ({ review }: JudgedTurn): number => Math.abs(changes[review.seat]!);
-  const rewarded = turns.find(({ review }) => review.better && changes[review.seat]! > 0);
+  // Relay has two turns between its forecasts.
+  const between = judged.filter(
+    ({ review }) => review.moveCount >= before.moveCount && review.moveCount < after.moveCount,
+  );
+  const turns = between
+    .map(({ review }) => review)
+    .sort((a, b) => Math.abs(changes[b.seat]!) - Math.abs(changes[a.seat]!));
   const isLarge = changes.some((change) => Math.abs(change) >= LARGE_SWING);
-  const turn = isLarge ? turns.toSorted((a, b) => size(b) - size(a))[0] : rewarded;
+  const turn = isLarge ? turns[0] : turns.find(({ better, seat }) => better && changes[seat]! > 0);
   if (!turn) return undefined;
-  const { seat, round, moveCount } = turn.review;
-  const revealed = turns.some((each) => each.revealed);
-  return { seat, round, moveCount, changes, cause: causeOf(changes[seat]!, turn.review, revealed) };
+
+  const change = changes[turn.seat]!;
+  const revealed = between.some((each) => each.revealed);
+  const swing = (cause: InlaySwing['cause'], { seat, round }: InlayTurnReview = turn): InlaySwing => ({
+    moveCount: before.moveCount,
+    changes,
+    cause,
+    seat,
+    round,
+  });
+  // What no choice of turn accounts for is down to the cards that came up.
+  const accountsForIt = (points: number): boolean => !revealed || points >= Math.abs(change) / 2;
+  if (change < 0 && turn.better && accountsForIt(turn.loss)) return swing('mistake');
+  if (change > 0 && !turn.better && accountsForIt(turn.strong?.gain ?? 0)) return swing('strong-turn');
+  // A forecast supposes the best turn next, so a strong answer moves the lead just before it is played.
+  const answer = judged.find(({ review }) => review.moveCount === after.moveCount)?.review;
+  if (answer?.strong && changes[answer.seat]! > 0 && accountsForIt(answer.strong.gain)) {
+    return swing('strong-turn', answer);
+  }
+  return swing(revealed ? 'luck' : 'unclear');
 }

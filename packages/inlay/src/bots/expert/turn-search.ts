@@ -67,6 +67,20 @@ export class TurnSearch {
     return this.bestAfter(this.#lastBeam(width));
   }
 
+  /**
+   * As `best`, but some of the beam is kept for lines that take no card. In a last turn, a narrow beam can fill up
+   * with cards that turn out to be unfillable.
+   */
+  safeBest(width: number): Position {
+    let beam = [this.start];
+    while (beam[0]!.actionsLeft > 1) {
+      const next = this.advance(beam);
+      const safe = next.filter(({ taken }) => taken === 0).slice(0, width / 2);
+      beam = [...new Set([...next.slice(0, width), ...safe])];
+    }
+    return this.bestAfter(beam);
+  }
+
   /** The distinct positions one action on, best first. */
   advance(beam: readonly Position[]): Position[] {
     return this.#successors(beam).sort((a, b) => b.value - a.value);
