@@ -36,7 +36,7 @@ test('resigning asks first, and the result, the menu and the replay then say how
       /2.*North/,
     ]);
     await expect(page.getByText('North resigned.')).toBeVisible();
-    await expect(button(page, 'Review')).toHaveCount(0);
+    await expect(button(page, 'Review')).toBeVisible();
   }
 
   await button(south, 'Rematch').tap();

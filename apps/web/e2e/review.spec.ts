@@ -22,6 +22,10 @@ async function reviewImported(page: Page, record: Parameters<typeof openPosition
   await page.getByRole('link', { name: 'Review' }).click();
 }
 
+async function finished(page: Page) {
+  await expect(chartOf(page)).toHaveAttribute('aria-valuetext', /^Result: /, { timeout: 90_000 });
+}
+
 test('a game ends, and its review is cancelled, started again and walked through', async ({ page }) => {
   test.slow();
   const record = inlayRecord();
@@ -31,12 +35,13 @@ test('a game ends, and its review is cancelled, started again and walked through
   await play(pointing(page), { type: 'endFinishingTouches' });
   await button(page, 'Review').click();
   await expect(panelOf(page)).toContainText(`of ${review.turns.length} turns judged`);
+  await expect(chartOf(page)).toHaveAttribute('aria-valuetext', /^Round /);
   await button(page, 'Cancel').click();
   await expect(heading(page, 'The review was cancelled')).toBeFocused();
   await expect.poll(() => page.workers().length).toBe(0);
   await button(page, 'Start again').click();
 
-  await expect(chartOf(page)).toHaveAttribute('aria-valuetext', /^Result: /, { timeout: 90_000 });
+  await finished(page);
   for (const [seat, { costliest }] of review.seats.entries()) {
     await page.getByRole('combobox', { name: 'Player' }).selectOption({ index: seat });
     await expect(turnsOf(page)).toContainText(costliest.map(({ loss }) => `${loss.toFixed(1)} points lost`));
@@ -47,7 +52,7 @@ test('a game ends, and its review is cancelled, started again and walked through
   const [first, second] = review.forecasts[2]!.scores.map((score) => score.toFixed(1));
   await expect(chartOf(page)).toHaveAttribute(
     'aria-valuetext',
-    `Round 2: Player 1 ${first}, Player 2 ${second}`,
+    new RegExp(`^Round 2: Player 1 ${first}, Player 2 ${second}\\. Lead `),
   );
   await expect(tableOf(page).root.locator('[data-zone="status"]')).toContainText('Round 2');
   await chartOf(page).click();
@@ -69,7 +74,7 @@ for (const [device, gesture] of [
       const { better } = (await reviewInlayGame(record)).seats[0]!.costliest[0]!;
       const hands = pointing(page, gesture);
       await reviewImported(page, record);
-      await expect(turnsOf(page).first()).toBeVisible();
+      await finished(page);
       await expectFitsPhone(page, '.review-panel');
       await hands.press(button(page, 'Try it again').first());
       await expect(heading(page, 'Find a better turn')).toBeVisible();
@@ -105,12 +110,51 @@ for (const [device, gesture] of [
   });
 }
 
+test('Back from Show leads to the review, and neither Back nor Forward judges the game again', async ({
+  page,
+}) => {
+  await reviewImported(page, passedGame());
+  await finished(page);
+  await page.evaluate(() => {
+    Worker.prototype.postMessage = () => console.error('The game is judged again.');
+  });
+  await page.getByRole('combobox', { name: 'Player' }).selectOption('Player 2');
+  await button(page, 'Show a better turn').first().click();
+  await page.goBack();
+  await expect(page.getByRole('combobox', { name: 'Player' })).toHaveValue('1');
+  await page.goBack();
+  await expect(panelOf(page)).toBeHidden();
+  await page.goForward();
+  await expect(turnsOf(page).first()).toBeVisible();
+  await page.goForward();
+  await expect(page.getByRole('list', { name: 'Better turn' })).toBeVisible();
+});
+
+test('on a sideways phone, a second try has its pieces in sight, and takes the piece keys', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 740, height: 360 });
+  await reviewImported(page, passedGame());
+  await finished(page);
+  await button(page, 'Try it again').first().click();
+  const domino = tableOf(page).supply('I2');
+  await expect(domino).toBeInViewport({ ratio: 1 });
+  const isOnTop = await domino.evaluate((pile) => {
+    const { left, width, bottom } = pile.getBoundingClientRect();
+    return pile.contains(document.elementFromPoint(left + width / 2, bottom - 2));
+  });
+  expect(isOnTop).toBe(true);
+  await page.keyboard.press('2');
+  await expect(domino).toHaveAttribute('aria-pressed', 'true');
+});
+
 test('the solo game charts the opponent, and a try ends with its one turn', async ({ page }) => {
   await reviewImported(page, {
     ...inlayRecord(undefined, { players: 1, seed: 1 }),
     seats: [{ name: 'You' }],
   });
-  await expect(chartOf(page)).toHaveAttribute('aria-valuetext', /You .*, Opponent /, { timeout: 90_000 });
+  await finished(page);
+  await expect(chartOf(page)).toHaveAttribute('aria-valuetext', /You .*, Opponent /);
   await button(page, 'Try it again').first().click();
   await play(pointing(page), { type: 'pass' });
   await expect(panelOf(page)).toContainText('This try loses about');
@@ -127,11 +171,11 @@ test('in Relay, a turn is tried again while the other holder waits', async ({ pa
     state = inlay.apply(state, moves.at(-1)!, seat).state;
   }
   await reviewImported(page, { game: 'inlay', setup, moves, movers });
-  await expect(chartOf(page)).toHaveAttribute('aria-valuetext', /Player 5 /, { timeout: 90_000 });
+  await finished(page);
   await page.getByRole('combobox', { name: 'Player' }).selectOption('Player 3');
   await button(page, 'Try it again').first().click();
   await play(pointing(page), { type: 'pass' });
   await expect(heading(page, 'About the same')).toBeVisible();
   await button(page, 'Show a better turn').click();
-  await expect(panelOf(page)).toContainText('where the turn played passed 3 actions');
+  await expect(panelOf(page)).toContainText('The turn played passed 3 actions');
 });

@@ -7,7 +7,7 @@ export const LEVELS: readonly InlayBotLevel[] = ['easy', 'medium', 'hard'];
 
 export function botGame(setup: InlaySetup, levels: readonly InlayBotLevel[]): GameRecord<Inlay> {
   const moves: InlayMove[] = [];
-  for (let state = inlay.setup(setup); inlay.request(state); ) {
+  for (let state = inlay.setup(setup); inlay.request(state);) {
     const move = chooseInlayMove(state.table, { level: levels[state.table.seat]!, seed: setup.seed });
     moves.push(move);
     state = inlay.apply(state, move).state;

@@ -36,7 +36,12 @@ async function timedReview(record: GameRecord): Promise<Omit<Trial, 'turns'>> {
 }
 
 /** Plays a game, finds the truth about its turns and reviews it. Each step is kept in `folder`, and done only once. */
-export async function runTrial(players: number, seed: number, folder: string, withBeam: boolean): Promise<Trial> {
+export async function runTrial(
+  players: number,
+  seed: number,
+  folder: string,
+  withBeam: boolean,
+): Promise<Trial> {
   mkdirSync(folder, { recursive: true });
   async function kept<Result>(step: string, work: () => Result | Promise<Result>): Promise<Result> {
     const file = join(folder, `${players}-${seed}-${step}.json`);

@@ -50,9 +50,16 @@ function pointsCompleted({ parent, jobs }: Position): number {
  * The final scores. For the first `careful` turns, a seat that can trigger the end plays it out both ways and takes
  * the better.
  */
-function playOut(from: Simulation, earned: readonly number[], careful: number, context: SearchContext): number[] {
+function playOut(
+  from: Simulation,
+  earned: readonly number[],
+  careful: number,
+  context: SearchContext,
+): number[] {
   if (isOver(from)) {
-    return from.sides.map(({ jobs, supply }, seat) => earned[seat]! + bestFinish(jobs, supply, TOUCH_BREADTH, 0).points);
+    return from.sides.map(
+      ({ jobs, supply }, seat) => earned[seat]! + bestFinish(jobs, supply, TOUCH_BREADTH, 0).points,
+    );
   }
   const { seat, phase, deckSizes, actionsLeft } = from.state.table;
   const after = (ending: Position, stillCareful: number): number[] => {
@@ -62,7 +69,8 @@ function playOut(from: Simulation, earned: readonly number[], careful: number, c
   };
   const search = new TurnSearch(from, context);
   const canTrigger = phase === 'normal' && deckSizes.black <= actionsLeft;
-  if (!canTrigger || careful <= 0) return after(phase === 'normal' ? search.best(WIDTH) : search.safeBest(LATE_WIDTH), careful - 1);
+  if (!canTrigger || careful <= 0)
+    return after(phase === 'normal' ? search.best(WIDTH) : search.safeBest(LATE_WIDTH), careful - 1);
   const endings = search.endings(LATE_WIDTH);
   return [endings.find(({ countdown }) => countdown <= 0), endings.find(({ countdown }) => countdown > 0)]
     .flatMap((ending) => (ending ? [after(ending, 0)] : []))
@@ -123,13 +131,14 @@ export class PlayedTurn {
       const mean = meanOf(gains);
       const error = Math.sqrt(meanOf(gains.map((gain) => (gain - mean) ** 2)) / (gains.length - 1));
       const isClear = Math.abs(mean - threshold) >= 2 * error;
-      if (isClear || policy === 'beam' || gains.length >= MOST_DEALS) return { mean, error, deals: gains.length };
+      if (isClear || policy === 'beam' || gains.length >= MOST_DEALS)
+        return { mean, error, deals: gains.length };
     }
   }
 
   #hardTurn(): InlayMove[] {
     const moves: InlayMove[] = [];
-    for (let state = this.start; state.table.turn === this.start.table.turn; ) {
+    for (let state = this.start; state.table.turn === this.start.table.turn;) {
       moves.push(decide(state.table, profileOf('hard'), 0, book));
       state = inlay.apply(state, moves.at(-1)!).state;
     }
@@ -178,7 +187,7 @@ export class PlayedTurn {
 export function turnsOf({ setup, moves }: GameRecord<Inlay>): PlayedTurn[] {
   const turns: PlayedTurn[] = [];
   let state = inlay.setup(setup);
-  for (let count = 0; state.table.phase !== 'finishingTouches'; ) {
+  for (let count = 0; state.table.phase !== 'finishingTouches';) {
     const [start, first] = [state, count];
     while (state.table.turn === start.table.turn) state = inlay.apply(state, moves[count++]!).state;
     turns.push(new PlayedTurn(start, first, moves.slice(first, count)));

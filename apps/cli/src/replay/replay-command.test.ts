@@ -115,7 +115,7 @@ test('--review adds the forecasts and each player’s costliest turns', async ()
   const { stdout, stderr } = await replay({ ...passedAway, seats }, '--review');
   expect(stdout).toMatch(/14 moves verified[^]*Expected final score[^]*Round 2 [^]*Result +0\.0 +0\.0/);
   expect(stdout).toMatch(
-    /North: \d\.\d\d points lost a turn.*\n {2}Round 1, from move 1: .*\n {4}Played {2}passes; passes; passes\n {4}Better {2}(takes|exchanges) [^]*Why {5}The better turn/,
+    /North: \d\.\d\d points lost a turn.*\n {2}Round 1, from move 1: .*\n {4}Played {2}Pass\. Pass\. Pass\.\n {4}Better {2}(Take|Exchange) [^]*Why {5}The turn played passed 3 actions/,
   );
   expect(stdout + stderr).not.toContain('\u001b');
 });

@@ -1,12 +1,22 @@
-import { Replay, type GameRecord } from '@turnsmith/core';
-import { describeInlayEvent, inlay } from '@turnsmith/inlay';
-import { reviewInlayGame, type InlayReview, type InlayTurnReview } from '@turnsmith/inlay/bots';
+import type { GameRecord } from '@turnsmith/core';
+import {
+  reviewInlayGame,
+  type InlayReview,
+  type InlaySwing,
+  type InlayTurnReview,
+} from '@turnsmith/inlay/bots';
 import { progressBar } from '../runner/progress-bar.js';
 import { tabulate, wrap } from '../terminal/text.js';
 import { seatNames } from './record-file.js';
 
 const COLUMNS = 80;
 const LABEL_COLUMNS = 12;
+const CAUSES: Readonly<Record<InlaySwing['cause'], string>> = {
+  mistake: 'a mistake',
+  'strong-turn': 'a strong turn',
+  luck: 'luck with the cards',
+  unclear: 'a change of estimate',
+};
 
 export async function reviewWithProgress(record: GameRecord): Promise<InlayReview> {
   const onProgress = (done: number, total: number): void => {
@@ -23,36 +33,44 @@ function labelled(label: string, text: string): string[] {
   );
 }
 
-/** What a seat does in a record from move `from` on, such as "takes a single, passes". */
-function deeds(record: GameRecord, seat: number, from: number): string {
-  const events = new Replay(inlay, record).logFor(seat, from).flatMap((entry) => entry.events);
-  const own = events.filter((event) => 'seat' in event && event.seat === seat && event.type !== 'turn');
-  const nameless = Array<string>(seat + 1).fill('');
-  return own.map((event) => describeInlayEvent(event, nameless)!.slice(1, -1)).join('; ');
+function stageName(round: number | null): string {
+  return round === null ? 'Finishing touches' : `Round ${round}`;
 }
 
-function mistakeLines(record: GameRecord, turn: InlayTurnReview): string[] {
-  const { seat, round, moveCount, moveIndexes, loss, noise } = turn;
-  const better = turn.better!;
-  const cut = (length: number, more: readonly unknown[] = []): GameRecord => ({
-    ...record,
-    moves: [...record.moves.slice(0, length), ...more],
-    movers: record.movers && [...record.movers.slice(0, length), ...more.map(() => seat)],
-  });
-  const when = round === null ? 'Finishing touches' : `Round ${round}`;
+function mistakeLines({ round, moveCount, loss, noise, better }: InlayTurnReview): string[] {
+  const { actions, why } = better!;
   return [
-    `  ${when}, from move ${moveCount + 1}: ${loss.toFixed(1)} points lost (noise ${noise.toFixed(1)})`,
-    ...labelled('Played', deeds(cut(moveIndexes.at(-1)! + 1), seat, moveCount)),
-    ...labelled('Better', deeds(cut(better.moveCount, better.moves), seat, moveCount)),
-    ...labelled('Why', better.why),
+    `  ${stageName(round)}, from move ${moveCount + 1}: ${loss.toFixed(1)} points lost (noise ${noise.toFixed(1)})`,
+    ...labelled('Played', actions.played.join(' ')),
+    ...labelled('Better', actions.better.join(' ')),
+    ...labelled('Why', why),
   ];
+}
+
+function praiseLines({ round, moveCount, strong }: InlayTurnReview): string[] {
+  if (!strong) return [];
+  const gain = strong.gain.toFixed(1);
+  return [
+    `  ${stageName(round)}, from move ${moveCount + 1}: a strong turn, ${gain} points better than the hard bot's`,
+  ];
+}
+
+function swingLines({ swings }: InlayReview, names: readonly string[]): string[] {
+  if (swings.length === 0) return [];
+  const rows = swings.map(({ round, seat, changes, cause }) => [
+    stageName(round),
+    names[seat]!,
+    CAUSES[cause],
+    `${changes[seat]! > 0 ? '+' : ''}${changes[seat]!.toFixed(1)}`,
+  ]);
+  return ['', 'Swings:', ...tabulate([['', 'Turn of', 'Cause', 'Their lead'], ...rows], 3)];
 }
 
 function forecastLines({ forecasts }: InlayReview, names: readonly string[]): string[] {
   const starts = forecasts.filter(
     ({ round }, index) => round !== null && round !== forecasts[index - 1]?.round,
   );
-  const rows = [...starts, forecasts.at(-1)!].map(({ round, scores, opponentScore }) => [
+  const rows = [...new Set([...starts, forecasts.at(-1)!])].map(({ round, scores, opponentScore }) => [
     round === null ? 'Result' : `Round ${round}`,
     ...[...scores, ...(opponentScore === null ? [] : [opponentScore])].map((score) => score.toFixed(1)),
   ]);
@@ -63,16 +81,16 @@ function forecastLines({ forecasts }: InlayReview, names: readonly string[]): st
   ];
 }
 
-/** The forecasts, and each seat's costliest turns. */
-export function reviewSheet(given: GameRecord, review: InlayReview): string[] {
-  const { record } = new Replay(inlay, given);
+/** The forecasts, their swings, and each seat's costliest and strong turns. */
+export function reviewSheet(record: GameRecord, review: InlayReview): string[] {
   const names = seatNames(record.seats, review.seats.length);
   const seats = review.seats.flatMap(({ meanLoss, costliest }, seat) => [
     '',
     costliest.length === 0
       ? `${names[seat]}: a clean game. No turn lost more than the review's own noise.`
       : `${names[seat]}: ${meanLoss.toFixed(2)} points lost a turn. The costliest:`,
-    ...costliest.flatMap((turn) => mistakeLines(record, turn)),
+    ...costliest.flatMap(mistakeLines),
+    ...review.turns.filter((turn) => turn.seat === seat).flatMap(praiseLines),
   ]);
-  return ['', ...forecastLines(review, names), ...seats];
+  return ['', ...forecastLines(review, names), ...swingLines(review, names), ...seats];
 }

@@ -40,7 +40,7 @@ export const entry: GameEntry = defineEntry({
   game: inlay,
   constructors: inlayActionConstructors,
   Table,
-  Review: lazy(async () => ({ default: (await import('./review/review-screen.js')).ReviewScreen })),
+  Review: lazy(async () => ({ default: (await import('./review/review-screen.js')).createReviewScreen() })),
   players: { min: 1, max: 6, usual: 2 },
   bots: BOTS,
   hasHints: true,

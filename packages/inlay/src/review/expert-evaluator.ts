@@ -81,7 +81,12 @@ export class ExpertEvaluator implements Evaluator {
       if (table.seat === seat && table.turn > turn) {
         onOffer ??= faceUpPuzzles(table);
         if (next.state.table.phase === 'normal') {
-          return { lead: leadOf(simulation, seat) + best.value, lastRound: Infinity, unfinished: [], onOffer };
+          return {
+            lead: leadOf(simulation, seat) + best.value,
+            lastRound: Infinity,
+            unfinished: [],
+            onOffer,
+          };
         }
       }
       simulation = next;
@@ -97,10 +102,15 @@ export class ExpertEvaluator implements Evaluator {
 
   /** Each seat's expected final lead, if the turn begins with these moves. */
   leads(opening: readonly InlayMove[]): number[] {
-    const deals = Array.from({ length: FORECAST_DEALS }, (_, deal) => this.#leadsFrom(this.#after(opening, deal)));
+    const deals = Array.from({ length: FORECAST_DEALS }, (_, deal) =>
+      this.#leadsFrom(this.#after(opening, deal)),
+    );
     // A simulation counts completed puzzles as parts of a point, which a score does not.
     const { players, solo } = this.#view;
-    const tieBreaks = [...players.map(({ completed }) => TIE_BREAK.puzzle * completed.length), ...(solo ? [0] : [])];
+    const tieBreaks = [
+      ...players.map(({ completed }) => TIE_BREAK.puzzle * completed.length),
+      ...(solo ? [0] : []),
+    ];
     return players.map((_, seat) => meanOf(deals.map((leads) => leads[seat]!)) - leadIn(tieBreaks, seat));
   }
 

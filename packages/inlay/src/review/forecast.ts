@@ -63,9 +63,16 @@ function expectedOpponentScore(table: InlayView, book: RecipeBook): number {
  * says how high they are. How far apart is found as a turn is judged, and supposes the best turn next, so that the
  * lead falls by what a mistake loses.
  */
-export function forecastScores(table: InlayView, bestTurn: readonly InlayMove[], knowledge: Knowledge): number[] {
+export function forecastScores(
+  table: InlayView,
+  bestTurn: readonly InlayMove[],
+  knowledge: Knowledge,
+): number[] {
   const { book } = knowledge;
-  const scores = [...expectedScores(table, book), ...(table.solo ? [expectedOpponentScore(table, book)] : [])];
+  const scores = [
+    ...expectedScores(table, book),
+    ...(table.solo ? [expectedOpponentScore(table, book)] : []),
+  ];
   if (!suitsExpert(table)) return scores;
   const own = new ExpertEvaluator(table, knowledge).leads(bestTurn);
   const leads = table.solo ? [own[0]!, -own[0]!] : own;

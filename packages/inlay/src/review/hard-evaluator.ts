@@ -34,7 +34,11 @@ export class HardEvaluator implements Evaluator {
     if (answered.table.phase === 'normal') {
       return { lead: this.#expectedLead(answered, deal), lastRound: Infinity, unfinished: [], onOffer };
     }
-    const { players, solo, round } = search.playOn(answered, BRIEF, ({ table }) => activeSeats(table)[0]).table;
+    const { players, solo, round } = search.playOn(
+      answered,
+      BRIEF,
+      ({ table }) => activeSeats(table)[0],
+    ).table;
     const scores = [...players.map(({ score }) => score), ...(solo ? [solo.opponentScore] : [])];
     return { lead: leadIn(scores, seat), lastRound: round, unfinished: players[seat]!.puzzles, onOffer };
   }

@@ -68,7 +68,9 @@ function partsOf(turn: readonly SeenMove[], knowledge: Knowledge): TurnPart[] {
   for (let start = 0; start < turn.length;) {
     const { view } = turn[start]!;
     const viewSearch = new ViewSearch(view, knowledge.book);
-    const evaluator = suitsExpert(view) ? new ExpertEvaluator(view, knowledge) : new HardEvaluator(viewSearch);
+    const evaluator = suitsExpert(view)
+      ? new ExpertEvaluator(view, knowledge)
+      : new HardEvaluator(viewSearch);
     const end = start + foreseeable(viewSearch, turn.slice(start));
     const played = turn.slice(start, end).map(({ move }) => move);
     const compare = createComparison(evaluator, played);
@@ -76,7 +78,13 @@ function partsOf(turn: readonly SeenMove[], knowledge: Knowledge): TurnPart[] {
       compare(end < turn.length ? asLongAs(way, played) : way, threshold);
     const hard = viewSearch.bestMoves();
     const best = bestOf(evaluator, [...evaluator.plans(), hard]);
-    parts.push({ viewSearch, start, best, toBest: gapTo(best, leastNoiseAt(view)), toHard: gapTo(hard, -STRONG) });
+    parts.push({
+      viewSearch,
+      start,
+      best,
+      toBest: gapTo(best, leastNoiseAt(view)),
+      toHard: gapTo(hard, -STRONG),
+    });
     start = end;
   }
   return parts;
@@ -87,7 +95,10 @@ function sumOf(gaps: readonly Gap[]): { gain: number; noise: number } {
   return { gain: total('mean'), noise: CONFIDENCE * Math.sqrt(total('variance')) };
 }
 
-function betterTurn(turn: readonly SeenMove[], { viewSearch, start, best, toBest }: TurnPart): InlayBetterTurn {
+function betterTurn(
+  turn: readonly SeenMove[],
+  { viewSearch, start, best, toBest }: TurnPart,
+): InlayBetterTurn {
   const { view } = turn[0]!;
   const played = turn.map(({ events }) => events);
   const better = played.slice(0, start);
@@ -115,7 +126,10 @@ export function judge(turn: readonly SeenMove[], knowledge: Knowledge): JudgedTu
   const { view, index } = turn[0]!;
   const parts = partsOf(turn, knowledge);
   // Leaving the played turn at some part gains that part's gap, and spares those of the later ones.
-  const ways = parts.map((part, first) => ({ part, ...sumOf(parts.slice(first).map(({ toBest }) => toBest)) }));
+  const ways = parts.map((part, first) => ({
+    part,
+    ...sumOf(parts.slice(first).map(({ toBest }) => toBest)),
+  }));
   const way = ways.reduce((best, each) => (each.gain >= best.gain ? each : best));
   const [loss, noise] = [toTenth(Math.max(0, way.gain)), toTenth(Math.max(leastNoiseAt(view), way.noise))];
   const hard = sumOf(parts.map(({ toHard }) => toHard));

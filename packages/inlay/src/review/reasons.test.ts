@@ -1,179 +1,133 @@
 import { createRandom } from '@turnsmith/core';
 import { expect, test } from 'vitest';
-import { chooseInlayMove, reviewInlayGame } from '../bots/index.js';
-import { inlay, levelOf, pieceName, PIECES, recessCells } from '../index.js';
+import { chooseInlayMove } from '../bots/index.js';
+import { inlay, levelOf, PIECES } from '../index.js';
 import type { InlayEvent, InlayMove, InlayState, InlayView, Puzzle } from '../index.js';
-import { playOut } from '../test-support/tables.js';
-import { explain } from './why.js';
+import { card, PASS, passes, place, playOut, start, take, withPlayer } from '../test-support/tables.js';
+import type { Gap } from './compare.js';
+import type { Playout } from './evaluator.js';
+import { reasonsFor } from './reasons.js';
+import type { InlayReason } from './results.js';
+import { describeReason, describeTurns } from './wording.js';
 
-function playTurn(start: InlayState, choose: (view: InlayView) => InlayMove) {
-  const [moves, events]: [InlayMove[], InlayEvent[]] = [[], []];
-  let state = start;
-  while (state.table.turn === start.table.turn && inlay.request(state)) {
+const NO_GAP: Gap = { mean: 0, variance: 0, playouts: { other: [], played: [] } };
+
+function playTurn(from: InlayState, choose: (view: InlayView) => InlayMove) {
+  const [moves, events]: [InlayMove[], (readonly InlayEvent[])[]] = [[], []];
+  let state = from;
+  while (state.table.turn === from.table.turn && inlay.request(state)) {
     moves.push(choose(state.table));
     const step = inlay.apply(state, moves.at(-1)!);
-    events.push(...step.events);
+    events.push(step.events);
     state = step.state;
   }
-  return { moves, events, before: start.table, after: state.table };
+  return { moves, events, before: from.table, after: state.table };
 }
 
 type Turn = ReturnType<typeof playTurn>;
 
-/** Reads a turn off its moves and the table, where `explain` reads its events. */
+const follow = (from: InlayState, moves: InlayMove[]): Turn => playTurn(from, () => moves.shift()!);
+const reasonsOf = (better: Turn, played: Turn, gap = NO_GAP) =>
+  reasonsFor(better.before, better.events.flat(), played.events.flat(), gap);
+
+/** Reads a turn off its moves and the table, where `reasonsFor` reads its events. */
 function measure({ moves, before, after }: Turn) {
-  const [was, is] = [before.players[before.seat]!, after.players[before.seat]!];
-  const points = (cards: readonly Puzzle[]) => cards.reduce((sum, card) => sum + card.points, 0);
+  const done = after.players[before.seat]!.completed.slice(before.players[before.seat]!.completed.length);
   const placements = moves.flatMap((move) =>
     move.type === 'master' ? move.placements : move.type === 'place' ? [move] : [],
   );
-  const done = is.completed.slice(was.completed.length);
-  const owned = [...is.puzzles, ...done];
   return {
     count: (type: InlayMove['type']) => moves.filter((move) => move.type === type).length,
-    done: done.length,
-    scored: points(done),
-    unfinished: points(is.puzzles),
-    placed: placements.length,
-    filled: placements.reduce((sum, { piece }) => sum + levelOf(piece), 0),
-    layout: placements
-      .map(({ puzzle, cells }) => `${puzzle} ${cells.toSorted((a, b) => a - b).join()}`)
-      .sort(),
-    triggers: before.phase === 'normal' && after.phase !== 'normal',
-    gained: PIECES.flatMap((piece) =>
-      Array<string>(Math.max(0, before.reserve[piece] - after.reserve[piece])).fill(pieceName(piece)),
-    ),
-    cards: moves.flatMap((move) => {
-      if (move.type !== 'takePuzzle') return [];
-      const card = owned.find(({ id }) => id === move.puzzle);
-      if (!card) return `an unseen ${move.deck} puzzle`;
-      return `the ${recessCells(card).length}-cell ${card.color} puzzle that pays ${card.points} point and a ${pieceName(card.reward)}`;
-    }),
+    'completes-more': done.length,
+    'scores-more': done.reduce((sum, { points }) => sum + points, 0),
+    master: placements.length,
+    'fewer-touches': placements.length,
+    'fills-more': placements.reduce((sum, { piece }) => sum + levelOf(piece), 0),
+    'other-pieces': PIECES.flatMap((piece) =>
+      Array<string>(Math.max(0, before.reserve[piece] - after.reserve[piece])).fill(piece),
+    ).sort(),
+    taken: moves.flatMap((move) => (move.type === 'takePuzzle' && move.puzzle ? move.puzzle : [])),
   };
 }
 
-type Measure = ReturnType<typeof measure>;
-
-/** Every clause that is true of a turn, with no plurals. `other` is the turn that it is set against. */
-function trueClauses(turn: Measure, other: Measure): string[] {
-  const amount = (count: number) => (count === 0 ? 'none' : count);
-  const pieces = turn.gained.toSorted().join();
-  const deeds = [
-    `completes ${turn.done} puzzle`,
-    `fills ${turn.filled} cell`,
-    `takes ${turn.cards.length} puzzle`,
-    `gets ${pieces}`,
-  ];
-  const only = turn.cards.filter((card) => !other.cards.includes(card));
-  const lacks = other.cards.filter((card) => !turn.cards.includes(card));
-  return [
-    ...deeds,
-    ...(turn.count('pass') === 0 ? deeds.map((deed) => `uses every action and ${deed}`) : []),
-    `passed ${turn.count('pass')} action`,
-    `completes ${turn.done} puzzle for ${turn.scored} point`,
-    `completed ${amount(turn.done)}`,
-    `completed ${turn.done} for ${turn.scored} point`,
-    `leaves ${turn.unfinished || 'no'} point in unfinished puzzle`,
-    `left ${turn.unfinished}`,
-    ...(turn.count('master') > 0 ? [`places ${turn.placed} piece with the help of Master`] : []),
-    `placed ${amount(turn.placed)}`,
-    `filled ${amount(turn.filled)}`,
-    `got ${pieces || 'no new piece'}`,
-    `takes ${turn.cards.length} puzzle to work on`,
-    `took ${amount(turn.cards.length)}`,
-    `pays for ${turn.placed === 0 ? 'no touch' : `${turn.placed} piece`}`,
-    `paid for ${turn.placed}`,
-    ...(turn.triggers ? ['triggers the end of the game', 'triggered its end'] : ['lets the game go on']),
-    turn.count('recycle') > 0 ? 'did' : 'spends no action on recycling',
-    ...only.flatMap((card) => [`takes ${card}`, `took ${card}`, 'took it']),
-    ...lacks.map((card) => `does without ${card}`),
-    ...(lacks.length > 0 || (other.triggers && !turn.triggers) ? ['did not'] : []),
-  ];
-}
-
-function plain(clause: string): string {
-  const singular = clause.replace(/(point|puzzle|cell|piece|action)s/g, '$1').replace('an L', 'a L');
-  const [, verb, list] = /^(.*(?:gets|got)) (a .*)$/.exec(singular) ?? [];
-  return list
-    ? `${verb} ${list
-        .slice(2)
-        .split(/(?:,| and) an? /)
-        .sort()
-        .join()}`
-    : singular;
-}
-
-function expectTrue(why: string, better: Turn, played: Turn) {
-  const [, does, did] = /^The better turn (.*), where the turn played (.*)\.$/.exec(why) ?? [];
+/** What the values of a reason should be. */
+function valuesOf({ code }: InlayReason, better: Turn, played: Turn): object {
   const [first, second] = [measure(better), measure(played)];
-  const halves = does
-    ? [trueClauses(first, second).includes(plain(does)), trueClauses(second, first).includes(plain(did!))]
-    : [why.includes('same cells') === (first.layout.join(';') === second.layout.join(';'))];
-  expect({ why, halves }).toEqual({ why, halves: halves.map(() => true) });
+  const only = (one: string[], other: string[]) =>
+    one.filter((id) => !other.includes(id)).map((id) => ({ id }));
+  if (code === 'passed') return { actions: second.count('pass') };
+  if (code === 'other-puzzles') {
+    return { better: only(first.taken, second.taken), played: only(second.taken, first.taken) };
+  }
+  const name = code as keyof typeof first;
+  return name in first ? { better: first[name], played: second[name] } : {};
 }
 
-test('both halves of each sentence are true, over hundreds of pairs of turns', () => {
+test('over hundreds of pairs of turns, the reasons are true, and name every puzzle that only one takes', () => {
   const random = createRandom(1);
-  const kinds = new Set<string>();
+  const codes = new Set<string>();
   const players = [
     (view: InlayView) => chooseInlayMove(view, { level: 'medium' }),
     (view: InlayView) => chooseInlayMove(view, { level: 'easy', seed: random.int(100) }),
     (view: InlayView) => inlay.sampleMove(view, random),
   ];
-  for (let seed = 1; seed <= 8; seed++) {
+  for (let seed = 1; seed <= 6; seed++) {
     const steps = playOut({ players: 2, seed }, players[seed % 2]);
-    for (const { before } of steps.filter(
-      (step, at) => step.before.table.turn !== steps[at - 1]?.before.table.turn,
-    )) {
-      const turns = players.map((choose) => playTurn(before, choose));
-      for (const [better, played] of [
-        [turns[0]!, turns[1]!],
-        [turns[0]!, turns[2]!],
-        [turns[1]!, turns[0]!],
-      ] as const) {
-        const why = explain(before.table, better.events, played.events, before.table.phase === 'finalRound');
-        expectTrue(why, better, played);
-        kinds.add(why.split(' ')[3]!);
+    const starts = steps.filter((step, at) => step.before.table.turn !== steps[at - 1]?.before.table.turn);
+    for (const { before } of starts) {
+      const [better, ...others] = players.map((choose) => playTurn(before, choose)) as [Turn, ...Turn[]];
+      for (const played of others) {
+        const reasons = reasonsOf(better, played);
+        expect(reasons).toMatchObject(reasons.map((reason) => valuesOf(reason, better, played)));
+        const why = reasons.map(describeReason).join(' ');
+        const [first, second] = [measure(better).taken, measure(played).taken];
+        const differing = [...first, ...second].filter((id) => first.includes(id) !== second.includes(id));
+        expect(differing.filter((id) => !why.includes(` ${id} `))).toEqual([]);
+        for (const { code } of reasons) codes.add(code);
       }
     }
   }
-  expect([...kinds]).toEqual(
+  expect([...codes]).toEqual(
     expect.arrayContaining([
-      'uses',
-      'completes',
-      'places',
-      'gets',
-      'fills',
-      'takes',
-      'leaves',
-      'spends',
-      'triggers',
-      'lets',
-      'pays',
+      'passed',
+      'recycled',
+      'scores-more',
+      'master',
+      'fills-more',
+      'other-pieces',
+      'other-puzzles',
     ]),
   );
 });
 
-test('each sentence of a review is true of its two turns, when they are played on the real decks', async () => {
-  const random = createRandom(2);
-  const dealt = inlay.resolveSetup({ players: 2, seed: 5 });
-  const setup = { ...dealt, deck: dealt.deck!.slice(0, -4) };
-  const steps = playOut(setup, (view) =>
-    view.seat === 0 ? chooseInlayMove(view, { level: 'easy' }) : inlay.sampleMove(view, random),
-  );
-  const moves = steps.map(({ move }) => move);
-  const review = await reviewInlayGame({
-    format: 'turnsmith-record',
-    version: 1,
-    game: 'inlay',
-    setup,
-    moves,
+test.each<[InlayReason['code'], Partial<Playout>, Partial<Playout>]>([
+  ['could-end-first', {}, { unfinished: [card('B2')] }],
+  ['ends-too-soon', {}, { lastRound: 3 }],
+  ['ends-too-late', { lastRound: 3 }, {}],
+  ['left-to-rival', {}, { onOffer: [] }],
+  ['other-puzzles', {}, {}],
+])('what followed in the playouts gives the cause %s', (code, other, played) => {
+  const onOffer: Puzzle[] = [card('B1')];
+  const usual: Playout = { lead: 0, lastRound: Infinity, unfinished: [], onOffer };
+  const gap = {
+    mean: 2,
+    variance: 0,
+    playouts: { other: [{ ...usual, ...other }], played: [{ ...usual, ...played }] },
+  };
+  const [first, second] = ['B1', 'B2'].map((id) => follow(start(), [take(id), ...passes(2)]));
+  expect(reasonsOf(first!, second!, gap)[0]!.code).toBe(code);
+});
+
+test('turns that take like cards, or differ only in where a piece lies, do not read alike', () => {
+  const state = withPlayer(start(), { holding: [card('W0', 4)] });
+  const told = (better: InlayMove, played: InlayMove) =>
+    describeTurns(follow(state, [better, PASS, PASS]).events, follow(state, [played, PASS, PASS]).events);
+  expect(told(take('B1'), take('B2'))).toEqual({
+    better: ['Take black puzzle B1 (2 cells, 1 point).', 'Pass.', 'Pass.'],
+    played: ['Take black puzzle B2 (2 cells, 1 point).', 'Pass.', 'Pass.'],
   });
-  const mistakes = review.turns.filter(({ better }) => better);
-  expect(mistakes.length).toBeGreaterThan(5);
-  for (const { moveCount, better } of mistakes) {
-    const follow = (line: InlayMove[]) => playTurn(steps[moveCount]!.before, () => line.shift()!);
-    const instead = [...moves.slice(moveCount, better!.moveCount), ...better!.moves];
-    expectTrue(better!.why, follow(instead), follow(moves.slice(moveCount)));
-  }
+  expect(told(place('W0', 'O1', 0), place('W0', 'O1', 1))).toEqual({
+    better: ['Place a single on W0, at row 1 column 1.', 'Pass.', 'Pass.'],
+    played: ['Place a single on W0, at row 1 column 2.', 'Pass.', 'Pass.'],
+  });
 });

@@ -53,7 +53,9 @@ function factsOf(events: readonly InlayEvent[]): Facts {
     growth -= levelOf(give);
     if (gained.includes(give)) gained.splice(gained.indexOf(give), 1);
   }
-  const spots = all('place').map(({ puzzle, cells }) => `${puzzle} ${cells.toSorted((a, b) => a - b).join()}`);
+  const spots = all('place').map(
+    ({ puzzle, cells }) => `${puzzle} ${cells.toSorted((a, b) => a - b).join()}`,
+  );
   return {
     passes: all('pass').length,
     completed: all('complete').map(({ puzzle }) => puzzle),
@@ -152,7 +154,8 @@ const choosing: Finder = (pair) => {
   return better.length + played.length > 0 && { code: 'other-puzzles', better, played };
 };
 
-const drawing: Finder = ({ better, played }) => played.blindDraws > better.blindDraws && { code: 'drew-blind' };
+const drawing: Finder = ({ better, played }) =>
+  played.blindDraws > better.blindDraws && { code: 'drew-blind' };
 
 /** The most telling first. */
 function findersAt({ phase }: InlayView): Finder[] {

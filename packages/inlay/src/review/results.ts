@@ -5,7 +5,10 @@ import type { InlayMove } from '../rules/moves.js';
 /** Why one turn is better than another, as a code and its values. Later releases may add codes. */
 export type InlayReason =
   | { readonly code: 'could-end-first' | 'stays-unfinished' | 'left-to-rival'; readonly puzzle: Puzzle }
-  | { readonly code: 'ends-too-soon' | 'ends-too-late' | 'recycled' | 'drew-blind' | 'layout' | 'other-choices' }
+  | {
+      readonly code:
+        'ends-too-soon' | 'ends-too-late' | 'recycled' | 'drew-blind' | 'layout' | 'other-choices';
+    }
   | { readonly code: 'passed'; readonly actions: number }
   | {
       readonly code: 'scores-more' | 'completes-more' | 'master' | 'fills-more' | 'fewer-touches';
@@ -13,7 +16,11 @@ export type InlayReason =
       readonly played: number;
     }
   | { readonly code: 'other-pieces'; readonly better: readonly Piece[]; readonly played: readonly Piece[] }
-  | { readonly code: 'other-puzzles'; readonly better: readonly Puzzle[]; readonly played: readonly Puzzle[] };
+  | {
+      readonly code: 'other-puzzles';
+      readonly better: readonly Puzzle[];
+      readonly played: readonly Puzzle[];
+    };
 
 /** A turn that would have been better than the one played. */
 export interface InlayBetterTurn {

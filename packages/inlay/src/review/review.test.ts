@@ -32,19 +32,22 @@ function shortGame(): GameRecord<Inlay> {
 }
 
 const record = shortGame();
-const review = await reviewInlayGame(record);
+const partials: InlayReview[] = [];
+const review = await reviewInlayGame(record, { onPartial: (partial) => partials.push(partial) });
 const cut = (length: number, more: readonly InlayMove[] = []) =>
   recordOf(record.setup, [...record.moves.slice(0, length), ...more]);
 
 function expectWhole(of: GameRecord<Inlay>, { turns, forecasts }: InlayReview) {
   expect(turns.flatMap(({ moveIndexes }) => moveIndexes).sort((a, b) => a - b)).toEqual([...of.moves.keys()]);
   const { scores, opponentScore } = new Replay(inlay, of).standing;
-  expect(forecasts.at(-1)).toEqual({ moveCount: of.moves.length, round: null, scores, opponentScore });
+  expect(forecasts.at(-1)).toMatchObject({ moveCount: of.moves.length, round: null, scores, opponentScore });
   expect(forecasts.flatMap((each) => each.scores).every(Number.isFinite)).toBe(true);
   const mistakes = turns.filter(({ better }) => better);
   expect(mistakes).toEqual(turns.filter(({ loss, noise }) => loss > noise));
   expect(mistakes.length).toBeGreaterThan(0);
-  for (const { seat, moveCount, better } of mistakes) {
+  for (const { seat, moveCount, better, strong } of mistakes) {
+    expect(strong).toBeNull();
+    expect(better!.actions.better).not.toEqual(better!.actions.played);
     const moves = [...of.moves.slice(0, better!.moveCount), ...better!.moves];
     const movers = of.movers && [...of.movers.slice(0, better!.moveCount), ...better!.moves.map(() => seat)];
     // The replay verifies each move on the real decks, and the better turn must be a whole one.
@@ -68,6 +71,36 @@ test('a turn that is passed away is the costliest, and the weaker player loses m
   expect(easy!.meanLoss).toBeGreaterThan(hard!.meanLoss);
   const losses = review.turns.filter(({ seat, better }) => seat === 1 && better).map(({ loss }) => loss);
   expect(easy!.costliest.map(({ loss }) => loss)).toEqual(losses.sort((a, b) => b - a).slice(0, 5));
+});
+
+test('the chart falls in each listed turn, and every large swing has a cause', () => {
+  const { forecasts, seats, swings } = review;
+  const changes = new Map(
+    forecasts
+      .slice(1)
+      .map(({ leads }, at) => [forecasts[at]!.moveCount, leads[0]! - forecasts[at]!.leads[0]!] as const),
+  );
+  for (const { seat, moveCount } of seats.flatMap(({ costliest }) => costliest)) {
+    expect(Math.sign(changes.get(moveCount)!)).toBe(seat === 0 ? -1 : 1);
+  }
+  const large = [...changes].flatMap(([moveCount, change]) => (Math.abs(change) > 2.95 ? moveCount : []));
+  expect(swings.map(({ moveCount }) => moveCount)).toEqual(large);
+  expect(swings).toContainEqual(expect.objectContaining({ seat: 0, round: 2, cause: 'mistake' }));
+});
+
+test('the review of the game so far comes after each turn', () => {
+  expect(partials.map(({ turns }) => turns)).toEqual(
+    review.turns.map((_, at) => review.turns.slice(0, at + 1)),
+  );
+  expect(partials[3]!.forecasts).toEqual(review.forecasts.slice(0, 4));
+});
+
+test('a game that was resigned is reviewed as far as it went', async () => {
+  const { moveCount } = review.turns[3]!;
+  const { record: begun, standing } = new Replay(inlay, cut(moveCount + 1));
+  const result = { ...standing, winners: [0], forfeits: [{ seat: 1, cause: 'resigned' }] } as const;
+  const { turns } = await reviewInlayGame({ ...begun, result });
+  expect(turns).toEqual(review.turns.slice(0, 3));
 });
 
 test('a turn is judged alone as in its game, and its better turn is no mistake', () => {

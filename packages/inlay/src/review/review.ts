@@ -34,7 +34,11 @@ function createKnowledge(): Knowledge {
   return { weights: unpack(MODEL), book: new Map() };
 }
 
-function forecastAt({ moveCount, table }: SeenGame['stages'][number], judged: readonly JudgedTurn[], knowledge: Knowledge): InlayForecast {
+function forecastAt(
+  { moveCount, table }: SeenGame['stages'][number],
+  judged: readonly JudgedTurn[],
+  knowledge: Knowledge,
+): InlayForecast {
   const next = judged.find(({ review }) => review.moveCount === moveCount);
   const scores = forecastScores(table, next?.best ?? [], knowledge).map(toTenth);
   return {

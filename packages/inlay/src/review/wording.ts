@@ -1,15 +1,15 @@
 import { counted } from '@turnsmith/core';
+import { SIDE } from '../board/mask.js';
 import type { Piece } from '../board/pieces.js';
-import type { Puzzle } from '../board/puzzle.js';
+import { recessCells, type Puzzle } from '../board/puzzle.js';
 import { aPiece, listed } from '../narration/wording.js';
 import type { InlayEvent } from '../rules/events.js';
 import type { InlayReason } from './results.js';
 
-const SIDE = 5;
-
 /** With its id, since two cards may be alike in all else. */
-function nameOf({ id, color, points }: Puzzle): string {
-  return `${color} puzzle ${id} (${counted(points, 'point')})`;
+function nameOf(puzzle: Puzzle): string {
+  const { id, color, points } = puzzle;
+  return `${color} puzzle ${id} (${counted(recessCells(puzzle).length, 'cell')}, ${counted(points, 'point')})`;
 }
 
 const cards = (puzzles: readonly Puzzle[]): string => listed(puzzles.map(nameOf));
@@ -63,7 +63,9 @@ export function describeReason(reason: InlayReason): string {
 function instructionFor(event: InlayEvent, namesCells: boolean): string | undefined {
   switch (event.type) {
     case 'takePuzzle':
-      return event.from === 'deck' ? `Draw an unseen ${event.puzzle.color} puzzle.` : `Take ${nameOf(event.puzzle)}.`;
+      return event.from === 'deck'
+        ? `Draw an unseen ${event.puzzle.color} puzzle.`
+        : `Take ${nameOf(event.puzzle)}.`;
     case 'recycle':
       return `Recycle the ${event.row} row.`;
     case 'takePiece':
@@ -80,7 +82,7 @@ function instructionFor(event: InlayEvent, namesCells: boolean): string | undefi
       return `Place ${aPiece(event.piece)} on ${event.puzzle}, at ${listed(cells)}.`;
     }
     case 'complete':
-      return `Complete ${nameOf(event.puzzle)}.`;
+      return `That completes ${event.puzzle.id}.`;
     case 'reward':
       return `Take ${aPiece(event.piece)} as a reward.`;
     case 'pass':
@@ -105,7 +107,10 @@ function describeActions(turn: TurnEvents, namesCells: boolean): string[] {
 }
 
 /** Each action of two turns, with its rewards. Cells are named only where nothing else tells the turns apart. */
-export function describeTurns(better: TurnEvents, played: TurnEvents): { better: string[]; played: string[] } {
+export function describeTurns(
+  better: TurnEvents,
+  played: TurnEvents,
+): { better: string[]; played: string[] } {
   const gist = (turn: TurnEvents): string => describeActions(turn, false).sort().join();
   const namesCells = gist(better) === gist(played);
   return { better: describeActions(better, namesCells), played: describeActions(played, namesCells) };

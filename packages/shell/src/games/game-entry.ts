@@ -55,7 +55,7 @@ export interface TableProps<C extends ActionConstructors = ActionConstructors> {
 
 /** What the shell hands to a game's own page about a finished game. */
 export interface ReviewProps {
-  /** Finished and verified, with a name for every seat. */
+  /** Over and verified, with a name for every seat. If it was given up, its moves stop before the rules' end. */
   readonly record: GameRecord;
   /** The seat that this person held at an online table. */
   readonly seat?: number;

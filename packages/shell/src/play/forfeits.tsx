@@ -19,10 +19,6 @@ export function describeForfeits(
   );
 }
 
-export function wasResigned(outcome: Pick<Outcome, 'forfeits'> | null | undefined): boolean {
-  return forfeitsOf(outcome ?? {})?.some(({ cause }) => cause === 'resigned') ?? false;
-}
-
 /** Says under any game's table that it ended with seats given up. */
 export function ForfeitsNotice({ session }: { readonly session: FeedSource }): ReactNode {
   const outcome = useOutcome(session);

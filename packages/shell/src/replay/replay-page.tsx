@@ -4,7 +4,7 @@ import { useStore } from 'zustand';
 import { Link, navigate } from '../app/navigation.js';
 import { useServices } from '../app/services.js';
 import { openRecord, progressOf } from '../games/progress.js';
-import { ForfeitsNotice, wasResigned } from '../play/forfeits.js';
+import { ForfeitsNotice } from '../play/forfeits.js';
 import { useGameMenu } from '../play/game-menu.js';
 import { GameTable } from '../play/game-table.js';
 import type { SavedGameProps } from '../play/play-page.js';
@@ -36,7 +36,7 @@ function Viewer({ entry, slot, replay }: SavedGameProps & { readonly replay: Rep
       <Link to={`save=${id}`} className="button">
         <Icon name="play" /> <span>{save.finished ? 'Result' : 'Resume'}</span>
       </Link>
-      {entry.Review && save.finished && !wasResigned(save.record.result) && (
+      {entry.Review && save.finished && (
         <Link to={`review=${id}`} className="button">
           <Icon name="chart" /> Review
         </Link>

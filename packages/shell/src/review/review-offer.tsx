@@ -1,7 +1,6 @@
 import type { FeedSource } from '@turnsmith/core';
 import type { ReactNode } from 'react';
 import type { GameEntry } from '../games/game-entry.js';
-import { wasResigned } from '../play/forfeits.js';
 import { useOutcome } from '../play/use-outcome.js';
 import { Icon } from '../ui/icon.js';
 
@@ -11,10 +10,10 @@ interface ReviewOfferProps {
   readonly onReview: () => void;
 }
 
-/** A bar under the table, once a game that has a review is over. One that was resigned may not have been played out. */
+/** A bar under the table, once a game that has a review is over. */
 export function ReviewOffer({ entry, session, onReview }: ReviewOfferProps): ReactNode {
   const outcome = useOutcome(session);
-  if (!entry.Review || !outcome || wasResigned(outcome)) return null;
+  if (!entry.Review || !outcome) return null;
   return (
     <div className="notice review-offer">
       <p>See what decided this game.</p>

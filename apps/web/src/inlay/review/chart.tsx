@@ -1,6 +1,6 @@
 import type { KeyboardEvent, PointerEvent, ReactNode } from 'react';
 import type { InlayForecast, InlayReview } from 'turnsmith/inlay/bots';
-import { stageName, tenths } from './wording.js';
+import { signed, stageName, tenths } from './wording.js';
 import './chart.css';
 
 const MOST_TICKS = 5;
@@ -9,7 +9,9 @@ const MOST_ROUNDS_NAMED = 8;
 interface ChartProps {
   readonly review: InlayReview;
   readonly names: readonly string[];
-  /** Whose mistakes are marked. */
+  /** How many moves the game has. A review that is under way has not reached the last. */
+  readonly length: number;
+  /** Whose lead is drawn. */
   readonly seat: number;
   readonly moveCount: number;
   readonly onSeek: (moveCount: number) => void;
@@ -30,34 +32,37 @@ function ticksFor(values: readonly number[]): number[] {
   return Array.from({ length: Math.ceil(most / step) - first + 1 }, (_, index) => (first + index) * step);
 }
 
-/** Each player's expected final score. It is a slider over the game's turns. */
-export function Chart({ review, names, seat, moveCount, onSeek }: ChartProps): ReactNode {
+/** One player's expected final lead. It is a slider over the game's turns. */
+export function Chart({ review, names, length, seat, moveCount, onSeek }: ChartProps): ReactNode {
   const { forecasts } = review;
   const last = forecasts.length - 1;
   const indexOf = (count: number): number => forecasts.findLastIndex((each) => each.moveCount <= count);
   const shown = indexOf(moveCount);
-  const series = valuesOf(forecasts[shown]!).map((value, look) => ({
-    look,
+  const scores = valuesOf(forecasts[shown]!).map((value, each) => ({
     value,
-    name: names[look] ?? 'Opponent',
+    name: names[each] ?? 'Opponent',
   }));
-  const ticks = ticksFor(forecasts.flatMap(valuesOf));
-  const x = (index: number): number => (100 * index) / last;
+  const leads = forecasts.map((each) => each.leads[seat]!);
+  const ticks = ticksFor([0, ...leads]);
+  const x = (index: number): number => (100 * forecasts[index]!.moveCount) / Math.max(1, length);
   const y = (value: number): number => (100 * (ticks.at(-1)! - value)) / (ticks.at(-1)! - ticks[0]!);
-  const at = (index: number, look: number): { cx: string; cy: string } => ({
-    cx: `${x(index)}%`,
-    cy: `${y(valuesOf(forecasts[index]!)[look]!)}%`,
-  });
+  const marked = review.turns
+    .filter((turn) => turn.seat === seat && turn.strong)
+    .concat(review.seats[seat]!.costliest);
   const rounds = forecasts.flatMap(({ round }, index) =>
     round !== null && round !== forecasts[index - 1]?.round ? { round, index } : [],
   );
   const spacing = Math.ceil(rounds.length / MOST_ROUNDS_NAMED);
-  const where = shown === last ? 'Result' : stageName(forecasts[shown]!.round);
+  const where =
+    shown === last && forecasts[last]!.round === null && x(last) === 100
+      ? 'Result'
+      : stageName(forecasts[shown]!.round);
 
   const go = (index: number): void => onSeek(forecasts[Math.max(0, Math.min(last, index))]!.moveCount);
   const point = ({ clientX, currentTarget }: PointerEvent): void => {
     const { left, width } = currentTarget.querySelector('svg')!.getBoundingClientRect();
-    go(Math.round((last * (clientX - left)) / width));
+    const distances = forecasts.map((_, index) => Math.abs(x(index) - (100 * (clientX - left)) / width));
+    go(distances.indexOf(Math.min(...distances)));
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     const [back, on] = [shown - 1, shown + 1];
@@ -72,8 +77,10 @@ export function Chart({ review, names, seat, moveCount, onSeek }: ChartProps): R
   return (
     <div className="review-chart">
       <div className="review-caption">
-        <h3>Expected final score</h3>
-        <p>{where}</p>
+        <h3>Expected lead</h3>
+        <p>
+          {where}: <strong>{signed(leads[shown]!)}</strong>
+        </p>
       </div>
       <div
         className="review-plot"
@@ -83,7 +90,7 @@ export function Chart({ review, names, seat, moveCount, onSeek }: ChartProps): R
         aria-valuemin={0}
         aria-valuemax={last}
         aria-valuenow={shown}
-        aria-valuetext={`${where}: ${series.map(({ name, value }) => `${name} ${tenths(value)}`).join(', ')}`}
+        aria-valuetext={`${where}: ${scores.map(({ name, value }) => `${name} ${tenths(value)}`).join(', ')}. Lead ${signed(leads[shown]!)}`}
         onPointerDown={(event) => event.pointerType !== 'touch' && point(event)}
         onPointerMove={(event) => event.buttons === 1 && point(event)}
         onPointerUp={point}
@@ -92,9 +99,9 @@ export function Chart({ review, names, seat, moveCount, onSeek }: ChartProps): R
         <svg aria-hidden="true">
           {ticks.map((tick) => (
             <g key={tick}>
-              <line x2="100%" y1={`${y(tick)}%`} y2={`${y(tick)}%`} />
+              <line data-even={tick === 0} x2="100%" y1={`${y(tick)}%`} y2={`${y(tick)}%`} />
               <text x="-8" y={`${y(tick)}%`} dy="4" textAnchor="end">
-                {String(tick).replace('-', '−')}
+                {tick > 0 ? `+${tick}` : String(tick).replace('-', '−')}
               </text>
             </g>
           ))}
@@ -109,32 +116,31 @@ export function Chart({ review, names, seat, moveCount, onSeek }: ChartProps): R
             End
           </text>
           <line className="review-cursor" x1={`${x(shown)}%`} x2={`${x(shown)}%`} y2="100%" />
-          {series.toReversed().map(({ look }) => (
-            <g key={look} className="review-series" data-look={look} data-own={look === seat}>
-              <svg viewBox="0 0 100 100" preserveAspectRatio="none">
-                <polyline
-                  points={forecasts.map((each, index) => `${x(index)},${y(valuesOf(each)[look]!)}`).join(' ')}
-                />
-              </svg>
-              <circle {...at(shown, look)} r="3.5" />
-            </g>
-          ))}
-          {review.seats[seat]!.costliest.map((turn) => (
-            <circle
-              key={turn.moveCount}
-              className="review-mark"
-              {...at(indexOf(turn.moveCount), seat)}
-              r="6"
-            />
-          ))}
+          <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+            <polyline points={leads.map((lead, index) => `${x(index)},${y(lead)}`).join(' ')} />
+          </svg>
+          {marked.map((turn) => {
+            const from = indexOf(turn.moveCount);
+            const to = Math.min(last, from + 1);
+            return (
+              <line
+                key={turn.moveCount}
+                className="review-mark"
+                data-strong={turn.strong !== null}
+                x1={`${x(from)}%`}
+                y1={`${y(leads[from]!)}%`}
+                x2={`${x(to)}%`}
+                y2={`${y(leads[to]!)}%`}
+              />
+            );
+          })}
+          <circle cx={`${x(shown)}%`} cy={`${y(leads[shown]!)}%`} r="4" />
         </svg>
       </div>
       <ul className="review-legend" aria-hidden="true">
-        {series.map(({ look, name, value }) => (
-          <li key={look}>
-            <svg className="review-series" data-look={look}>
-              <polyline points="0,5 22,5" />
-            </svg>
+        <li className="soft">Expected score</li>
+        {scores.map(({ name, value }, each) => (
+          <li key={each}>
             <span>{name}</span> <strong>{tenths(value)}</strong>
           </li>
         ))}

@@ -5,8 +5,8 @@ import { InlayTable, type HostedGame } from 'turnsmith/inlay/react';
 import { useTableOptions } from '../use-table-options.js';
 
 interface LayoutProps {
-  /** On a phone, a `brief` panel leaves most of the screen to the table. */
-  readonly size: 'full' | 'brief';
+  /** On a phone, a `brief` panel leaves most of the screen to the table. A `task` gives it the keys as well. */
+  readonly size: 'full' | 'brief' | 'task';
   readonly game: HostedGame;
   readonly seat: number;
   readonly menu: ReactNode;
@@ -15,9 +15,14 @@ interface LayoutProps {
 
 /** The table, with a panel beside it or under it. */
 export function Layout({ size, game, seat, menu, children }: LayoutProps): ReactNode {
+  const table = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (size === 'task')
+      table.current?.querySelector<HTMLElement>('[tabindex]')?.focus({ preventScroll: true });
+  }, [size]);
   return (
     <div className="review" data-size={size}>
-      <div className="review-table">
+      <div className="review-table" ref={table}>
         <InlayTable {...useTableOptions()} {...game} seat={seat} controls={menu} />
       </div>
       <section className="review-panel" aria-label="Review">

@@ -1,5 +1,5 @@
 import { Replay, type GameRecord } from 'turnsmith';
-import { describeInlayEvent, inlay, type InlayEvent, type InlayMove } from 'turnsmith/inlay';
+import { inlay, type InlayMove } from 'turnsmith/inlay';
 import type { InlayTurnReview } from 'turnsmith/inlay/bots';
 
 /** An action with its rewards. */
@@ -29,31 +29,18 @@ export function branch(
   };
 }
 
-/** As an instruction, such as “Take a single.”, which suits a turn that was never played as well as one that was. */
-function instruction(event: InlayEvent, seat: number): string[] {
-  if (!('seat' in event) || event.seat !== seat || event.type === 'turn') return [];
-  const sentence = describeInlayEvent(event, Array<string>(seat + 1).fill('You'))!.slice('You '.length);
-  return [sentence[0]!.toUpperCase() + sentence.slice(1)];
-}
-
-export function lineOf(record: GameRecord, { seat, moveCount }: InlayTurnReview): Line {
-  const steps: LineAction[] = [];
-  for (const entry of new Replay(inlay, record).logFor(seat, moveCount)) {
-    if (entry.seat !== seat) continue;
-    // Master's own sentence counts its pieces, and the table shows which they are.
-    const told = entry.events.filter((event) => event.type !== 'place' || event.by !== 'master');
-    const earlier = entry.events[0]?.type === 'reward' ? [steps.pop()!.text] : [];
-    const text = [...earlier, ...told.flatMap((event) => instruction(event, seat))].join(' ');
-    steps.push({ text, moveCount: entry.index + 1 });
-  }
-  return { record, steps };
+function lineOf(record: GameRecord, { seat, moveCount }: InlayTurnReview, actions: readonly string[]): Line {
+  const own = new Replay(inlay, record).logFor(seat, moveCount).filter((entry) => entry.seat === seat);
+  // An action ends with its last reward.
+  const ends = own.filter((_, at) => own[at + 1]?.events[0]?.type !== 'reward');
+  return { record, steps: ends.map(({ index }, at) => ({ text: actions[at]!, moveCount: index + 1 })) };
 }
 
 export function playedLine(record: GameRecord, turn: InlayTurnReview): Line {
-  return lineOf(branch(record, turn.moveIndexes.at(-1)! + 1), turn);
+  return lineOf(branch(record, turn.moveIndexes.at(-1)! + 1), turn, turn.better!.actions.played);
 }
 
 export function betterLine(record: GameRecord, turn: InlayTurnReview): Line {
-  const { moveCount, moves } = turn.better!;
-  return lineOf(branch(record, moveCount, turn.seat, moves), turn);
+  const { moveCount, moves, actions } = turn.better!;
+  return lineOf(branch(record, moveCount, turn.seat, moves), turn, actions.better);
 }

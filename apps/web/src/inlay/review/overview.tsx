@@ -3,11 +3,15 @@ import type { GameRecord } from 'turnsmith';
 import type { InlayReview, InlayTurnReview } from 'turnsmith/inlay/bots';
 import { Chart } from './chart.js';
 import { Heading, Layout, useReplay } from './layout.js';
+import { Progress, Stopped } from './progress.js';
+import { useRunState, type ReviewRun } from './review-run.js';
+import { TurningPoints } from './turning-points.js';
+import type { Lesson } from './use-lesson.js';
 import { stageName, tenths } from './wording.js';
 
 interface OverviewProps {
   readonly record: GameRecord;
-  readonly review: InlayReview;
+  readonly run: ReviewRun;
   /** Whose turns are listed. */
   readonly seat: number;
   /** The position on the table. */
@@ -15,13 +19,19 @@ interface OverviewProps {
   readonly menu: ReactNode;
   readonly onSeat: (seat: number) => void;
   readonly onSeek: (moveCount: number) => void;
-  readonly onOpen: (kind: 'try' | 'answer', turn: InlayTurnReview) => void;
+  readonly onOpen: (kind: Lesson['kind'], turn: InlayTurnReview) => void;
+}
+
+interface MistakesProps extends OverviewProps {
+  readonly review: InlayReview;
+  readonly isWhole: boolean;
 }
 
 /** Nothing here gives a better turn away, so that each can still be looked for. */
-function Mistakes({ review, seat, moveCount, onSeek, onOpen }: OverviewProps): ReactNode {
+function Mistakes({ review, isWhole, seat, moveCount, onSeek, onOpen }: MistakesProps): ReactNode {
   const { costliest, meanLoss } = review.seats[seat]!;
   if (costliest.length === 0) {
+    if (!isWhole) return null;
     return (
       <div className="review-note" data-sound="true">
         <h3>A clean game</h3>
@@ -32,7 +42,7 @@ function Mistakes({ review, seat, moveCount, onSeek, onOpen }: OverviewProps): R
   return (
     <>
       <div className="review-caption">
-        <h3>{costliest.length > 1 ? 'Costliest turns' : 'The one costly turn'}</h3>
+        <h3>{costliest.length > 1 || !isWhole ? 'Costliest turns' : 'The one costly turn'}</h3>
         <p>{meanLoss.toFixed(2)} points lost a turn</p>
       </div>
       <ol className="review-turns" aria-label="Costliest turns">
@@ -53,7 +63,7 @@ function Mistakes({ review, seat, moveCount, onSeek, onOpen }: OverviewProps): R
               type="button"
               className="button"
               aria-label="Show a better turn"
-              onClick={() => onOpen('answer', turn)}
+              onClick={() => onOpen('show', turn)}
             >
               Show
             </button>
@@ -64,11 +74,21 @@ function Mistakes({ review, seat, moveCount, onSeek, onOpen }: OverviewProps): R
   );
 }
 
+/** The chart and the lists, which grow while the game is being judged. */
 export function Overview(props: OverviewProps): ReactNode {
-  const { record, review, seat, moveCount, menu, onSeat, onSeek } = props;
-  const names = review.seats.map((_, each) => record.seats?.[each]?.name ?? `Player ${each + 1}`);
+  const { record, run, seat, moveCount, menu, onSeat, onSeek } = props;
+  const { stage, review, progress, cause } = useRunState(run);
+  const game = useReplay(record, moveCount);
+  const names = record.seats!.map(({ name }) => name);
+  if (stage === 'cancelled' || stage === 'failed') {
+    return (
+      <Layout size="brief" game={game} seat={seat} menu={menu}>
+        <Stopped cause={cause} onStart={() => run.start()} />
+      </Layout>
+    );
+  }
   return (
-    <Layout size="full" game={useReplay(record, moveCount)} seat={seat} menu={menu}>
+    <Layout size="full" game={game} seat={seat} menu={menu}>
       <div className="review-head">
         <Heading>Review</Heading>
         {names.length > 1 && (
@@ -86,10 +106,17 @@ export function Overview(props: OverviewProps): ReactNode {
           </select>
         )}
       </div>
-      <Chart {...{ review, names, seat, moveCount, onSeek }} />
-      <Mistakes {...props} />
+      {stage === 'running' && <Progress progress={progress} onCancel={() => run.cancel()} />}
+      {review && (
+        <>
+          <Chart {...{ review, names, seat, moveCount, onSeek }} length={record.moves.length} />
+          <Mistakes {...props} review={review} isWhole={stage === 'done'} />
+          <TurningPoints {...{ review, names, seat, moveCount, onSeek }} />
+        </>
+      )}
       <p className="review-small">
-        Each turn is judged by what its player could see at the time. The points are estimates.
+        Each turn is judged by what its player could see at the time. The points are estimates of the lead
+        over the other side.
       </p>
     </Layout>
   );

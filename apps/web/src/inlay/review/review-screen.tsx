@@ -1,46 +1,52 @@
-import { useState, type ReactNode } from 'react';
-import type { InlayReview, InlayTurnReview } from 'turnsmith/inlay/bots';
+import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
+import type { GameRecord } from 'turnsmith';
+import type { InlayTurnReview } from 'turnsmith/inlay/bots';
 import type { ReviewProps } from 'turnsmith/shell';
-import { Analysis } from './analysis.js';
 import { Answer } from './answer.js';
 import { Overview } from './overview.js';
+import { ReviewRun, useRunState } from './review-run.js';
 import { createReviewer, type Reviewer } from './reviewer.js';
 import { SecondTry } from './second-try.js';
+import { countInAddress, useLesson, type Lesson } from './use-lesson.js';
 import './review.css';
 
-interface Lesson {
-  readonly kind: 'try' | 'answer';
-  readonly turn: InlayTurnReview;
+interface ScreenProps extends ReviewProps {
+  readonly reviewer: Reviewer;
+  readonly runFor: (record: GameRecord) => ReviewRun;
 }
 
-/** Inlay's review of a finished game. */
-export function ReviewScreen(props: ReviewProps & { readonly reviewer?: Reviewer }): ReactNode {
-  const { record, menu } = props;
-  const [reviewer] = useState(() => props.reviewer ?? createReviewer());
-  const [review, setReview] = useState<InlayReview>();
-  const [seat, setSeat] = useState(
-    props.seat ?? Math.max(0, record.seats?.findIndex(({ bot }) => !bot) ?? 0),
+function Screen({ record, seat: ownSeat, menu, reviewer, runFor }: ScreenProps): ReactNode {
+  const [run] = useState(() => runFor(record));
+  useEffect(() => run.start(), [run]);
+  const { review } = useRunState(run);
+  const [seat, setSeat] = useState(ownSeat ?? Math.max(0, record.seats?.findIndex(({ bot }) => !bot) ?? 0));
+  const [moveCount, setMoveCount] = useState(() =>
+    Math.min(countInAddress('move') ?? Infinity, record.moves.length),
   );
-  const [moveCount, setMoveCount] = useState(record.moves.length);
-  const [lesson, setLesson] = useState<Lesson>();
-  const open = (kind: Lesson['kind'], turn: InlayTurnReview): void => {
+  const { lesson, open, close } = useLesson();
+  const onOpen = (kind: Lesson['kind'], turn: InlayTurnReview): void => {
     setMoveCount(turn.moveCount);
-    setLesson({ kind, turn });
+    open({ kind, moveCount: turn.moveCount }, turn.seat);
   };
 
-  if (!review) return <Analysis {...{ record, seat, menu, reviewer }} onDone={setReview} />;
-  if (!lesson) {
+  const turn = review?.turns.find((each) => each.better && each.moveCount === lesson?.moveCount);
+  if (!turn) {
     return (
-      <Overview
-        {...{ record, review, seat, moveCount, menu }}
-        onSeat={setSeat}
-        onSeek={setMoveCount}
-        onOpen={open}
-      />
+      <Overview {...{ record, run, seat, moveCount, menu, onOpen }} onSeat={setSeat} onSeek={setMoveCount} />
     );
   }
-  const { kind, turn } = lesson;
-  const shared = { record, turn, menu, onBack: () => setLesson(undefined) };
-  if (kind === 'answer') return <Answer {...shared} onTry={() => open('try', turn)} />;
-  return <SecondTry {...shared} reviewer={reviewer} onAnswer={() => open('answer', turn)} />;
+  const shared = { record, turn, menu, onBack: close };
+  if (lesson!.kind === 'show') return <Answer {...shared} onTry={() => onOpen('try', turn)} />;
+  return <SecondTry {...shared} reviewer={reviewer} onAnswer={() => onOpen('show', turn)} />;
+}
+
+/** Inlay's review of a finished game. It keeps the latest review, so that coming back to it costs no time. */
+export function createReviewScreen(reviewer: Reviewer = createReviewer()): ComponentType<ReviewProps> {
+  let latest: ReviewRun | undefined;
+  const runFor = (record: GameRecord): ReviewRun => {
+    if (latest?.isOf(record)) return latest;
+    latest?.cancel();
+    return (latest = new ReviewRun(record, reviewer));
+  };
+  return (props) => <Screen {...props} reviewer={reviewer} runFor={runFor} />;
 }

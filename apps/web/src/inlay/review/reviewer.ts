@@ -15,8 +15,8 @@ export function createReviewer(): Reviewer {
     () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
   );
   return {
-    game: (record, { signal, onProgress }) =>
-      thinker.think((api) => api.game(record, proxy(onProgress)), signal),
+    game: (record, { signal, onProgress, onPartial }) =>
+      thinker.think((api) => api.game(record, proxy(onProgress), proxy(onPartial)), signal),
     turn: (record, seat, signal) => thinker.think((api) => api.turn(record, seat), signal),
   };
 }

@@ -37,11 +37,11 @@ function Trying(props: SecondTryProps & { readonly onPlayed: (attempt: GameRecor
   }, [session, turn]);
 
   return (
-    <Layout size="brief" game={game} seat={turn.seat} menu={menu}>
+    <Layout size="task" game={game} seat={turn.seat} menu={menu}>
       <div className="review-head">
         <BackButton onClick={onBack} />
         <div className="review-task">
-          <Heading>Find a better turn</Heading>
+          <h2>Find a better turn</h2>
           <p>
             {stageName(turn.round)} · {tenths(turn.loss)} points lost
           </p>

@@ -1,11 +1,34 @@
-import type { InlayTurnReview } from 'turnsmith/inlay/bots';
+import type { InlaySwing, InlayTurnReview } from 'turnsmith/inlay/bots';
 
 export function tenths(points: number): string {
   return points.toFixed(1).replace('-', '−');
 }
 
+export function signed(points: number): string {
+  return points > 0 ? `+${tenths(points)}` : tenths(points);
+}
+
 export function stageName(round: number | null): string {
   return round === null ? 'Finishing touches' : `Round ${round}`;
+}
+
+export const PRAISE = 'A strong turn: better than the Hard bot’s.';
+
+/** What moved the lead, as `seat` sees it. */
+export function describeSwing(swing: InlaySwing, seat: number, names: readonly string[]): string {
+  const name = names[swing.seat]!;
+  switch (swing.cause) {
+    case 'mistake':
+      return swing.seat === seat ? 'A mistake.' : `A rival’s mistake (${name}).`;
+    case 'strong-turn':
+      return swing.seat === seat ? 'A strong turn.' : `A rival’s strong turn (${name}).`;
+    case 'luck':
+      return swing.changes[seat]! > 0
+        ? 'Good luck with the cards that came up.'
+        : 'Bad luck with the cards that came up.';
+    case 'unclear':
+      return 'The review changed its estimate here.';
+  }
 }
 
 export interface Verdict {

@@ -6,11 +6,12 @@ export interface ReviewApi {
   readonly game: (
     record: GameRecord,
     onProgress: (done: number, total: number) => void,
+    onPartial: (review: InlayReview) => void,
   ) => Promise<InlayReview>;
   readonly turn: typeof reviewInlayTurn;
 }
 
 expose({
-  game: (record, onProgress) => reviewInlayGame(record, { onProgress }),
+  game: (record, onProgress, onPartial) => reviewInlayGame(record, { onProgress, onPartial }),
   turn: reviewInlayTurn,
 } satisfies ReviewApi);

@@ -14,7 +14,11 @@ const WIDTH = 48;
 const MARGIN = 2;
 
 /** A line as moves, or nothing where the reserve runs out of a reward that it counted on. */
-function movesOf(start: InlayState, line: readonly Position[], actions: InlayMove[]): InlayMove[] | undefined {
+function movesOf(
+  start: InlayState,
+  line: readonly Position[],
+  actions: InlayMove[],
+): InlayMove[] | undefined {
   const { seat } = start.table;
   const moves: InlayMove[] = [];
   let state = start;
