@@ -1,4 +1,4 @@
-import { Replay, type GameRecord } from '@turnsmith/core';
+import { GameSessionManager, HumanPlayer, Replay, type GameRecord } from '@turnsmith/core';
 import { expect, test } from 'vitest';
 import { chooseInlayMove, reviewInlayGame, reviewInlayTurn, type InlayReview } from '../bots/index.js';
 import { BUILT_IN_DECK, inlay, type Inlay, type InlayMove, type InlaySetup, type Puzzle } from '../index.js';
@@ -97,10 +97,34 @@ test('the review of the game so far comes after each turn', () => {
 
 test('a game that was resigned is reviewed as far as it went', async () => {
   const { moveCount } = review.turns[3]!;
-  const { record: begun, standing } = new Replay(inlay, cut(moveCount + 1));
-  const result = { ...standing, winners: [0], forfeits: [{ seat: 1, cause: 'resigned' }] } as const;
+  const players = [new HumanPlayer<Inlay>(), new HumanPlayer<Inlay>()];
+  const begun = new GameSessionManager({ game: inlay, record: cut(moveCount + 1), players }).record;
+  const result = { scores: [0, 0], winners: [0], forfeits: [{ seat: 1, cause: 'resigned' }] } as const;
   const { turns } = await reviewInlayGame({ ...begun, result });
   expect(turns).toEqual(review.turns.slice(0, 3));
+});
+
+test('cards that a rival can leave no time for are a mistake, and the turn that ends the game is praised', () => {
+  const setup = { players: 2, seed: 10 };
+  const steps = playOut(setup, (view) => chooseInlayMove(view, { level: 'medium' })).slice(0, 31);
+  const moves = steps.map(({ move }) => move);
+  let { state } = steps.at(-1)!;
+  const make = (move: InlayMove) => {
+    moves.push(move);
+    state = inlay.apply(state, move).state;
+  };
+  make(take('B14'));
+  make(take('B15'));
+  while (state.table.seat === 0) make(chooseInlayMove(state.table, { level: 'medium' }));
+  expect(state.table.phase).toBe('normal');
+  while (state.table.seat === 1) make(chooseInlayMove(state.table, { level: 'expert' }));
+  expect(state.table.phase).toBe('finalRound');
+
+  const [greedy, ending] = [0, 1].map((seat) => reviewInlayTurn(recordOf(setup, moves), seat));
+  expect(greedy!.loss).toBeGreaterThan(5);
+  expect(greedy!.better!.why).toMatch(/^The game could end before black puzzle B1[45] .* instead of .*B14.*B15/);
+  expect(ending!.better).toBeNull();
+  expect(ending!.strong!.gain).toBeGreaterThan(3);
 });
 
 test('a turn is judged alone as in its game, and its better turn is no mistake', () => {
@@ -166,7 +190,7 @@ test.each<[string, InlayMove[]]>([
 test('a lucky card does not hide a mistake that follows it', () => {
   const dealt = inlay.resolveSetup({ players: 2, seed: 3 }).deck!;
   const next = dealt.filter(({ color }) => color === 'white')[4]!;
-  const setup = { ...record.setup, deck: dealt.with(dealt.indexOf(next), card('Wgift', 2, 3)) };
+  const setup = { ...record.setup, deck: dealt.with(dealt.indexOf(next), card('Wgift', 2, 2)) };
   const gift = [take(white[0]!.id), take('Wgift')];
   const judged = (...rest: InlayMove[]) => reviewInlayTurn(recordOf(setup, [...gift, ...rest]), 0);
   const passed = judged(...passes(1));
