@@ -122,7 +122,9 @@ test('cards that a rival can leave no time for are a mistake, and the turn that 
 
   const [greedy, ending] = [0, 1].map((seat) => reviewInlayTurn(recordOf(setup, moves), seat));
   expect(greedy!.loss).toBeGreaterThan(5);
-  expect(greedy!.better!.why).toMatch(/^The game could end before black puzzle B1[45] .* instead of .*B14.*B15/);
+  expect(greedy!.better!.why).toMatch(
+    /^The game could end before black puzzle B1[45] .* instead of .*B14.*B15/,
+  );
   expect(ending!.better).toBeNull();
   expect(ending!.strong!.gain).toBeGreaterThan(3);
 });

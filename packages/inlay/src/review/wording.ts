@@ -7,7 +7,12 @@ import type { InlayEvent } from '../rules/events.js';
 import type { InlayReason } from './results.js';
 
 /** With its id, since two cards may be alike in all else. */
-function nameOf(puzzle: Puzzle): string {
+function nameOf({ id, color, points }: Puzzle): string {
+  return `${color} puzzle ${id} (${counted(points, 'point')})`;
+}
+
+/** The table shows no ids, so a card that is taken is also told by its size. */
+function fullNameOf(puzzle: Puzzle): string {
   const { id, color, points } = puzzle;
   return `${color} puzzle ${id} (${counted(recessCells(puzzle).length, 'cell')}, ${counted(points, 'point')})`;
 }
@@ -19,7 +24,7 @@ const orNone = (count: number): string => (count === 0 ? 'none' : String(count))
 export function describeReason(reason: InlayReason): string {
   switch (reason.code) {
     case 'could-end-first':
-      return `The game could end before ${nameOf(reason.puzzle)} is finished, and it would then count against its owner.`;
+      return `The game could end before ${nameOf(reason.puzzle)} is finished.`;
     case 'stays-unfinished':
       return `After the turn played, ${nameOf(reason.puzzle)} stays unfinished and counts against its owner.`;
     case 'ends-too-soon':
@@ -35,7 +40,7 @@ export function describeReason(reason: InlayReason): string {
     case 'drew-blind':
       return 'The turn played took a chance on an unseen puzzle.';
     case 'scores-more':
-      return `The better turn completes puzzles worth ${counted(reason.better, 'point')}, where the turn played scored ${orNone(reason.played)}.`;
+      return `The better turn scores ${counted(reason.better, 'point')}, where the turn played scored ${orNone(reason.played)}.`;
     case 'completes-more':
       return `The better turn completes ${counted(reason.better, 'puzzle')}, where the turn played completed ${orNone(reason.played)}.`;
     case 'master':
@@ -65,7 +70,7 @@ function instructionFor(event: InlayEvent, namesCells: boolean): string | undefi
     case 'takePuzzle':
       return event.from === 'deck'
         ? `Draw an unseen ${event.puzzle.color} puzzle.`
-        : `Take ${nameOf(event.puzzle)}.`;
+        : `Take ${fullNameOf(event.puzzle)}.`;
     case 'recycle':
       return `Recycle the ${event.row} row.`;
     case 'takePiece':

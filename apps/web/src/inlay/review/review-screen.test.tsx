@@ -117,14 +117,14 @@ function madeUpReview(): InlayReview {
 test.each([
   [
     0,
-    ['Round 1 A rival’s strong turn (Player 2).−4.0', 'Round 2 Good luck with the cards that came up.+3.0'],
+    ['Round 1 · Player 2 A rival’s strong turn.−4.0', 'Round 2 Good luck with the cards that came up.+3.0'],
   ],
   [
     1,
     [
-      'Round 1 A rival’s mistake (Player 1).+4.0',
-      'Round 1 A strong turn: better than the Hard bot’s.+4.5',
-      'Round 2 Bad luck with the cards that came up.−3.0',
+      'Round 1 · Player 1 A rival’s mistake.+4.0',
+      'Round 1 A strong turn, 4.5 points better than the Hard bot’s.',
+      'Round 2 · Player 1 Bad luck with the cards that came up.−3.0',
     ],
   ],
 ])('seat %d has each swing explained, while the review is still under way', async (seat, lines) => {

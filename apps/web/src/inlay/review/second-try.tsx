@@ -43,7 +43,7 @@ function Trying(props: SecondTryProps & { readonly onPlayed: (attempt: GameRecor
         <div className="review-task">
           <h2>Find a better turn</h2>
           <p>
-            {stageName(turn.round)} · {tenths(turn.loss)} points lost
+            {stageName(turn.round)} · <span>{tenths(turn.loss)} points lost</span>
           </p>
         </div>
         <button type="button" className="button" aria-label="Show a better turn" onClick={onAnswer}>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { InlayReview } from 'turnsmith/inlay/bots';
-import { describeSwing, PRAISE, signed, stageName } from './wording.js';
+import type { InlayReview, InlaySwing } from 'turnsmith/inlay/bots';
+import { describeSwing, praise, signed, stageName } from './wording.js';
 
 interface TurningPointsProps {
   readonly review: InlayReview;
@@ -12,33 +12,35 @@ interface TurningPointsProps {
 
 interface Point {
   readonly moveCount: number;
-  readonly round: number | null;
-  /** For the seat's lead. */
-  readonly change: number;
+  readonly title: string;
   readonly text: string;
+  /** Of the seat's lead, in a swing. */
+  readonly change?: number;
 }
 
 /** The swings, and the seat's strong turns, in the order of the game. Its own mistakes have their own list. */
 function pointsOf({ swings, turns, seats }: InlayReview, seat: number, names: readonly string[]): Point[] {
   const praised = turns.filter((turn) => turn.seat === seat && turn.strong);
-  const told = swings.filter((swing) => {
-    const isOf = (turn: { round: number | null }): boolean =>
-      swing.seat === seat && turn.round === swing.round;
-    if (swing.cause === 'mistake' && seats[seat]!.costliest.some(isOf)) return false;
-    return swing.cause !== 'strong-turn' || !praised.some(isOf);
-  });
+  const isToldElsewhere = ({ cause, seat: whose, round }: InlaySwing): boolean => {
+    const others = cause === 'mistake' ? seats[seat]!.costliest : cause === 'strong-turn' ? praised : [];
+    return whose === seat && others.some((turn) => turn.round === round);
+  };
+  const titleOf = ({ seat: whose, round }: InlaySwing): string =>
+    whose === seat ? stageName(round) : `${stageName(round)} · ${names[whose]}`;
   return [
     ...praised.map(({ moveCount, round, strong }) => ({
       moveCount,
-      round,
-      change: strong!.gain,
-      text: PRAISE,
+      title: stageName(round),
+      text: praise(strong!.gain),
     })),
-    ...told.map((swing) => ({
-      ...swing,
-      change: swing.changes[seat]!,
-      text: describeSwing(swing, seat, names),
-    })),
+    ...swings
+      .filter((swing) => !isToldElsewhere(swing))
+      .map((swing) => ({
+        moveCount: swing.moveCount,
+        title: titleOf(swing),
+        text: describeSwing(swing, seat),
+        change: swing.changes[seat]!,
+      })),
   ].sort((a, b) => a.moveCount - b.moveCount);
 }
 
@@ -57,11 +59,13 @@ export function TurningPoints({ review, names, seat, moveCount, onSeek }: Turnin
               aria-current={point.moveCount === moveCount}
               onClick={() => onSeek(point.moveCount)}
             >
-              <strong>{stageName(point.round)}</strong> <small>{point.text}</small>
+              <strong>{point.title}</strong> <small>{point.text}</small>
             </button>
-            <span className="review-change" data-gain={point.change > 0}>
-              {signed(point.change)}
-            </span>
+            {point.change !== undefined && (
+              <span className="review-change" data-gain={point.change > 0}>
+                {signed(point.change)}
+              </span>
+            )}
           </li>
         ))}
       </ol>

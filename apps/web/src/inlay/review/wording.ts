@@ -12,16 +12,17 @@ export function stageName(round: number | null): string {
   return round === null ? 'Finishing touches' : `Round ${round}`;
 }
 
-export const PRAISE = 'A strong turn: better than the Hard bot’s.';
+export function praise(gain: number): string {
+  return `A strong turn, ${tenths(gain)} points better than the Hard bot’s.`;
+}
 
 /** What moved the lead, as `seat` sees it. */
-export function describeSwing(swing: InlaySwing, seat: number, names: readonly string[]): string {
-  const name = names[swing.seat]!;
+export function describeSwing(swing: InlaySwing, seat: number): string {
   switch (swing.cause) {
     case 'mistake':
-      return swing.seat === seat ? 'A mistake.' : `A rival’s mistake (${name}).`;
+      return swing.seat === seat ? 'A mistake.' : 'A rival’s mistake.';
     case 'strong-turn':
-      return swing.seat === seat ? 'A strong turn.' : `A rival’s strong turn (${name}).`;
+      return swing.seat === seat ? 'A strong turn.' : 'A rival’s strong turn.';
     case 'luck':
       return swing.changes[seat]! > 0
         ? 'Good luck with the cards that came up.'
