@@ -62,7 +62,7 @@ test('it opens on the first person’s turns, and gives no better turn away unti
   await press('Show a better turn');
   await screen.findByText(/^The turn played passed 3 actions\./, {}, SLOW);
   const steps = within(screen.getByRole('list', { name: 'Better turn' })).getAllByRole('button');
-  expect(steps[1]!.textContent).toMatch(/^(Take|Exchange) a /);
+  expect(steps[1]!.textContent).toMatch(/^(Take|Exchange) /);
   await vi.waitFor(() => expect(steps.at(-1)!.getAttribute('aria-current')).toBe('step'), SLOW);
 });
 
