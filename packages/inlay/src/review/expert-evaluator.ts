@@ -66,7 +66,6 @@ export class ExpertEvaluator implements Evaluator {
   }
 
   plans(): InlayMove[][] {
-    if (this.#view.reward) return [];
     return plannedTurns({ table: this.#view, decks: this.#guesses(0) }, PLANS, this.#context, this.#book);
   }
 
