@@ -1,4 +1,4 @@
-import { Replay, type GameRecord } from '@turnsmith/core';
+import { GameSessionManager, HumanPlayer, Replay, type GameRecord } from '@turnsmith/core';
 import { expect, test } from 'vitest';
 import { chooseInlayMove, reviewInlayGame, reviewInlayTurn, type InlayReview } from '../bots/index.js';
 import { BUILT_IN_DECK, inlay, type Inlay, type InlayMove, type InlaySetup, type Puzzle } from '../index.js';
@@ -32,19 +32,22 @@ function shortGame(): GameRecord<Inlay> {
 }
 
 const record = shortGame();
-const review = await reviewInlayGame(record);
+const partials: InlayReview[] = [];
+const review = await reviewInlayGame(record, { onPartial: (partial) => partials.push(partial) });
 const cut = (length: number, more: readonly InlayMove[] = []) =>
   recordOf(record.setup, [...record.moves.slice(0, length), ...more]);
 
 function expectWhole(of: GameRecord<Inlay>, { turns, forecasts }: InlayReview) {
   expect(turns.flatMap(({ moveIndexes }) => moveIndexes).sort((a, b) => a - b)).toEqual([...of.moves.keys()]);
   const { scores, opponentScore } = new Replay(inlay, of).standing;
-  expect(forecasts.at(-1)).toEqual({ moveCount: of.moves.length, round: null, scores, opponentScore });
+  expect(forecasts.at(-1)).toMatchObject({ moveCount: of.moves.length, round: null, scores, opponentScore });
   expect(forecasts.flatMap((each) => each.scores).every(Number.isFinite)).toBe(true);
   const mistakes = turns.filter(({ better }) => better);
   expect(mistakes).toEqual(turns.filter(({ loss, noise }) => loss > noise));
   expect(mistakes.length).toBeGreaterThan(0);
-  for (const { seat, moveCount, better } of mistakes) {
+  for (const { seat, moveCount, better, strong } of mistakes) {
+    expect(strong).toBeNull();
+    expect(better!.actions.better).not.toEqual(better!.actions.played);
     const moves = [...of.moves.slice(0, better!.moveCount), ...better!.moves];
     const movers = of.movers && [...of.movers.slice(0, better!.moveCount), ...better!.moves.map(() => seat)];
     // The replay verifies each move on the real decks, and the better turn must be a whole one.
@@ -68,6 +71,62 @@ test('a turn that is passed away is the costliest, and the weaker player loses m
   expect(easy!.meanLoss).toBeGreaterThan(hard!.meanLoss);
   const losses = review.turns.filter(({ seat, better }) => seat === 1 && better).map(({ loss }) => loss);
   expect(easy!.costliest.map(({ loss }) => loss)).toEqual(losses.sort((a, b) => b - a).slice(0, 5));
+});
+
+test('the chart falls in each listed turn, and every large swing has a cause', () => {
+  const { forecasts, seats, swings } = review;
+  const changes = new Map(
+    forecasts
+      .slice(1)
+      .map(({ leads }, at) => [forecasts[at]!.moveCount, leads[0]! - forecasts[at]!.leads[0]!] as const),
+  );
+  for (const { seat, moveCount } of seats.flatMap(({ costliest }) => costliest)) {
+    expect(Math.sign(changes.get(moveCount)!)).toBe(seat === 0 ? -1 : 1);
+  }
+  const large = [...changes].flatMap(([moveCount, change]) => (Math.abs(change) > 2.95 ? moveCount : []));
+  expect(swings.map(({ moveCount }) => moveCount)).toEqual(large);
+  expect(swings).toContainEqual(expect.objectContaining({ seat: 0, round: 2, cause: 'mistake' }));
+});
+
+test('the review of the game so far comes after each turn', () => {
+  expect(partials.map(({ turns }) => turns)).toEqual(
+    review.turns.map((_, at) => review.turns.slice(0, at + 1)),
+  );
+  expect(partials[3]!.forecasts).toEqual(review.forecasts.slice(0, 4));
+});
+
+test('a game that was resigned is reviewed as far as it went', async () => {
+  const { moveCount } = review.turns[3]!;
+  const players = [new HumanPlayer<Inlay>(), new HumanPlayer<Inlay>()];
+  const begun = new GameSessionManager({ game: inlay, record: cut(moveCount + 1), players }).record;
+  const result = { scores: [0, 0], winners: [0], forfeits: [{ seat: 1, cause: 'resigned' }] } as const;
+  const { turns } = await reviewInlayGame({ ...begun, result });
+  expect(turns).toEqual(review.turns.slice(0, 3));
+});
+
+test('cards that a rival can leave no time for are a mistake, and the turn that ends the game is praised', () => {
+  const setup = { players: 2, seed: 10 };
+  const steps = playOut(setup, (view) => chooseInlayMove(view, { level: 'medium' })).slice(0, 31);
+  const moves = steps.map(({ move }) => move);
+  let { state } = steps.at(-1)!;
+  const make = (move: InlayMove) => {
+    moves.push(move);
+    state = inlay.apply(state, move).state;
+  };
+  make(take('B14'));
+  make(take('B15'));
+  while (state.table.seat === 0) make(chooseInlayMove(state.table, { level: 'medium' }));
+  expect(state.table.phase).toBe('normal');
+  while (state.table.seat === 1) make(chooseInlayMove(state.table, { level: 'expert' }));
+  expect(state.table.phase).toBe('finalRound');
+
+  const [greedy, ending] = [0, 1].map((seat) => reviewInlayTurn(recordOf(setup, moves), seat));
+  expect(greedy!.loss).toBeGreaterThan(5);
+  expect(greedy!.better!.why).toMatch(
+    /^The game could end before black puzzle B1[45] .* instead of .*B14.*B15/,
+  );
+  expect(ending!.better).toBeNull();
+  expect(ending!.strong!.gain).toBeGreaterThan(3);
 });
 
 test('a turn is judged alone as in its game, and its better turn is no mistake', () => {
@@ -133,7 +192,7 @@ test.each<[string, InlayMove[]]>([
 test('a lucky card does not hide a mistake that follows it', () => {
   const dealt = inlay.resolveSetup({ players: 2, seed: 3 }).deck!;
   const next = dealt.filter(({ color }) => color === 'white')[4]!;
-  const setup = { ...record.setup, deck: dealt.with(dealt.indexOf(next), card('Wgift', 2, 3)) };
+  const setup = { ...record.setup, deck: dealt.with(dealt.indexOf(next), card('Wgift', 2, 2)) };
   const gift = [take(white[0]!.id), take('Wgift')];
   const judged = (...rest: InlayMove[]) => reviewInlayTurn(recordOf(setup, [...gift, ...rest]), 0);
   const passed = judged(...passes(1));
