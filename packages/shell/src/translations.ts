@@ -1,4 +1,4 @@
-import type { Translations } from '@turnsmith/react';
+import { FILE_TRANSLATIONS, type Translations } from '@turnsmith/react';
 
 /** What every page needs, and all that a table needs. */
 export const SHELL_TRANSLATIONS: Translations = {
@@ -6,8 +6,11 @@ export const SHELL_TRANSLATIONS: Translations = {
   es: () => import('../locales/shell/es.po'),
 };
 
-/** What the client and the server say. */
-export const SERVER_TRANSLATIONS: Translations = {
-  de: () => import('../locales/server/de.po'),
-  es: () => import('../locales/server/es.po'),
-};
+/** Why a link or a save does not open. */
+export const DEAD_END_TRANSLATIONS: readonly Translations[] = [
+  {
+    de: () => import('../locales/dead-ends/de.po'),
+    es: () => import('../locales/dead-ends/es.po'),
+  },
+  FILE_TRANSLATIONS,
+];

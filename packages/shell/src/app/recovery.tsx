@@ -1,4 +1,5 @@
-import { messageOf } from '@turnsmith/core';
+import { messageOf, phrase, phraseOf, type Phrase } from '@turnsmith/core';
+import { useTranslate } from '@turnsmith/react';
 import { Component, useEffect, useState, type ReactNode } from 'react';
 import { downloadRecord } from '../saves/download.js';
 import { DeadEnd } from '../ui/dead-end.js';
@@ -8,30 +9,33 @@ import { useServices } from './services.js';
 const FAILED_FETCH = /dynamically imported module|Importing a module script failed|Unable to preload/i;
 
 /** The cause of a failure, in a player's words. */
-export function causeOf(error: unknown): string {
-  if (!FAILED_FETCH.test(messageOf(error))) return messageOf(error);
-  return 'A part of the app could not be fetched. The connection is down, or the app has just been updated.';
+export function causeOf(error: unknown): Phrase {
+  if (!FAILED_FETCH.test(messageOf(error))) return phraseOf(error);
+  return phrase(
+    'A part of the app could not be fetched. The connection is down, or the app has just been updated.',
+  );
 }
 
 export function Recovery({ error }: { readonly error: unknown }): ReactNode {
+  const t = useTranslate();
   const query = new URLSearchParams(location.search);
   const slot = useServices().saves.slotOf(query.get('save') ?? query.get('replay') ?? '');
-  const [advice, setAdvice] = useState<string>();
+  const [advice, setAdvice] = useState<Phrase>();
   useEffect(() => {
     void slot?.flush().then(() => {
-      const unsaved = 'Your moves are not saved. Export the game before you reload.';
-      setAdvice(slot.isUnsaved ? unsaved : 'Your moves are kept. Reload to go on from the last one.');
+      const unsaved = phrase('Your moves are not saved. Export the game before you reload.');
+      setAdvice(slot.isUnsaved ? unsaved : phrase('Your moves are kept. Reload to go on from the last one.'));
     });
   }, [slot]);
 
   return (
-    <DeadEnd title="Something went wrong" cause={causeOf(error)} advice={advice}>
+    <DeadEnd title={t('Something went wrong')} cause={t(causeOf(error))} advice={advice && t(advice)}>
       <button type="button" className="button primary" onClick={() => location.reload()}>
-        Reload
+        {t('Reload')}
       </button>
       {slot && (
         <button type="button" className="button" onClick={() => downloadRecord(slot.held.save.record)}>
-          Export the game
+          {t('Export the game')}
         </button>
       )}
     </DeadEnd>

@@ -1,10 +1,11 @@
-import { InputError } from '@turnsmith/core';
+import { InputError, phrase } from '@turnsmith/core';
 import type { ReactNode } from 'react';
 import type { Catalog } from '../games/catalog.js';
+import { GameLanguage } from '../games/game-language.js';
 import { linkNames, plainLink } from '../games/start-link.js';
 import { Unopened } from '../play/unopened.js';
 import { tablePage } from '../play/table-route.js';
-import { DeadEnd } from '../ui/dead-end.js';
+import { BadLink } from './bad-link.js';
 import type { Services } from './services.js';
 
 async function namedPage(name: string, query: URLSearchParams, services: Services): Promise<ReactNode> {
@@ -12,15 +13,14 @@ async function namedPage(name: string, query: URLSearchParams, services: Service
   const Own = options.pages && Object.hasOwn(options.pages, name) ? options.pages[name] : undefined;
   if (Own) return <Own />;
   if (name === 'menu') {
-    const { MenuPage } = await import('../menu/menu-page.js');
-    return <MenuPage />;
+    return (await import('../menu/menu-page.js')).menuPage();
   }
   if (name === 'setup') {
-    const [entry, { SetupPage }] = await Promise.all([
+    const [entry, { setupPage }] = await Promise.all([
       catalog.load(query.get('game') ?? catalog.ids[0]!),
       import('../setup/setup-page.js'),
     ]);
-    return <SetupPage entry={entry} />;
+    return setupPage(entry);
   }
   if (name === 'online') {
     const { onlineSetupPage } = await import('../online/setup/online-setup-page.js');
@@ -35,15 +35,19 @@ async function namedPage(name: string, query: URLSearchParams, services: Service
       catalog.load(query.get('game') ?? catalog.ids[0]!),
       options.studio(),
     ]);
-    return <Studio entry={entry} />;
+    return (
+      <GameLanguage entry={entry}>
+        <Studio entry={entry} />
+      </GameLanguage>
+    );
   }
-  throw new InputError('bad-link', `There is no page “${name.slice(0, 40)}”.`);
+  throw new InputError('bad-link', phrase('There is no page “{name}”.', { name: name.slice(0, 40) }));
 }
 
 async function replayPage(id: string, { saves, catalog }: Services): Promise<ReactNode> {
-  const [slot, { ReplayPage }] = await Promise.all([saves.open(id), import('../replay/replay-page.js')]);
+  const [slot, page] = await Promise.all([saves.open(id), import('../replay/replay-page.js')]);
   if ('problem' in slot) return <Unopened save={slot} />;
-  return <ReplayPage entry={await catalog.load(slot.held.save.record.game)} slot={slot} />;
+  return page.replayPage(await catalog.load(slot.held.save.record.game), slot);
 }
 
 /** Other names are let through, because the sites that pass a link on add their own. */
@@ -53,7 +57,10 @@ async function refuseGameOptions(query: URLSearchParams, catalog: Catalog): Prom
   const owner = entries.find((entry) => linkNames(entry).some((name) => query.has(name)));
   if (!owner) return;
   const example = `game=${catalog.ids[entries.indexOf(owner)]}`;
-  throw new InputError('bad-link', `The link does not say which game to start, as in “${example}”.`);
+  throw new InputError(
+    'bad-link',
+    phrase('The link does not say which game to start, as in “{example}”.', { example }),
+  );
 }
 
 /** Loads all that the page for a query string needs. */
@@ -69,6 +76,6 @@ export async function route(query: URLSearchParams, services: Services): Promise
     return await namedPage(page ?? 'menu', query, services);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return <DeadEnd title="This link does not work" cause={error.message} />;
+    return <BadLink error={error} />;
   }
 }

@@ -1,4 +1,4 @@
-import { InputError } from '@turnsmith/core';
+import { InputError, phrase } from '@turnsmith/core';
 import type { GameListing } from './game-cover.js';
 import { idOf, type GameEntry } from './game-entry.js';
 
@@ -36,8 +36,14 @@ export class Catalog {
       this.listings.find((each) => each.id === id) ??
       this.listings.find((each) => each.id.toLowerCase() === id.toLowerCase());
     if (!listing) {
-      const known = `${this.ids.length > 1 ? 'The games are' : 'The game is'} ${listOf(this.ids, 'and')}.`;
-      throw new InputError('unknown-game', `There is no game “${id.slice(0, 40)}”. ${known}`);
+      throw new InputError(
+        'unknown-game',
+        phrase('There is no game “{id}”. {count, plural, one {The game is} other {The games are}} {games}.', {
+          id: id.slice(0, 40),
+          count: this.ids.length,
+          games: this.ids,
+        }),
+      );
     }
     const entry = await listing.load();
     if (idOf(entry) === listing.id) return entry;
@@ -47,9 +53,4 @@ export class Catalog {
   loadAll(): Promise<GameEntry[]> {
     return Promise.all(this.ids.map((id) => this.load(id)));
   }
-}
-
-/** “a, b or c” */
-export function listOf(items: readonly (string | number)[], joint: 'and' | 'or'): string {
-  return items.length > 1 ? `${items.slice(0, -1).join(', ')} ${joint} ${items.at(-1)}` : items.join('');
 }

@@ -9,10 +9,12 @@ import type {
   GameRecord,
   HumanPlayerActionCreationManager,
   MoveOf,
+  Phrase,
   Player,
   SeatControls,
   SeatInfo,
   SetupOf,
+  Translate,
   ViewOf,
 } from '@turnsmith/core';
 import type { Translations, TurnsmithProviderProps } from '@turnsmith/react';
@@ -103,19 +105,20 @@ export interface GameEntry<C extends ActionConstructors = ActionConstructors>
     move: MoveOf<GameOf<C>>,
     view: ViewOf<GameOf<C>>,
     names: readonly string[],
+    t: Translate,
   ): string;
   /** With it, a move that Hint lists can be pressed. It drafts that move, as with `controls.suggest`. */
   draftHint?(this: void, move: MoveOf<GameOf<C>>, controls: SeatControls<C>): void;
   /** A score for the menu. An empty text leaves it out. */
-  scoreText?(this: void, score: number): string;
+  scoreText?(this: void, score: number, t: Translate): string;
   /** How a game stands, in a few words for the menu. Default: the turn or the winners, and the scores. */
-  summarize?(this: void, session: GameFeed<GameOf<C>>): string;
+  summarize?(this: void, session: GameFeed<GameOf<C>>): string | Phrase;
   /** Moves in a few words, such as “take 2 stones”, for the notice that they wait or were not played. */
-  describeMoves?(this: void, moves: readonly MoveOf<GameOf<C>>[]): string;
+  describeMoves?(this: void, moves: readonly MoveOf<GameOf<C>>[], t: Translate): string;
   /** Milliseconds to wait after a move at normal speed, so that a plan can be followed. Default: none. */
   pauseAfterMove?(this: void, state: ActionState<C>): number;
   /** Says where a file belongs that was imported as a game and is something else of this game's, such as a deck. */
-  explainFile?(this: void, bytes: Uint8Array): Promise<string | undefined>;
+  explainFile?(this: void, bytes: Uint8Array): Promise<string | Phrase | undefined>;
 }
 
 /**

@@ -1,25 +1,52 @@
-import { describeWinners, GameSessionManager, Replay, type GameFeed, type GameRecord } from '@turnsmith/core';
+import {
+  describeWinners,
+  english,
+  GameSessionManager,
+  nameOfSeat,
+  Replay,
+  type GameFeed,
+  type GameRecord,
+  type Phrase,
+  type Translate,
+} from '@turnsmith/core';
 import { describeForfeits } from '../play/forfeits.js';
 import type { Origin, Progress } from '../saves/save.js';
 import type { GameEntry, NewGame } from './game-entry.js';
 import { tidyName } from './seats.js';
 
-function summarize(
+function usualSummary(
   { standing, state: { request }, seats }: GameFeed,
-  { scoreText = String }: GameEntry,
+  { scoreText }: GameEntry,
+  t: Translate,
 ): string {
-  const scores = standing.scores.map((score) => scoreText(score)).filter((text) => text !== '');
+  const scores = standing.scores.flatMap((score) => (scoreText?.(score, t) ?? String(score)) || []);
   const stage = request
-    ? `Turn ${request.turn + 1}`
-    : (describeWinners(standing, (seat) => seats?.[seat]?.name) ?? 'Over');
+    ? t('Turn {number}', { number: request.turn + 1 })
+    : (describeWinners(standing, (seat) => nameOfSeat(t, seat, seats?.[seat]), t) ?? t('Over'));
   return scores.length > 0 ? `${stage} · ${scores.join(' : ')}` : stage;
 }
 
+/** How a game stands, for its row on the menu. `own` is what the entry's `summarize` gives. */
+export function summaryOf(
+  entry: GameEntry,
+  session: GameFeed,
+  t: Translate,
+  own: string | Phrase | undefined = entry.summarize?.(session),
+): string {
+  const forfeits = describeForfeits(
+    session.state.outcome ?? {},
+    (seat) => nameOfSeat(t, seat, session.seats?.[seat]),
+    t,
+  );
+  return [own === undefined ? usualSummary(session, entry, t) : t(own), ...forfeits].join(' · ');
+}
+
 export function progressOf(entry: GameEntry, session: GameFeed, origin?: Origin): Progress {
-  const forfeits = describeForfeits(session.state.outcome ?? {}, (seat) => session.seats?.[seat]?.name);
+  const own = entry.summarize?.(session);
   return {
     finished: session.state.request === null,
-    summary: [entry.summarize?.(session) ?? summarize(session, entry), ...forfeits].join(' · '),
+    summary: summaryOf(entry, session, english, own),
+    ...(typeof own === 'object' && { summaryPhrase: own }),
     record: session.record,
     ...(origin && { origin }),
   };

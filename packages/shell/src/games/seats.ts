@@ -1,9 +1,12 @@
-import { isVisible, printable, type SeatInfo } from '@turnsmith/core';
+import { isVisible, printable, type SeatInfo, type Translate } from '@turnsmith/core';
 import type { SetupDescription } from './setup-description.js';
 
 /** Who plays a seat is `HUMAN`, or the name of a bot. */
 export const HUMAN = 'human';
 const LONGEST_NAME = 60;
+
+/** The labels that most games give their bots, for a list that has no entry at hand. @translate */
+export const USUAL_BOTS: readonly string[] = ['Easy bot', 'Medium bot', 'Hard bot', 'Expert bot'];
 
 /** Cuts a name to the one limit that all names have, between two characters as a reader sees them. */
 export function cutName(name: string): string {
@@ -11,6 +14,11 @@ export function cutName(name: string): string {
   const head = name.slice(0, 2 * LONGEST_NAME);
   const last = 'Segmenter' in Intl ? new Intl.Segmenter().segment(head).containing(LONGEST_NAME) : undefined;
   return head.slice(0, last?.index ?? LONGEST_NAME).replace(/[\ud800-\udbff]$/, '');
+}
+
+/** Names in a row. `t` isolates each one that runs in the other direction. */
+export function rowOfNames(t: Translate, names: readonly string[]): string {
+  return names.map((name) => t('{name}', { name })).join(', ');
 }
 
 /** Empty for a name that would show as nothing. */

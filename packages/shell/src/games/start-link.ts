@@ -1,5 +1,4 @@
-import { counted, InputError } from '@turnsmith/core';
-import { listOf } from './catalog.js';
+import { InputError, phrase, type Phrase, type PhraseValue } from '@turnsmith/core';
 import { isFor, isRequired, optionsFrom, randomSeed, setupFrom } from './choices.js';
 import type { GameEntry, NewGame } from './game-entry.js';
 import { HUMAN, seatCounts, seatsOf, usualOccupants } from './seats.js';
@@ -8,12 +7,18 @@ import type { GameOption, OptionValue } from './setup-description.js';
 /** Added by the app, or by the sites that a link is shared through. */
 const PASSING_OPTIONS = /^(save|utm_\w+|fbclid|gclid)$/;
 
-function badLink(cause: string): InputError {
+function badLink(cause: Phrase): InputError {
   return new InputError('bad-link', cause);
 }
 
-function mustBe(name: string, rule: string, text: string): InputError {
-  return badLink(`“${name}” must be ${rule}, not “${text.slice(0, 40)}”.`);
+/** “a, b or c” */
+function oneOf(items: readonly (string | number)[]): PhraseValue {
+  if (items.length < 2) return items.join('');
+  return phrase('{some} or {last}', { some: items.slice(0, -1).join(', '), last: items.at(-1)! });
+}
+
+function mustBe(name: string, rule: PhraseValue, text: string): InputError {
+  return badLink(phrase('“{name}” must be {rule}, not “{text}”.', { name, rule, text: text.slice(0, 40) }));
 }
 
 /** A whole number from a link, or `undefined` if the link leaves it out. Anything else throws an `InputError`. */
@@ -21,7 +26,7 @@ export function numberIn(link: URLSearchParams, name: string): number | undefine
   const text = link.get(name);
   if (text === null) return undefined;
   if (/^-?\d{1,15}$/.test(text)) return Number(text);
-  throw mustBe(name, 'a whole number of up to 15 digits', text);
+  throw mustBe(name, phrase('a whole number of up to 15 digits'), text);
 }
 
 function wordIn(text: string, words: readonly string[]): string | undefined {
@@ -32,22 +37,36 @@ function valueIn(link: URLSearchParams, name: string, option: GameOption): Optio
   if (typeof option.default === 'number') return numberIn(link, name)!;
   const words = 'choices' in option ? Object.keys(option.choices) : ['true', 'false'];
   const word = wordIn(link.get(name)!, words);
-  if (word === undefined) throw mustBe(name, listOf(words, 'or'), link.get(name)!);
+  if (word === undefined) throw mustBe(name, oneOf(words), link.get(name)!);
   return 'choices' in option ? word : word === 'true';
 }
 
 function readOccupants({ title, players: { min, max }, bots = {} }: GameEntry, text: string): string[] {
   const names = text.split(',');
   if (names.length < min || names.length > max) {
-    const limit = names.length < min ? `needs at least ${min}` : `has at most ${max}`;
-    throw badLink(`The link has ${counted(names.length, 'seat')}, and ${title} ${limit}.`);
+    const values = { count: names.length, title: phrase(title), limit: names.length < min ? min : max };
+    throw badLink(
+      names.length < min
+        ? phrase(
+            'The link has {count, plural, one {# seat} other {# seats}}, and {title} needs at least {limit}.',
+            values,
+          )
+        : phrase(
+            'The link has {count, plural, one {# seat} other {# seats}}, and {title} has at most {limit}.',
+            values,
+          ),
+    );
   }
   const known = [HUMAN, ...Object.keys(bots)];
   return names.map((name, seat) => {
     const occupant = wordIn(name, known);
     if (occupant) return occupant;
-    const found = name.trim() ? `“${name.slice(0, 40)}”` : 'empty';
-    throw badLink(`Seat ${seat + 1} is ${found}. A seat is ${listOf(known, 'or')}.`);
+    const values = { number: seat + 1, name: name.slice(0, 40), known: oneOf(known) };
+    throw badLink(
+      name.trim()
+        ? phrase('Seat {number} is “{name}”. A seat is {known}.', values)
+        : phrase('Seat {number} is empty. A seat is {known}.', values),
+    );
   });
 }
 
@@ -67,10 +86,14 @@ function checkNames(entry: GameEntry, link: URLSearchParams): void {
   const known = linkNames(entry);
   for (const name of new URLSearchParams(plainLink(link)).keys()) {
     if (!known.includes(name)) {
-      const options = `This game’s options are ${known.join(', ')}.`;
-      throw badLink(`The link has an unknown option, “${name.slice(0, 40)}”. ${options}`);
+      throw badLink(
+        phrase('The link has an unknown option, “{name}”. This game’s options are {options}.', {
+          name: name.slice(0, 40),
+          options: known.join(', '),
+        }),
+      );
     }
-    if (link.getAll(name).length > 1) throw badLink(`The link gives “${name}” twice.`);
+    if (link.getAll(name).length > 1) throw badLink(phrase('The link gives “{name}” twice.', { name }));
   }
 }
 
@@ -90,12 +113,21 @@ export function readStartLink(entry: GameEntry, link: URLSearchParams): NewGame 
   const players = occupants.length;
   const misfit = misfitFor(players);
   if (misfit) {
-    const counts = listOf(misfit.option.players!, 'or');
-    const game = counts === '1' ? 'the solo game, which has one seat' : `a game of ${counts} seats`;
-    throw badLink(`“${misfit.name}” is for ${game}.`);
+    const counts = oneOf(misfit.option.players!);
+    throw badLink(
+      counts === '1'
+        ? phrase('“{name}” is for the solo game, which has one seat.', { name: misfit.name })
+        : phrase('“{name}” is for a game of {counts} seats.', { name: misfit.name, counts }),
+    );
   }
   const needed = given.find(({ option, value }) => value === false && isRequired(option, players));
-  if (needed) throw badLink(`“${needed.name}” cannot be off in a game of ${counted(players, 'seat')}.`);
+  if (needed)
+    throw badLink(
+      phrase('“{name}” cannot be off in a game of {count, plural, one {# seat} other {# seats}}.', {
+        name: needed.name,
+        count: players,
+      }),
+    );
 
   const values = Object.fromEntries(given.map(({ name, value }) => [name, value]));
   const seed = numberIn(link, 'seed') ?? randomSeed();

@@ -1,3 +1,4 @@
+import { useTranslate } from '@turnsmith/react';
 import { Suspense, type ReactNode } from 'react';
 import { Link } from '../app/navigation.js';
 import { useServices } from '../app/services.js';
@@ -13,12 +14,14 @@ interface GameCardProps {
 }
 
 export function GameCard({ listing, list, isOneOfSeveral }: GameCardProps): ReactNode {
-  const { id, title, facts, pitch, Art } = listing;
+  const t = useTranslate();
+  const { id, facts, pitch, Art } = listing;
+  const title = t(listing.title);
   const game = `game=${encodeURIComponent(id)}`;
-  const ways = listing.links ?? [
-    { label: 'Quick play', to: game },
-    { label: 'Set up a game', to: `page=setup&${game}` },
-    ...(listing.isSolo ? [] : [{ label: 'Play online', to: `page=online&${game}` }]),
+  const ways = listing.links?.map(({ label, to }) => ({ label: t(label), to })) ?? [
+    { label: t('Quick play'), to: game },
+    { label: t('Set up a game'), to: `page=setup&${game}` },
+    ...(listing.isSolo ? [] : [{ label: t('Play online'), to: `page=online&${game}` }]),
   ];
   const hasStudio = useServices().options.studio !== undefined;
   const links = hasStudio ? [...ways, { label: 'Studio', to: `page=studio&${game}` }] : ways;
@@ -30,12 +33,12 @@ export function GameCard({ listing, list, isOneOfSeveral }: GameCardProps): Reac
       </div>
       <div className="game-card-text">
         <h2>{title}</h2>
-        <p className="game-card-facts">{facts}</p>
-        <p className="soft">{pitch}</p>
+        <p className="game-card-facts">{facts && t(facts)}</p>
+        <p className="soft">{pitch && t(pitch)}</p>
       </div>
       {latest && (
         <Link to={`save=${latest.id}`} className="button game-card-continue">
-          <Icon name="play" /> Continue <span className="visually-hidden">{title}</span>
+          <Icon name="play" /> {t('Continue')} <span className="visually-hidden">{title}</span>
         </Link>
       )}
       <div className="game-card-ways">

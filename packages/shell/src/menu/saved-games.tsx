@@ -1,3 +1,4 @@
+import { useTranslate } from '@turnsmith/react';
 import { useState, type ReactNode, type RefObject } from 'react';
 import { flushSync } from 'react-dom';
 import { useServices } from '../app/services.js';
@@ -5,7 +6,8 @@ import { STORAGE_FAILURES } from '../saves/save-database.js';
 import type { ReadableSave, SaveList, UnreadableSave } from '../saves/save-store.js';
 import { DeleteDialog } from './delete-dialog.js';
 import { ExportAll } from './export-all.js';
-import { describeSave, SaveRow, UnreadableRow } from './save-row.js';
+import { SaveRow, UnreadableRow } from './save-row.js';
+import { SaveDetail, titleOfSave } from './save-words.js';
 import { useNow } from './time-ago.js';
 
 interface ShelfProps {
@@ -17,6 +19,7 @@ interface ShelfProps {
 }
 
 export function Shelf({ title, whenEmpty, shortLength = 5, children: rows }: ShelfProps): ReactNode {
+  const t = useTranslate();
   const [showsAll, setShowsAll] = useState(false);
   return (
     <section className="shelf" aria-label={title}>
@@ -28,7 +31,7 @@ export function Shelf({ title, whenEmpty, shortLength = 5, children: rows }: She
       )}
       {rows.length > shortLength && (
         <button type="button" className="button quiet" onClick={() => setShowsAll(!showsAll)}>
-          {showsAll ? 'Show fewer' : `Show all ${rows.length}`}
+          {showsAll ? t('Show fewer') : t('Show all {count}', { count: rows.length })}
         </button>
       )}
     </section>
@@ -36,13 +39,19 @@ export function Shelf({ title, whenEmpty, shortLength = 5, children: rows }: She
 }
 
 function Warning({ list: { failure, isAtRisk } }: { readonly list: SaveList }): ReactNode {
-  const unread = failure ? `Saved games cannot be listed: ${STORAGE_FAILURES[failure]}. ` : '';
-  const risk =
-    'While storage is full or blocked, new moves are lost when this tab closes. Export a game to keep it.';
+  const t = useTranslate();
+  const unread = failure
+    ? [t('Saved games cannot be listed: {cause}.', { cause: t(STORAGE_FAILURES[failure]) })]
+    : [];
+  const risk = t(
+    'While storage is full or blocked, new moves are lost when this tab closes. Export a game to keep it.',
+  );
   if (!failure && !isAtRisk) return null;
   return (
     <div className="notice">
-      <p role="alert">{unread + (failure === 'stalled' && !isAtRisk ? 'Close the other tabs.' : risk)}</p>
+      <p role="alert">
+        {[...unread, failure === 'stalled' && !isAtRisk ? t('Close the other tabs.') : risk].join(' ')}
+      </p>
     </div>
   );
 }
@@ -53,6 +62,7 @@ interface SaveShelfProps extends Omit<ShelfProps, 'children'>, Pick<SavesProps, 
 
 /** A shelf of saves, each of which can be deleted after a question. */
 function SaveShelf({ saves, page, ...shelf }: SaveShelfProps): ReactNode {
+  const t = useTranslate();
   const { catalog } = useServices();
   const now = useNow();
   const [doomedId, setDoomedId] = useState<string | null>(null);
@@ -75,7 +85,11 @@ function SaveShelf({ saves, page, ...shelf }: SaveShelfProps): ReactNode {
       </Shelf>
       {doomed && (
         <DeleteDialog
-          doomed={{ id: doomed.id, ...describeSave(catalog, doomed, now) }}
+          doomed={{
+            id: doomed.id,
+            title: titleOfSave(t, catalog, doomed),
+            detail: <SaveDetail item={doomed} now={now} />,
+          }}
           onKept={() => setDoomedId(null)}
           onDeleted={onDeleted}
         />
@@ -92,29 +106,33 @@ interface SavesProps {
 
 /** It stands above the games' cards, so it is short, and takes no room while it is empty. */
 export function UnfinishedGames({ list, page }: SavesProps): ReactNode {
+  const t = useTranslate();
   const saves = list.readable.filter(({ save }) => !save.finished);
   return (
     <>
       <Warning list={list} />
-      {saves.length > 0 && <SaveShelf title="Unfinished games" shortLength={3} saves={saves} page={page} />}
+      {saves.length > 0 && (
+        <SaveShelf title={t('Unfinished games')} shortLength={3} saves={saves} page={page} />
+      )}
     </>
   );
 }
 
 export function PastGames({ list: { readable, unreadable, failure }, page }: SavesProps): ReactNode {
+  const t = useTranslate();
   return (
     <>
       <SaveShelf
-        title="Finished games"
+        title={t('Finished games')}
         whenEmpty={
           failure
-            ? 'They cannot be read now.'
-            : 'Each move is saved as you make it. A game that you finish can be replayed here.'
+            ? t('They cannot be read now.')
+            : t('Each move is saved as you make it. A game that you finish can be replayed here.')
         }
         saves={readable.filter(({ save }) => save.finished)}
         page={page}
       />
-      {unreadable.length > 0 && <SaveShelf title="Unreadable saves" saves={unreadable} page={page} />}
+      {unreadable.length > 0 && <SaveShelf title={t('Unreadable saves')} saves={unreadable} page={page} />}
       {readable.length + unreadable.length > 0 && <ExportAll />}
     </>
   );

@@ -1,3 +1,4 @@
+import type { Translate } from '@turnsmith/core';
 import { useEffect, useState } from 'react';
 
 const MINUTE = 60_000;
@@ -14,15 +15,15 @@ export function useNow(): number {
   return now;
 }
 
-export function timeAgo(time: number, now: number): string {
+export function timeAgo(time: number, now: number, t: Translate): string {
   const age = now - time;
-  if (age < MINUTE) return 'just now';
-  if (age >= 7 * DAY) return new Date(time).toLocaleDateString('en', { dateStyle: 'medium' });
+  if (age < MINUTE) return t('just now');
+  if (age >= 7 * DAY) return new Date(time).toLocaleDateString(t.language, { dateStyle: 'medium' });
   const [unit, length] =
     age < HOUR
       ? (['minute', MINUTE] as const)
       : age < DAY
         ? (['hour', HOUR] as const)
         : (['day', DAY] as const);
-  return new Intl.RelativeTimeFormat('en').format(-Math.floor(age / length), unit);
+  return new Intl.RelativeTimeFormat(t.language).format(-Math.floor(age / length), unit);
 }

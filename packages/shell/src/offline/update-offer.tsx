@@ -1,3 +1,4 @@
+import { useTranslate } from '@turnsmith/react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useServices } from '../app/services.js';
 import { applyUpdate } from './service-worker.js';
@@ -6,6 +7,7 @@ import { applyUpdate } from './service-worker.js';
 const CHECK_EVERY_MS = 2000;
 
 export function UpdateOffer(): ReactNode {
+  const t = useTranslate();
   const { offline, options } = useServices();
   const [update, setUpdate] = useState<ServiceWorker | null>(null);
   useEffect(() => {
@@ -20,9 +22,9 @@ export function UpdateOffer(): ReactNode {
   if (!update) return null;
   return (
     <div className="notice">
-      <p role="status">A new version of {options.title} is ready.</p>
+      <p role="status">{t('A new version of {title} is ready.', { title: t(options.title) })}</p>
       <button type="button" className="button" onClick={() => applyUpdate(update)}>
-        Update
+        {t('Update')}
       </button>
     </div>
   );

@@ -1,5 +1,5 @@
 import type { Connection } from '@turnsmith/client';
-import { messageOf } from '@turnsmith/core';
+import { phrase, phraseOf, type Phrase } from '@turnsmith/core';
 import { codeOf } from './failures.js';
 
 const ASK_EVERY_MS = 4000;
@@ -8,13 +8,13 @@ const ASK_EVERY_MS = 4000;
 export function keepAsking(
   connection: Connection,
   ask: () => Promise<void>,
-  onProblem: (problem: string) => void,
+  onProblem: (problem: Phrase) => void,
 ): () => void {
   const askNow = (): void => {
     if (document.hidden || connection.status === 'connecting') return;
-    if (connection.status === 'offline') return onProblem('The server cannot be reached');
+    if (connection.status === 'offline') return onProblem(phrase('The server cannot be reached'));
     ask().catch((error: unknown) => {
-      if (codeOf(error) !== 'closed') onProblem(messageOf(error));
+      if (codeOf(error) !== 'closed') onProblem(phraseOf(error));
     });
   };
   const status = connection.status$.subscribe(askNow);

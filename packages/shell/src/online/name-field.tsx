@@ -1,7 +1,9 @@
+import { useTranslate } from '@turnsmith/react';
 import type { ReactNode } from 'react';
 import { cutName } from '../games/seats.js';
 import { useRemembered } from '../settings/use-settings.js';
 
+/** @translate */
 export const NO_NAME = 'Type your name, so that the others know who you are.';
 
 /** The name that this browser's person last played under. */
@@ -15,9 +17,10 @@ interface NameFieldProps {
 }
 
 export function NameField({ name, onChange }: NameFieldProps): ReactNode {
+  const t = useTranslate();
   return (
     <label className="field">
-      Your name
+      {t('Your name')}
       <input
         className="input"
         name="name"

@@ -1,8 +1,11 @@
 import { InputError } from '@turnsmith/core';
+import { LanguageProvider, useTranslate } from '@turnsmith/react';
 import { useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { BadLink } from '../app/bad-link.js';
 import { Link, rewriteAddress } from '../app/navigation.js';
 import type { Services } from '../app/services.js';
+import { GameLanguage } from '../games/game-language.js';
 import { Page } from '../ui/page.js';
 import { tokenInAddress } from './addresses.js';
 import { useTurnAlert } from './alerts/use-turn-alert.js';
@@ -13,6 +16,7 @@ import { ErrorPage } from './error-page.js';
 import { OnlineTable } from './table/online-table.js';
 import { TableWithoutView } from './table/table-without-view.js';
 import { SEAT_TOKEN, TABLE_ID, Tickets } from './tickets.js';
+import { ONLINE_TRANSLATIONS } from './translations.js';
 import { useRemote } from './use-remote.js';
 import { TableConnection, type OpenTable } from './table-connection.js';
 
@@ -40,41 +44,51 @@ function TablePage({
   readonly connection: TableConnection;
   readonly tickets: Tickets;
 }): ReactNode {
+  const t = useTranslate();
   useEffect(() => connection.start(), [connection]);
   const state = useStore(connection.state);
   switch (state.stage) {
     case 'open':
-      return <OpenTablePage openTable={state.openTable} />;
+      return (
+        <GameLanguage entry={state.openTable.entry} page={ONLINE_TRANSLATIONS}>
+          <OpenTablePage openTable={state.openTable} />
+        </GameLanguage>
+      );
     case 'unseated':
-      return <SitDownPage {...state} onSitDown={(name) => connection.sitDown(name)} />;
+      return (
+        <GameLanguage entry={state.entry} page={ONLINE_TRANSLATIONS}>
+          <SitDownPage {...state} onSitDown={(name) => connection.sitDown(name)} />
+        </GameLanguage>
+      );
     case 'asking':
       return <AskingPage {...state} />;
     case 'failed':
       return <ErrorPage error={state.error} />;
     case 'invited':
       return (
-        <Page title="A rematch">
-          <p>A seat is kept for you. Agree to the rematch at your last table.</p>
+        <Page title={t('A rematch')}>
+          <p>{t('A seat is kept for you. Agree to the rematch at your last table.')}</p>
           <div className="row">
             <Link to={tickets.linkTo(state.last)} className="button primary">
-              Go to that table
+              {t('Go to that table')}
             </Link>
           </div>
         </Page>
       );
     default:
       return (
-        <Page title="Online table">
+        <Page title={t('Online table')}>
           <p role="status" className={state.stage === 'connecting' ? 'soft online-patience' : 'problem'}>
-            {state.stage === 'connecting' ? 'Connecting…' : 'The server cannot be reached. Trying again…'}
+            {state.stage === 'connecting'
+              ? t('Connecting…')
+              : t('The server cannot be reached. Trying again…')}
           </p>
         </Page>
       );
   }
 }
 
-/** The page for `?table=ID`. It takes a private link's token out of the address before all else. */
-export function onlinePage(query: URLSearchParams, { catalog, memory }: Services): ReactNode {
+function tableOrCause(query: URLSearchParams, { catalog, memory }: Services): ReactNode {
   // A chat may pass a link on with the sentence's punctuation, or with a parameter of its own after a second `?`.
   const tidy = (text: string): string => /^[\da-f]*/.exec(text.trim().toLowerCase())![0];
   const table = tidy(query.get('table')!);
@@ -84,9 +98,22 @@ export function onlinePage(query: URLSearchParams, { catalog, memory }: Services
   const seat = seatText === undefined ? undefined : Number(seatText);
   rewriteAddress(`table=${encodeURIComponent(table)}${seat === undefined ? '' : `&seat=${seat}`}`);
   if (!TABLE_ID.test(table) || (token !== null && !SEAT_TOKEN.test(token)))
-    throw new InputError('bad-link', 'The link to the table is cut short or mistyped. Ask for it again.');
+    return (
+      <BadLink
+        error={
+          new InputError('bad-link', 'The link to the table is cut short or mistyped. Ask for it again.')
+        }
+      />
+    );
 
   const tickets = new Tickets(memory);
   if (token !== null) tickets.keep({ table, token });
   return <TablePage connection={new TableConnection(table, seat, catalog, memory)} tickets={tickets} />;
+}
+
+/** The page for `?table=ID`. It takes a private link's token out of the address before all else. */
+export function onlinePage(query: URLSearchParams, services: Services): ReactNode {
+  return (
+    <LanguageProvider translations={ONLINE_TRANSLATIONS}>{tableOrCause(query, services)}</LanguageProvider>
+  );
 }

@@ -1,4 +1,5 @@
 import type { RemoteSession } from '@turnsmith/client';
+import { useTranslate } from '@turnsmith/react';
 import type { ReactNode } from 'react';
 import { Dialog } from '../ui/dialog.js';
 import { Problem } from '../ui/problem.js';
@@ -18,6 +19,7 @@ interface QuestionProps {
 
 /** Asks before a call that cannot be taken back. */
 export function Question({ session, title, text, note, yes, no, act, onClose }: QuestionProps): ReactNode {
+  const t = useTranslate();
   const { isBusy, problem, start } = useLinkedAttempt(session);
   return (
     <Dialog title={title} onClose={onClose}>
@@ -26,7 +28,7 @@ export function Question({ session, title, text, note, yes, no, act, onClose }: 
       <Problem text={problem} />
       <div className="row end">
         <button type="button" className="button" onClick={onClose}>
-          {isBusy ? 'Close' : no}
+          {isBusy ? t('Close') : no}
         </button>
         <button
           type="button"

@@ -4,6 +4,7 @@ import type { Ticket } from './tickets.js';
 /** Why a ticket holds no seat. It is `unknown` for one from a private link, which may never have held any. */
 export type SeatLoss = 'freed' | 'replaced' | 'unknown';
 
+/** @translate */
 export const SEAT_LOSSES: Readonly<Record<SeatLoss, string>> = {
   freed: 'Your seat at this table was freed. The host can do that until the game starts.',
   replaced:

@@ -1,5 +1,6 @@
 // What the host chose, as everyone with the invite is told of it. The setup itself stays on the server.
 import type { Choices, TableInfo } from '@turnsmith/client';
+import { english, type Translate } from '@turnsmith/core';
 import { fits, isFor } from '../games/choices.js';
 import type { GameEntry } from '../games/game-entry.js';
 import type { GameOption, OptionValue } from '../games/setup-description.js';
@@ -22,21 +23,23 @@ export function choicesOf(entry: GameEntry, form: SetupForm): Choices {
   return Object.fromEntries([...extra, ...chosen].slice(0, MOST_CHOICES));
 }
 
-function describeOption(option: GameOption, value: OptionValue): string | null {
-  if ('choices' in option) return `${option.label}: ${option.choices[String(value)]}`;
-  if (typeof value !== 'boolean') return `${option.label}: ${value}`;
-  if (value) return option.label;
-  return option.default ? `${option.label}: off` : null;
+function describeOption(option: GameOption, value: OptionValue, t: Translate): string | null {
+  const label = t(option.label);
+  if ('choices' in option) return `${label}: ${t(option.choices[String(value)]!)}`;
+  if (typeof value !== 'boolean') return `${label}: ${value}`;
+  if (value) return label;
+  return option.default ? t('{label}: off', { label }) : null;
 }
 
 /** A stranger may have sent the choices, so only the entry's own words are shown. */
 export function describeChoices(
   entry: GameEntry,
   { choices = {}, seats }: Pick<TableInfo, 'choices' | 'seats'>,
+  t: Translate = english,
 ): string[] {
   const options = Object.entries(entry.options ?? {}).flatMap(([name, option]) => {
     const value = choices[name];
-    return (fits(option, value) && isFor(option, seats.length) && describeOption(option, value)) || [];
+    return (fits(option, value) && isFor(option, seats.length) && describeOption(option, value, t)) || [];
   });
-  return choices[HAS_EXTRA] === true && entry.extraLabel ? [...options, entry.extraLabel] : options;
+  return choices[HAS_EXTRA] === true && entry.extraLabel ? [...options, t(entry.extraLabel)] : options;
 }

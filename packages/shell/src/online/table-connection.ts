@@ -7,7 +7,15 @@ import type {
   TableInfo,
   TableSummary,
 } from '@turnsmith/client';
-import { GameAbortedError, HumanPlayer, HumanPlayerActionCreationManager, InputError } from '@turnsmith/core';
+import {
+  english,
+  GameAbortedError,
+  HumanPlayer,
+  HumanPlayerActionCreationManager,
+  InputError,
+  phrase,
+  type Phrase,
+} from '@turnsmith/core';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { rewriteAddress } from '../app/navigation.js';
 import type { Catalog } from '../games/catalog.js';
@@ -31,7 +39,7 @@ export interface OpenTable {
   /** Absent for an onlooker. */
   readonly ticket: Ticket | undefined;
   /** Why an onlooker has no seat, if they expected one. */
-  readonly whyUnseated: string | null;
+  readonly whyUnseated: Phrase | null;
 }
 
 export type TableConnectionState =
@@ -53,10 +61,11 @@ export type TableConnectionState =
 const LOOK_AGAIN_MS = 1500;
 
 function notLetIn({ status }: TableSummary): InputError {
-  const cause =
+  const cause = phrase(
     status === 'playing'
       ? 'Someone said no, or the seat is in use in another browser.'
-      : 'The game is no longer going on.';
+      : 'The game is no longer going on.',
+  );
   return new InputError('not-let-in', cause);
 }
 
@@ -155,7 +164,7 @@ export class TableConnection {
     const ticket = held && {
       ...held,
       seat: summary.seat!,
-      label: ownLabelOf(entry.title, summary.seats, summary.seat!),
+      label: ownLabelOf(entry.title, summary.seats, summary.seat!, english),
     };
     if (ticket) this.#tickets.keep(ticket);
     else {
@@ -188,19 +197,21 @@ export class TableConnection {
   #followSeat(session: RemoteSession, ticket: Ticket, { title }: GameEntry): void {
     session.info$.subscribe(({ seats }) => {
       const { seat } = session;
-      this.#tickets.update(ticket, seat, ownLabelOf(title, seats, seat));
+      this.#tickets.update(ticket, seat, ownLabelOf(title, seats, seat, english));
       if (this.#seat === undefined || this.#seat === seat) return;
       this.#seat = seat;
       rewriteAddress(this.#tickets.linkTo({ ...ticket, seat }));
     });
   }
 
-  #whyUnseated({ status }: TableSummary): string | null {
-    if (this.#loss) return SEAT_LOSSES[this.#loss];
+  #whyUnseated({ status }: TableSummary): Phrase | null {
+    if (this.#loss) return phrase(SEAT_LOSSES[this.#loss]);
     if (!this.#wasOfferedSeat) return null;
-    return status === 'waiting'
-      ? 'The last seat was taken before you sat down, so you are watching.'
-      : 'The game started before you sat down, so you are watching.';
+    return phrase(
+      status === 'waiting'
+        ? 'The last seat was taken before you sat down, so you are watching.'
+        : 'The game started before you sat down, so you are watching.',
+    );
   }
 
   async #lastTable({ seats }: TableSummary): Promise<Ticket | undefined> {

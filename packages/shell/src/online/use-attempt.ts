@@ -1,5 +1,6 @@
 import type { RemoteSession } from '@turnsmith/client';
-import { messageOf } from '@turnsmith/core';
+import { phraseOf } from '@turnsmith/core';
+import { useTranslate } from '@turnsmith/react';
 import { useCallback, useEffect, useRef, useState } from 'react';
 import { isPassing } from './failures.js';
 import { useRemote } from './use-remote.js';
@@ -14,6 +15,7 @@ export interface Attempt {
 
 /** Each time that `isLinked` turns true, a failure that came of the link is forgotten. */
 export function useAttempt(isLinked = true): Attempt {
+  const t = useTranslate();
   const [isBusy, setBusy] = useState(false);
   const [failure, setFailure] = useState<{ readonly error: unknown } | null>(null);
   const [wasLinked, setLinked] = useState(isLinked);
@@ -42,9 +44,10 @@ export function useAttempt(isLinked = true): Attempt {
         setBusy(false);
       });
   }, []);
-  return { isBusy, problem: failure && messageOf(failure.error), start };
+  return { isBusy, problem: failure && t(phraseOf(failure.error)), start };
 }
 
+/** @translate */
 const NOT_SENT = 'There is no connection, so nothing was sent. Try again when it is back.';
 
 /**
@@ -52,6 +55,7 @@ const NOT_SENT = 'There is no connection, so nothing was sent. Try again when it
  * at once, and what it said goes when the link is back.
  */
 export function useLinkedAttempt(session: RemoteSession): Attempt {
+  const t = useTranslate();
   const { status } = useRemote(session, 'link');
   const attempt = useAttempt(status === 'online');
   const [wasTried, setTried] = useState(false);
@@ -61,5 +65,5 @@ export function useLinkedAttempt(session: RemoteSession): Attempt {
     (call, onDone) => (session.link.status === 'offline' ? setTried(true) : startAttempt(call, onDone)),
     [session, startAttempt],
   );
-  return { ...attempt, problem: wasTried ? NOT_SENT : attempt.problem, start };
+  return { ...attempt, problem: wasTried ? t(NOT_SENT) : attempt.problem, start };
 }

@@ -1,12 +1,17 @@
 import type { OnlineSeat, TableInfo } from '@turnsmith/client';
-import { describeWinners, type Outcome } from '@turnsmith/core';
-import { listOf } from '../games/catalog.js';
+import { describeWinners, english, listIn, nameOfSeat, type Outcome, type Translate } from '@turnsmith/core';
+import { rowOfNames } from '../games/seats.js';
 import { describeForfeits } from '../play/forfeits.js';
 
+/** @translate */
 export const LIST_TABLE = 'List as an open table';
+/** @translate */
 export const LISTING_MEANS = 'Anyone on this server can then see who is there, and sit down.';
+/** @translate */
 export const LINK_DOWN = 'No connection. Trying again…';
+/** @translate */
 export const ENDS_IF_NEEDED = 'The game ends for everyone if it needs your move.';
+/** @translate */
 export const SET_ASIDE = 'Every move is kept, and the game goes on once the server’s rules are mended.';
 
 const MINUTE = 60;
@@ -14,11 +19,13 @@ const HOUR = 60 * MINUTE;
 const DAY = 24 * HOUR;
 
 /** As 4:07, 1h 20m or 2d 3h. It shows 0:00 only once the time is up. */
-export function timeLeft(ms: number): string {
+export function timeLeft(ms: number, t: Translate = english): string {
   const seconds = Math.max(0, Math.ceil(ms / 1000));
   const whole = (unit: number, within = Infinity): number => Math.floor((seconds % within) / unit);
-  if (seconds >= DAY) return `${whole(DAY)}d ${whole(HOUR, DAY)}h`;
-  if (seconds >= HOUR) return `${whole(HOUR)}h ${whole(MINUTE, HOUR)}m`;
+  const amount = (count: number, unit: string): string =>
+    count.toLocaleString(t.language, { style: 'unit', unit, unitDisplay: 'narrow' });
+  if (seconds >= DAY) return `${amount(whole(DAY), 'day')} ${amount(whole(HOUR, DAY), 'hour')}`;
+  if (seconds >= HOUR) return `${amount(whole(HOUR), 'hour')} ${amount(whole(MINUTE, HOUR), 'minute')}`;
   return `${whole(MINUTE)}:${String(seconds % MINUTE).padStart(2, '0')}`;
 }
 
@@ -42,6 +49,7 @@ export function presenceOf(
   return connected ? 'connected' : 'absent';
 }
 
+/** @translate */
 export const PRESENCES: Readonly<Record<Presence, string>> = {
   connected: 'connected',
   absent: 'not connected',
@@ -52,39 +60,57 @@ export const PRESENCES: Readonly<Record<Presence, string>> = {
   bot: 'bot',
 };
 
-function nameOf(seats: TableInfo['seats'], seat: number, own: number): string {
-  return seat === own ? 'You' : (seats[seat]?.name ?? '');
+function nameOf(seats: TableInfo['seats'], seat: number, own: number, t: Translate): string {
+  return seat === own ? t('You') : nameOfSeat(t, seat, seats[seat]);
 }
 
 /** Such as “You and South”. */
-export function namesOf(seats: TableInfo['seats'], some: readonly number[], own: number): string {
-  return listOf(
-    some.map((seat) => nameOf(seats, seat, own)),
-    'and',
+export function namesOf(
+  seats: TableInfo['seats'],
+  some: readonly number[],
+  own: number,
+  t: Translate,
+): string {
+  return listIn(
+    t.language,
+    some.map((seat) => nameOf(seats, seat, own, t)),
   );
 }
 
-export function describeResult(seats: TableInfo['seats'], outcome: Outcome | null, own: number): string {
-  if (!outcome) return 'Over';
-  const named = (seat: number): string => nameOf(seats, seat, own);
-  return [describeWinners(outcome, named) ?? 'Over', ...describeForfeits(outcome, named)].join(' · ');
+export function describeResult(
+  seats: TableInfo['seats'],
+  outcome: Outcome | null,
+  own: number,
+  t: Translate,
+): string {
+  if (!outcome) return t('Over');
+  const named = (seat: number): string => nameOf(seats, seat, own, t);
+  return [describeWinners(outcome, named, t) ?? t('Over'), ...describeForfeits(outcome, named, t)].join(
+    ' · ',
+  );
 }
 
 /** The cause stays on the server, since it could name a card. */
-export function describeBotFailures({ name, bot, botFailures = 0 }: OnlineSeat): string | null {
+export function describeBotFailures({ name, bot, botFailures = 0 }: OnlineSeat, t: Translate): string | null {
   if (botFailures === 0) return null;
-  const who = bot === undefined ? `The bot that played for ${name}` : name;
-  return botFailures === 1
-    ? `${who} went wrong, so a legal move was played for it.`
-    : `${who} went wrong ${botFailures} times, so legal moves were played for it.`;
+  const values = { name: nameOfSeat(t, 0, { name, bot }), count: botFailures };
+  return bot === undefined
+    ? t(
+        'The bot that played for {name} went wrong{count, plural, one {, so a legal move was} other { # times, so legal moves were}} played for it.',
+        values,
+      )
+    : t(
+        '{name} went wrong{count, plural, one {, so a legal move was} other { # times, so legal moves were}} played for it.',
+        values,
+      );
 }
 
-export function labelOf(title: string, seats: TableInfo['seats']): string {
-  return `${title} · ${seats.flatMap((seat) => seat?.name ?? []).join(', ')}`;
+export function labelOf(title: string, seats: TableInfo['seats'], t: Translate): string {
+  return `${title} · ${seats.flatMap((who, seat) => (who ? nameOfSeat(t, seat, who) : [])).join(', ')}`;
 }
 
 /** A table in its person's list, with the rivals first, since they tell one game from another. */
-export function ownLabelOf(title: string, seats: TableInfo['seats'], own: number): string {
-  const rivals = seats.flatMap((who, seat) => (who && seat !== own ? who.name : []));
-  return rivals.length > 0 ? `${rivals.join(', ')} · ${title}` : title;
+export function ownLabelOf(title: string, seats: TableInfo['seats'], own: number, t: Translate): string {
+  const rivals = seats.flatMap((who, seat) => (who && seat !== own ? nameOfSeat(t, seat, who) : []));
+  return rivals.length > 0 ? `${rowOfNames(t, rivals)} · ${title}` : title;
 }

@@ -1,21 +1,31 @@
-import { forfeitsOf, type FeedSource, type Forfeit, type Outcome } from '@turnsmith/core';
+import {
+  forfeitsOf,
+  nameOfSeat,
+  type FeedSource,
+  type Forfeit,
+  type Outcome,
+  type Translate,
+} from '@turnsmith/core';
+import { useTranslate } from '@turnsmith/react';
 import type { ReactNode } from 'react';
 import { useOutcome } from './use-outcome.js';
 
+/** @translate */
 const WHAT_HAPPENED: Readonly<Record<Forfeit['cause'], string>> = {
-  resigned: 'resigned',
-  left: 'left',
-  timeout: 'ran out of time',
-  absent: 'did not move for a day',
+  resigned: '{name} resigned',
+  left: '{name} left',
+  timeout: '{name} ran out of time',
+  absent: '{name} did not move for a day',
 };
 
 /** Such as “South resigned”, for each seat that was given up. */
 export function describeForfeits(
   outcome: Pick<Outcome, 'forfeits'>,
-  nameOf: (seat: number) => string | undefined,
+  nameOf: (seat: number) => string,
+  t: Translate,
 ): string[] {
-  return (forfeitsOf(outcome) ?? []).map(
-    ({ seat, cause }) => `${nameOf(seat) ?? `Player ${seat + 1}`} ${WHAT_HAPPENED[cause]}`,
+  return (forfeitsOf(outcome) ?? []).map(({ seat, cause }) =>
+    t(WHAT_HAPPENED[cause], { name: nameOf(seat) }),
   );
 }
 
@@ -25,8 +35,11 @@ export function wasResigned(outcome: Pick<Outcome, 'forfeits'> | null | undefine
 
 /** Says under any game's table that it ended with seats given up. */
 export function ForfeitsNotice({ session }: { readonly session: FeedSource }): ReactNode {
+  const t = useTranslate();
   const outcome = useOutcome(session);
-  const told = outcome ? describeForfeits(outcome, (seat) => session.seats?.[seat]?.name) : [];
+  const told = outcome
+    ? describeForfeits(outcome, (seat) => nameOfSeat(t, seat, session.seats?.[seat]), t)
+    : [];
   if (told.length === 0) return null;
   return (
     <div className="notice answers">

@@ -1,4 +1,5 @@
 import type { GameRecord } from '@turnsmith/core';
+import { useTranslate } from '@turnsmith/react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { Link } from '../app/navigation.js';
 import { downloadRecord } from '../saves/download.js';
@@ -16,21 +17,22 @@ export function useGameMenu(
   getRecord?: () => GameRecord,
   ways?: ReactNode,
 ): { button: ReactNode; dialog: ReactNode; close: () => void } {
+  const t = useTranslate();
   const [isOpen, setOpen] = useState(false);
   const button = useMemo(
-    () => <IconButton icon="menu" label="Game menu" onClick={() => setOpen(true)} />,
-    [],
+    () => <IconButton icon="menu" label={t('Game menu')} onClick={() => setOpen(true)} />,
+    [t],
   );
   const dialog = isOpen && (
-    <Dialog title="Game menu" onClose={() => setOpen(false)}>
+    <Dialog title={t('Game menu')} onClose={() => setOpen(false)}>
       <div className="game-menu-ways">
         <Link to="" className="button">
-          <Icon name="home" /> Main menu
+          <Icon name="home" /> {t('Main menu')}
         </Link>
         {ways}
         {getRecord && (
           <button type="button" className="button" onClick={() => downloadRecord(getRecord())}>
-            <Icon name="download" /> Export
+            <Icon name="download" /> {t('Export')}
           </button>
         )}
       </div>

@@ -1,4 +1,4 @@
-import { TurnsmithProvider } from '@turnsmith/react';
+import { LanguageProvider, TurnsmithProvider } from '@turnsmith/react';
 import type { ReactNode } from 'react';
 import type { GameEntry, TableProps } from '../games/game-entry.js';
 import { Hint } from '../search/hint.js';
@@ -18,15 +18,17 @@ export function GameTable({ entry, ...props }: TableProps & { readonly entry: Ga
     props.menu
   );
   return (
-    <TurnsmithProvider
-      session={session}
-      manager={manager}
-      seat={seat}
-      reword={entry.reword}
-      curtain={isReplay ? false : entry.curtain}
-      planAhead={entry.planAhead}
-    >
-      <entry.Table {...props} menu={menu} settings={settings} />
-    </TurnsmithProvider>
+    <LanguageProvider translations={entry.translations}>
+      <TurnsmithProvider
+        session={session}
+        manager={manager}
+        seat={seat}
+        reword={entry.reword}
+        curtain={isReplay ? false : entry.curtain}
+        planAhead={entry.planAhead}
+      >
+        <entry.Table {...props} menu={menu} settings={settings} />
+      </TurnsmithProvider>
+    </LanguageProvider>
   );
 }

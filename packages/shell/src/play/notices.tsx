@@ -1,4 +1,5 @@
-import type { PlayerFault } from '@turnsmith/core';
+import { nameOfSeat, phrase, type Phrase, type PhraseValues, type PlayerFault } from '@turnsmith/core';
+import { useTranslate } from '@turnsmith/react';
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { downloadRecord } from '../saves/download.js';
@@ -22,6 +23,7 @@ export function Notice({
   readonly onDismiss?: () => void;
   readonly children?: ReactNode;
 }): ReactNode {
+  const t = useTranslate();
   const [isDismissed, setDismissed] = useState(false);
   if (isDismissed) return null;
   const dismiss = (): void => {
@@ -33,9 +35,17 @@ export function Notice({
     <div className="notice">
       <p role="alert">{text}</p>
       {children}
-      <IconButton icon="close" label="Dismiss" onClick={dismiss} />
+      <IconButton icon="close" label={t('Dismiss')} onClick={dismiss} />
     </div>
   );
+}
+
+/** A fault's `message` is English, with its cause after a colon. */
+function causeOfFault({ kind, message }: PlayerFault): Phrase {
+  if (kind === 'timeout')
+    return phrase('It gave no move within {seconds} s.', { seconds: /[\d.]+/.exec(message)![0] });
+  const cause = phrase(message.slice(message.indexOf(': ') + 2));
+  return phrase(kind === 'threw' ? 'It failed: {cause}' : 'Its move was refused: {cause}', { cause });
 }
 
 interface NoticesProps {
@@ -45,12 +55,14 @@ interface NoticesProps {
 
 /** What went wrong around a game that goes on. */
 export function Notices({ localGame: { session, problems }, slot }: NoticesProps): ReactNode {
+  const t = useTranslate();
   const { id, failure } = useStore(slot.state);
   const [openedId] = useState(id);
   const { fault, stuck } = useStore(problems);
-  const nameOf = ({ seat }: PlayerFault): string | undefined => session.seats?.[seat]?.name;
-  const faultText =
-    fault && `${nameOf(fault)} went wrong, so a legal move was played for it. ${fault.message}`;
+  const valuesOf = (found: PlayerFault): PhraseValues => ({
+    name: nameOfSeat(t, found.seat, session.seats?.[found.seat]),
+    cause: causeOfFault(found),
+  });
   const tryAgain = (): void => {
     focusTable();
     for (const { retry } of stuck) retry();
@@ -58,27 +70,40 @@ export function Notices({ localGame: { session, problems }, slot }: NoticesProps
   return (
     <div>
       {failure && (
-        <Notice text={`Not saved: ${STORAGE_FAILURES[failure]}. Play on, and export the game to keep it.`}>
+        <Notice
+          text={t('Not saved: {cause}. Play on, and export the game to keep it.', {
+            cause: t(STORAGE_FAILURES[failure]),
+          })}
+        >
           <button type="button" className="button" onClick={() => downloadRecord(session.record)}>
-            Export
+            {t('Export')}
           </button>
         </Notice>
       )}
       {id !== openedId && (
         <Notice
           key={id}
-          text="This game went another way in another tab. Both are kept: this one is now a separate game."
+          text={t(
+            'This game went another way in another tab. Both are kept: this one is now a separate game.',
+          )}
         />
       )}
       {stuck[0] && (
         <div className="notice">
-          <p role="alert">{`The game is paused, because ${nameOf(stuck[0].fault)} cannot move. ${stuck[0].fault.message}`}</p>
+          <p role="alert">
+            {t('The game is paused, because {name} cannot move. {cause}', valuesOf(stuck[0].fault))}
+          </p>
           <button type="button" className="button" onClick={tryAgain}>
-            Try again
+            {t('Try again')}
           </button>
         </div>
       )}
-      {faultText && stuck.length === 0 && <Notice key={faultText} text={faultText} />}
+      {fault && stuck.length === 0 && (
+        <Notice
+          key={`${fault.seat}:${fault.message}`}
+          text={t('{name} went wrong, so a legal move was played for it. {cause}', valuesOf(fault))}
+        />
+      )}
     </div>
   );
 }

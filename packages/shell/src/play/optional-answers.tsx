@@ -1,6 +1,8 @@
-import type { GameSessionManager, HumanPlayerActionCreationManager } from '@turnsmith/core';
+import { nameOfSeat, type GameSessionManager, type HumanPlayerActionCreationManager } from '@turnsmith/core';
+import { useTranslate } from '@turnsmith/react';
 import { useCallback, useSyncExternalStore, type ReactNode } from 'react';
 
+/** @translate */
 export const MAY_ANSWER = 'You may answer, but need not.';
 
 interface Watched<State> {
@@ -28,6 +30,7 @@ interface OptionalAnswersProps {
 
 /** A bar under the table while people at this screen have optional requests. It lets each take the screen to answer. */
 export function OptionalAnswers({ session, manager, hasDecline }: OptionalAnswersProps): ReactNode {
+  const t = useTranslate();
   const { requests } = useStateOf(session);
   const { request } = useStateOf(manager);
   const { people } = session;
@@ -35,37 +38,39 @@ export function OptionalAnswers({ session, manager, hasDecline }: OptionalAnswer
     .filter(({ seat, optional }) => optional && people.includes(seat))
     .map(({ seat }) => seat);
   if (seats.length === 0) return null;
-  const nameOf = (seat: number): string => session.seats?.[seat]?.name ?? `Player ${seat + 1}`;
+  const nameOf = (seat: number): string => nameOfSeat(t, seat, session.seats?.[seat]);
   const atScreen = seats.find((seat) => seat === request?.seat);
   if (atScreen !== undefined && hasDecline) return null;
   if (atScreen !== undefined)
     return (
       <div className="notice answers">
-        <p role="status">{people.length === 1 ? MAY_ANSWER : `${nameOf(atScreen)} may answer.`}</p>
+        <p role="status">
+          {people.length === 1 ? t(MAY_ANSWER) : t('{name} may answer.', { name: nameOf(atScreen) })}
+        </p>
         {/* The second click of a double click on a name must not give the screen back. */}
         <button
           type="button"
           className="button"
           onClick={({ detail }) => detail < 2 && session.staySilent(atScreen)}
         >
-          No answer
+          {t('No answer')}
         </button>
       </div>
     );
   if (people.length === 1) return null;
   return (
     <div className="notice answers">
-      <p role="status">Who wants to answer?</p>
+      <p role="status">{t('Who wants to answer?')}</p>
       <div className="answer-buttons">
         {seats.map((seat) => (
           <button
             key={seat}
             type="button"
             className="button"
-            aria-label={`Answer as ${nameOf(seat)}`}
+            aria-label={t('Answer as {name}', { name: nameOf(seat) })}
             onClick={() => session.giveScreenTo(seat)}
           >
-            {nameOf(seat)}
+            <bdi>{nameOf(seat)}</bdi>
           </button>
         ))}
       </div>

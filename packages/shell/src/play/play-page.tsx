@@ -1,3 +1,4 @@
+import { useTranslate } from '@turnsmith/react';
 import { useLayoutEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { navigate, pointAtSave } from '../app/navigation.js';
@@ -23,6 +24,7 @@ export interface SavedGameProps {
 }
 
 function Playing({ entry, slot, localGame }: SavedGameProps & { readonly localGame: LocalGame }): ReactNode {
+  const t = useTranslate();
   const { session, manager, followed } = localGame;
   // Before the first paint, so that a table in sight is one that takes moves.
   useLayoutEffect(() => localGame.run(), [localGame]);
@@ -31,14 +33,14 @@ function Playing({ entry, slot, localGame }: SavedGameProps & { readonly localGa
   const menu = useGameMenu(
     () => session.record,
     <button type="button" className="button" onClick={waysOut.onWatchReplay}>
-      <Icon name="replay" /> Replay
+      <Icon name="replay" /> {t('Replay')}
     </button>,
   );
   if (crash) throw crash.error;
 
   return (
     <Stage
-      title={entry.title}
+      title={t(entry.title)}
       bar={
         <div>
           <Notices localGame={localGame} slot={slot} />

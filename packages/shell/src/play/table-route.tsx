@@ -1,7 +1,10 @@
+import { InputError } from '@turnsmith/core';
 import type { ReactNode } from 'react';
+import { BadLink } from '../app/bad-link.js';
 import { saveOfThisEntry } from '../app/navigation.js';
 import type { Services } from '../app/services.js';
 import { idOf, type GameEntry } from '../games/game-entry.js';
+import { GameLanguage } from '../games/game-language.js';
 import { progressOfNewGame } from '../games/progress.js';
 import { plainLink, readStartLink } from '../games/start-link.js';
 import type { Save } from '../saves/save.js';
@@ -20,6 +23,17 @@ function isStartedBy({ origin, record }: Save, entry: GameEntry, link: URLSearch
   return saved === linked;
 }
 
+/** The game may refuse the link's setup, in words that only its own catalogs have. */
+function newGamePage(entry: GameEntry, link: URLSearchParams, saves: Services['saves']): ReactNode {
+  try {
+    const added = saves.add(progressOfNewGame(entry, readStartLink(entry, link), { link: plainLink(link) }));
+    return <PlayPage entry={entry} slot={saves.slotOf(added)!} />;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return <BadLink error={error} />;
+  }
+}
+
 /** The table for `?save=ID`, for a start link, or for both together, as a start link becomes once it has opened. */
 export async function tablePage(query: URLSearchParams, { saves, catalog }: Services): Promise<ReactNode> {
   const [id, game] = [query.get('save'), query.get('game')];
@@ -32,10 +46,12 @@ export async function tablePage(query: URLSearchParams, { saves, catalog }: Serv
     const isCopied = found.problem === 'missing' && linked && saveOfThisEntry() !== id;
     if (!isCopied) return <Unopened save={found} startLink={linked ? plainLink(query) : undefined} />;
   } else if (found && (!linked || isStartedBy(found.held.save, linked, query))) {
-    return <PlayPage entry={await catalog.load(found.held.save.record.game)} slot={found} />;
+    const entry = await catalog.load(found.held.save.record.game);
+    return (
+      <GameLanguage entry={entry}>
+        <PlayPage entry={entry} slot={found} />
+      </GameLanguage>
+    );
   }
-  const added = saves.add(
-    progressOfNewGame(linked!, readStartLink(linked!, query), { link: plainLink(query) }),
-  );
-  return <PlayPage entry={linked!} slot={saves.slotOf(added)!} />;
+  return <GameLanguage entry={linked!}>{newGamePage(linked!, query, saves)}</GameLanguage>;
 }

@@ -1,4 +1,4 @@
-import { messageOf } from '@turnsmith/core';
+import { phraseOf } from '@turnsmith/core';
 import { useState } from 'react';
 import { useStore } from 'zustand';
 import type { SaveSlot } from '../saves/save-slot.js';
@@ -10,7 +10,7 @@ function tryToOpen<Opened>(slot: SaveSlot, open: () => Opened): Opened | Unreada
   try {
     return open();
   } catch (error) {
-    return { problem: 'unreadable', id: slot.held.id, stored: slot.held.save, cause: messageOf(error) };
+    return { problem: 'unreadable', id: slot.held.id, stored: slot.held.save, cause: phraseOf(error) };
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Replay } from '@turnsmith/core';
+import { useTranslate } from '@turnsmith/react';
 import { useEffectEvent, useLayoutEffect, type ReactNode } from 'react';
 import { IconButton } from '../ui/icon-button.js';
 import { useAutoplay } from './use-autoplay.js';
@@ -17,6 +18,7 @@ function hasOwnUseFor({ target, key, altKey, ctrlKey, metaKey }: KeyboardEvent):
 }
 
 export function ReplayBar({ replay, moveCount, onPlayOn }: ReplayBarProps): ReactNode {
+  const t = useTranslate();
   const [isPlaying, setPlaying] = useAutoplay(replay);
   const [atStart, atEnd] = [moveCount === 0, moveCount === replay.length];
   const seek = (target: number): void => {
@@ -50,23 +52,24 @@ export function ReplayBar({ replay, moveCount, onPlayOn }: ReplayBarProps): Reac
     return () => removeEventListener('keydown', listener, true);
   }, []);
 
-  const position = `Move ${moveCount} of ${replay.length}`;
+  const position = t('Move {number} of {count}', { number: moveCount, count: replay.length });
   return (
-    <section className="replay-bar" aria-label="Replay">
-      <div className="replay-steps">
-        <IconButton icon="first" label="First position" off={atStart} onClick={() => seek(0)} />
-        <IconButton icon="previous" label="Previous move" off={atStart} onClick={() => step(-1)} />
+    <section className="replay-bar" aria-label={t('Replay')}>
+      <div className="replay-steps" dir="ltr">
+        <IconButton icon="first" label={t('First position')} off={atStart} onClick={() => seek(0)} />
+        <IconButton icon="previous" label={t('Previous move')} off={atStart} onClick={() => step(-1)} />
         <IconButton
           icon={isPlaying ? 'pause' : 'play'}
-          label={isPlaying ? 'Pause' : 'Play'}
+          label={isPlaying ? t('Pause') : t('Play')}
           onClick={togglePlay}
         />
-        <IconButton icon="next" label="Next move" off={atEnd} onClick={() => step(1)} />
-        <IconButton icon="last" label="Last position" off={atEnd} onClick={() => seek(replay.length)} />
+        <IconButton icon="next" label={t('Next move')} off={atEnd} onClick={() => step(1)} />
+        <IconButton icon="last" label={t('Last position')} off={atEnd} onClick={() => seek(replay.length)} />
       </div>
       <input
         type="range"
-        aria-label="Position"
+        dir="ltr"
+        aria-label={t('Position')}
         aria-valuetext={position}
         min={0}
         max={replay.length}
@@ -79,11 +82,13 @@ export function ReplayBar({ replay, moveCount, onPlayOn }: ReplayBarProps): Reac
         className="button"
         aria-disabled={!onPlayOn}
         title={
-          onPlayOn ? 'Starts a new game at this position' : 'The game is over here. Go back a move or more.'
+          onPlayOn
+            ? t('Starts a new game at this position')
+            : t('The game is over here. Go back a move or more.')
         }
         onClick={onPlayOn}
       >
-        Play from here
+        {t('Play from here')}
       </button>
     </section>
   );

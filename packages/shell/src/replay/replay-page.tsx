@@ -1,9 +1,13 @@
 import { HumanPlayerActionCreationManager, type Replay } from '@turnsmith/core';
+import { useTranslate } from '@turnsmith/react';
 import { useCallback, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Link, navigate } from '../app/navigation.js';
 import { useServices } from '../app/services.js';
+import type { GameEntry } from '../games/game-entry.js';
+import { GameLanguage } from '../games/game-language.js';
 import { openRecord, progressOf } from '../games/progress.js';
+import { MENU_TRANSLATIONS } from '../menu/translations.js';
 import { ForfeitsNotice, wasResigned } from '../play/forfeits.js';
 import { useGameMenu } from '../play/game-menu.js';
 import { GameTable } from '../play/game-table.js';
@@ -11,12 +15,14 @@ import type { SavedGameProps } from '../play/play-page.js';
 import { Deleted, Unopened } from '../play/unopened.js';
 import { useOpened } from '../play/use-opened.js';
 import { useWaysOut } from '../play/use-ways-out.js';
+import type { SaveSlot } from '../saves/save-slot.js';
 import { Icon } from '../ui/icon.js';
 import { Stage } from '../ui/stage.js';
 import { moveInAddress, useMoveInAddress } from './move-in-address.js';
 import { ReplayBar } from './replay-bar.js';
 
 function Viewer({ entry, slot, replay }: SavedGameProps & { readonly replay: Replay }): ReactNode {
+  const t = useTranslate();
   const { id, save } = slot.held;
   const { saves } = useServices();
   const [manager] = useState(() => new HumanPlayerActionCreationManager(entry.constructors));
@@ -34,11 +40,11 @@ function Viewer({ entry, slot, replay }: SavedGameProps & { readonly replay: Rep
     () => slot.held.save.record,
     <>
       <Link to={`save=${id}`} className="button">
-        <Icon name="play" /> <span>{save.finished ? 'Result' : 'Resume'}</span>
+        <Icon name="play" /> <span>{save.finished ? t('Result') : t('Resume')}</span>
       </Link>
       {entry.Review && save.finished && !wasResigned(save.record.result) && (
         <Link to={`review=${id}`} className="button">
-          <Icon name="chart" /> Review
+          <Icon name="chart" /> {t('Review')}
         </Link>
       )}
     </>,
@@ -50,7 +56,7 @@ function Viewer({ entry, slot, replay }: SavedGameProps & { readonly replay: Rep
 
   return (
     <Stage
-      title={`${entry.title} replay`}
+      title={t('{title} replay', { title: t(entry.title) })}
       bar={
         <>
           <ForfeitsNotice session={replay} />
@@ -74,7 +80,7 @@ function Viewer({ entry, slot, replay }: SavedGameProps & { readonly replay: Rep
   );
 }
 
-export function ReplayPage({ entry, slot }: SavedGameProps): ReactNode {
+function ReplayPage({ entry, slot }: SavedGameProps): ReactNode {
   const replay = useOpened(slot, () => {
     const opened = openRecord(entry, slot.held.save.record);
     opened.seek(moveInAddress());
@@ -84,4 +90,12 @@ export function ReplayPage({ entry, slot }: SavedGameProps): ReactNode {
   if (isDeleted) return <Deleted slot={slot} />;
   if ('problem' in replay) return <Unopened save={replay} />;
   return <Viewer entry={entry} slot={slot} replay={replay} />;
+}
+
+export function replayPage(entry: GameEntry, slot: SaveSlot): ReactNode {
+  return (
+    <GameLanguage entry={entry} page={MENU_TRANSLATIONS}>
+      <ReplayPage entry={entry} slot={slot} />
+    </GameLanguage>
+  );
 }

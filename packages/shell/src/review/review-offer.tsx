@@ -1,4 +1,5 @@
 import type { FeedSource } from '@turnsmith/core';
+import { useTranslate } from '@turnsmith/react';
 import type { ReactNode } from 'react';
 import type { GameEntry } from '../games/game-entry.js';
 import { wasResigned } from '../play/forfeits.js';
@@ -13,13 +14,14 @@ interface ReviewOfferProps {
 
 /** A bar under the table, once a game that has a review is over. One that was resigned may not have been played out. */
 export function ReviewOffer({ entry, session, onReview }: ReviewOfferProps): ReactNode {
+  const t = useTranslate();
   const outcome = useOutcome(session);
   if (!entry.Review || !outcome || wasResigned(outcome)) return null;
   return (
     <div className="notice review-offer">
-      <p>See what decided this game.</p>
+      <p>{t('See what decided this game.')}</p>
       <button type="button" className="button primary" onClick={onReview}>
-        <Icon name="chart" /> Review
+        <Icon name="chart" /> {t('Review')}
       </button>
     </div>
   );

@@ -1,4 +1,4 @@
-import { counted, decodeText, InputError, MAX_FILE_BYTES, parseJson } from '@turnsmith/core';
+import { decodeText, InputError, MAX_FILE_BYTES, parseJson, phrase, type Phrase } from '@turnsmith/core';
 import { KnownGames, storeArrival, type Arrival } from './known-games.js';
 import type { SaveStore } from './save-store.js';
 import { parseSave, type Save } from './save.js';
@@ -27,14 +27,17 @@ async function readArchive(file: Blob): Promise<{ id: string; save: unknown }[]>
   if (typeof version === 'number' && version > 1)
     throw new InputError(
       'newer-version',
-      `It was written by a newer Turnsmith, in format version ${version}.`,
+      phrase('It was written by a newer Turnsmith, in format version {version}.', { version }),
     );
   if (!Array.isArray(saves))
     throw new InputError('bad-archive', 'The file is damaged: "saves" must be a list.');
   return saves.map((each: unknown, index) => {
     const { id, save = null } = Object(each) as { id?: unknown; save?: unknown };
     if (typeof id === 'string' && /^[\w-]{1,64}$/.test(id)) return { id, save };
-    throw new InputError('bad-archive', `The file is damaged: game ${index + 1} has no "id".`);
+    throw new InputError(
+      'bad-archive',
+      phrase('The file is damaged: game {number} has no "id".', { number: index + 1 }),
+    );
   });
 }
 
@@ -46,22 +49,26 @@ function readable(value: unknown): Save | undefined {
   }
 }
 
-function reportOf(kinds: readonly Arrival['kind'][]): string {
+function reportOf(kinds: readonly Arrival['kind'][]): Phrase[] {
   const count = (...wanted: Arrival['kind'][]): number =>
     kinds.filter((kind) => wanted.includes(kind)).length;
   const [movedOn, split, here] = [count('moved-on'), count('split'), count('here')];
   return [
-    `${counted(kinds.length - here, 'game was', 'games were')} imported.`,
-    movedOn > 0 && `${counted(movedOn, 'has', 'have')} moved on from what was here.`,
-    split > 0 && `${counted(split, 'has', 'have')} split off from a game here, which is kept too.`,
-    here > 0 && `${counted(here, 'was', 'were')} here already.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+    phrase('{count, plural, one {# game was} other {# games were}} imported.', {
+      count: kinds.length - here,
+    }),
+    movedOn > 0 &&
+      phrase('{count, plural, one {# has} other {# have}} moved on from what was here.', { count: movedOn }),
+    split > 0 &&
+      phrase('{count, plural, one {# has} other {# have}} split off from a game here, which is kept too.', {
+        count: split,
+      }),
+    here > 0 && phrase('{count, plural, one {# was} other {# were}} here already.', { count: here }),
+  ].filter((sentence) => sentence !== false);
 }
 
 /** Adds the games of an archive, and never takes a move from a game that is here. Says what it did. */
-export async function importArchive(saves: SaveStore, file: Blob): Promise<string> {
+export async function importArchive(saves: SaveStore, file: Blob): Promise<Phrase[]> {
   const games = await readArchive(file);
   const list = await saves.list();
   const damaged = new Set(list.unreadable.map(({ stored }) => JSON.stringify(stored)));
@@ -86,7 +93,16 @@ export async function importArchive(saves: SaveStore, file: Blob): Promise<strin
       ? storeArrival(saves, id, value as Save, arrival)
       : saves.put(id, value, () => false);
     await storing.catch((cause: unknown) => {
-      throw new Error(`The browser’s storage took only ${done} of its ${fresh.length} games.`, { cause });
+      throw Object.assign(
+        new InputError(
+          'not-stored',
+          phrase('The browser’s storage took only {done} of its {count} games.', {
+            done,
+            count: fresh.length,
+          }),
+        ),
+        { cause },
+      );
     });
   }
   return reportOf(arriving.map(({ arrival }) => arrival.kind));

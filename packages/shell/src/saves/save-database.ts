@@ -8,6 +8,7 @@ type Store = IDBPObjectStore<unknown, [typeof STORE], typeof STORE, 'readwrite'>
 
 export type StorageFailure = 'full' | 'blocked' | 'stalled';
 
+/** @translate */
 export const STORAGE_FAILURES: Readonly<Record<StorageFailure, string>> = {
   full: 'the browser’s storage is full',
   blocked: 'the browser’s storage is blocked',

@@ -1,4 +1,4 @@
-import { messageOf } from '@turnsmith/core';
+import { phraseOf, type Phrase } from '@turnsmith/core';
 import { failureOf, SaveDatabase, type StorageFailure } from './save-database.js';
 import { SaveSlot, type HeldSave } from './save-slot.js';
 import { createSave, parseSave, randomId, type Progress, type Save } from './save.js';
@@ -16,7 +16,7 @@ export interface UnreadableSave {
   readonly problem: 'unreadable';
   readonly id: string;
   readonly stored: unknown;
-  readonly cause: string;
+  readonly cause: Phrase;
 }
 
 /** Why a save did not open. */
@@ -172,7 +172,7 @@ export class SaveStore {
     try {
       return { id, save: parseSave(stored, this.#games) };
     } catch (error) {
-      return { problem: 'unreadable', id, stored, cause: messageOf(error) };
+      return { problem: 'unreadable', id, stored, cause: phraseOf(error) };
     }
   }
 

@@ -1,4 +1,12 @@
-import { InputError, isStoredPlan, parseRecord, type GameRecord, type StoredPlan } from '@turnsmith/core';
+import {
+  InputError,
+  isStoredPlan,
+  parseRecord,
+  phrase,
+  type GameRecord,
+  type Phrase,
+  type StoredPlan,
+} from '@turnsmith/core';
 
 export const SAVE_FORMAT = 'turnsmith-save';
 
@@ -15,7 +23,10 @@ export interface Origin {
 /** A game, with what the menu shows of it without loading its rules. */
 export interface Progress {
   readonly finished: boolean;
+  /** In English. */
   readonly summary: string;
+  /** What the entry's `summarize` gave, if that was a phrase. */
+  readonly summaryPhrase?: Phrase;
   readonly record: GameRecord;
   readonly origin?: Origin;
   /** Set from its start until a person moves. Such a game is stored for its own address alone, and is not listed. */
@@ -41,7 +52,15 @@ export function randomId(): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => (byte % 36).toString(36)).join('');
 }
 
-export function createSave({ finished, summary, record, origin, plans, isUntouched }: Progress): Save {
+export function createSave({
+  finished,
+  summary,
+  summaryPhrase,
+  record,
+  origin,
+  plans,
+  isUntouched,
+}: Progress): Save {
   return {
     format: SAVE_FORMAT,
     version: 1,
@@ -49,6 +68,7 @@ export function createSave({ finished, summary, record, origin, plans, isUntouch
     savedAt: Date.now(),
     finished,
     summary,
+    ...(summaryPhrase && { summaryPhrase }),
     record,
     ...(origin && { origin }),
     ...(plans?.length && { plans }),
@@ -69,9 +89,13 @@ function parseOrigin(value: object): Origin {
 export function parseSave(value: unknown, games?: readonly string[]): Save {
   const { format, version, revision, savedAt, finished, summary, record, origin, plans, isUntouched } =
     Object(value) as Partial<Record<keyof Save, unknown>>;
+  const { summaryPhrase } = Object(value) as Partial<Save>;
   if (format !== SAVE_FORMAT) throw new InputError('bad-save', 'What is stored is not a saved game.');
   if (typeof version === 'number' && version > 1) {
-    throw new InputError('newer-version', `It was saved by a newer Turnsmith, in format version ${version}.`);
+    throw new InputError(
+      'newer-version',
+      phrase('It was saved by a newer Turnsmith, in format version {version}.', { version }),
+    );
   }
   const isWhole =
     version === 1 &&
@@ -89,6 +113,7 @@ export function parseSave(value: unknown, games?: readonly string[]): Save {
     savedAt,
     finished,
     summary,
+    ...(typeof summaryPhrase?.text === 'string' && { summaryPhrase }),
     record: parseRecord(record, { games, trusted: true }),
     ...(origin ? { origin: parseOrigin(origin) } : {}),
     ...(Array.isArray(plans) && { plans: plans.filter(isStoredPlan) }),

@@ -19,10 +19,13 @@ export interface Advice {
 
 type Reply = { readonly best: readonly Advice[] } | { readonly error: string };
 
+/** @translate */
+const NOT_LOADED = 'Its program could not be loaded. Check the connection.';
+
 function failureOf(event: Event): Error {
   event.preventDefault();
   if (event instanceof ErrorEvent) return new Error(event.message);
-  return new BotUnavailableError('Its program could not be loaded. Check the connection.');
+  return new BotUnavailableError(NOT_LOADED);
 }
 
 /** Runs one search in a worker of its own, which ends with the answer or the abort. Gives the best move first. */

@@ -1,5 +1,13 @@
-import { messageOf, SILENCE, type GameRequest } from '@turnsmith/core';
-import { createHooks } from '@turnsmith/react';
+import {
+  InputError,
+  nameOfSeat,
+  phrase,
+  phraseOf,
+  SILENCE,
+  type GameRequest,
+  type Phrase,
+} from '@turnsmith/core';
+import { createHooks, useTranslate } from '@turnsmith/react';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { GameEntry } from '../games/game-entry.js';
 import { Dialog } from '../ui/dialog.js';
@@ -23,16 +31,20 @@ interface BestMovesProps {
 }
 
 function BestMoves({ entry, asked, onDrafted }: BestMovesProps): ReactNode {
+  const t = useTranslate();
   const controls = useControls();
   const { seats } = useFeed();
   const [best, setBest] = useState<readonly Advice[] | null>(null);
-  const [problem, setProblem] = useState<string | null>(null);
+  const [problem, setProblem] = useState<Phrase | null>(null);
   useEffect(() => {
     const wanted = new AbortController();
-    const timer = setTimeout(() => wanted.abort(new Error('The search gave no answer.')), PATIENCE_MS);
+    const timer = setTimeout(
+      () => wanted.abort(new InputError('no-answer', 'The search gave no answer.')),
+      PATIENCE_MS,
+    );
     let isShown = true;
     askSearch(entry, { ...asked, seed: 0 }, wanted.signal).then(setBest, (error: unknown) => {
-      if (isShown) setProblem(`There is no hint. ${messageOf(error)}`);
+      if (isShown) setProblem(phrase('There is no hint. {cause}', { cause: phraseOf(error) }));
     });
     return () => {
       isShown = false;
@@ -41,11 +53,11 @@ function BestMoves({ entry, asked, onDrafted }: BestMovesProps): ReactNode {
     };
   }, [entry, asked]);
 
-  if (problem) return <Problem text={problem} />;
-  const names = seats?.map(({ name }, seat) => name || `Player ${seat + 1}`) ?? [];
+  if (problem) return <Problem text={t(problem)} />;
+  const names = seats?.map((who, seat) => nameOfSeat(t, seat, who.name ? who : null)) ?? [];
   const contentOf = ({ move, text }: Advice): ReactNode => {
-    if (move === SILENCE) return <span>{text}</span>;
-    const words = entry.describeHint?.(move, asked.view, names) ?? text;
+    if (move === SILENCE) return <span>{t(text)}</span>;
+    const words = entry.describeHint?.(move, asked.view, names, t) ?? t(text);
     if (!entry.draftHint) return <span>{words}</span>;
     const draft = (): void => {
       entry.draftHint!(move, controls);
@@ -59,7 +71,7 @@ function BestMoves({ entry, asked, onDrafted }: BestMovesProps): ReactNode {
   };
   return (
     <div role="status" className="stack">
-      <p>{best ? 'The bot’s best moves, and how it rates them out of 100:' : 'The bot is thinking…'}</p>
+      <p>{best ? t('The bot’s best moves, and how it rates them out of 100:') : t('The bot is thinking…')}</p>
       <ol className="hint-moves">
         {best?.map((advice, rank) => (
           <li key={rank}>
@@ -67,13 +79,14 @@ function BestMoves({ entry, asked, onDrafted }: BestMovesProps): ReactNode {
           </li>
         ))}
       </ol>
-      {best && entry.draftHint && <p>Press one to see it on the table.</p>}
+      {best && entry.draftHint && <p>{t('Press one to see it on the table.')}</p>}
     </div>
   );
 }
 
 /** A button that shows the search's best moves for the seat at the table, while that seat is asked. */
 export function Hint({ entry }: { readonly entry: GameEntry }): ReactNode {
+  const t = useTranslate();
   const feed = useFeed();
   const request = usePosition(({ requests }) => requests.find(({ seat }) => seat === feed.seat));
   const [asked, setAsked] = useState<Asked | null>(null);
@@ -84,12 +97,12 @@ export function Hint({ entry }: { readonly entry: GameEntry }): ReactNode {
     <>
       <IconButton
         icon="hint"
-        label="Hint"
+        label={t('Hint')}
         off={!isAsked}
         onClick={() => setAsked({ request: request!, view: feed.view() })}
       />
       {asked && (
-        <Dialog title="Hint" onClose={() => setAsked(null)}>
+        <Dialog title={t('Hint')} onClose={() => setAsked(null)}>
           <BestMoves entry={entry} asked={asked} onDrafted={() => setAsked(null)} />
         </Dialog>
       )}

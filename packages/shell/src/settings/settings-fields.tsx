@@ -1,3 +1,4 @@
+import { useTranslate } from '@turnsmith/react';
 import type { ReactNode } from 'react';
 import { useServices } from '../app/services.js';
 import { Segments } from '../ui/segments.js';
@@ -6,6 +7,7 @@ import { LanguageField } from './language-field.js';
 import { useChangeSettings, useSettings } from './use-settings.js';
 
 export function SettingsFields(): ReactNode {
+  const t = useTranslate();
   const { theme, speed, sound, autoReward } = useSettings();
   const change = useChangeSettings();
   const { settings: offered = [] } = useServices().options;
@@ -13,24 +15,24 @@ export function SettingsFields(): ReactNode {
     <>
       <LanguageField />
       <Segments
-        legend="Theme"
-        options={{ system: 'System', light: 'Light', dark: 'Dark' }}
+        legend={t('Theme')}
+        options={{ system: t('System'), light: t('Light'), dark: t('Dark') }}
         value={theme}
         onChange={(theme) => change({ theme })}
       />
       <Segments
-        legend="Speed of bots and animations"
-        options={{ slow: 'Slow', normal: 'Normal', fast: 'Fast', instant: 'Instant' }}
+        legend={t('Speed of bots and animations')}
+        options={{ slow: t('Slow'), normal: t('Normal'), fast: t('Fast'), instant: t('Instant') }}
         value={speed}
         onChange={(speed) => change({ speed })}
       />
       {offered.includes('sound') && (
-        <Toggle label="Sound" checked={sound} onChange={(sound) => change({ sound })} />
+        <Toggle label={t('Sound')} checked={sound} onChange={(sound) => change({ sound })} />
       )}
       {offered.includes('autoReward') && (
         <Toggle
-          label="Take a lone reward for me"
-          detail="When there is nothing to choose."
+          label={t('Take a lone reward for me')}
+          detail={t('When there is nothing to choose.')}
           checked={autoReward}
           onChange={(autoReward) => change({ autoReward })}
         />

@@ -1,7 +1,8 @@
+import { useTranslate } from '@turnsmith/react';
 import { Fragment, type ReactNode } from 'react';
 import { isFor, isRequired, optionsFrom } from '../games/choices.js';
 import type { GameEntry } from '../games/game-entry.js';
-import { Segments } from '../ui/segments.js';
+import { Segments, translateLabels } from '../ui/segments.js';
 import { Toggle } from '../ui/toggle.js';
 import type { SetupForm } from './setup-form.js';
 
@@ -13,16 +14,23 @@ interface OptionFieldsProps {
 
 /** A control for each option that is for the chosen number of players. */
 export function OptionFields({ entry, form: { players, options }, onChange }: OptionFieldsProps): ReactNode {
+  const t = useTranslate();
   const values = optionsFrom(entry, players, options);
   return Object.entries(entry.options ?? {}).map(([name, option]) => {
-    const { label, detail } = option;
+    const label = t(option.label);
+    const detail = option.detail && t(option.detail);
     const value = values[name]!;
     const change = (next: string | boolean): void => onChange({ ...options, [name]: next });
     if (!isFor(option, players)) return null;
     if ('choices' in option) {
       return (
         <Fragment key={name}>
-          <Segments legend={label} options={option.choices} value={String(value)} onChange={change} />
+          <Segments
+            legend={label}
+            options={translateLabels(t, option.choices)}
+            value={String(value)}
+            onChange={change}
+          />
           {detail && <small className="field-note">{detail}</small>}
         </Fragment>
       );

@@ -1,6 +1,9 @@
+import { nameOfSeat } from '@turnsmith/core';
+import { useTranslate } from '@turnsmith/react';
 import type { ReactNode } from 'react';
 import type { GameEntry } from '../games/game-entry.js';
 import { cutName, HUMAN, seatsOf } from '../games/seats.js';
+import { translateLabels } from '../ui/segments.js';
 import { occupantsOf, type SeatChoice, type SetupForm } from './setup-form.js';
 
 interface SeatFieldsProps {
@@ -10,17 +13,19 @@ interface SeatFieldsProps {
 }
 
 export function SeatFields({ entry, form, onChange }: SeatFieldsProps): ReactNode {
+  const t = useTranslate();
   const { players, seats } = form;
   const change = (seat: number, choice: Partial<SeatChoice>): void =>
     onChange(seats.with(seat, { ...seats[seat]!, ...choice }));
   return (
     <ol className="seats">
-      {seatsOf(entry, occupantsOf(form)).map(({ name: defaultName }, seat) => (
+      {seatsOf(entry, occupantsOf(form)).map((usual, seat) => (
         <li key={seat}>
           <input
             className="input"
-            aria-label={`Name of seat ${seat + 1}`}
-            placeholder={defaultName}
+            aria-label={t('Name of seat {number}', { number: seat + 1 })}
+            placeholder={nameOfSeat(t, seat, usual)}
+            dir={seats[seat]!.name ? 'auto' : undefined}
             autoComplete="off"
             value={seats[seat]!.name}
             onChange={({ target }) => change(seat, { name: cutName(target.value) })}
@@ -28,15 +33,17 @@ export function SeatFields({ entry, form, onChange }: SeatFieldsProps): ReactNod
           {players > 1 && entry.bots && (
             <select
               className="input"
-              aria-label={`Who plays seat ${seat + 1}`}
+              aria-label={t('Who plays seat {number}', { number: seat + 1 })}
               value={seats[seat]!.occupant}
               onChange={({ target }) => change(seat, { occupant: target.value })}
             >
-              {Object.entries({ [HUMAN]: 'Person', ...entry.bots }).map(([occupant, label]) => (
-                <option key={occupant} value={occupant}>
-                  {label}
-                </option>
-              ))}
+              {Object.entries({ [HUMAN]: t('Person'), ...translateLabels(t, entry.bots) }).map(
+                ([occupant, label]) => (
+                  <option key={occupant} value={occupant}>
+                    {label}
+                  </option>
+                ),
+              )}
             </select>
           )}
         </li>

@@ -1,4 +1,4 @@
-import { createRandom, InputError } from '@turnsmith/core';
+import { createRandom, InputError, phrase } from '@turnsmith/core';
 import { isFor, optionsFrom, setupFrom } from '../games/choices.js';
 import type { GameEntry, NewGame } from '../games/game-entry.js';
 import { cutName, HUMAN, seatCounts, seatsOf, tidyName, usualOccupants } from '../games/seats.js';
@@ -50,7 +50,10 @@ function typedOptions(entry: GameEntry, { options, players }: SetupForm): Record
     const typed = values[name];
     if (typeof option.default !== 'number' || typeof typed !== 'string' || !isFor(option, players)) continue;
     if (!/^-?\d{1,15}$/.test(typed.trim()))
-      throw new InputError('bad-setup', `${option.label} must be a whole number.`);
+      throw new InputError(
+        'bad-setup',
+        phrase('{label} must be a whole number.', { label: phrase(option.label) }),
+      );
     values[name] = Number(typed);
   }
   return values;
@@ -71,7 +74,10 @@ export function gameOf(entry: GameEntry, form: SetupForm, seed: number): NewGame
   const names = seats.map(({ name }) => name.normalize().toLowerCase());
   const twin = seats.find((_, seat) => names.indexOf(names[seat]!) !== seat);
   if (twin)
-    throw new InputError('bad-setup', `Two seats are named “${twin.name}”. Give each a name of its own.`);
+    throw new InputError(
+      'bad-setup',
+      phrase('Two seats are named “{name}”. Give each a name of its own.', { name: twin.name }),
+    );
 
   const options = optionsOf(entry, form);
   return {

@@ -1,10 +1,12 @@
-import { messageOf } from '@turnsmith/core';
+import { messageOf, phraseOf, type Translate } from '@turnsmith/core';
+import { LanguageProvider, useTranslate } from '@turnsmith/react';
 import { Suspense, useMemo, type ReactNode } from 'react';
 import { randomSeed } from '../games/choices.js';
 import { idOf, type GameEntry, type NewGame } from '../games/game-entry.js';
 import { progressOfNewGame } from '../games/progress.js';
 import { seatCounts } from '../games/seats.js';
 import { useStartGame } from '../games/use-start-game.js';
+import { MENU_TRANSLATIONS } from '../menu/translations.js';
 import { Page } from '../ui/page.js';
 import { Problem } from '../ui/problem.js';
 import { Segments } from '../ui/segments.js';
@@ -14,15 +16,18 @@ import { SeatFields } from './seat-fields.js';
 import { gameOf, readForm, type SetupForm } from './setup-form.js';
 import { useRememberedForm } from './use-remembered-form.js';
 
-export function problemWith(entry: GameEntry, form: SetupForm): string | null {
+export function problemWith(entry: GameEntry, form: SetupForm, t: Translate): string | null {
   try {
     progressOfNewGame(entry, gameOf(entry, form, 0));
     return null;
   } catch (error) {
     // The rules know an option by its name, and the player by its label.
-    return messageOf(error).replace(
-      /^The option "(\w+)"/,
-      (words, name: string) => entry.options?.[name]?.label ?? words,
+    const [, name = ''] = /^The option "(\w+)"/.exec(messageOf(error)) ?? [];
+    const option = entry.options?.[name];
+    const problem = t(phraseOf(error));
+    if (!option) return problem;
+    return problem.replace(new RegExp(`^The option "${name}"|(?<=["„«])${name}(?=["“»])`), () =>
+      t(option.label),
     );
   }
 }
@@ -34,8 +39,9 @@ interface SetupScreenProps {
 
 /** The form that an entry describes. It is remembered as it was left. */
 export function SetupScreen({ entry, onStart }: SetupScreenProps): ReactNode {
+  const t = useTranslate();
   const [form, change] = useRememberedForm(`setup:${idOf(entry)}`, (stored) => readForm(entry, stored));
-  const problem = useMemo(() => problemWith(entry, form), [entry, form]);
+  const problem = useMemo(() => problemWith(entry, form, t), [entry, form, t]);
   const counts = seatCounts(entry);
 
   return (
@@ -44,8 +50,10 @@ export function SetupScreen({ entry, onStart }: SetupScreenProps): ReactNode {
       <div className="panel stack setup-form">
         {counts.length > 1 && (
           <Segments<string>
-            legend="Players"
-            options={Object.fromEntries(counts.map((count) => [count, count === 1 ? 'Solo' : String(count)]))}
+            legend={t('Players')}
+            options={Object.fromEntries(
+              counts.map((count) => [count, count === 1 ? t('Solo') : String(count)]),
+            )}
             value={String(form.players)}
             onChange={(players) => change({ players: Number(players) })}
           />
@@ -53,7 +61,7 @@ export function SetupScreen({ entry, onStart }: SetupScreenProps): ReactNode {
         <SeatFields entry={entry} form={form} onChange={(seats) => change({ seats })} />
         {form.players > 1 && (
           <Toggle
-            label="Random order"
+            label={t('Random order')}
             checked={form.randomOrder}
             onChange={(randomOrder) => change({ randomOrder })}
           />
@@ -67,7 +75,7 @@ export function SetupScreen({ entry, onStart }: SetupScreenProps): ReactNode {
           aria-describedby={problem ? 'setup-problem' : undefined}
           onClick={() => problem ?? onStart(gameOf(entry, form, randomSeed()), form.extra)}
         >
-          Start the game
+          {t('Start the game')}
         </button>
       </div>
       {entry.SetupPanel && (
@@ -79,11 +87,22 @@ export function SetupScreen({ entry, onStart }: SetupScreenProps): ReactNode {
   );
 }
 
-export function SetupPage({ entry }: { readonly entry: GameEntry }): ReactNode {
+function SetupPage({ entry }: { readonly entry: GameEntry }): ReactNode {
+  const t = useTranslate();
   const startGame = useStartGame();
   return (
-    <Page title={`Set up a game of ${entry.title}`}>
+    <Page title={t('Set up a game of {title}', { title: t(entry.title) })}>
       <SetupScreen entry={entry} onStart={(game, extra) => startGame(entry, game, extra)} />
     </Page>
+  );
+}
+
+export function setupPage(entry: GameEntry): ReactNode {
+  return (
+    <LanguageProvider translations={MENU_TRANSLATIONS}>
+      <LanguageProvider translations={entry.translations}>
+        <SetupPage entry={entry} />
+      </LanguageProvider>
+    </LanguageProvider>
   );
 }

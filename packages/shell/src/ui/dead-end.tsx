@@ -1,3 +1,4 @@
+import { useTranslate } from '@turnsmith/react';
 import type { ReactNode } from 'react';
 import { Link } from '../app/navigation.js';
 import { useArrival } from '../app/use-arrival.js';
@@ -13,6 +14,7 @@ interface DeadEndProps {
 
 /** Stands in for a page that cannot be shown. */
 export function DeadEnd({ title, cause, advice, children }: DeadEndProps): ReactNode {
+  const t = useTranslate();
   const main = useArrival(title);
   return (
     <main className="dead-end" ref={main} tabIndex={-1}>
@@ -23,7 +25,7 @@ export function DeadEnd({ title, cause, advice, children }: DeadEndProps): React
         <div className="row">
           {children}
           <Link to="" className={children ? 'button' : 'button primary'}>
-            Main menu
+            {t('Main menu')}
           </Link>
         </div>
       </div>

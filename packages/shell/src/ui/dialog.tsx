@@ -1,3 +1,4 @@
+import { useTranslate } from '@turnsmith/react';
 import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { IconButton } from './icon-button.js';
@@ -10,6 +11,7 @@ interface DialogProps {
 
 /** A modal dialog that is open while it is mounted. Closing gives the focus back to where it was. */
 export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
+  const t = useTranslate();
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
 
@@ -33,7 +35,7 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
       <div className="stack">
         <div className="dialog-head">
           <h2 id={titleId}>{title}</h2>
-          <IconButton icon="close" label="Close" onClick={onClose} />
+          <IconButton icon="close" label={t('Close')} onClick={onClose} />
         </div>
         {children}
       </div>

@@ -1,4 +1,5 @@
-import { MAX_FILE_BYTES, printable } from '@turnsmith/core';
+import { InputError, MAX_FILE_BYTES, phrase, printable, type Phrase } from '@turnsmith/core';
+import { FILE_TRANSLATIONS, LanguageProvider, useTranslate } from '@turnsmith/react';
 import type { ChangeEvent, ReactNode } from 'react';
 import { causeOf } from '../app/recovery.js';
 import { Icon } from './icon.js';
@@ -9,7 +10,7 @@ interface FilePickerProps {
   /** What it throws becomes the problem. */
   readonly onPick: (file: File) => Promise<void>;
   /** Told `null` when a file is chosen, and then of a problem with it, if there is one. */
-  readonly onProblem: (problem: string | null) => void;
+  readonly onProblem: (problem: Phrase | null) => void;
 }
 
 export function FilePicker({ label, className = '', onPick, onProblem }: FilePickerProps): ReactNode {
@@ -20,7 +21,9 @@ export function FilePicker({ label, className = '', onPick, onProblem }: FilePic
     input.value = '';
     onProblem(null);
     onPick(file).catch((error: unknown) =>
-      onProblem(`${printable(file.name)} was not loaded. ${causeOf(error)}`),
+      onProblem(
+        phrase('{file} was not loaded. {cause}', { file: printable(file.name), cause: causeOf(error) }),
+      ),
     );
   };
   return (
@@ -32,16 +35,34 @@ export function FilePicker({ label, className = '', onPick, onProblem }: FilePic
 }
 
 export async function bytesOf(file: File): Promise<Uint8Array> {
-  if (file.size > MAX_FILE_BYTES) throw new Error('The file is larger than the limit of 5 MB.');
+  if (file.size > MAX_FILE_BYTES)
+    throw new InputError('too-large', 'The file is larger than the limit of 5 MB.');
   return new Uint8Array(await file.arrayBuffer());
 }
 
-interface FileButtonProps extends Omit<FilePickerProps, 'onPick'> {
+interface FileButtonProps extends Omit<FilePickerProps, 'onPick' | 'onProblem'> {
+  /** Told `null` when a file is chosen, and then of a problem with it, if there is one. */
+  readonly onProblem: (problem: string | null) => void;
   /** What it throws becomes the problem. */
   readonly onFile: (bytes: Uint8Array, name: string) => void | Promise<void>;
 }
 
+function ReadingButton({ onFile, onProblem, ...props }: FileButtonProps): ReactNode {
+  const t = useTranslate();
+  return (
+    <FilePicker
+      {...props}
+      onPick={async (file) => onFile(await bytesOf(file), printable(file.name))}
+      onProblem={(problem) => onProblem(problem && t(problem))}
+    />
+  );
+}
+
 /** A button that reads a file of up to 5 MB. */
-export function FileButton({ onFile, ...props }: FileButtonProps): ReactNode {
-  return <FilePicker {...props} onPick={async (file) => onFile(await bytesOf(file), printable(file.name))} />;
+export function FileButton(props: FileButtonProps): ReactNode {
+  return (
+    <LanguageProvider translations={FILE_TRANSLATIONS}>
+      <ReadingButton {...props} />
+    </LanguageProvider>
+  );
 }

@@ -1,3 +1,4 @@
+import { useTranslate } from '@turnsmith/react';
 import type { ReactNode } from 'react';
 import { Link } from '../app/navigation.js';
 import { useArrival } from '../app/use-arrival.js';
@@ -10,11 +11,12 @@ interface PageProps {
 
 /** A scrolling page, with its title and the way back to the menu. */
 export function Page({ title, children }: PageProps): ReactNode {
+  const t = useTranslate();
   const main = useArrival(title);
   return (
     <main className="page" ref={main} tabIndex={-1}>
       <div className="page-head">
-        <Link to="" className="button square" aria-label="Main menu">
+        <Link to="" className="button square" aria-label={t('Main menu')}>
           <Icon name="back" />
         </Link>
         <h1>{title}</h1>

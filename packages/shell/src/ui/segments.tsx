@@ -1,3 +1,4 @@
+import type { Translate } from '@turnsmith/core';
 import { useId, type ReactNode } from 'react';
 
 interface SegmentsProps<Value extends string> {
@@ -6,6 +7,15 @@ interface SegmentsProps<Value extends string> {
   readonly options: Readonly<Record<Value, string>>;
   readonly value: Value;
   readonly onChange: (value: Value) => void;
+}
+
+export function translateLabels<Value extends string>(
+  t: Translate,
+  labels: Readonly<Record<Value, string>>,
+): Record<Value, string> {
+  return Object.fromEntries(
+    Object.entries<string>(labels).map(([value, label]) => [value, t(label)]),
+  ) as Record<Value, string>;
 }
 
 /** A group of radio buttons, drawn as one bar. */

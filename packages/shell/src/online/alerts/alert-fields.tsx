@@ -6,6 +6,7 @@ import { Toggle } from '../../ui/toggle.js';
 import { canNotify, mustBeInstalled, WANTS_NOTIFICATIONS, wantsNotifications } from './notifications.js';
 import { isPushed, startPush, stopPush } from './push.js';
 
+/** @translate */
 const DETAILS = {
   off: 'At all your online tables: your turn, a start, a rematch, and when time runs short.',
   refused: 'The browser has not allowed it. Look in its settings for this site.',
@@ -38,8 +39,8 @@ function NotificationToggle(): ReactNode {
   };
   return (
     <Toggle
-      label="Notify me of my turn"
-      detail={DETAILS[state]}
+      label={t('Notify me of my turn')}
+      detail={t(DETAILS[state])}
       checked={state !== 'off' && state !== 'refused'}
       onChange={(isWanted) => void (isWanted ? turnOn() : turnOff()).catch(() => {})}
     />
@@ -48,19 +49,21 @@ function NotificationToggle(): ReactNode {
 
 /** How a person who is not looking is called. */
 export function AlertFields(): ReactNode {
+  const t = useTranslate();
   const { sound } = useSettings();
   const change = useChangeSettings();
   const hasSoundSetting = useServices().options.settings?.includes('sound');
   return (
     <>
       {!hasSoundSetting && (
-        <Toggle label="Chime at my turn" checked={sound} onChange={(sound) => change({ sound })} />
+        <Toggle label={t('Chime at my turn')} checked={sound} onChange={(sound) => change({ sound })} />
       )}
       {canNotify() && <NotificationToggle />}
       {mustBeInstalled() && (
         <p className="soft">
-          To be notified of your turn on this device, choose Share and then Add to Home Screen. The app there
-          keeps its own seats, so copy your private link, and paste it into its menu.
+          {t(
+            'To be notified of your turn on this device, choose Share and then Add to Home Screen. The app there keeps its own seats, so copy your private link, and paste it into its menu.',
+          )}
         </p>
       )}
     </>

@@ -41,7 +41,11 @@ export function useTurnAlert({ entry, session, ticket }: OpenTable): string | nu
   const call = useEffectEvent(() => {
     if (settings.getState().sound) chime();
     if (!wantsNotifications(memory) || isPushed(memory, ticket)) return undefined;
-    return notify('Your turn', { body: labelOf(entry.title, seats), tag: session.table, icon: options.logo });
+    return notify(t('Your turn'), {
+      body: labelOf(t(entry.title), seats, t),
+      tag: session.table,
+      icon: options.logo,
+    });
   });
   // Only a turn that comes while the tab is hidden: whoever leaves during their turn knows of it.
   useEffect(() => {
@@ -53,5 +57,5 @@ export function useTurnAlert({ entry, session, ticket }: OpenTable): string | nu
       withdraw();
     };
   }, [turn]);
-  return isHidden && turn !== undefined ? 'Your turn' : null;
+  return isHidden && turn !== undefined ? t('Your turn') : null;
 }

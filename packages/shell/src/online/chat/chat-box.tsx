@@ -1,5 +1,6 @@
 import { PROTOCOL, type ChatMessage } from '@turnsmith/client';
-import { counted, isVisible } from '@turnsmith/core';
+import { isVisible } from '@turnsmith/core';
+import { useTranslate } from '@turnsmith/react';
 import { useId, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { Problem } from '../../ui/problem.js';
 import { Toggle } from '../../ui/toggle.js';
@@ -8,6 +9,7 @@ import { useLinkedAttempt } from '../use-attempt.js';
 import { useRemote } from '../use-remote.js';
 import { useDraft, type Chat } from './use-chat.js';
 
+/** @translate */
 const REACTIONS = { '👋': 'Wave', '👍': 'Thumbs up', '😄': 'Laugh', '😮': 'Surprise', '🤝': 'Handshake' };
 /** Whoever has scrolled further up than this is reading, and is left there. */
 const NEAR_END_PX = 40;
@@ -26,6 +28,7 @@ export function MessageText({ message: { name, text } }: { readonly message: Cha
 }
 
 function Messages({ chat: { session, messages, isMuted } }: ChatProps): ReactNode {
+  const t = useTranslate();
   const log = useRef<HTMLDivElement>(null);
   const isAtEnd = useRef(true);
   const last = messages.at(-1);
@@ -46,7 +49,7 @@ function Messages({ chat: { session, messages, isMuted } }: ChatProps): ReactNod
       ref={log}
       className="chat-log"
       role="log"
-      aria-label="Messages"
+      aria-label={t('Messages')}
       tabIndex={0}
       onScroll={({ currentTarget: box }) => {
         isAtEnd.current = box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_END_PX;
@@ -56,14 +59,14 @@ function Messages({ chat: { session, messages, isMuted } }: ChatProps): ReactNod
         <p
           key={message.id}
           data-own={message.seat === session.seat ? '' : undefined}
-          title={new Date(message.at).toLocaleString()}
+          title={new Date(message.at).toLocaleString(t.language === 'en' ? undefined : t.language)}
         >
           <MessageText message={message} />
         </p>
       ))}
       {!last && (
         <p className="chat-empty">
-          {isMuted ? 'The chat is muted.' : 'Only the players at this table can read what you write.'}
+          {isMuted ? t('The chat is muted.') : t('Only the players at this table can read what you write.')}
         </p>
       )}
     </div>
@@ -71,6 +74,7 @@ function Messages({ chat: { session, messages, isMuted } }: ChatProps): ReactNod
 }
 
 function MuteFields({ chat }: ChatProps): ReactNode {
+  const t = useTranslate();
   const { session, isMuted, setMuted, mutedNames, setMutedNames } = chat;
   const { seats } = useRemote(session, 'info');
   const writers = useRemote(session, 'chat').filter(({ seat }) => seat !== session.seat);
@@ -83,8 +87,8 @@ function MuteFields({ chat }: ChatProps): ReactNode {
   return (
     <>
       <Toggle
-        label="Mute everyone"
-        detail="At all your tables. No one is told."
+        label={t('Mute everyone')}
+        detail={t('At all your tables. No one is told.')}
         checked={isMuted}
         onChange={setMuted}
       />
@@ -92,7 +96,7 @@ function MuteFields({ chat }: ChatProps): ReactNode {
         [...names].map((name) => (
           <Toggle
             key={name}
-            label={`Mute ${name}`}
+            label={t('Mute {name}', { name })}
             checked={mutedNames.includes(name)}
             onChange={(isOn) => change(name, isOn)}
           />
@@ -102,20 +106,21 @@ function MuteFields({ chat }: ChatProps): ReactNode {
 }
 
 function EraseButton({ chat: { session } }: ChatProps): ReactNode {
+  const t = useTranslate();
   const [isAsking, setAsking] = useState(false);
   if (useRemote(session, 'info').host !== session.seat) return null;
   return (
     <>
       <button type="button" className="button" onClick={() => setAsking(true)}>
-        Erase the chat
+        {t('Erase the chat')}
       </button>
       {isAsking && (
         <Question
           session={session}
-          title="Erase the chat?"
-          text="Every message goes, for everyone at the table. This cannot be taken back."
-          yes="Erase"
-          no="Keep it"
+          title={t('Erase the chat?')}
+          text={t('Every message goes, for everyone at the table. This cannot be taken back.')}
+          yes={t('Erase')}
+          no={t('Keep it')}
           act={() => session.eraseChat()}
           onClose={() => setAsking(false)}
         />
@@ -126,6 +131,7 @@ function EraseButton({ chat: { session } }: ChatProps): ReactNode {
 
 /** The messages, the ways to mute them, and the box to write in. */
 export function ChatBox({ chat }: ChatProps): ReactNode {
+  const t = useTranslate();
   const { session, isMuted } = chat;
   const [draft, changeDraft] = useDraft(session.table);
   const [showsOptions, setShowsOptions] = useState(false);
@@ -133,7 +139,12 @@ export function ChatBox({ chat }: ChatProps): ReactNode {
   const attempt = useLinkedAttempt(session);
   const problemId = useId();
   const excess = draft.trim().length - PROTOCOL.maxChatLength;
-  const problem = excess > 0 ? `The message is ${counted(excess, 'character')} too long.` : attempt.problem;
+  const problem =
+    excess > 0
+      ? t('The message is {count, plural, one {# character} other {# characters}} too long.', {
+          count: excess,
+        })
+      : attempt.problem;
 
   const react = (emoji: string): void => {
     setShowsOptions(false);
@@ -166,7 +177,7 @@ export function ChatBox({ chat }: ChatProps): ReactNode {
               key={emoji}
               type="button"
               className="button quiet square"
-              aria-label={label}
+              aria-label={t(label)}
               onClick={() => react(emoji)}
             >
               {emoji}
@@ -178,7 +189,7 @@ export function ChatBox({ chat }: ChatProps): ReactNode {
           aria-expanded={showsOptions}
           onClick={() => setShowsOptions(!showsOptions)}
         >
-          {showsOptions ? 'Done' : isMuted ? 'Unmute' : isHost ? 'Mute or erase' : 'Mute'}
+          {showsOptions ? t('Done') : isMuted ? t('Unmute') : isHost ? t('Mute or erase') : t('Mute')}
         </button>
       </div>
       <Problem text={problem} id={problemId} />
@@ -186,9 +197,9 @@ export function ChatBox({ chat }: ChatProps): ReactNode {
         <form className="chat-form" onSubmit={send}>
           <input
             className="input"
-            aria-label="Message"
+            aria-label={t('Message')}
             aria-describedby={problem ? problemId : undefined}
-            placeholder="Say something"
+            placeholder={t('Say something')}
             autoComplete="off"
             enterKeyHint="send"
             dir="auto"
@@ -202,7 +213,7 @@ export function ChatBox({ chat }: ChatProps): ReactNode {
             // The focus stays in the box, and with it a phone's keyboard.
             onMouseDown={(event) => event.preventDefault()}
           >
-            Send
+            {t('Send')}
           </button>
         </form>
       )}

@@ -1,4 +1,4 @@
-import { counted } from '@turnsmith/core';
+import { useTranslate } from '@turnsmith/react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Icon } from '../../ui/icon.js';
 import { ChatBox } from './chat-box.js';
@@ -8,6 +8,7 @@ const IN_SIGHT = 0.6;
 
 /** The chat as a panel of the lobby. While it is scrolled out of sight, a button tells of new messages. */
 export function LobbyChat({ openTable }: { readonly openTable: ChatTable }): ReactNode {
+  const t = useTranslate();
   const panel = useRef<HTMLElement>(null);
   const [isInSight, setInSight] = useState(false);
   const chat = useChat(openTable, isInSight);
@@ -24,12 +25,13 @@ export function LobbyChat({ openTable }: { readonly openTable: ChatTable }): Rea
     panel.current!.querySelector<HTMLElement>('[role="log"]')?.focus({ preventScroll: true });
   };
   return (
-    <section className="panel lobby-chat" aria-label="Chat" ref={panel}>
-      <h2>Chat</h2>
+    <section className="panel lobby-chat" aria-label={t('Chat')} ref={panel}>
+      <h2>{t('Chat')}</h2>
       <ChatBox chat={chat} />
       {chat.unread.length > 0 && (
         <button type="button" className="button primary chat-jump" onClick={goToChat}>
-          <Icon name="chat" /> {counted(chat.unread.length, 'new message')}
+          <Icon name="chat" />{' '}
+          {t('{count, plural, one {# new message} other {# new messages}}', { count: chat.unread.length })}
         </button>
       )}
     </section>

@@ -1,4 +1,5 @@
 import type { ChatMessage } from '@turnsmith/client';
+import { useTranslate } from '@turnsmith/react';
 import { useEffect, useLayoutEffect, useRef, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { Dialog } from '../../ui/dialog.js';
 import { IconButton } from '../../ui/icon-button.js';
@@ -21,13 +22,14 @@ interface OpenChatProps {
 }
 
 function ChatPanel({ chat, onClose }: OpenChatProps): ReactNode {
+  const t = useTranslate();
   const panel = useRef<HTMLElement>(null);
   useEffect(() => panel.current!.querySelector('input')?.focus(), []);
   return (
     <aside
       ref={panel}
       className="chat-panel"
-      aria-label="Chat"
+      aria-label={t('Chat')}
       onKeyDown={(event) => {
         // The table's shortcuts must not act on what is typed here.
         event.stopPropagation();
@@ -35,8 +37,8 @@ function ChatPanel({ chat, onClose }: OpenChatProps): ReactNode {
       }}
     >
       <div className="dialog-head">
-        <h2>Chat</h2>
-        <IconButton icon="close" label="Close" onClick={onClose} />
+        <h2>{t('Chat')}</h2>
+        <IconButton icon="close" label={t('Close')} onClick={onClose} />
       </div>
       <ChatBox chat={chat} />
     </aside>
@@ -67,13 +69,14 @@ function AboveKeyboard({ children }: { readonly children: ReactNode }): ReactNod
 }
 
 function ChatDialog({ chat, onClose }: OpenChatProps): ReactNode {
+  const t = useTranslate();
   const wasWriting = useWasWriting(chat.session.table);
   // Otherwise the keyboard would come up over messages that someone only wants to read.
   useEffect(() => {
     if (wasWriting) document.querySelector<HTMLElement>('.chat-form input')?.focus();
   }, [wasWriting]);
   return (
-    <Dialog title="Chat" onClose={onClose}>
+    <Dialog title={t('Chat')} onClose={onClose}>
       <AboveKeyboard>
         <ChatBox chat={chat} />
       </AboveKeyboard>
@@ -100,11 +103,16 @@ interface TableChatProps {
 
 /** The chat's button in the bar under a table, and the chat itself: beside the table where there is room, or else in a dialog. */
 export function TableChat({ openTable, isOpen, setOpen }: TableChatProps): ReactNode {
+  const t = useTranslate();
   const chat = useChat(openTable, isOpen);
   const fresh = useFreshMessage(chat);
   const isWide = useSyncExternalStore(onResize, () => matchMedia(ROOM_BESIDE_TABLE).matches);
   const unread = chat.unread.length;
-  const label = chat.isMuted ? 'Chat, muted' : unread > 0 ? `Chat, ${unread} unread` : 'Chat';
+  const label = chat.isMuted
+    ? t('Chat, muted')
+    : unread > 0
+      ? t('Chat, {unread} unread', { unread })
+      : t('Chat');
   const button = useRef<HTMLButtonElement>(null);
   const close = (): void => {
     // A dialog gives the focus back by itself.

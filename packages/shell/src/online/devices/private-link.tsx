@@ -1,4 +1,5 @@
 import type { ServerInfo } from '@turnsmith/client';
+import { useTranslate } from '@turnsmith/react';
 import { useState, type ReactNode } from 'react';
 import { useServices } from '../../app/services.js';
 import { Segments } from '../../ui/segments.js';
@@ -19,6 +20,7 @@ interface PrivateLinkProps {
 
 /** The link that takes one seat, or all that this browser holds, to another device. */
 export function PrivateLink({ server, ticket }: PrivateLinkProps): ReactNode {
+  const t = useTranslate();
   const held = new Tickets(useServices().memory).all();
   const [scope, setScope] = useState<'one' | 'all'>('one');
   const only = scope === 'one' ? ticket : undefined;
@@ -28,20 +30,22 @@ export function PrivateLink({ server, ticket }: PrivateLinkProps): ReactNode {
     <>
       {ticket && held.length > 1 && (
         <Segments
-          legend="Take along"
-          options={{ one: 'This table', all: 'All my tables' }}
+          legend={t('Take along')}
+          options={{ one: t('This table'), all: t('All my tables') }}
           value={scope}
           onChange={setScope}
         />
       )}
       <p>
         {only
-          ? 'Open this link there. Both devices then play your seat. Show it to no one else.'
-          : 'Open this link there. Both devices then play your seat at every table that you have now. Show it to no one else.'}
+          ? t('Open this link there. Both devices then play your seat. Show it to no one else.')
+          : t(
+              'Open this link there. Both devices then play your seat at every table that you have now. Show it to no one else.',
+            )}
       </p>
       <LocalOnly server={server} />
-      <LinkBox key={url} label="Private link" url={url} hasQrCode={fitsQrCode && !server.isLocalOnly} />
-      {!fitsQrCode && <small className="field-note">So many tables do not fit in a QR code.</small>}
+      <LinkBox key={url} label={t('Private link')} url={url} hasQrCode={fitsQrCode && !server.isLocalOnly} />
+      {!fitsQrCode && <small className="field-note">{t('So many tables do not fit in a QR code.')}</small>}
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { RemoteSession } from '@turnsmith/client';
-import { counted } from '@turnsmith/core';
+import type { Translate } from '@turnsmith/core';
+import { useTranslate } from '@turnsmith/react';
 import type { ReactNode } from 'react';
 import type { GameEntry } from '../../games/game-entry.js';
 import { useNow } from '../../menu/time-ago.js';
@@ -9,27 +10,28 @@ import { useLinkedAttempt } from '../use-attempt.js';
 import { useRemote } from '../use-remote.js';
 import { LIST_TABLE, LISTING_MEANS } from '../wording.js';
 
-function describeListing(listedUntil: number | undefined, isListed: boolean): string {
-  if (listedUntil === undefined) return LISTING_MEANS;
-  if (!isListed) return 'The listing has run out. You can list the table again.';
-  const until = new Date(listedUntil).toLocaleString('en', {
+function describeListing(listedUntil: number | undefined, isListed: boolean, t: Translate): string {
+  if (listedUntil === undefined) return t(LISTING_MEANS);
+  if (!isListed) return t('The listing has run out. You can list the table again.');
+  const until = new Date(listedUntil).toLocaleString(t.language, {
     month: 'short',
     day: 'numeric',
     hour: 'numeric',
     minute: '2-digit',
   });
-  return `Anyone on this server can find it until ${until}.`;
+  return t('Anyone on this server can find it until {until}.', { until });
 }
 
 export function ListingToggle({ session }: { readonly session: RemoteSession }): ReactNode {
+  const t = useTranslate();
   const { listedUntil } = useRemote(session, 'info');
   const { problem, start } = useLinkedAttempt(session);
   const isListed = useNow() < (listedUntil ?? 0);
   return (
     <>
       <Toggle
-        label={LIST_TABLE}
-        detail={describeListing(listedUntil, isListed)}
+        label={t(LIST_TABLE)}
+        detail={describeListing(listedUntil, isListed, t)}
         checked={isListed}
         onChange={(isWanted) => start(() => session.setListed(isWanted))}
       />
@@ -50,6 +52,7 @@ function StartButton({
   readonly session: RemoteSession;
   readonly count: number;
 }): ReactNode {
+  const t = useTranslate();
   const { isBusy, problem, start } = useLinkedAttempt(session);
   return (
     <>
@@ -59,7 +62,7 @@ function StartButton({
         aria-disabled={isBusy}
         onClick={() => start(() => session.startNow())}
       >
-        {`Start with ${counted(count, 'player')}`}
+        {t('Start with {count, plural, one {# player} other {# players}}', { count })}
       </button>
       <Problem text={problem} />
     </>

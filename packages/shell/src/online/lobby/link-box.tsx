@@ -1,3 +1,5 @@
+import { phrase, type Phrase } from '@turnsmith/core';
+import { useTranslate } from '@turnsmith/react';
 import { lazy, Suspense, useRef, useState, type ReactNode } from 'react';
 
 /** The link serves without its picture, should that not load. */
@@ -30,15 +32,16 @@ interface LinkBoxProps {
 
 /** A link, with each way to pass it on that this browser has. */
 export function LinkBox({ label, url, message, hasQrCode }: LinkBoxProps): ReactNode {
+  const t = useTranslate();
   const field = useRef<HTMLInputElement>(null);
-  const [report, setReport] = useState('');
+  const [report, setReport] = useState<Phrase>();
   const onCopy = async (): Promise<void> =>
-    setReport((await copy(field.current!)) ? 'Copied.' : 'The link is selected. Copy it from there.');
+    setReport(phrase((await copy(field.current!)) ? 'Copied.' : 'The link is selected. Copy it from there.'));
   const onShare = (): Promise<void> =>
     navigator.share({ text: message, url }).catch((error: unknown) => {
       const isCancelled =
         error instanceof DOMException && ['AbortError', 'InvalidStateError'].includes(error.name);
-      if (!isCancelled) setReport('It could not be shared. Copy it instead.');
+      if (!isCancelled) setReport(phrase('It could not be shared. Copy it instead.'));
     });
 
   return (
@@ -48,26 +51,27 @@ export function LinkBox({ label, url, message, hasQrCode }: LinkBoxProps): React
         className="input"
         aria-label={label}
         readOnly
+        dir="ltr"
         value={url}
         onFocus={({ target }) => target.select()}
       />
       <div className="row">
         <button type="button" className="button primary" onClick={() => void onCopy()}>
-          Copy
+          {t('Copy')}
         </button>
         {message && 'share' in navigator && (
           <button type="button" className="button" onClick={() => void onShare()}>
-            Share
+            {t('Share')}
           </button>
         )}
         <p role="status" className="soft">
-          {report}
+          {report && t(report)}
         </p>
       </div>
       {hasQrCode && (
         <div className="link-box-code">
           <Suspense>
-            <QrCode text={url} label={`${label} as a QR code`} />
+            <QrCode text={url} label={t('{label} as a QR code', { label })} />
           </Suspense>
         </div>
       )}

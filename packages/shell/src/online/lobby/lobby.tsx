@@ -1,5 +1,5 @@
-import { counted } from '@turnsmith/core';
 import type { OnlineSeat } from '@turnsmith/client';
+import { useTranslate } from '@turnsmith/react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Page } from '../../ui/page.js';
 import { Problem } from '../../ui/problem.js';
@@ -27,26 +27,31 @@ interface SeatControlProps {
 }
 
 function SeatControl({ openTable: { server, entry }, seat, who, onChange }: SeatControlProps): ReactNode {
+  const t = useTranslate();
   const bots = hostedBots(server, entry);
   if (who) {
     return (
       <button
         type="button"
         className="button"
-        aria-label={`Free seat ${seat + 1}`}
+        aria-label={t('Free seat {number}', { number: seat + 1 })}
         onClick={() => onChange(null)}
       >
-        Free seat
+        {t('Free seat')}
       </button>
     );
   }
   if (bots.length === 0) return null;
   // Buttons and no list: the last seat starts the game, and an arrow key in a closed list would choose.
   return (
-    <div className="online-bots" role="group" aria-label={`Put a bot in seat ${seat + 1}`}>
+    <div
+      className="online-bots"
+      role="group"
+      aria-label={t('Put a bot in seat {number}', { number: seat + 1 })}
+    >
       {bots.map(([bot, name]) => (
         <button key={bot} type="button" className="button" onClick={() => onChange({ name, bot })}>
-          {`+ ${name}`}
+          {`+ ${t(name)}`}
         </button>
       ))}
     </div>
@@ -55,6 +60,7 @@ function SeatControl({ openTable: { server, entry }, seat, who, onChange }: Seat
 
 /** A table that waits for its people. */
 export function Lobby({ openTable }: { readonly openTable: OpenTable }): ReactNode {
+  const t = useTranslate();
   const { entry, server, session } = openTable;
   const info = useRemote(session, 'info');
   const isLinked = useRemote(session, 'link').status === 'online';
@@ -87,34 +93,38 @@ export function Lobby({ openTable }: { readonly openTable: OpenTable }): ReactNo
       />
     );
   const invite = info.seats.includes(null) && (
-    <section className="panel stack" aria-label="Invite">
-      <h2>Invite your friends</h2>
+    <section className="panel stack" aria-label={t('Invite')}>
+      <h2>{t('Invite your friends')}</h2>
       <LinkBox
-        label="Invite link"
+        label={t('Invite link')}
         url={inviteLink(server, info.table)}
-        message={`Play ${entry.title} with me.`}
+        message={t('Play {title} with me.', { title: t(entry.title) })}
         hasQrCode={!server.isLocalOnly}
       />
       <small className="field-note">
-        Whoever has the link can take an open seat. No one needs an account.
+        {t('Whoever has the link can take an open seat. No one needs an account.')}
       </small>
       {isHost && server.hasOpenTables && <ListingToggle session={session} />}
     </section>
   );
 
   return (
-    <Page title={`${entry.title} online`}>
-      <Problem text={isLinked ? null : LINK_DOWN} />
+    <Page title={t('{title} online', { title: t(entry.title) })}>
+      <Problem text={isLinked ? null : t(LINK_DOWN)} />
       <LocalOnly server={server} />
       <div className="setup">
         {isHost && invite}
-        <section className="panel stack setup-form" aria-label="Table" ref={panel}>
+        <section className="panel stack setup-form" aria-label={t('Table')} ref={panel}>
           <div>
-            <h2 aria-live="polite">{`Waiting for ${counted(missing, 'more player')}`}</h2>
-            <p className="field-note">The game starts when every seat is taken.</p>
+            <h2 aria-live="polite">
+              {t('Waiting for {count, plural, one {# more player} other {# more players}}', {
+                count: missing,
+              })}
+            </h2>
+            <p className="field-note">{t('The game starts when every seat is taken.')}</p>
           </div>
           <SeatList info={info} own={session.seat} isLinked={isLinked} controlFor={controlFor} />
-          <p className="field-note">{describeRules(entry, info, session.people.length > 0)}</p>
+          <p className="field-note">{describeRules(entry, info, t, session.people.length > 0)}</p>
           <Problem text={problem} />
           {isHost && <StartNow entry={entry} session={session} />}
           <OwnSeat openTable={openTable} onAsk={setQuestion} />
@@ -126,10 +136,10 @@ export function Lobby({ openTable }: { readonly openTable: OpenTable }): ReactNo
       {freeing && (
         <Question
           session={session}
-          title="Free this seat?"
-          text={`${freeing.name} loses the seat, and can sit down again while one is open.`}
-          yes="Free the seat"
-          no="Keep it"
+          title={t('Free this seat?')}
+          text={t('{name} loses the seat, and can sit down again while one is open.', { name: freeing.name })}
+          yes={t('Free the seat')}
+          no={t('Keep it')}
           act={() => session.setSeat(freeing.seat, null)}
           onClose={() => setFreeing(null)}
         />

@@ -1,4 +1,6 @@
 import type { OnlineSeat, TableInfo } from '@turnsmith/client';
+import { nameOfSeat } from '@turnsmith/core';
+import { useTranslate } from '@turnsmith/react';
 import type { ReactNode } from 'react';
 import { presenceOf, PRESENCES } from '../wording.js';
 
@@ -11,22 +13,23 @@ interface SeatListProps {
 }
 
 export function SeatList({ info, own, isLinked = false, controlFor }: SeatListProps): ReactNode {
+  const t = useTranslate();
   const { seats, host } = info;
   return (
-    <ol className="seats online-seats" aria-label="Seats">
+    <ol className="seats online-seats" aria-label={t('Seats')}>
       {seats.map((who, seat) => {
         const presence = who && presenceOf(who, info, isLinked);
         const notes = [
-          seat === own && 'you',
-          seat === host && 'host',
-          who?.wasReadmitted && 'let in again',
-          presence !== 'unknown' && presence && PRESENCES[presence],
+          seat === own && t('you'),
+          seat === host && t('host'),
+          who?.wasReadmitted && t('let in again'),
+          presence !== 'unknown' && presence && t(PRESENCES[presence]),
         ];
         return (
           <li key={seat} tabIndex={controlFor && -1}>
             <p>
               <strong className={who ? undefined : 'soft'}>
-                <bdi>{who?.name ?? 'Open seat'}</bdi>
+                <bdi>{who ? nameOfSeat(t, seat, who) : t('Open seat')}</bdi>
               </strong>{' '}
               <small data-presence={presence ?? undefined}>{notes.filter(Boolean).join(' · ')}</small>
             </p>

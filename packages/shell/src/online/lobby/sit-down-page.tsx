@@ -1,4 +1,5 @@
 import type { Connection, TableSummary } from '@turnsmith/client';
+import { useTranslate } from '@turnsmith/react';
 import { useState, type ReactNode } from 'react';
 import type { GameEntry } from '../../games/game-entry.js';
 import { tidyName } from '../../games/seats.js';
@@ -23,18 +24,26 @@ interface SitDownPageProps {
 
 /** What an invite shows to someone who has no seat. */
 export function SitDownPage({ entry, connection, summary, loss, onSitDown }: SitDownPageProps): ReactNode {
+  const t = useTranslate();
   const [name, setName] = useOwnName();
   const [wasPressed, setPressed] = useState(false);
   const { isBusy, problem, start } = useAttempt();
   if (summary.reason && summary.isSetAside)
-    return <DeadEnd title="This table is paused" cause={summary.reason} advice={SET_ASIDE} />;
-  if (summary.reason) return <DeadEnd title="This table is closed" cause={summary.reason} />;
+    return (
+      <DeadEnd
+        title={t('This table is paused')}
+        cause={t(summary.reasonPhrase ?? summary.reason)}
+        advice={t(SET_ASIDE)}
+      />
+    );
+  if (summary.reason)
+    return <DeadEnd title={t('This table is closed')} cause={t(summary.reasonPhrase ?? summary.reason)} />;
   if (!summary.seats.includes(null))
     return (
       <DeadEnd
-        title="This table is full"
-        cause={`Every seat is taken, and ${entry.title} cannot be watched.`}
-        advice={loss ? SEAT_LOSSES[loss] : undefined}
+        title={t('This table is full')}
+        cause={t('Every seat is taken, and {title} cannot be watched.', { title: t(entry.title) })}
+        advice={loss ? t(SEAT_LOSSES[loss]) : undefined}
       >
         {seatsToAskFor(summary).length > 0 && <LostSeatButton connection={connection} table={summary} />}
       </DeadEnd>
@@ -46,20 +55,20 @@ export function SitDownPage({ entry, connection, summary, loss, onSitDown }: Sit
     if (tidyName(name)) start(() => onSitDown(tidyName(name)));
   };
   return (
-    <Page title={`Join a game of ${entry.title}`}>
+    <Page title={t('Join a game of {title}', { title: t(entry.title) })}>
       <div className="setup">
         <form className="panel stack setup-form" onSubmit={sitDown}>
           {loss && (
             <p className="online-warning" role="alert">
-              {SEAT_LOSSES[loss]}
+              {t(SEAT_LOSSES[loss])}
             </p>
           )}
           <SeatList info={summary} />
-          <p className="field-note">{describeRules(entry, summary)}</p>
+          <p className="field-note">{describeRules(entry, summary, t)}</p>
           <NameField name={name} onChange={setName} />
-          <Problem text={wasPressed && !tidyName(name) ? NO_NAME : problem} />
+          <Problem text={wasPressed && !tidyName(name) ? t(NO_NAME) : problem} />
           <button type="submit" className="button primary" aria-disabled={isBusy}>
-            {isBusy ? 'Sitting down…' : 'Sit down'}
+            {isBusy ? t('Sitting down…') : t('Sit down')}
           </button>
         </form>
       </div>

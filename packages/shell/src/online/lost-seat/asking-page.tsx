@@ -1,5 +1,6 @@
 import type { SeatRequest, TableSummary } from '@turnsmith/client';
-import { ONLOOKER } from '@turnsmith/core';
+import { nameOfSeat, ONLOOKER } from '@turnsmith/core';
+import { useTranslate } from '@turnsmith/react';
 import type { ReactNode } from 'react';
 import { useNow } from '../../menu/time-ago.js';
 import { Page } from '../../ui/page.js';
@@ -12,18 +13,27 @@ interface AskingPageProps {
 
 /** What someone sees while the others decide whether to let them into a seat. */
 export function AskingPage({ summary: { seats }, request }: AskingPageProps): ReactNode {
+  const t = useTranslate();
   const now = useNow();
   return (
-    <Page title="Back to your seat">
+    <Page title={t('Back to your seat')}>
       <div className="setup">
-        <section className="panel stack setup-form" aria-label="Your request">
-          <h2>{`You have asked for the seat of ${seats[request.seat]?.name}`}</h2>
-          <p>Tell the other players this code, by voice if you can, so that they know it is you.</p>
-          <p className="seat-code">{request.code}</p>
-          <p className="online-news" role="status">
-            {describeProgress(request, seats, ONLOOKER, now)}
+        <section className="panel stack setup-form" aria-label={t('Your request')}>
+          <h2>
+            {t('You have asked for the seat of {name}', {
+              name: nameOfSeat(t, request.seat, seats[request.seat]),
+            })}
+          </h2>
+          <p>{t('Tell the other players this code, by voice if you can, so that they know it is you.')}</p>
+          <p className="seat-code" dir="ltr">
+            {request.code}
           </p>
-          <p className="field-note">You can close this page, and open the invite again in this browser.</p>
+          <p className="online-news" role="status">
+            {describeProgress(request, seats, ONLOOKER, now, t)}
+          </p>
+          <p className="field-note">
+            {t('You can close this page, and open the invite again in this browser.')}
+          </p>
         </section>
       </div>
     </Page>

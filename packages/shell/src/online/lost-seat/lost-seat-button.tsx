@@ -1,4 +1,5 @@
 import type { Connection, TableInfo } from '@turnsmith/client';
+import { useTranslate } from '@turnsmith/react';
 import { useState, type ReactNode } from 'react';
 import { showAgain } from '../../app/navigation.js';
 import { useServices } from '../../app/services.js';
@@ -25,13 +26,14 @@ function SeatChoice({
   table,
   onClose,
 }: LostSeatProps & { readonly onClose: () => void }): ReactNode {
+  const t = useTranslate();
   const { memory } = useServices();
   const { isBusy, problem, start } = useAttempt();
   const ask = (seat: number): void =>
     start(() => new SeatTaker(memory).askForSeat(connection, table.table, seat), showAgain);
   return (
-    <Dialog title="Which seat was yours?" onClose={onClose}>
-      <p>If this browser has lost your seat, the other players can let you in again.</p>
+    <Dialog title={t('Which seat was yours?')} onClose={onClose}>
+      <p>{t('If this browser has lost your seat, the other players can let you in again.')}</p>
       <div className="stack lost-seats">
         {seatsToAskFor(table).map((seat) => (
           <button
@@ -47,7 +49,9 @@ function SeatChoice({
       </div>
       <Problem text={problem} />
       <p className="field-note">
-        If another device still has the seat, use “Play on another device” there. That needs no one’s answer.
+        {t(
+          'If another device still has the seat, use “Play on another device” there. That needs no one’s answer.',
+        )}
       </p>
     </Dialog>
   );
@@ -58,12 +62,13 @@ export function LostSeatButton({
   className = '',
   ...props
 }: LostSeatProps & { readonly className?: string }): ReactNode {
+  const t = useTranslate();
   const [isOpen, setOpen] = useState(false);
   if (seatsToAskFor(props.table).length === 0) return null;
   return (
     <>
       <button type="button" className={`button ${className}`} onClick={() => setOpen(true)}>
-        I was playing here
+        {t('I was playing here')}
       </button>
       {isOpen && <SeatChoice {...props} onClose={() => setOpen(false)} />}
     </>

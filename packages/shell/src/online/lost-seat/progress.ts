@@ -1,5 +1,5 @@
 import type { SeatRequest, TableInfo } from '@turnsmith/client';
-import { counted } from '@turnsmith/core';
+import type { Translate } from '@turnsmith/core';
 import { namesOf } from '../wording.js';
 
 const MINUTE_MS = 60_000;
@@ -11,10 +11,18 @@ export function describeProgress(
   seats: TableInfo['seats'],
   own: number,
   now: number,
+  t: Translate,
 ): string {
-  if (needs.length > 0) return `Waiting for ${namesOf(seats, needs, own)} to agree.`;
-  if (agreed.length === 0) return 'No one who could agree is playing just now.';
+  if (needs.length > 0) return t('Waiting for {names} to agree.', { names: namesOf(seats, needs, own, t) });
+  if (agreed.length === 0) return t('No one who could agree is playing just now.');
   const minutes = Math.max(1, Math.ceil((readyAt - now) / MINUTE_MS));
-  const wait = minutes > MOST_MINUTES ? counted(Math.ceil(minutes / 60), 'hour') : counted(minutes, 'minute');
-  return `All have agreed. The seat passes within ${wait}, unless the browser that has it comes back.`;
+  return minutes > MOST_MINUTES
+    ? t(
+        'All have agreed. The seat passes within {count, plural, one {# hour} other {# hours}}, unless the browser that has it comes back.',
+        { count: Math.ceil(minutes / 60) },
+      )
+    : t(
+        'All have agreed. The seat passes within {count, plural, one {# minute} other {# minutes}}, unless the browser that has it comes back.',
+        { count: minutes },
+      );
 }

@@ -1,4 +1,6 @@
 import type { RemoteSession, SeatRequest } from '@turnsmith/client';
+import { nameOfSeat } from '@turnsmith/core';
+import { useTranslate } from '@turnsmith/react';
 import type { ReactNode } from 'react';
 import { useNow } from '../../menu/time-ago.js';
 import { Offer } from '../table/offer.js';
@@ -12,34 +14,40 @@ interface RequestProps {
 }
 
 function Request({ session, request }: RequestProps): ReactNode {
+  const t = useTranslate();
   const { seats } = useRemote(session, 'info');
   const { isBusy, problem, start } = useLinkedAttempt(session);
   const now = useNow();
   const { seat, code, needs, agreed } = request;
-  const name = seats[seat]?.name;
+  const name = nameOfSeat(t, seat, seats[seat]);
   const answer = (isAgreed: boolean) => (): void => start(() => session.answerSeatRequest(code, isAgreed));
   const withProblem = (text: string): string => (problem ? `${text} ${problem}` : text);
   if (needs.includes(session.seat))
     return (
       <Offer
         text={withProblem(
-          `Someone asks for the seat of ${name}. Agree only if ${name} tells you the code ${code}.`,
+          t('Someone asks for the seat of {name}. Agree only if {name} tells you the code {code}.', {
+            name,
+            code,
+          }),
         )}
-        label="Let them in"
+        label={t('Let them in')}
         isBusy={isBusy}
         onAccept={answer(true)}
-        refusal={{ label: 'Refuse', onRefuse: answer(false) }}
+        refusal={{ label: t('Refuse'), onRefuse: answer(false) }}
       />
     );
   if (!agreed.includes(session.seat)) return null;
-  const progress = describeProgress(request, seats, session.seat, now);
+  const progress = describeProgress(request, seats, session.seat, now, t);
   return (
     <div className="notice">
       <p role="status">
-        {withProblem(`The seat of ${name} is asked for with the code ${code}. ${progress}`)}
+        {withProblem(
+          t('The seat of {name} is asked for with the code {code}. {progress}', { name, code, progress }),
+        )}
       </p>
       <button type="button" className="button" aria-disabled={isBusy} onClick={answer(false)}>
-        Refuse
+        {t('Refuse')}
       </button>
     </div>
   );

@@ -1,16 +1,22 @@
 import type { MoveStore, StoredMoves } from '@turnsmith/client';
-import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { english, type Translate } from '@turnsmith/core';
+import { LanguageProvider, useTranslate } from '@turnsmith/react';
+import { Suspense, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { Link } from '../../app/navigation.js';
 import { causeOf } from '../../app/recovery.js';
 import { useServices } from '../../app/services.js';
+import type { Catalog } from '../../games/catalog.js';
+import { USUAL_BOTS } from '../../games/seats.js';
+import { useEntries } from '../../games/use-entries.js';
+import { GameWords } from '../../menu/game-words.js';
 import { Shelf } from '../../menu/saved-games.js';
 import { timeAgo, useNow } from '../../menu/time-ago.js';
 import { IconButton } from '../../ui/icon-button.js';
 import { Problem } from '../../ui/problem.js';
 import { PendingSeats } from '../pending-seats.js';
 import { keyOf, Tickets, type Ticket } from '../tickets.js';
+import { ONLINE_TRANSLATIONS } from '../translations.js';
 import { useAttempt } from '../use-attempt.js';
-import { useEntries } from '../use-entries.js';
 import { ownLabelOf } from '../wording.js';
 import { byUrgency, progressOf, standingOf, type Standing } from './standing.js';
 import type { News } from './watch-tables.js';
@@ -28,7 +34,7 @@ function useNews(tickets: Tickets, isWanted: boolean): News | undefined {
         tickets.update(
           ticket,
           summary.seat,
-          ownLabelOf(catalog.titleOf(summary.game), summary.seats, summary.seat),
+          ownLabelOf(catalog.titleOf(summary.game), summary.seats, summary.seat, english),
         );
       }
       setNews(latest);
@@ -42,46 +48,65 @@ function useNews(tickets: Tickets, isWanted: boolean): News | undefined {
   return news;
 }
 
-function standingIn(news: News | undefined, ticket: Ticket, heldTables: readonly string[]): Standing {
-  if (news && 'problem' in news) return { kind: 'unknown', text: news.problem };
+function standingIn(
+  news: News | undefined,
+  ticket: Ticket,
+  heldTables: readonly string[],
+  t: Translate,
+): Standing {
+  if (news && 'problem' in news) return { kind: 'unknown', text: t(news.problem) };
   const summary = news?.get(keyOf(ticket));
   return summary === undefined
-    ? { kind: 'unknown', text: 'Asking the server…' }
-    : standingOf(summary, ticket, heldTables);
+    ? { kind: 'unknown', text: t('Asking the server…') }
+    : standingOf(summary, ticket, heldTables, t);
 }
 
 /** Only a table's own page sends its moves, so the menu leads there. */
-function warningOf(store: MoveStore): string | undefined {
+function warningOf(store: MoveStore, t: Translate): string | undefined {
   const { confirmed, unplayed } = Object(store.get()) as Partial<Record<keyof StoredMoves, unknown>>;
   if (Array.isArray(confirmed) && confirmed.some((each) => Object(each).step))
-    return 'Your move is on hold until you open the table';
+    return t('Your move is on hold until you open the table');
   return Array.isArray(unplayed) && unplayed.length > 0
-    ? 'Something you confirmed was not played'
+    ? t('Something you confirmed was not played')
     : undefined;
 }
 
-/** The tables at which this browser holds a seat, with those that wait for its person first. */
-export function OnlineGames({ shortLength }: { readonly shortLength?: number }): ReactNode {
-  const { catalog, memory } = useServices();
+/** A ticket keeps its label in English. Of that, only the game's title and the bots' names are the app's words. */
+function storedLabelOf({ label }: Ticket, catalog: Catalog, t: Translate): string {
+  if (label === undefined) return t('An online game');
+  const known = [...USUAL_BOTS, ...catalog.listings.map(({ title }) => title)];
+  return label
+    .split(/(, | · )/)
+    .map((part) => part.replace(/^.+?(?=( \d+)?$)/, (words) => (known.includes(words) ? t(words) : words)))
+    .join('');
+}
+
+interface OnlineShelfProps {
+  readonly tickets: Tickets;
+  readonly news: News | undefined;
+  readonly now: number;
+  readonly shortLength: number | undefined;
+  readonly onRemoved: (ticket: Ticket) => void;
+}
+
+function OnlineShelf({ tickets, news, now, shortLength, onRemoved }: OnlineShelfProps): ReactNode {
+  const t = useTranslate();
+  const { catalog } = useServices();
   const { isBusy, problem, start } = useAttempt();
   const [dialog, setDialog] = useState<ReactNode>(null);
-  const tickets = useMemo(() => new Tickets(memory), [memory]);
   const held = tickets.all();
-  const news = useNews(tickets, held.length > 0 || new PendingSeats(memory).all().length > 0);
   const summaries = news && !('problem' in news) ? news : undefined;
   const scored = [...(summaries?.values() ?? [])].flatMap((summary) =>
     summary?.status === 'playing' && summary.scores ? summary.game : [],
   );
   const entries = useEntries(scored);
-  const now = useNow();
+
   const list = useRef<HTMLDivElement>(null);
-  const [, setRemoved] = useState<Ticket>();
-  if (held.length === 0) return null;
 
   const remove = (ticket: Ticket): void => {
     list.current?.closest('main')?.focus({ preventScroll: true });
     tickets.forget(ticket);
-    setRemoved(ticket);
+    onRemoved(ticket);
   };
   const exportRecord = async (game: string, ticket: Ticket): Promise<void> => {
     const [{ exportTable }, entry] = await Promise.all([import('./export-table.js'), catalog.load(game)]);
@@ -91,37 +116,46 @@ export function OnlineGames({ shortLength }: { readonly shortLength?: number }):
     (await import('../devices/all-tables-dialog.js')).allTablesDialog(() => setDialog(null));
   const heldTables = held.map(({ table }) => table);
   const rows = held
-    .map((ticket) => ({ ticket, ...standingIn(news, ticket, heldTables) }))
+    .map((ticket) => ({ ticket, ...standingIn(news, ticket, heldTables, t) }))
     .toSorted(byUrgency);
   return (
     <div ref={list} className="online-games">
-      <Shelf title="Online games" shortLength={shortLength}>
+      <Shelf title={t('Online games')} shortLength={shortLength}>
         {rows.map(({ ticket, kind, text, changedAt, recordOf }) => {
-          const label = ticket.label ?? 'An online game';
-          const warning = kind !== 'ended' && kind !== 'stand-in' && warningOf(tickets.movesOf(ticket));
+          const warning = kind !== 'ended' && kind !== 'stand-in' && warningOf(tickets.movesOf(ticket), t);
           const summary = summaries?.get(keyOf(ticket));
-          const progress = summary ? progressOf(summary, entries.get(summary.game)) : [];
-          const details = [...progress, ...(changedAt === undefined ? [] : [timeAgo(changedAt, now)])];
+          const label =
+            summary && summary.seat !== null
+              ? ownLabelOf(t(catalog.titleOf(summary.game)), summary.seats, summary.seat, t)
+              : storedLabelOf(ticket, catalog, t);
+          const entry = summary ? entries.get(summary.game) : undefined;
+          const age = changedAt === undefined ? [] : [timeAgo(changedAt, now, t)];
+          const details = (t: Translate): string =>
+            [...(summary ? progressOf(summary, entry, t) : []), ...age]
+              .map((detail) => ` · ${detail}`)
+              .join('');
           return (
             <li key={keyOf(ticket)} className="save-row online-row" data-kind={kind}>
               <Link to={tickets.linkTo(ticket)} className="save-text">
                 <strong>{label}</strong>{' '}
                 <span>
                   <b>{warning || text}</b>
-                  <span>{details.map((detail) => ` · ${detail}`).join('')}</span>
+                  <span>
+                    <GameWords entry={entry}>{details}</GameWords>
+                  </span>
                 </span>
               </Link>
               {recordOf !== undefined && (
                 <IconButton
                   icon="download"
-                  label={`Export ${label}`}
+                  label={t('Export {title}', { title: label })}
                   onClick={() => start(() => exportRecord(recordOf, ticket))}
                 />
               )}
               {kind === 'ended' && (
                 <IconButton
                   icon="close"
-                  label={`Remove ${label} from this list`}
+                  label={t('Remove {label} from this list', { label })}
                   onClick={() => remove(ticket)}
                 />
               )}
@@ -135,10 +169,28 @@ export function OnlineGames({ shortLength }: { readonly shortLength?: number }):
         aria-disabled={isBusy}
         onClick={() => start(fetchDialog, setDialog)}
       >
-        Play on another device
+        {t('Play on another device')}
       </button>
       <Problem text={problem} />
       {dialog}
     </div>
+  );
+}
+
+/** The tables at which this browser holds a seat, with those that wait for its person first. */
+export function OnlineGames({ shortLength }: { readonly shortLength?: number }): ReactNode {
+  const { memory } = useServices();
+  const tickets = useMemo(() => new Tickets(memory), [memory]);
+  const hasSeats = tickets.all().length > 0;
+  const news = useNews(tickets, hasSeats || new PendingSeats(memory).all().length > 0);
+  const now = useNow();
+  const [, setRemoved] = useState<Ticket>();
+  if (!hasSeats) return null;
+  return (
+    <Suspense>
+      <LanguageProvider translations={ONLINE_TRANSLATIONS}>
+        <OnlineShelf {...{ tickets, news, now, shortLength }} onRemoved={setRemoved} />
+      </LanguageProvider>
+    </Suspense>
   );
 }

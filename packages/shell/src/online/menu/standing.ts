@@ -1,4 +1,4 @@
-import { counted } from '@turnsmith/core';
+import { english, type Translate } from '@turnsmith/core';
 import type { TableSummary } from '@turnsmith/client';
 import type { GameEntry } from '../../games/game-entry.js';
 import { lossOf, type SeatLoss } from '../seat-loss.js';
@@ -8,6 +8,7 @@ import { areBotsPlaying, describeResult, namesOf, timeLeft } from '../wording.js
 /** In the order of the menu. */
 const KINDS = ['turn', 'rematch', 'stand-in', 'playing', 'waiting', 'paused', 'unknown', 'ended'] as const;
 
+/** @translate */
 const LOSSES: Readonly<Record<SeatLoss, string>> = {
   freed: 'Your seat was freed',
   replaced: 'Your seat has passed to another browser',
@@ -27,38 +28,47 @@ function describe(
   summary: TableSummary,
   own: number,
   heldTables: readonly string[],
+  t: Translate,
 ): Omit<Standing, 'changedAt'> {
-  const { status, seats, asked, winners, teams, forfeits, reason = 'It has stopped.', rematch } = summary;
-  const names = (some: readonly number[]): string => namesOf(seats, some, own);
-  if (summary.isSetAside) return { kind: 'paused', text: 'Paused until the server’s rules are mended' };
+  const { status, seats, asked, winners, teams, forfeits, reason, reasonPhrase, rematch } = summary;
+  const names = (some: readonly number[]): string => namesOf(seats, some, own, t);
+  if (summary.isSetAside) return { kind: 'paused', text: t('Paused until the server’s rules are mended') };
   if (status === 'waiting') {
     const missing = seats.filter((who) => !who || who.invited).length;
-    return { kind: 'waiting', text: `Waiting for ${counted(missing, 'more player')}` };
+    return {
+      kind: 'waiting',
+      text: t('Waiting for {count, plural, one {# more player} other {# more players}}', { count: missing }),
+    };
   }
   if (status === 'playing') {
     const { seatRequests = [] } = summary;
     if (seats[own]?.away === 'resigned')
-      return { kind: 'ended', text: 'You resigned, and the others play on' };
+      return { kind: 'ended', text: t('You resigned, and the others play on') };
     if (seatRequests.some(({ seat }) => seat === own))
-      return { kind: 'turn', text: 'Someone asks for your seat. Open the table to keep it' };
-    if (!areBotsPlaying(summary)) return { kind: 'stand-in', text: 'Paused until you take your seat back' };
+      return { kind: 'turn', text: t('Someone asks for your seat. Open the table to keep it') };
+    if (!areBotsPlaying(summary))
+      return { kind: 'stand-in', text: t('Paused until you take your seat back') };
     if (seats[own]?.away)
       return {
         kind: 'stand-in',
-        text: summary.hasNoBots ? 'It ends if it needs your move' : 'A bot is playing for you',
+        text: summary.hasNoBots ? t('It ends if it needs your move') : t('A bot is playing for you'),
       };
-    if (asked.includes(own)) return { kind: 'turn', text: 'Your turn' };
+    if (asked.includes(own)) return { kind: 'turn', text: t('Your turn') };
     if (seatRequests.some(({ needs }) => needs.includes(own)))
-      return { kind: 'turn', text: 'Someone asks to be let in again' };
-    return { kind: 'playing', text: `Waiting for ${names(asked)}` };
+      return { kind: 'turn', text: t('Someone asks to be let in again') };
+    return { kind: 'playing', text: t('Waiting for {names}', { names: names(asked) }) };
   }
   const result =
-    status === 'stopped' ? reason : describeResult(seats, { scores: [], winners, teams, forfeits }, own);
+    status === 'stopped'
+      ? t(reasonPhrase ?? reason ?? 'It has stopped.')
+      : describeResult(seats, { scores: [], winners, teams, forfeits }, own, t);
   const isOffered = rematch && !heldTables.includes(rematch.table) && !rematch.declined?.includes(own);
   return {
     kind: isOffered ? 'rematch' : 'ended',
     recordOf: status === 'over' && summary.reason ? summary.game : undefined,
-    text: isOffered ? `${result} · ${names([rematch.by])} asked for a rematch` : result,
+    text: isOffered
+      ? [result, t('{name} asked for a rematch', { name: names([rematch.by]) })].join(' · ')
+      : result,
   };
 }
 
@@ -67,27 +77,30 @@ export function standingOf(
   summary: TableSummary | null,
   ticket: Ticket,
   heldTables: readonly string[],
+  t: Translate = english,
 ): Standing {
-  if (!summary) return { kind: 'ended', text: 'The server no longer has this table' };
-  if (summary.seat === null) return { kind: 'ended', text: LOSSES[lossOf(ticket, summary)] };
-  return { ...describe(summary, summary.seat, heldTables), changedAt: summary.changedAt };
+  if (!summary) return { kind: 'ended', text: t('The server no longer has this table') };
+  if (summary.seat === null) return { kind: 'ended', text: t(LOSSES[lossOf(ticket, summary)]) };
+  return { ...describe(summary, summary.seat, heldTables, t), changedAt: summary.changedAt };
 }
 
 /** The round, the scores and the time left of a running game. Only its entry knows how a score reads. */
-export function progressOf(summary: TableSummary, entry: GameEntry | undefined): string[] {
+export function progressOf(summary: TableSummary, entry: GameEntry | undefined, t: Translate): string[] {
   const { status, seat: own, seats, asked, turn, round, scores = [] } = summary;
   if (status !== 'playing' || own === null) return [];
   const { scoreText = (score: number) => String(score).replace('-', '−') } = entry ?? {};
   // One's own comes first, and then the rivals' in the order in which the row names them.
   const ordered = entry && own < scores.length ? [scores[own]!, ...scores.toSpliced(own, 1)] : [];
-  const points = ordered.flatMap((score) => scoreText(score) || []).join(' : ');
+  const points = ordered.flatMap((score) => scoreText(score, t) || []).join(' : ');
   const timed = asked.includes(own) ? own : asked[0];
   const who = timed === undefined ? null : seats[timed];
   const left = who && who.bot === undefined && !who.away ? summary.timeLeft?.[timed!] : undefined;
   return [
-    round === undefined ? turn !== undefined && `Turn ${turn + 1}` : `Round ${round}`,
-    points && `You ${points}`,
-    left !== undefined && `${timeLeft(left)} left`,
+    round === undefined
+      ? turn !== undefined && t('Turn {number}', { number: turn + 1 })
+      : t('Round {round}', { round }),
+    points && t('You {points}', { points }),
+    left !== undefined && t('{time} left', { time: timeLeft(left, t) }),
   ].flatMap((part) => part || []);
 }
 

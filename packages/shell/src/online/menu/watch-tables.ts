@@ -1,4 +1,5 @@
 import { connect, type TableSummary } from '@turnsmith/client';
+import type { Phrase } from '@turnsmith/core';
 import type { Memory } from '../../settings/memory.js';
 import { serverUrl } from '../addresses.js';
 import { keepAsking } from '../keep-asking.js';
@@ -6,7 +7,7 @@ import { SeatTaker } from '../seat-taker.js';
 import { keyOf, Tickets } from '../tickets.js';
 
 /** What the server has said of this browser's tables, by the key of each ticket, or why it has said nothing. */
-export type News = ReadonlyMap<string, TableSummary | null> | { readonly problem: string };
+export type News = ReadonlyMap<string, TableSummary | null> | { readonly problem: Phrase };
 
 /** Keeps asking while the page is in sight. Returns the function that stops it. */
 export function watchTables(memory: Memory, onNews: (news: News) => void): () => void {

@@ -1,13 +1,20 @@
-import { counted } from '@turnsmith/core';
 import type { ClockSettings } from '@turnsmith/client';
+import { useTranslate } from '@turnsmith/react';
 import type { ReactNode } from 'react';
-import { Segments } from '../../ui/segments.js';
+import { Segments, translateLabels } from '../../ui/segments.js';
 
+/** @translate */
 const KINDS = { none: 'None', minutes: 'Minutes', days: 'Days' };
+/** @translate */
+const UNITS = {
+  minutes: '{count, plural, one {# minute} other {# minutes}}',
+  incrementSeconds: '{count, plural, one {# second} other {# seconds}}',
+  days: '{count, plural, one {# day} other {# days}}',
+};
 const AMOUNTS = {
-  minutes: { label: 'Time each', unit: 'minute', steps: [1, 3, 5, 10, 15, 20, 30, 45, 60, 90], usual: 15 },
-  incrementSeconds: { label: 'Added each turn', unit: 'second', steps: [0, 5, 10, 20, 30, 60], usual: 20 },
-  days: { label: 'Time for a turn', unit: 'day', steps: [1, 2, 3, 5, 7, 14], usual: 2 },
+  minutes: { label: 'Time each', steps: [1, 3, 5, 10, 15, 20, 30, 45, 60, 90], usual: 15 },
+  incrementSeconds: { label: 'Added each turn', steps: [0, 5, 10, 20, 30, 60], usual: 20 },
+  days: { label: 'Time for a turn', steps: [1, 2, 3, 5, 7, 14], usual: 2 },
 };
 
 type Amount = 'minutes' | 'incrementSeconds' | 'days';
@@ -42,18 +49,19 @@ interface ClockFieldsProps {
 }
 
 export function ClockFields({ form, hasStandIn, onChange }: ClockFieldsProps): ReactNode {
+  const t = useTranslate();
   const amounts = Object.keys(clockOf(form) ?? {}) as Amount[];
   return (
     <>
       <Segments
-        legend="Clock"
-        options={KINDS}
+        legend={t('Clock')}
+        options={translateLabels(t, KINDS)}
         value={form.kind}
         onChange={(kind) => onChange({ ...form, kind })}
       />
       {amounts.map((name) => (
         <label key={name} className="toggle">
-          <span>{AMOUNTS[name].label}</span>
+          <span>{t(AMOUNTS[name].label)}</span>
           <select
             className="input"
             value={form[name]}
@@ -61,7 +69,7 @@ export function ClockFields({ form, hasStandIn, onChange }: ClockFieldsProps): R
           >
             {AMOUNTS[name].steps.map((step) => (
               <option key={step} value={step}>
-                {counted(step, AMOUNTS[name].unit)}
+                {t(UNITS[name], { count: step })}
               </option>
             ))}
           </select>
@@ -70,8 +78,10 @@ export function ClockFields({ form, hasStandIn, onChange }: ClockFieldsProps): R
       {amounts.length > 0 && (
         <small className="field-note">
           {hasStandIn
-            ? 'When someone’s time runs out, a bot carries on until they take the seat back. With no person left, the game waits.'
-            : 'When someone’s time runs out, the game ends as soon as it needs their move.'}
+            ? t(
+                'When someone’s time runs out, a bot carries on until they take the seat back. With no person left, the game waits.',
+              )
+            : t('When someone’s time runs out, the game ends as soon as it needs their move.')}
         </small>
       )}
     </>

@@ -1,5 +1,6 @@
 import { describeServer, PROTOCOL, type NewTable, type ServerInfo } from '@turnsmith/client';
-import { InputError } from '@turnsmith/core';
+import { InputError, phrase, type Phrase } from '@turnsmith/core';
+import { LanguageProvider, useTranslate } from '@turnsmith/react';
 import { Suspense, useCallback, useEffect, useMemo, useState, type ReactNode } from 'react';
 import { Link, navigate } from '../../app/navigation.js';
 import { useServices } from '../../app/services.js';
@@ -22,6 +23,7 @@ import { ErrorPage, outOfDate } from '../error-page.js';
 import { SeatTaker } from '../seat-taker.js';
 import { choicesOf } from '../table-choices.js';
 import { Tickets } from '../tickets.js';
+import { ONLINE_TRANSLATIONS } from '../translations.js';
 import { useAttempt } from '../use-attempt.js';
 import { LIST_TABLE, LISTING_MEANS } from '../wording.js';
 import { ClockFields, clockOf, readClockForm, type ClockForm } from './clock-fields.js';
@@ -64,19 +66,20 @@ function OnlineSetup({
   readonly entry: GameEntry;
   readonly server: ServerInfo;
 }): ReactNode {
+  const t = useTranslate();
   const { memory } = useServices();
   const [taker] = useState(() => new SeatTaker(memory));
   const [name, setName] = useOwnName();
   const [form, change] = useRememberedForm(`online:setup:${idOf(entry)}`, (stored) =>
     readOnlineForm(entry, stored),
   );
-  const fault = useMemo(() => problemWith(entry, form), [entry, form]);
+  const fault = useMemo(() => problemWith(entry, form, t), [entry, form, t]);
   const [wasPressed, setPressed] = useState(false);
   // Not remembered, so that no table is listed because the last one was.
   const [isListed, setListed] = useState(false);
   const attempt = useAttempt();
   const counts = seatCounts(entry).filter((count) => count > 1);
-  const problem = fault ?? (wasPressed && !tidyName(name) ? NO_NAME : attempt.problem);
+  const problem = fault ?? (wasPressed && !tidyName(name) ? t(NO_NAME) : attempt.problem);
 
   const { start: startAttempt } = attempt;
   const create = useCallback(
@@ -101,14 +104,14 @@ function OnlineSetup({
   };
 
   return (
-    <Page title={`Play ${entry.title} online`}>
+    <Page title={t('Play {title} online', { title: t(entry.title) })}>
       <LocalOnly server={server} />
       <div className="setup">
         <div className="panel stack setup-form">
           <NameField name={name} onChange={setName} />
           {counts.length > 1 && (
             <Segments<string>
-              legend="Players"
+              legend={t('Players')}
               options={Object.fromEntries(counts.map((count) => [count, String(count)]))}
               value={String(form.players)}
               onChange={(players) => change({ players: Number(players) })}
@@ -121,20 +124,20 @@ function OnlineSetup({
             onChange={(clock) => change({ clock })}
           />
           <Toggle
-            label="Draw the order by lot"
-            detail="It rotates in each rematch. Otherwise you have the first seat."
+            label={t('Draw the order by lot')}
+            detail={t('It rotates in each rematch. Otherwise you have the first seat.')}
             checked={form.drawOrder}
             onChange={(drawOrder) => change({ drawOrder })}
           />
           {offersHints(entry) && (
             <Toggle
-              label="Allow hints"
+              label={t('Allow hints')}
               checked={form.allowHints}
               onChange={(allowHints) => change({ allowHints })}
             />
           )}
           {server.hasOpenTables && (
-            <Toggle label={LIST_TABLE} detail={LISTING_MEANS} checked={isListed} onChange={setListed} />
+            <Toggle label={t(LIST_TABLE)} detail={t(LISTING_MEANS)} checked={isListed} onChange={setListed} />
           )}
           <Problem text={problem} id="setup-problem" />
           <button
@@ -144,11 +147,11 @@ function OnlineSetup({
             aria-describedby={problem ? 'setup-problem' : undefined}
             onClick={start}
           >
-            {attempt.isBusy ? 'Setting up…' : 'Set up the table'}
+            {attempt.isBusy ? t('Setting up…') : t('Set up the table')}
           </button>
           {server.hasOpenTables && (
             <Link to="page=open-tables" className="button quiet">
-              Or join an open table
+              {t('Or join an open table')}
             </Link>
           )}
         </div>
@@ -162,16 +165,18 @@ function OnlineSetup({
   );
 }
 
-/** The page for `?page=online`, or why no table can be set up. */
-export async function onlineSetupPage(entry: GameEntry): Promise<ReactNode> {
-  const refuse = (cause: string): ReactNode => (
-    <DeadEnd title="This game has no online tables" cause={cause} />
-  );
-  if (entry.players.max < 2) return refuse(`${entry.title} is a game for one.`);
+function NoTables({ cause }: { readonly cause: Phrase }): ReactNode {
+  const t = useTranslate();
+  return <DeadEnd title={t('This game has no online tables')} cause={t(cause)} />;
+}
+
+async function setupOrCause(entry: GameEntry): Promise<ReactNode> {
+  const title = phrase(entry.title);
+  if (entry.players.max < 2) return <NoTables cause={phrase('{title} is a game for one.', { title })} />;
   try {
     const server = await describeServer(serverUrl());
     const hosted = server.games.find(({ id }) => id === idOf(entry));
-    if (!hosted) return refuse(`This server does not host ${entry.title}.`);
+    if (!hosted) return <NoTables cause={phrase('This server does not host {title}.', { title })} />;
     if (server.protocol !== PROTOCOL.version || hosted.rulesVersion !== (entry.game.rulesVersion ?? 1))
       throw outOfDate();
     return <OnlineSetup entry={entry} server={server} />;
@@ -179,4 +184,13 @@ export async function onlineSetupPage(entry: GameEntry): Promise<ReactNode> {
     if (!(error instanceof InputError)) throw error;
     return <ErrorPage error={error} />;
   }
+}
+
+/** The page for `?page=online`, or why no table can be set up. */
+export async function onlineSetupPage(entry: GameEntry): Promise<ReactNode> {
+  return (
+    <LanguageProvider translations={ONLINE_TRANSLATIONS}>
+      <LanguageProvider translations={entry.translations}>{await setupOrCause(entry)}</LanguageProvider>
+    </LanguageProvider>
+  );
 }

@@ -1,3 +1,4 @@
+import { useTranslate } from '@turnsmith/react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { ForfeitsNotice } from '../../play/forfeits.js';
 import { useGameMenu } from '../../play/game-menu.js';
@@ -30,22 +31,23 @@ function PeopleDialog({
   readonly openTable: OpenTable;
   readonly onClose: () => void;
 }): ReactNode {
+  const t = useTranslate();
   const { entry, server, session } = openTable;
   const info = useRemote(session, 'info');
   const isLinked = useRemote(session, 'link').status === 'online';
   const [question, setQuestion] = useState<SeatQuestion | null>(null);
   if (question) return <OwnSeatDialog {...{ openTable, question, onClose }} />;
   return (
-    <Dialog title="People" onClose={onClose}>
+    <Dialog title={t('People')} onClose={onClose}>
       <SeatList info={info} own={session.seat} isLinked={isLinked} />
-      <p className="field-note">{describeRules(entry, info)}</p>
+      <p className="field-note">{describeRules(entry, info, t)}</p>
       {info.canBeWatched && (
         <div className="field">
-          Link for watching
+          {t('Link for watching')}
           <LinkBox
-            label="Link for watching"
+            label={t('Link for watching')}
             url={inviteLink(server, info.table)}
-            message={`Watch our game of ${entry.title}.`}
+            message={t('Watch our game of {title}.', { title: t(entry.title) })}
             hasQrCode={false}
           />
         </div>
@@ -72,6 +74,7 @@ interface OnlineTableProps {
 
 /** The game's own table on a remote seat, with the shell's strip under it. */
 export function OnlineTable({ openTable, alert }: OnlineTableProps): ReactNode {
+  const t = useTranslate();
   const { entry, connection, session, manager, ticket } = openTable;
   const info = useRemote(session, 'info');
   const { status, isSetAside, allowsHints, canBeCalledOff, seats } = info;
@@ -94,11 +97,11 @@ export function OnlineTable({ openTable, alert }: OnlineTableProps): ReactNode {
   const menu = useGameMenu(
     undefined,
     <>
-      {way('people', 'People', () => show('people'))}
-      {canChat(openTable) && way('chat', 'Chat', showChat)}
-      {mayGiveUp && way('flag', canBeCalledOff ? 'Call off' : 'Resign', () => show('giving-up'))}
-      {hasEnded && way('replay', 'Replay', ways.onWatchReplay)}
-      {hasEnded && way('download', 'Export', ways.onExport)}
+      {way('people', t('People'), () => show('people'))}
+      {canChat(openTable) && way('chat', t('Chat'), showChat)}
+      {mayGiveUp && way('flag', canBeCalledOff ? t('Call off') : t('Resign'), () => show('giving-up'))}
+      {hasEnded && way('replay', t('Replay'), ways.onWatchReplay)}
+      {hasEnded && way('download', t('Export'), ways.onExport)}
     </>,
   );
   // Apart, so that news of the people does not draw the whole game again.
@@ -121,7 +124,7 @@ export function OnlineTable({ openTable, alert }: OnlineTableProps): ReactNode {
 
   return (
     <Stage
-      title={alert ? `${alert} · ${entry.title}` : entry.title}
+      title={alert ? `${alert} · ${t(entry.title)}` : t(entry.title)}
       bar={
         <div>
           <TableNotices openTable={openTable} attempt={attempt} onRematch={ways.onRematch} />

@@ -1,4 +1,6 @@
 import type { TableInfo, TableSummary } from '@turnsmith/client';
+import { nameOfSeat } from '@turnsmith/core';
+import { useTranslate } from '@turnsmith/react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { navigate } from '../../app/navigation.js';
 import { useServices } from '../../app/services.js';
@@ -55,6 +57,7 @@ interface RematchOfferProps {
 
 /** Says at a finished table what has become of its rematch. */
 export function RematchOffer({ openTable, rematch, attempt, onRematch }: RematchOfferProps): ReactNode {
+  const t = useTranslate();
   const { session, ticket } = openTable;
   const { isBusy, start } = attempt;
   const next = useNextTable(openTable, rematch.table);
@@ -62,16 +65,22 @@ export function RematchOffer({ openTable, rematch, attempt, onRematch }: Rematch
   if (next?.status === 'stopped' && next.seats.some((who) => !who || who.invited))
     return (
       ticket && (
-        <Offer text="The rematch did not start." label="Rematch" isBusy={isBusy} onAccept={onRematch} />
+        <Offer
+          text={t('The rematch did not start.')}
+          label={t('Rematch')}
+          isBusy={isBusy}
+          onAccept={onRematch}
+        />
       )
     );
   if (next && next.status !== 'waiting') {
     const isOwn = next.seat !== null;
-    const started = isOwn || !ticket ? 'The rematch has started.' : 'The rematch has started without you.';
+    const started =
+      isOwn || !ticket ? t('The rematch has started.') : t('The rematch has started without you.');
     return (
       <Offer
-        text={next.status === 'playing' ? started : 'The rematch has ended.'}
-        label="Go to it"
+        text={next.status === 'playing' ? started : t('The rematch has ended.')}
+        label={t('Go to it')}
         isBusy={isBusy}
         onAccept={isOwn ? onRematch : () => navigate(`table=${rematch.table}`)}
       />
@@ -79,18 +88,20 @@ export function RematchOffer({ openTable, rematch, attempt, onRematch }: Rematch
   }
 
   const isAsker = rematch.by === session.seat;
-  const asked = `${session.info.seats[rematch.by]?.name} has asked for a rematch.`;
-  if (!ticket) return <Offer text={asked} label="Watch it" isBusy={isBusy} onAccept={onRematch} />;
+  const asked = t('{name} has asked for a rematch.', {
+    name: nameOfSeat(t, rematch.by, session.info.seats[rematch.by]),
+  });
+  if (!ticket) return <Offer text={asked} label={t('Watch it')} isBusy={isBusy} onAccept={onRematch} />;
   const isIn = isAsker || (next !== null && hasAgreed(next));
-  const waiting = isAsker ? 'You have asked for a rematch.' : 'You have agreed to a rematch.';
+  const waiting = isAsker ? t('You have asked for a rematch.') : t('You have agreed to a rematch.');
   return (
     <Offer
       text={isIn ? waiting : asked}
-      label={isIn ? 'Go to it' : 'Accept'}
+      label={isIn ? t('Go to it') : t('Accept')}
       isBusy={isBusy}
       onAccept={onRematch}
       refusal={{
-        label: isIn ? 'Withdraw' : 'Decline',
+        label: isIn ? t('Withdraw') : t('Decline'),
         onRefuse: () => start(() => session.declineRematch()),
       }}
     />

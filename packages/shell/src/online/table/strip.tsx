@@ -1,4 +1,6 @@
 import type { RemoteSession, SeatClock } from '@turnsmith/client';
+import { nameOfSeat } from '@turnsmith/core';
+import { useTranslate } from '@turnsmith/react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { MAY_ANSWER } from '../../play/optional-answers.js';
 import { Icon } from '../../ui/icon.js';
@@ -9,6 +11,7 @@ const TICK_MS = 250;
 const LOW_MS = 20_000;
 
 function Clock({ clock: { left, endsAt } }: { readonly clock: SeatClock }): ReactNode {
+  const t = useTranslate();
   const [now, setNow] = useState(Date.now);
   useEffect(() => {
     if (endsAt === null) return undefined;
@@ -18,13 +21,14 @@ function Clock({ clock: { left, endsAt } }: { readonly clock: SeatClock }): Reac
   const ms = endsAt === null ? left : Math.min(left, endsAt - now);
   return (
     <span role="timer" data-running={endsAt === null ? undefined : ms < LOW_MS ? 'low' : ''}>
-      {timeLeft(ms)}
+      {timeLeft(ms, t)}
     </span>
   );
 }
 
 /** Says that the seat's request is optional, or counts its timeout down. */
 export function RequestTerms({ session }: { readonly session: RemoteSession }): ReactNode {
+  const t = useTranslate();
   const { requests } = useRemote(session, 'state');
   const { seats } = useRemote(session, 'info');
   const timeout = useRemote(session, 'timeout');
@@ -32,7 +36,7 @@ export function RequestTerms({ session }: { readonly session: RemoteSession }): 
   if (seats[session.seat]?.away || (!isOptional && !timeout)) return null;
   return (
     <div className="notice answers">
-      <p role="status">{isOptional ? MAY_ANSWER : 'Time left to answer'}</p>
+      <p role="status">{isOptional ? t(MAY_ANSWER) : t('Time left to answer')}</p>
       {timeout && <Clock key={timeout.endsAt} clock={timeout} />}
     </div>
   );
@@ -40,6 +44,7 @@ export function RequestTerms({ session }: { readonly session: RemoteSession }): 
 
 /** One line under any game's table: who is there, their clocks, and how the link stands. It holds no control. */
 export function Strip({ session }: { readonly session: RemoteSession }): ReactNode {
+  const t = useTranslate();
   const info = useRemote(session, 'info');
   const { seats, onlookers } = info;
   const { status, isSending } = useRemote(session, 'link');
@@ -47,40 +52,41 @@ export function Strip({ session }: { readonly session: RemoteSession }): ReactNo
   const isLinked = status === 'online';
   const isOnlooker = session.people.length === 0;
   return (
-    <section className="online-strip" aria-label="Who is here" data-link={status}>
+    <section className="online-strip" aria-label={t('Who is here')} data-link={status}>
       <p role="status" className="online-link">
-        {isLinked ? '' : isSending ? 'No connection. Your move is on hold…' : LINK_DOWN}
+        {isLinked ? '' : isSending ? t('No connection. Your move is on hold…') : t(LINK_DOWN)}
       </p>
       <ul>
         {seats.map((who, seat) => {
           if (!who) return null;
           const presence = presenceOf(who, info, isLinked);
+          const name = nameOfSeat(t, seat, who);
           const clock = who.bot === undefined && !who.away && clocks?.[seat];
           return (
             <li
               key={seat}
               data-presence={presence}
               data-own={seat === session.seat ? '' : undefined}
-              title={`${who.name}: ${PRESENCES[presence]}`}
+              title={`${name}: ${t(PRESENCES[presence])}`}
             >
-              <bdi>{presence === 'stand-in' ? `Bot for ${who.name}` : who.name}</bdi>
+              <bdi>{presence === 'stand-in' ? t('Bot for {name}', { name }) : name}</bdi>
               <span className="visually-hidden">
-                {presence === 'stand-in' ? '' : `, ${PRESENCES[presence]} `}
+                {presence === 'stand-in' ? '' : `, ${t(PRESENCES[presence])} `}
               </span>
               {clock && <Clock key={clock.endsAt} clock={clock} />}
             </li>
           );
         })}
       </ul>
-      {isLinked && isOnlooker && <p className="online-watching">You are watching</p>}
+      {isLinked && isOnlooker && <p className="online-watching">{t('You are watching')}</p>}
       {isLinked && !isOnlooker && onlookers > 0 && (
-        <p className="online-onlookers" title={`${onlookers} watching`}>
+        <p className="online-onlookers" title={t('{count} watching', { count: onlookers })}>
           <Icon name="eye" />
           <span aria-hidden="true">{onlookers}</span>
-          <span className="visually-hidden">{`${onlookers} watching`}</span>
+          <span className="visually-hidden">{t('{count} watching', { count: onlookers })}</span>
         </p>
       )}
-      {isLinked && isSending && <p className="online-sending online-patience">Sending your move…</p>}
+      {isLinked && isSending && <p className="online-sending online-patience">{t('Sending your move…')}</p>}
     </section>
   );
 }

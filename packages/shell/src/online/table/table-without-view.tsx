@@ -1,3 +1,5 @@
+import { nameOfSeat } from '@turnsmith/core';
+import { useTranslate } from '@turnsmith/react';
 import type { ReactNode } from 'react';
 import { DeadEnd } from '../../ui/dead-end.js';
 import { Icon } from '../../ui/icon.js';
@@ -11,35 +13,40 @@ import { useWaysOn } from './use-ways-on.js';
 
 /** What is left of a game that has ended, and that today's rules cannot show: its result and its record. */
 function StoredResult({ openTable }: { readonly openTable: OpenTable }): ReactNode {
+  const t = useTranslate();
   const { entry, session, ticket } = openTable;
-  const { status, reason, seats } = useRemote(session, 'info');
+  const { status, reason = '', reasonPhrase, seats } = useRemote(session, 'info');
   const { outcome } = useRemote(session, 'state');
   const { isBusy, problem, start } = useLinkedAttempt(session);
   const ways = useWaysOn(openTable, start);
   return (
-    <Page title={`${entry.title} online`}>
+    <Page title={t('{title} online', { title: t(entry.title) })}>
       <div className="setup">
-        <section className="panel stack setup-form" aria-label="Result">
+        <section className="panel stack setup-form" aria-label={t('Result')}>
           <h2>
-            {status === 'over' ? describeResult(seats, outcome, session.seat) : 'The game has ended early'}
+            {status === 'over'
+              ? describeResult(seats, outcome, session.seat, t)
+              : t('The game has ended early')}
           </h2>
-          <ul className="online-scores" aria-label="Scores">
+          <ul className="online-scores" aria-label={t('Scores')}>
             {seats.map((who, seat) => (
               <li key={seat}>
-                <bdi>{who?.name}</bdi>
+                <bdi>{who && nameOfSeat(t, seat, who)}</bdi>
                 <strong>{outcome?.scores[seat]}</strong>
               </li>
             ))}
           </ul>
-          <p className="field-note">{`The table cannot be shown. ${reason ?? ''}`}</p>
+          <p className="field-note">
+            {t('The table cannot be shown. {reason}', { reason: t(reasonPhrase ?? reason) })}
+          </p>
           <Problem text={problem} />
           <div className="row">
             <button type="button" className="button primary" aria-disabled={isBusy} onClick={ways.onExport}>
-              <Icon name="download" /> Export
+              <Icon name="download" /> {t('Export')}
             </button>
             {ticket && (
               <button type="button" className="button" aria-disabled={isBusy} onClick={ways.onRematch}>
-                Rematch
+                {t('Rematch')}
               </button>
             )}
           </div>
@@ -51,14 +58,22 @@ function StoredResult({ openTable }: { readonly openTable: OpenTable }): ReactNo
 
 /** Stands in for the game's own table where the server sends no view. */
 export function TableWithoutView({ openTable }: { readonly openTable: OpenTable }): ReactNode {
-  const { isSetAside, reason = 'The table has stopped.', seats } = useRemote(openTable.session, 'info');
+  const t = useTranslate();
+  const { isSetAside, reason, reasonPhrase, seats } = useRemote(openTable.session, 'info');
+  const cause = t(reasonPhrase ?? reason ?? 'The table has stopped.');
   const isLinked = useRemote(openTable.session, 'link').status === 'online';
   if (isSetAside)
-    return <DeadEnd title="This table is paused" cause={reason} advice={isLinked ? SET_ASIDE : LINK_DOWN} />;
+    return (
+      <DeadEnd
+        title={t('This table is paused')}
+        cause={cause}
+        advice={isLinked ? t(SET_ASIDE) : t(LINK_DOWN)}
+      />
+    );
   const hadStarted = seats.every((who) => who && !who.invited);
   return hadStarted ? (
     <StoredResult openTable={openTable} />
   ) : (
-    <DeadEnd title="This table is closed" cause={reason} />
+    <DeadEnd title={t('This table is closed')} cause={cause} />
   );
 }
