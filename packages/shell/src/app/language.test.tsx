@@ -70,6 +70,12 @@ test('a link’s fault is said in German', async () => {
 });
 
 test('a change of language rewords the dialog that it is made in', async () => {
+  Object.assign(HTMLDialogElement.prototype, {
+    showModal(this: HTMLDialogElement) {
+      this.open = true;
+    },
+    close() {},
+  });
   open('game=race');
   await userEvent.click(await screen.findByRole('button', { name: 'Spielmenü' }, SLOW));
   const dialog = screen.getByRole('dialog');

@@ -1,6 +1,6 @@
 import 'fake-indexeddb/auto';
 import { setMaxListeners } from 'node:events';
-import { createRandom } from '@turnsmith/core';
+import { createRandom, english, type Phrase } from '@turnsmith/core';
 import { IDBFactory } from 'fake-indexeddb';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { importArchive } from './import-archive.js';
@@ -25,6 +25,10 @@ const openTab = (unsaved?: HeldSave[]) =>
   new SaveStore({ name: 'test', games: ['inlay'], signal: ended.signal }, unsaved);
 
 /** A game with one letter for each move. */
+function inEnglish(sentences: readonly Phrase[]): string {
+  return sentences.map((sentence) => english(sentence)).join(' ');
+}
+
 function after(moves: string): Progress {
   const record = { format: 'turnsmith-record', version: 1, game: 'inlay', setup: {} } as const;
   return { finished: false, summary: moves, record: { ...record, moves: moves.split('') } };
@@ -156,7 +160,7 @@ test.each([
     const { id, first, a } = await twoTabsAt('xy');
     const archive = new Blob([writeArchive(await first.list())]);
     await (here === null ? first.delete(id) : play(a, here));
-    expect(await importArchive(first, archive)).toBe(report);
+    expect(inEnglish(await importArchive(first, archive))).toBe(report);
     await importArchive(first, archive);
     expect(await storedGames()).toEqual(games);
   },
@@ -169,7 +173,7 @@ test('a game that was played two ways is not added again, even after both have m
   const archive = new Blob([writeArchive(await first.list())]);
   await play(a, 'xaa');
   await play(b, 'xbb');
-  expect(await importArchive(first, archive)).toBe('0 games were imported. 2 were here already.');
+  expect(inEnglish(await importArchive(first, archive))).toBe('0 games were imported. 2 were here already.');
   expect(await storedGames()).toEqual(['xaa', 'xbb']);
 });
 
@@ -247,7 +251,7 @@ test.each([
   await play(a, 'xa');
   const { readable, unreadable } = await first.list();
   expect(readable.map(({ save }) => save.summary)).toEqual(['xa']);
-  expect(unreadable).toEqual([
+  expect(unreadable.map((save) => ({ ...save, cause: english(save.cause) }))).toEqual([
     { problem: 'unreadable', id, stored: value, cause: expect.stringContaining(cause) },
   ]);
 });

@@ -7,7 +7,7 @@ import {
   type GameRequest,
   type Phrase,
 } from '@turnsmith/core';
-import { createHooks, useTranslate } from '@turnsmith/react';
+import { createHooks, LanguageProvider, useTranslate, type Translations } from '@turnsmith/react';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { GameEntry } from '../games/game-entry.js';
 import { Dialog } from '../ui/dialog.js';
@@ -18,6 +18,11 @@ import { askSearch, type Advice } from './ask-search.js';
 const { useControls, useFeed, usePosition } = /* @__PURE__ */ createHooks();
 /** A search that is silent for so long has hung, or its worker is not a search. */
 const PATIENCE_MS = 30_000;
+
+const HINT_TRANSLATIONS: Translations = {
+  de: () => import('../../locales/hint/de.po'),
+  es: () => import('../../locales/hint/es.po'),
+};
 
 interface Asked {
   readonly request: GameRequest;
@@ -84,8 +89,7 @@ function BestMoves({ entry, asked, onDrafted }: BestMovesProps): ReactNode {
   );
 }
 
-/** A button that shows the search's best moves for the seat at the table, while that seat is asked. */
-export function Hint({ entry }: { readonly entry: GameEntry }): ReactNode {
+function HintButton({ entry }: { readonly entry: GameEntry }): ReactNode {
   const t = useTranslate();
   const feed = useFeed();
   const request = usePosition(({ requests }) => requests.find(({ seat }) => seat === feed.seat));
@@ -107,5 +111,14 @@ export function Hint({ entry }: { readonly entry: GameEntry }): ReactNode {
         </Dialog>
       )}
     </>
+  );
+}
+
+/** A button that shows the search's best moves for the seat at the table, while that seat is asked. */
+export function Hint({ entry }: { readonly entry: GameEntry }): ReactNode {
+  return (
+    <LanguageProvider translations={HINT_TRANSLATIONS}>
+      <HintButton entry={entry} />
+    </LanguageProvider>
   );
 }

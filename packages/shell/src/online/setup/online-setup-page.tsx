@@ -118,11 +118,14 @@ function OnlineSetup({
             />
           )}
           <OptionFields entry={entry} form={form} onChange={(options) => change({ options })} />
-          <ClockFields
-            form={form.clock}
-            hasStandIn={hostedBots(server, entry).length > 0}
-            onChange={(clock) => change({ clock })}
-          />
+          {/* The game may mean something else by “None”. */}
+          <LanguageProvider translations={ONLINE_TRANSLATIONS}>
+            <ClockFields
+              form={form.clock}
+              hasStandIn={hostedBots(server, entry).length > 0}
+              onChange={(clock) => change({ clock })}
+            />
+          </LanguageProvider>
           <Toggle
             label={t('Draw the order by lot')}
             detail={t('It rotates in each rematch. Otherwise you have the first seat.')}
