@@ -1,11 +1,8 @@
 import { LanguageProvider, TurnsmithProvider } from '@turnsmith/react';
-import { lazy, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { GameEntry, TableProps } from '../games/game-entry.js';
-
+import { Hint } from '../search/hint.js';
 import { useSettings } from '../settings/use-settings.js';
-
-/** Only a game with a search needs it. */
-const Hint = lazy(async () => ({ default: (await import('../search/hint.js')).Hint }));
 
 /** An entry's table in its provider. It needs no more of a game than a seat's feed. */
 export function GameTable({ entry, ...props }: TableProps & { readonly entry: GameEntry }): ReactNode {
