@@ -6,7 +6,7 @@ import { expectAccessible, expectFitsPhone } from './test-support/access.js';
 import { button, shelf, yourTurn } from './test-support/quick-moves.js';
 import { PHONE } from './test-support/test.js';
 
-test.use({ serveFlags: '--lost-seat-wait-ms 1000' });
+test.use({ serveFlags: '--lost-seat-wait-ms 1000 --lost-seat-long-wait-ms 1000' });
 
 async function askFor(page: Page, name: string) {
   await button(page, 'I was playing here').press('Enter');

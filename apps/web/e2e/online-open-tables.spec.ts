@@ -77,3 +77,18 @@ test('the invite to a rematch finds a person whose seat has rotated', async ({ h
   const heading = session.seat === 0 ? 'Your turn' : 'North’s turn';
   await expect(page.getByRole('heading', { name: heading })).toBeVisible();
 });
+
+test('an app on an iPhone’s Home Screen takes a pasted link', async ({ host, newDevice }) => {
+  const seats = [{ name: 'North' }, null];
+  const ticket = await host.client.createTable({ game: 'inlay', setup: { players: 2 }, seats });
+  const page = await newDevice();
+  await page.addInitScript(() => Object.assign(navigator, { standalone: true }));
+  await page.goto(host.url);
+  const field = page.getByRole('textbox', { name: 'An invite or a private link' });
+  await field.fill('hello');
+  await field.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('not a link to a table');
+  await field.fill(`Come and play: ${linkOf(host.url, ticket)}`);
+  await field.press('Enter');
+  await expect(seatsOf(page)).toHaveCount(2);
+});

@@ -29,3 +29,9 @@ export const TUTORIAL_TRANSLATIONS: Translations = {
   de: () => import('../locales/tutorial/de.po'),
   es: () => import('../locales/tutorial/es.po'),
 };
+
+/** Fetched with the first hint. */
+export const HINT_TRANSLATIONS: Translations = {
+  de: () => import('../locales/hint/de.po'),
+  es: () => import('../locales/hint/es.po'),
+};

@@ -18,6 +18,8 @@ export interface Limits {
   readonly ruleTimeMs: number;
   /** Milliseconds in which a seat's person may show up, before someone who asked for it is let in. Default: 120,000. */
   readonly lostSeatWaitMs: number;
+  /** The same with a clock of days, or with no clock and only one other person to agree. */
+  readonly lostSeatLongWaitMs: number;
   /** Days after its last change at which a table that was played is deleted. Default: `Infinity`. */
   readonly retentionDays: number;
   /** Bytes that may wait for a socket which does not read, before it is dropped. Default: 2,000,000. */
@@ -34,6 +36,7 @@ export const DEFAULT_LIMITS: Limits = {
   botTimeMs: 10_000,
   ruleTimeMs: 1000,
   lostSeatWaitMs: 120_000,
+  lostSeatLongWaitMs: 12 * 3_600_000,
   retentionDays: Infinity,
   backlogBytes: 2_000_000,
 };

@@ -56,6 +56,16 @@ test('a days table waits half a day', async () => {
   expect([seat, Math.round((seatRequests![0]!.readyAt - Date.now()) / 60 / MINUTE)]).toEqual([null, 12]);
 });
 
+test('with no clock, a single rival cannot take a seat on their own word before half a day has passed', async () => {
+  const { url } = await startServer({ games: [race()], limits: { lostSeatWaitMs: 0 } });
+  const [absent, ticket] = await raceTickets(url, 2);
+  const [rival] = await sitAll(url, [ticket!]);
+  const wanted = { table: absent!.table, seat: 0, token: createSeatToken() };
+  await rival!.session.answerSeatRequest((await device(url).askForSeat(wanted)).code, true);
+  const { seat, seatRequests } = (await device(url).describeTables([wanted]))[0]!;
+  expect([seat, Math.round((seatRequests![0]!.readyAt - Date.now()) / 60 / MINUTE)]).toEqual([null, 12]);
+});
+
 test('one no ends a request, and an answer to it does not count for the next', async () => {
   const { east, south, stranger, wanted, agree, standing } = await lostSeat(0);
   const { code } = await stranger.askForSeat(wanted);

@@ -51,6 +51,7 @@ export const LIMIT_SCHEMAS: Readonly<Record<keyof Limits, Schema<number>>> = {
   botTimeMs: millisecondsFrom(1),
   ruleTimeMs: millisecondsFrom(1),
   lostSeatWaitMs: millisecondsFrom(0),
+  lostSeatLongWaitMs: millisecondsFrom(0),
   retentionDays: numberThat('a number above 0, or Infinity', (days) => days > 0),
   backlogBytes: countFrom(1),
 };

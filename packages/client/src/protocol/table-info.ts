@@ -51,7 +51,7 @@ export type Choices = Readonly<Record<string, string | number | boolean>>;
 
 /** What a Web Push message holds, as JSON. */
 export interface Notice {
-  readonly kind: 'turn' | 'start' | 'rematch' | 'deadline' | 'seat-request';
+  readonly kind: 'turn' | 'start' | 'rematch' | 'deadline' | 'seat-request' | 'seat-vote';
   readonly table: string;
   /** The game's name. */
   readonly title: string;

@@ -1,3 +1,4 @@
+import { namesInEntry } from '@turnsmith/core';
 import { describeInlayEvent, placementCost } from '@turnsmith/inlay';
 import { useTranslate } from '@turnsmith/react';
 import { Icon, ICONS, Prompt } from '@turnsmith/table';
@@ -18,6 +19,7 @@ import { useNames } from '../names.js';
 import { useHand, useSurface } from '../table/surface-context.js';
 import { describeAhead, describeLoss } from './describe-ahead.js';
 import { describeDraft, type Wording } from './describe-draft.js';
+import { HintText } from './hint-text.js';
 
 /** A plan and its rewards are played within one render, and each of their moves must be read out. */
 const ANNOUNCED_MOVES = 8;
@@ -35,7 +37,7 @@ export function InlayPrompt(): ReactNode {
   const isWaiting = useWaitingMoves().length > 0;
   const log = useLog();
   const linesOf = (entry?: (typeof log)[number]): string[] =>
-    entry?.events.flatMap((event) => describeInlayEvent(event, names, t) ?? []) ?? [];
+    entry?.events.flatMap((event) => describeInlayEvent(event, namesInEntry(t, entry, names), t) ?? []) ?? [];
   const moves = log
     .slice(-ANNOUNCED_MOVES)
     .map((entry) => ({ index: entry.index, text: linesOf(entry).join(' ') }));
@@ -72,7 +74,8 @@ export function InlayPrompt(): ReactNode {
   return (
     <Prompt className="inlay-prompt" tone={tone} moves={moves}>
       <p aria-hidden={!state.view && !notice}>
-        <strong>{headline}</strong> {detail && <span aria-hidden={isDetailHeard}>{detail}</span>}
+        <strong>{notice?.kind === 'hint' ? <HintText text={notice.text} /> : headline}</strong>{' '}
+        {detail && <span aria-hidden={isDetailHeard}>{detail}</span>}
       </p>
     </Prompt>
   );

@@ -1,5 +1,5 @@
-import type { Translate } from '@turnsmith/core';
-import { describeInlayEvent, type InlayEvent } from '@turnsmith/inlay';
+import { namesInEntry, type LogEntry, type Translate } from '@turnsmith/core';
+import { describeInlayEvent, type Inlay, type InlayEvent } from '@turnsmith/inlay';
 import { isYou } from '../wording.js';
 
 export interface Line {
@@ -48,10 +48,17 @@ function withoutPoints(event: InlayEvent): InlayEvent {
 }
 
 /** Sorts a game's events into rounds and turns. A round in which nothing has happened yet is left out. */
-export function chronicle(t: Translate, events: readonly InlayEvent[], names: readonly string[]): Chapter[] {
+export function chronicle(
+  t: Translate,
+  log: readonly LogEntry<Inlay>[],
+  seatNames: readonly string[],
+): Chapter[] {
   const chapters: Chapter[] = [{ title: t('Round {round}', { round: 1 }), passages: [] }];
   let passage: Passage | null = null;
-  for (const event of events) {
+  const told = log.flatMap((entry) =>
+    entry.events.map((event) => ({ event, names: namesInEntry(t, entry, seatNames) })),
+  );
+  for (const { event, names } of told) {
     if (event.type === 'roundEnd')
       chapters.push({ title: t('Round {round}', { round: event.round + 1 }), passages: [] });
     if (event.type === 'phase' && event.phase === 'finishingTouches')

@@ -33,15 +33,7 @@ export function MoveLog(): ReactNode {
   const t = useTranslate();
   const log = useLog();
   const names = useNames();
-  const chapters = useMemo(
-    () =>
-      chronicle(
-        t,
-        log.flatMap(({ events }) => events),
-        names,
-      ),
-    [t, log, names],
-  );
+  const chapters = useMemo(() => chronicle(t, log, names), [t, log, names]);
   return (
     <LogBox className="inlay-log" isEmpty={chapters.length === 0}>
       {chapters.map(({ title, passages }) => (

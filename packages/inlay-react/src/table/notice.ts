@@ -3,12 +3,13 @@ import type { InlayActionConstructors } from '@turnsmith/inlay';
 import type { StoreApi } from 'zustand/vanilla';
 import type { Manager } from '../hand/hand.js';
 
-/** A line for the prompt that the draft does not explain. */
-export interface Notice {
-  readonly kind: 'hint' | 'refusal';
-  /** A text is shown as it is. The others are worded when they are shown, so they follow a change of language. */
-  readonly text: string | Phrase | Refusal;
-}
+/**
+ * A line for the prompt that the draft does not explain. A text is shown as it is. The others are worded when they are
+ * shown, so they follow a change of language.
+ */
+export type Notice =
+  | { readonly kind: 'hint'; readonly text: string | Phrase }
+  | { readonly kind: 'refusal'; readonly text: string | Phrase | Refusal };
 
 /** What a notice is about: the person's turn, draft and mat. Another player's move changes none, unless it spoils the draft. */
 function subjectOf(state: ActionState<InlayActionConstructors>): string {

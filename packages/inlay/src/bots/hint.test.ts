@@ -8,7 +8,7 @@ test("a hint is the hard bot's move, with what it achieves", () => {
       holding: [card('Wa', 2, 2), card('Wb', 1, 1)],
     }),
   );
-  expect(inlayHint(view)).toEqual({
+  expect(inlayHint(view)).toMatchObject({
     move: chooseInlayMove(view, { level: 'hard' }),
     text: 'Use Master to place 2 pieces in one action and complete 2 puzzles, for 3 points and new pieces.',
   });

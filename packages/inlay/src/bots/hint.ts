@@ -1,6 +1,6 @@
-import { counted } from '@turnsmith/core';
+import { english, phrase, type Phrase } from '@turnsmith/core';
 import { sizeOf } from '../board/mask.js';
-import { levelOf, pieceName } from '../board/pieces.js';
+import { levelOf, piecePhrase } from '../board/pieces.js';
 import { slotOf, type Puzzle } from '../board/puzzle.js';
 import type { InlayMove, Placement } from '../rules/moves.js';
 import { pointsOf } from '../rules/standings.js';
@@ -12,51 +12,63 @@ export interface InlayHint {
   readonly move: InlayMove;
   /** One line on what the move achieves. */
   readonly text: string;
+  /** The same, to be translated. */
+  readonly phrase: Phrase;
 }
 
-function worth(puzzles: readonly Puzzle[], withReward: boolean): string {
+function worth(puzzles: readonly Puzzle[], withReward: boolean): Phrase[] {
   const points = pointsOf(puzzles);
-  const reward = puzzles.length === 1 ? 'a new piece' : 'new pieces';
-  if (!withReward) return counted(points, 'point');
-  return points > 0 ? `${counted(points, 'point')} and ${reward}` : reward;
+  const scored = phrase('{points, plural, one {# point} other {# points}}', { points });
+  const reward = phrase('{count, plural, one {a new piece} other {new pieces}}', { count: puzzles.length });
+  if (!withReward) return [scored];
+  return points > 0 ? [scored, reward] : [reward];
 }
 
-function explainPlacements(view: InlayView, placements: readonly Placement[]): string {
+function explainPlacements(view: InlayView, placements: readonly Placement[]): Phrase {
   const { puzzles } = activePlayer(view);
   const steps = placements.map(({ puzzle: id, piece }) => {
     const puzzle = puzzles[slotOf(puzzles, id)]!;
-    return { puzzle, piece, left: sizeOf(puzzle.open) - levelOf(piece) };
+    return { puzzle, piece: piecePhrase(piece), left: sizeOf(puzzle.open) - levelOf(piece) };
   });
   const { puzzle, piece, left } = steps[0]!;
   if (view.phase === 'finishingTouches') {
-    const aim = `${left > 0 ? 'to work on' : 'to complete'} a puzzle worth ${counted(puzzle.points, 'point')}`;
-    return `Spend a point on the ${pieceName(piece)} ${aim}, which would otherwise count against you.`;
-  }
-  const action =
-    steps.length > 1
-      ? `Use Master to place ${steps.length} pieces in one action`
-      : `Place the ${pieceName(piece)}`;
-  const done = steps.filter((step) => step.left === 0).map((step) => step.puzzle);
-  if (done.length > 0) {
-    const prize = worth(
-      done,
-      Object.values(view.reserve).some((stock) => stock > 0),
+    return phrase(
+      'Spend a point on the {piece} {left, plural, =0 {to complete} other {to work on}} a puzzle worth {points, plural, one {# point} other {# points}}, which would otherwise count against you.',
+      { piece, left, points: puzzle.points },
     );
-    return `${action} and complete ${counted(done.length, 'puzzle')}, for ${prize}.`;
   }
-  return steps.length > 1 ? `${action}.` : `${action}, which leaves ${counted(left, 'cell')} to fill.`;
+  const count = steps.length;
+  const done = steps.filter((step) => step.left === 0).map((step) => step.puzzle);
+  if (done.length === 0) {
+    return count > 1
+      ? phrase('Use Master to place {count} pieces in one action.', { count })
+      : phrase('Place the {piece}, which leaves {left, plural, one {# cell} other {# cells}} to fill.', {
+          piece,
+          left,
+        });
+  }
+  const prize = worth(
+    done,
+    Object.values(view.reserve).some((stock) => stock > 0),
+  );
+  return count > 1
+    ? phrase(
+        'Use Master to place {count} pieces in one action and complete {done, plural, one {# puzzle} other {# puzzles}}, for {prize}.',
+        { count, done: done.length, prize },
+      )
+    : phrase('Place the {piece} and complete 1 puzzle, for {prize}.', { piece, prize });
 }
 
-function explainTake(view: InlayView, puzzle: Puzzle): string {
+function explainTake(view: InlayView, { color, points, reward }: Puzzle): Phrase {
   const { phase, solo, deckSizes } = view;
-  const last = solo
-    ? deckSizes.white + deckSizes.black === 1
-    : puzzle.color === 'black' && deckSizes.black === 1;
-  const ending = last && phase === 'normal' ? ' This triggers the end of the game.' : '';
-  return `Take the ${puzzle.color} puzzle that pays ${counted(puzzle.points, 'point')} and the ${pieceName(puzzle.reward)}.${ending}`;
+  const isLast = solo ? deckSizes.white + deckSizes.black === 1 : color === 'black' && deckSizes.black === 1;
+  return phrase(
+    'Take the {color, select, white {white} other {black}} puzzle that pays {points, plural, one {# point} other {# points}} and the {piece}.{ends, select, true { This triggers the end of the game.} other {}}',
+    { color, points, piece: piecePhrase(reward), ends: isLast && phase === 'normal' },
+  );
 }
 
-function explain(view: InlayView, move: InlayMove): string {
+function explain(view: InlayView, move: InlayMove): Phrase {
   switch (move.type) {
     case 'place':
       return explainPlacements(view, [move]);
@@ -68,25 +80,27 @@ function explain(view: InlayView, move: InlayMove): string {
         faceUpPuzzles(view).find(({ id }) => id === move.puzzle)!,
       );
     case 'takePiece':
-      return `Take the ${pieceName(move.piece)}, to have one more piece to work with.`;
+      return phrase('Take the {piece}, to have one more piece to work with.', {
+        piece: piecePhrase(move.piece),
+      });
     case 'exchangePiece': {
-      const gain =
-        levelOf(move.take) > levelOf(move.give)
-          ? 'fills more cells with one action'
-          : 'fits the puzzles better';
-      return `Exchange the ${pieceName(move.give)} for the ${pieceName(move.take)}, which ${gain}.`;
+      const pieces = { give: piecePhrase(move.give), take: piecePhrase(move.take) };
+      return levelOf(move.take) > levelOf(move.give)
+        ? phrase('Exchange the {give} for the {take}, which fills more cells with one action.', pieces)
+        : phrase('Exchange the {give} for the {take}, which fits the puzzles better.', pieces);
     }
     case 'chooseReward':
-      return `Add the ${pieceName(move.piece)} to your supply as the reward.`;
+      return phrase('Add the {piece} to your supply as the reward.', { piece: piecePhrase(move.piece) });
     case 'endFinishingTouches':
-      return 'End your finishing touches: no further piece would pay for itself.';
+      return phrase('End your finishing touches: no further piece would pay for itself.');
     default:
-      return 'Pass: no action would gain you anything now.';
+      return phrase('Pass: no action would gain you anything now.');
   }
 }
 
 /** The `hard` bot's move for the view's seat, which must be the one asked, and what it achieves. */
 export function inlayHint(view: InlayView): InlayHint {
   const move = chooseInlayMove(view, { level: 'hard' });
-  return { move, text: explain(view, move) };
+  const words = explain(view, move);
+  return { move, text: english(words), phrase: words };
 }

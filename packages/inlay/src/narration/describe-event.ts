@@ -1,8 +1,8 @@
 import { english, nameOfSeat, phrase, type Phrase, type Translate } from '@turnsmith/core';
-import { piecePhrase, type Piece } from '../board/pieces.js';
 import type { Puzzle } from '../board/puzzle.js';
 import type { InlayEvent } from '../rules/events.js';
 import type { InlayPhase } from '../rules/view.js';
+import { aPiece } from './wording.js';
 
 type SeatEvent = Extract<InlayEvent, { seat: number }>;
 
@@ -32,12 +32,7 @@ function subjectOf(t: Translate, names: readonly string[], seat: number): { name
   return { name, you: name.trim().toLowerCase() === t('You').toLowerCase() };
 }
 
-/** Always the object of its sentence, so that a translation needs it in one case only. */
-function aPiece(shape: Piece): Phrase {
-  return phrase('{shape, select, L3 {an} other {a}} {piece}', { shape, piece: piecePhrase(shape) });
-}
-
-/** Always the object of its sentence too. */
+/** Always the object of its sentence, as a piece is. */
 function aPuzzle({ color, points }: Puzzle): Phrase {
   return phrase(
     'a {color, select, white {white} other {black}} puzzle{points, plural, =0 {} one { worth # point} other { worth # points}}',

@@ -1,10 +1,7 @@
-import { pieceName, type Piece } from '../board/pieces.js';
+import { phrase, type Phrase } from '@turnsmith/core';
+import { piecePhrase, type Piece } from '../board/pieces.js';
 
-export function aPiece(piece: Piece): string {
-  // The letter is spoken "ell".
-  return `${piece === 'L3' ? 'an' : 'a'} ${pieceName(piece)}`;
-}
-
-export function listed(items: readonly string[]): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
+/** Always the object of its sentence, so that a translation needs it in one case only. */
+export function aPiece(shape: Piece): Phrase {
+  return phrase('{shape, select, L3 {an} other {a}} {piece}', { shape, piece: piecePhrase(shape) });
 }

@@ -8,7 +8,7 @@ import { reasonsFor } from './reasons.js';
 import { toTenth, type InlayBetterTurn, type InlayTurnReview } from './results.js';
 import type { SeenMove } from './turns.js';
 import { isOnTurn, ViewSearch } from './view-search.js';
-import { describeReason, describeTurns } from './wording.js';
+import { describeReason, describeTurns, inEnglish } from './wording.js';
 
 /** A loss or a gain must be this many standard errors. */
 const CONFIDENCE = 2;
@@ -109,12 +109,14 @@ function betterTurn(
     state = step.state;
   }
   const reasons = reasonsFor(view, better.flat(), played.flat(), toBest);
+  const phrases = { why: reasons.map(describeReason), ...describeTurns(better, played) };
   return {
     moveCount: turn[start]!.index,
     moves: best,
     reasons,
-    why: reasons.map(describeReason).join(' '),
-    actions: describeTurns(better, played),
+    why: inEnglish(phrases.why),
+    actions: { better: phrases.better.map(inEnglish), played: phrases.played.map(inEnglish) },
+    phrases,
   };
 }
 

@@ -8,7 +8,7 @@ import type { Gap } from './compare.js';
 import type { Playout } from './evaluator.js';
 import { reasonsFor } from './reasons.js';
 import type { InlayReason } from './results.js';
-import { describeReason, describeTurns } from './wording.js';
+import { describeReason, describeTurns, inEnglish } from './wording.js';
 
 const NO_GAP: Gap = { mean: 0, variance: 0, playouts: { other: [], played: [] } };
 
@@ -79,7 +79,7 @@ test('over hundreds of pairs of turns, the reasons are true, and name every puzz
       for (const played of others) {
         const reasons = reasonsOf(better, played);
         expect(reasons).toMatchObject(reasons.map((reason) => valuesOf(reason, better, played)));
-        const why = reasons.map(describeReason).join(' ');
+        const why = inEnglish(reasons.map(describeReason));
         const [first, second] = [measure(better).taken, measure(played).taken];
         const differing = [...first, ...second].filter((id) => first.includes(id) !== second.includes(id));
         expect(differing.filter((id) => !why.includes(` ${id} `))).toEqual([]);
@@ -120,8 +120,13 @@ test.each<[InlayReason['code'], Partial<Playout>, Partial<Playout>]>([
 
 test('turns that take like cards, or differ only in where a piece lies, do not read alike', () => {
   const state = withPlayer(start(), { holding: [card('W0', 4)] });
-  const told = (better: InlayMove, played: InlayMove) =>
-    describeTurns(follow(state, [better, PASS, PASS]).events, follow(state, [played, PASS, PASS]).events);
+  const told = (better: InlayMove, played: InlayMove) => {
+    const turns = describeTurns(
+      follow(state, [better, PASS, PASS]).events,
+      follow(state, [played, PASS, PASS]).events,
+    );
+    return { better: turns.better.map(inEnglish), played: turns.played.map(inEnglish) };
+  };
   expect(told(take('B1'), take('B2'))).toEqual({
     better: ['Take black puzzle B1 (2 cells, 1 point).', 'Pass.', 'Pass.'],
     played: ['Take black puzzle B2 (2 cells, 1 point).', 'Pass.', 'Pass.'],

@@ -1,3 +1,4 @@
+import type { Phrase } from '@turnsmith/core';
 import type { Piece } from '../board/pieces.js';
 import type { Puzzle } from '../board/puzzle.js';
 import type { InlayMove } from '../rules/moves.js';
@@ -34,6 +35,12 @@ export interface InlayBetterTurn {
   readonly why: string;
   /** Each action of the two turns in English, from the turn's start. A reward is told with its action. */
   readonly actions: { readonly better: readonly string[]; readonly played: readonly string[] };
+  /** The sentences of `why` and of each of the `actions`, to be translated. */
+  readonly phrases: {
+    readonly why: readonly Phrase[];
+    readonly better: readonly (readonly Phrase[])[];
+    readonly played: readonly (readonly Phrase[])[];
+  };
 }
 
 /** The judgement of one turn. */

@@ -135,8 +135,11 @@ export async function playThrough({ seed, urls, faults, inspect }: Ordeal) {
   for (const { table } of tickets) {
     const own = sessions.filter((session) => session.table === table);
     const replay = new Replay(bazaar, await own[0]!.fetchRecord());
+    // A record does not say which moves a bot made for a person.
+    const logIn = (session: (typeof own)[number]) =>
+      session.log().map((entry) => ({ ...entry, isByStandIn: undefined }));
     for (const session of own)
-      expect([session.view(), session.log(), session.state.outcome]).toEqual([
+      expect([session.view(), logIn(session), session.state.outcome]).toEqual([
         replay.view(session.seat),
         replay.logFor(session.seat),
         replay.state.outcome,

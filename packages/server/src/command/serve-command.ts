@@ -32,6 +32,7 @@ const LIMIT_HELP: Readonly<Record<keyof Limits, string>> = {
   botTimeMs: 'milliseconds that a bot may think about one move',
   ruleTimeMs: 'milliseconds that the rules may take over one move',
   lostSeatWaitMs: 'milliseconds in which a seat’s person may show up, before another is let in',
+  lostSeatLongWaitMs: 'the same with a clock of days, or with no clock and only one other person',
   retentionDays: 'days after its last change at which a played table is deleted',
   backlogBytes: 'bytes that may wait for a socket which does not read',
 };

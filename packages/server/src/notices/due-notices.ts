@@ -1,6 +1,7 @@
 // What the people of a table are to be told, worked out from the table alone, so that any process finds the same.
 import { PROTOCOL, type ClockSettings, type Notice } from '@turnsmith/client';
 import { allowanceOf, deadlineOf } from '../tables/clocks.js';
+import { answersNeeded } from '../tables/seat-votes.js';
 import type { Table } from '../tables/table.js';
 
 export interface DueNotice {
@@ -35,6 +36,8 @@ function* noticesFor(table: Table, seat: number): Iterable<Omit<DueNotice, 'key'
   if (!table.isPlaying) return;
   const request = ledger.seatRequests.find((open) => open.seat === seat);
   if (request) yield { kind: 'seat-request', mark: request.at, from: 0 };
+  const unanswered = ledger.seatRequests.findLast((open) => answersNeeded(ledger, open).includes(seat));
+  if (unanswered) yield { kind: 'seat-vote', mark: unanswered.at, from: 0 };
   const turn = table.turnOf(seat);
   if (turn !== null) {
     // A seat can be asked again within one turn. Neither number ever falls.

@@ -91,10 +91,13 @@ export class Notifier {
   async #attend(table: string): Promise<number | null | 'never'> {
     const subscriptions = await this.#store.subscriptionsAt(table);
     if (subscriptions.length === 0) return 'never';
-    const found = await this.#rooms
-      .get(table)
-      .read((now) => ({ title: titleOf(now.hosted), notices: noticesOf(now) }));
+    const found = await this.#rooms.get(table).read((now) => ({
+      title: titleOf(now.hosted),
+      notices: noticesOf(now),
+      isLeftToOthers: now.isLeftToOthers,
+    }));
     if (isRefusal(found)) return 'never';
+    if (found.isLeftToOthers) return Date.now() + LEASE_MS;
     const wanted = found.notices.filter(({ key }) => subscriptions.some((one) => one.key === key));
     const now = Date.now();
     for (const { key, kind } of await this.#takeNews(

@@ -183,9 +183,7 @@ export class Room {
       await this.#settle();
       this.#wakeBots();
       const { table } = this.#log;
-      // Another server may be able to play it.
-      const isLeftToOthers = table?.fault && table.ledger.status === 'playing' && !table.failure;
-      return isLeftToOthers ? Infinity : (table?.dueAt ?? null);
+      return table?.isLeftToOthers ? Infinity : (table?.dueAt ?? null);
     });
   }
 

@@ -154,12 +154,11 @@ export class CallHandler {
 
   askForSeat({ table, token, seat }: Ask<'askForSeat'>): Promise<{ readonly code: string } | Refusal> {
     const key = keyOf(token);
-    const waitMs = this.limits.lostSeatWaitMs;
     return this.rooms.get(table).change(
       (found) =>
         lostSeats.decideAskForSeat(found, key, seat, {
           now: Date.now(),
-          waitMs,
+          limits: this.limits,
           presentKeys: this.rooms.presentAt(table),
         }),
       ({ ledger }) => ({ code: ledger.seatRequests.find((open) => open.key === key)!.code }),

@@ -1,14 +1,13 @@
 // Letting someone back into a seat whose token they have lost. It takes the others' word, and the old token's silence.
 import { randomInt } from 'node:crypto';
 import type { Calls } from '@turnsmith/client';
+import type { Limits } from '../limits.js';
 import { NO_SEAT, NOT_PLAYING, refusalOf } from '../refusals.js';
 import type { Decision } from './decide-seats.js';
 import type { Ledger } from './ledger.js';
 import { votersOn } from './seat-votes.js';
 import type { Table } from './table.js';
 
-/** At a days table, a person who is asleep is still at the table. */
-const WAIT_AT_DAYS_MS = 12 * 3_600_000;
 const MOST_REQUESTS = 50;
 
 const NOT_A_PERSON = refusalOf('bad-seat', 'No person plays that seat.');
@@ -29,11 +28,21 @@ function freshCode({ seatRequests }: Ledger): string {
   }
 }
 
+/**
+ * At a days table, a person who is asleep is still at the table. With no clock they may be too, and the word of a
+ * single rival, who could be the asker as well, must not be enough to take their seat at once.
+ */
+function waitFor(ledger: Ledger, seat: number, limits: Limits): number {
+  const { clock } = ledger.created;
+  const isLong = clock ? 'days' in clock : votersOn(ledger, seat).length === 1;
+  return isLong ? limits.lostSeatLongWaitMs : limits.lostSeatWaitMs;
+}
+
 export function decideAskForSeat(
   { ledger, isPlaying }: Table,
   key: string,
   seat: number,
-  { now, waitMs, presentKeys }: { now: number; waitMs: number; presentKeys: readonly string[] },
+  { now, limits, presentKeys }: { now: number; limits: Limits; presentKeys: readonly string[] },
 ): Decision {
   const own = ledger.seatRequests.find((open) => open.key === key);
   if (own?.seat === seat) return null;
@@ -45,8 +54,7 @@ export function decideAskForSeat(
   if (ledger.seatRequests.some((open) => open.seat === seat)) return ASKED_ALREADY;
   if (votersOn(ledger, seat).length === 0) return NO_ONE_TO_ASK;
   if (ledger.seatRequestCount >= MOST_REQUESTS) return TOO_MANY;
-  const { clock } = ledger.created;
-  const readyAt = now + Math.max(waitMs, clock && 'days' in clock ? WAIT_AT_DAYS_MS : 0);
+  const readyAt = now + waitFor(ledger, seat, limits);
   return { type: 'seat-asked', seat, key, code: freshCode(ledger), readyAt };
 }
 

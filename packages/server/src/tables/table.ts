@@ -67,6 +67,11 @@ export class Table {
     return status === 'playing' && this.game?.outcome ? 'over' : status;
   }
 
+  /** This process cannot play it, but another may. */
+  get isLeftToOthers(): boolean {
+    return Boolean(this.fault) && this.ledger.status === 'playing' && !this.failure;
+  }
+
   get isPlaying(): boolean {
     return this.status === 'playing';
   }

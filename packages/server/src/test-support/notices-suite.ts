@@ -156,9 +156,18 @@ export function noticesSuite(fresh: () => Promise<string> | string, inspect: Ins
     expect(await subscriptionCount()).toBe(5);
   });
 
+  test('those who must answer a request for a lost seat are called', async () => {
+    const { url, subscribe } = await start();
+    const [north, east] = await raceTickets(url, 2);
+    const browser = await subscribe(east!);
+    await device(url).askForSeat({ ...north!, token: 'b'.repeat(48) });
+    await until(() => browser.notices.length > 0);
+    expect(browser.kinds()).toEqual(['seat-vote']);
+  });
+
   test('a seat’s person hears that it is asked for, and of nothing once it has passed to another', async () => {
     const { url, subscribe, settled, restart } = await start();
-    await restart({ limits: { lostSeatWaitMs: 0 } });
+    await restart({ limits: { lostSeatWaitMs: 0, lostSeatLongWaitMs: 0 } });
     const [north, east] = await raceTickets(url, 2);
     const browser = await subscribe(east!);
     const wanted = { ...east!, token: 'b'.repeat(48) };

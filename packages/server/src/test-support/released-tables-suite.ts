@@ -67,7 +67,7 @@ export function releasedTablesSuite(engine: string, restore: (dump: string) => P
 
   test('a table of then has chat, and lets a lost seat in again', async () => {
     const server = await upgradeAfter(DAY_MS);
-    const { url } = await server.restart({ limits: { lostSeatWaitMs: 0 } });
+    const { url } = await server.restart({ limits: { lostSeatWaitMs: 0, lostSeatLongWaitMs: 0 } });
     const [lost, kept] = ticketsOf('failed');
     const { session } = await sit(url, ladder, kept!);
     await session.say('Is that you?');

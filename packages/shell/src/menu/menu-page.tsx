@@ -14,6 +14,7 @@ import { bytesOf, FilePicker } from '../ui/file-button.js';
 import { Icon } from '../ui/icon.js';
 import { GameCard } from './game-card.js';
 import { GameWords } from './game-words.js';
+import { PasteLink, takesNoLinks } from './paste-link.js';
 import { PastGames, UnfinishedGames } from './saved-games.js';
 import { MENU_TRANSLATIONS } from './translations.js';
 import { useSaveList } from './use-save-list.js';
@@ -90,6 +91,7 @@ function MenuPage(): ReactNode {
       )}
       <UpdateOffer />
       <OnlineGames />
+      {takesNoLinks() && <PasteLink />}
       {list && <UnfinishedGames list={list} page={main} />}
       <div className="menu-columns">
         {catalog.listings.map((listing, _, all) => (

@@ -63,7 +63,7 @@ const LOOK_AGAIN_MS = 1500;
 function notLetIn({ status }: TableSummary): InputError {
   const cause = phrase(
     status === 'playing'
-      ? 'Someone said no, or the seat is in use in another browser.'
+      ? 'Someone said no, the seat is in use in another browser, or the server was down during the wait.'
       : 'The game is no longer going on.',
   );
   return new InputError('not-let-in', cause);

@@ -2,6 +2,8 @@ import { wrap, type Remote } from 'comlink';
 import { BotUnavailableError } from 'turnsmith/shell';
 
 const IDLE_MS = 60_000;
+/** @translate */
+const NOT_LOADED = 'Its program could not be loaded. Check the connection.';
 
 interface Thread<Api> {
   readonly worker: Worker;
@@ -11,7 +13,7 @@ interface Thread<Api> {
 function failureOf(event: Event): Error {
   event.preventDefault();
   if (event instanceof ErrorEvent) return new Error(event.message);
-  return new BotUnavailableError('Its program could not be loaded. Check the connection.');
+  return new BotUnavailableError(NOT_LOADED);
 }
 
 /** Runs searches in a Web Worker, which starts with the first and ends when it has long been idle. */

@@ -1,14 +1,16 @@
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import { Replay, type GameRecord } from 'turnsmith';
+import { phrase, Replay, type GameRecord } from 'turnsmith';
 import { inlay } from 'turnsmith/inlay';
 import type { InlayTurnReview } from 'turnsmith/inlay/bots';
+import { useTranslate } from 'turnsmith/react';
 import { Segments, useSettings, type Settings } from 'turnsmith/shell';
 import { BackButton, Heading, Layout } from './layout.js';
 import { betterLine, playedLine } from './lines.js';
-import { stageName, tenths } from './wording.js';
+import { describeLoss, paragraph, stageName } from './wording.js';
 
 /** Milliseconds for which each position stands. */
 const PACE: Readonly<Record<Settings['speed'], number>> = { slow: 2000, normal: 1300, fast: 700, instant: 0 };
+/** @translate */
 const WAYS = { better: 'Better turn', played: 'Turn played' };
 
 export interface LessonProps {
@@ -26,6 +28,7 @@ export function Answer({
   onBack,
   onTry,
 }: LessonProps & { readonly onTry: () => void }): ReactNode {
+  const t = useTranslate();
   const [shown, setShown] = useState({
     way: 'better' as keyof typeof WAYS,
     moveCount: turn.moveCount,
@@ -47,23 +50,23 @@ export function Answer({
     return () => clearTimeout(timer);
   }, [way, moveCount, plays, pace, session]);
 
-  const stops = [{ text: 'Before the turn', moveCount: turn.moveCount }, ...steps];
+  const stops = [{ sentences: [phrase('Before the turn')], moveCount: turn.moveCount }, ...steps];
   const current = stops.find((stop) => stop.moveCount >= moveCount);
   return (
     <Layout size="full" game={{ session }} seat={turn.seat} menu={menu}>
       <div className="review-head">
         <BackButton onClick={onBack} />
-        <Heading>{stageName(turn.round)}</Heading>
-        <p className="review-loss">{tenths(turn.loss)} points lost</p>
+        <Heading>{stageName(t, turn.round)}</Heading>
+        <p className="review-loss">{describeLoss(t, turn)}</p>
       </div>
-      <p className="review-note">{turn.better!.why}</p>
+      <p className="review-note">{paragraph(t, turn.better!.phrases.why)}</p>
       <Segments
-        legend="On the table"
-        options={WAYS}
+        legend={t('On the table')}
+        options={{ better: t(WAYS.better), played: t(WAYS.played) }}
         value={way}
         onChange={(next) => setShown({ way: next, moveCount: turn.moveCount, plays: true })}
       />
-      <ol className="review-steps" aria-label={WAYS[way]}>
+      <ol className="review-steps" aria-label={t(WAYS[way])}>
         {stops.map((stop) => (
           <li key={stop.moveCount}>
             <button
@@ -71,13 +74,13 @@ export function Answer({
               aria-current={stop === current && 'step'}
               onClick={() => setShown({ way, moveCount: stop.moveCount, plays: false })}
             >
-              {stop.text}
+              {paragraph(t, stop.sentences)}
             </button>
           </li>
         ))}
       </ol>
       <button type="button" className="button" onClick={onTry}>
-        Try it again
+        {t('Try it again')}
       </button>
     </Layout>
   );

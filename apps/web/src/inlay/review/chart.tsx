@@ -1,6 +1,7 @@
 import type { KeyboardEvent, PointerEvent, ReactNode } from 'react';
 import type { InlayForecast, InlayReview } from 'turnsmith/inlay/bots';
-import { signed, stageName, tenths } from './wording.js';
+import { useTranslate } from 'turnsmith/react';
+import { decimal, signed, stageName } from './wording.js';
 import './chart.css';
 
 const MOST_TICKS = 5;
@@ -34,13 +35,14 @@ function ticksFor(values: readonly number[]): number[] {
 
 /** One player's expected final lead. It is a slider over the game's turns. */
 export function Chart({ review, names, length, seat, moveCount, onSeek }: ChartProps): ReactNode {
+  const t = useTranslate();
   const { forecasts } = review;
   const last = forecasts.length - 1;
   const indexOf = (count: number): number => forecasts.findLastIndex((each) => each.moveCount <= count);
   const shown = indexOf(moveCount);
   const scores = valuesOf(forecasts[shown]!).map((value, each) => ({
     value,
-    name: names[each] ?? 'Opponent',
+    name: names[each] ?? t('Opponent'),
   }));
   const leads = forecasts.map((each) => each.leads[seat]!);
   const ticks = ticksFor([0, ...leads]);
@@ -55,8 +57,8 @@ export function Chart({ review, names, length, seat, moveCount, onSeek }: ChartP
   const spacing = Math.ceil(rounds.length / MOST_ROUNDS_NAMED);
   const where =
     shown === last && forecasts[last]!.round === null && x(last) === 100
-      ? 'Result'
-      : stageName(forecasts[shown]!.round);
+      ? t('Result')
+      : stageName(t, forecasts[shown]!.round);
 
   const go = (index: number): void => onSeek(forecasts[Math.max(0, Math.min(last, index))]!.moveCount);
   const point = ({ clientX, currentTarget }: PointerEvent): void => {
@@ -77,20 +79,25 @@ export function Chart({ review, names, length, seat, moveCount, onSeek }: ChartP
   return (
     <div className="review-chart">
       <div className="review-caption">
-        <h3>Expected lead</h3>
+        <h3>{t('Expected lead')}</h3>
         <p>
-          {where}: <strong>{signed(leads[shown]!)}</strong>
+          {where}: <strong dir="ltr">{signed(t, leads[shown]!)}</strong>
         </p>
       </div>
       <div
         className="review-plot"
+        dir="ltr"
         role="slider"
         tabIndex={0}
-        aria-label="Position in the game"
+        aria-label={t('Position in the game')}
         aria-valuemin={0}
         aria-valuemax={last}
         aria-valuenow={shown}
-        aria-valuetext={`${where}: ${scores.map(({ name, value }) => `${name} ${tenths(value)}`).join(', ')}. Lead ${signed(leads[shown]!)}`}
+        aria-valuetext={t('{where}: {scores}. Lead {lead}', {
+          where,
+          scores: scores.map(({ name, value }) => `${name} ${decimal(t, value)}`).join(', '),
+          lead: signed(t, leads[shown]!),
+        })}
         onPointerDown={(event) => event.pointerType !== 'touch' && point(event)}
         onPointerMove={(event) => event.buttons === 1 && point(event)}
         onPointerUp={point}
@@ -113,7 +120,7 @@ export function Chart({ review, names, length, seat, moveCount, onSeek }: ChartP
               </text>
             ))}
           <text x="100%" y="100%" dy="17" textAnchor="middle">
-            End
+            {t('End')}
           </text>
           <line className="review-cursor" x1={`${x(shown)}%`} x2={`${x(shown)}%`} y2="100%" />
           <svg viewBox="0 0 100 100" preserveAspectRatio="none">
@@ -138,10 +145,10 @@ export function Chart({ review, names, length, seat, moveCount, onSeek }: ChartP
         </svg>
       </div>
       <ul className="review-legend" aria-hidden="true">
-        <li className="soft">Expected score</li>
+        <li className="soft">{t('Expected score')}</li>
         {scores.map(({ name, value }, each) => (
           <li key={each}>
-            <span>{name}</span> <strong>{tenths(value)}</strong>
+            <span>{name}</span> <strong dir="ltr">{decimal(t, value)}</strong>
           </li>
         ))}
       </ul>

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Replay, type GameRecord } from 'turnsmith';
 import { inlay } from 'turnsmith/inlay';
 import { InlayTable, type HostedGame } from 'turnsmith/inlay/react';
+import { useTranslate } from 'turnsmith/react';
 import { useTableOptions } from '../use-table-options.js';
 
 interface LayoutProps {
@@ -15,6 +16,7 @@ interface LayoutProps {
 
 /** The table, with a panel beside it or under it. */
 export function Layout({ size, game, seat, menu, children }: LayoutProps): ReactNode {
+  const t = useTranslate();
   const table = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (size === 'task')
@@ -25,7 +27,7 @@ export function Layout({ size, game, seat, menu, children }: LayoutProps): React
       <div className="review-table" ref={table}>
         <InlayTable {...useTableOptions()} {...game} seat={seat} controls={menu} />
       </div>
-      <section className="review-panel" aria-label="Review">
+      <section className="review-panel" aria-label={t('Review')}>
         {children}
       </section>
     </div>
@@ -44,8 +46,9 @@ export function Heading({ children }: { readonly children: ReactNode }): ReactNo
 }
 
 export function BackButton({ onClick }: { readonly onClick: () => void }): ReactNode {
+  const t = useTranslate();
   return (
-    <button type="button" className="button square" aria-label="Back to the review" onClick={onClick}>
+    <button type="button" className="button square" aria-label={t('Back to the review')} onClick={onClick}>
       <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
         <path d="M19 12H5m6-7-7 7 7 7" />
       </svg>

@@ -1,10 +1,10 @@
-import { Replay, type GameRecord } from 'turnsmith';
+import { Replay, type GameRecord, type Phrase } from 'turnsmith';
 import { inlay, type InlayMove } from 'turnsmith/inlay';
 import type { InlayTurnReview } from 'turnsmith/inlay/bots';
 
 /** An action with its rewards. */
 export interface LineAction {
-  readonly text: string;
+  readonly sentences: readonly Phrase[];
   /** The position after it. */
   readonly moveCount: number;
 }
@@ -29,18 +29,22 @@ export function branch(
   };
 }
 
-function lineOf(record: GameRecord, { seat, moveCount }: InlayTurnReview, actions: readonly string[]): Line {
+function lineOf(
+  record: GameRecord,
+  { seat, moveCount }: InlayTurnReview,
+  actions: readonly (readonly Phrase[])[],
+): Line {
   const own = new Replay(inlay, record).logFor(seat, moveCount).filter((entry) => entry.seat === seat);
   // An action ends with its last reward.
   const ends = own.filter((_, at) => own[at + 1]?.events[0]?.type !== 'reward');
-  return { record, steps: ends.map(({ index }, at) => ({ text: actions[at]!, moveCount: index + 1 })) };
+  return { record, steps: ends.map(({ index }, at) => ({ sentences: actions[at]!, moveCount: index + 1 })) };
 }
 
 export function playedLine(record: GameRecord, turn: InlayTurnReview): Line {
-  return lineOf(branch(record, turn.moveIndexes.at(-1)! + 1), turn, turn.better!.actions.played);
+  return lineOf(branch(record, turn.moveIndexes.at(-1)! + 1), turn, turn.better!.phrases.played);
 }
 
 export function betterLine(record: GameRecord, turn: InlayTurnReview): Line {
-  const { moveCount, moves, actions } = turn.better!;
-  return lineOf(branch(record, moveCount, turn.seat, moves), turn, actions.better);
+  const { moveCount, moves, phrases } = turn.better!;
+  return lineOf(branch(record, moveCount, turn.seat, moves), turn, phrases.better);
 }

@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
-import type { GameRecord } from 'turnsmith';
+import { nameOfSeat, type GameRecord } from 'turnsmith';
 import type { InlayReview, InlayTurnReview } from 'turnsmith/inlay/bots';
+import { useTranslate } from 'turnsmith/react';
 import { Chart } from './chart.js';
 import { Heading, Layout, useReplay } from './layout.js';
 import { Progress, Stopped } from './progress.js';
 import { useRunState, type ReviewRun } from './review-run.js';
 import { TurningPoints } from './turning-points.js';
 import type { Lesson } from './use-lesson.js';
-import { stageName, tenths } from './wording.js';
+import { decimal, describeLoss, stageName } from './wording.js';
 
 interface OverviewProps {
   readonly record: GameRecord;
@@ -29,23 +30,24 @@ interface MistakesProps extends OverviewProps {
 
 /** Nothing here gives a better turn away, so that each can still be looked for. */
 function Mistakes({ review, isWhole, seat, moveCount, onSeek, onOpen }: MistakesProps): ReactNode {
+  const t = useTranslate();
   const { costliest, meanLoss } = review.seats[seat]!;
   if (costliest.length === 0) {
     if (!isWhole) return null;
     return (
       <div className="review-note" data-sound="true">
-        <h3>A clean game</h3>
-        <p>No turn lost more than the review’s own noise.</p>
+        <h3>{t('A clean game')}</h3>
+        <p>{t('No turn lost more than the review’s own noise.')}</p>
       </div>
     );
   }
   return (
     <>
       <div className="review-caption">
-        <h3>{costliest.length > 1 || !isWhole ? 'Costliest turns' : 'The one costly turn'}</h3>
-        <p>{meanLoss.toFixed(2)} points lost a turn</p>
+        <h3>{costliest.length > 1 || !isWhole ? t('Costliest turns') : t('The one costly turn')}</h3>
+        <p>{t('{points} points lost a turn', { points: decimal(t, meanLoss, 2) })}</p>
       </div>
-      <ol className="review-turns" aria-label="Costliest turns">
+      <ol className="review-turns" aria-label={t('Costliest turns')}>
         {costliest.map((turn) => (
           <li key={turn.moveCount}>
             <button
@@ -54,18 +56,18 @@ function Mistakes({ review, isWhole, seat, moveCount, onSeek, onOpen }: Mistakes
               aria-current={turn.moveCount === moveCount}
               onClick={() => onSeek(turn.moveCount)}
             >
-              <strong>{stageName(turn.round)}</strong> <span>{tenths(turn.loss)} points lost</span>
+              <strong>{stageName(t, turn.round)}</strong> <span>{describeLoss(t, turn)}</span>
             </button>
             <button type="button" className="button primary" onClick={() => onOpen('try', turn)}>
-              Try it again
+              {t('Try it again')}
             </button>
             <button
               type="button"
               className="button"
-              aria-label="Show a better turn"
+              aria-label={t('Show a better turn')}
               onClick={() => onOpen('show', turn)}
             >
-              Show
+              {t('Show')}
             </button>
           </li>
         ))}
@@ -76,10 +78,11 @@ function Mistakes({ review, isWhole, seat, moveCount, onSeek, onOpen }: Mistakes
 
 /** The chart and the lists, which grow while the game is being judged. */
 export function Overview(props: OverviewProps): ReactNode {
+  const t = useTranslate();
   const { record, run, seat, moveCount, menu, onSeat, onSeek } = props;
   const { stage, review, progress, cause } = useRunState(run);
   const game = useReplay(record, moveCount);
-  const names = record.seats!.map(({ name }) => name);
+  const names = record.seats!.map((who, each) => nameOfSeat(t, each, who));
   if (stage === 'cancelled' || stage === 'failed') {
     return (
       <Layout size="brief" game={game} seat={seat} menu={menu}>
@@ -90,11 +93,11 @@ export function Overview(props: OverviewProps): ReactNode {
   return (
     <Layout size="full" game={game} seat={seat} menu={menu}>
       <div className="review-head">
-        <Heading>Review</Heading>
+        <Heading>{t('Review')}</Heading>
         {names.length > 1 && (
           <select
             className="input"
-            aria-label="Player"
+            aria-label={t('Player')}
             value={seat}
             onChange={({ target }) => onSeat(Number(target.value))}
           >
@@ -115,8 +118,9 @@ export function Overview(props: OverviewProps): ReactNode {
         </>
       )}
       <p className="review-small">
-        Each turn is judged by what its player could see at the time. The points are estimates of the lead
-        over the other side.
+        {t(
+          'Each turn is judged by what its player could see at the time. The points are estimates of the lead over the other side.',
+        )}
       </p>
     </Layout>
   );

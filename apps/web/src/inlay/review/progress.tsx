@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useTranslate } from 'turnsmith/react';
 import { Link, Problem } from 'turnsmith/shell';
 import { Heading } from './layout.js';
 import type { RunState } from './review-run.js';
@@ -7,14 +8,15 @@ export function Progress({
   progress,
   onCancel,
 }: Pick<RunState, 'progress'> & { readonly onCancel: () => void }): ReactNode {
+  const t = useTranslate();
   return (
     <div className="review-head">
       <div className="review-task">
-        <progress aria-label="Turns judged" value={progress?.done ?? 0} max={progress?.total ?? 1} />
-        <p>{progress ? `${progress.done} of ${progress.total} turns judged` : 'Starting…'}</p>
+        <progress aria-label={t('Turns judged')} value={progress?.done ?? 0} max={progress?.total ?? 1} />
+        <p>{progress ? t('{done} of {total} turns judged', progress) : t('Starting…')}</p>
       </div>
       <button type="button" className="button" onClick={onCancel}>
-        Cancel
+        {t('Cancel')}
       </button>
     </div>
   );
@@ -24,16 +26,17 @@ export function Stopped({
   cause,
   onStart,
 }: Pick<RunState, 'cause'> & { readonly onStart: () => void }): ReactNode {
+  const t = useTranslate();
   return (
     <>
-      <Heading>{cause === undefined ? 'The review was cancelled' : 'The review failed'}</Heading>
-      {cause && <Problem text={cause} />}
+      <Heading>{cause === undefined ? t('The review was cancelled') : t('The review failed')}</Heading>
+      {cause && <Problem text={t(cause)} />}
       <div className="row">
         <button type="button" className="button primary" onClick={onStart}>
-          Start again
+          {t('Start again')}
         </button>
         <Link to="" className="button">
-          Main menu
+          {t('Main menu')}
         </Link>
       </div>
     </>

@@ -1,6 +1,7 @@
 import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
 import type { GameRecord } from 'turnsmith';
 import type { InlayTurnReview } from 'turnsmith/inlay/bots';
+import { LanguageProvider, type Translations } from 'turnsmith/react';
 import type { ReviewProps } from 'turnsmith/shell';
 import { Answer } from './answer.js';
 import { Overview } from './overview.js';
@@ -9,6 +10,13 @@ import { createReviewer, type Reviewer } from './reviewer.js';
 import { SecondTry } from './second-try.js';
 import { countInAddress, useLesson, type Lesson } from './use-lesson.js';
 import './review.css';
+
+const TRANSLATIONS: readonly Translations[] = [
+  {
+    de: () => import('../../../locales/inlay-review/de.po'),
+    es: () => import('../../../locales/inlay-review/es.po'),
+  },
+];
 
 interface ScreenProps extends ReviewProps {
   readonly reviewer: Reviewer;
@@ -48,5 +56,9 @@ export function createReviewScreen(reviewer: Reviewer = createReviewer()): Compo
     latest?.cancel();
     return (latest = new ReviewRun(record, reviewer));
   };
-  return (props) => <Screen {...props} reviewer={reviewer} runFor={runFor} />;
+  return (props) => (
+    <LanguageProvider translations={TRANSLATIONS}>
+      <Screen {...props} reviewer={reviewer} runFor={runFor} />
+    </LanguageProvider>
+  );
 }

@@ -1,14 +1,14 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { HumanPlayer, type GameRecord, type Player } from 'turnsmith';
 import { inlay, inlayActionConstructors, type Inlay } from 'turnsmith/inlay';
-import { useGame } from 'turnsmith/react';
+import { useGame, useTranslate } from 'turnsmith/react';
 import { Problem } from 'turnsmith/shell';
 import type { LessonProps } from './answer.js';
 import { BackButton, Heading, Layout, useReplay } from './layout.js';
 import { branch } from './lines.js';
 import type { Reviewer } from './reviewer.js';
 import { useTask } from './use-task.js';
-import { stageName, tenths, verdictOn } from './wording.js';
+import { describeLoss, stageName, verdictOn } from './wording.js';
 
 interface SecondTryProps extends LessonProps {
   readonly reviewer: Reviewer;
@@ -20,6 +20,7 @@ const wait = (): Promise<never> => new Promise(() => {});
 const IDLE: Player<Inlay> = { getActionAsync: wait, getRewardAsync: wait };
 
 function Trying(props: SecondTryProps & { readonly onPlayed: (attempt: GameRecord) => void }): ReactNode {
+  const t = useTranslate();
   const { record, turn, menu, onBack, onAnswer, onPlayed } = props;
   const game = useGame(inlayActionConstructors, () => ({
     game: inlay,
@@ -41,17 +42,19 @@ function Trying(props: SecondTryProps & { readonly onPlayed: (attempt: GameRecor
       <div className="review-head">
         <BackButton onClick={onBack} />
         <div className="review-task">
-          <h2>Find a better turn</h2>
+          <h2>{t('Find a better turn')}</h2>
           <p>
-            {stageName(turn.round)} · <span>{tenths(turn.loss)} points lost</span>
+            {stageName(t, turn.round)} · <span>{describeLoss(t, turn)}</span>
           </p>
         </div>
-        <button type="button" className="button" aria-label="Show a better turn" onClick={onAnswer}>
-          Show
+        <button type="button" className="button" aria-label={t('Show a better turn')} onClick={onAnswer}>
+          {t('Show')}
         </button>
       </div>
       <p className="review-aside soft">
-        Play this turn once more on the table. It is judged when it ends, and your saved game stays as it is.
+        {t(
+          'Play this turn once more on the table. It is judged when it ends, and your saved game stays as it is.',
+        )}
       </p>
     </Layout>
   );
@@ -60,29 +63,30 @@ function Trying(props: SecondTryProps & { readonly onPlayed: (attempt: GameRecor
 function Judged(
   props: SecondTryProps & { readonly attempt: GameRecord; readonly onRetry: () => void },
 ): ReactNode {
+  const t = useTranslate();
   const { attempt, turn, menu, reviewer, onBack, onAnswer, onRetry } = props;
   const task = useTask((signal) => reviewer.turn(attempt, turn.seat, signal));
-  const verdict = task.stage === 'done' ? verdictOn(task.result, turn) : undefined;
+  const verdict = task.stage === 'done' ? verdictOn(t, task.result, turn) : undefined;
   return (
     <Layout size="brief" game={useReplay(attempt)} seat={turn.seat} menu={menu}>
       <div className="review-head">
         <BackButton onClick={onBack} />
-        <Heading>{stageName(turn.round)}, once more</Heading>
+        <Heading>{t('{stage}, once more', { stage: stageName(t, turn.round) })}</Heading>
       </div>
       {task.stage === 'failed' ? (
-        <Problem text={`This try could not be judged. ${task.cause}`} />
+        <Problem text={t('This try could not be judged. {cause}', { cause: t(task.cause) })} />
       ) : (
         <div className="review-note" role="status" data-sound={verdict?.isSound}>
-          <h3>{verdict?.headline ?? 'Judging this try…'}</h3>
+          <h3>{verdict?.headline ?? t('Judging this try…')}</h3>
           {verdict && <p>{verdict.detail}</p>}
         </div>
       )}
       <div className="row">
         <button type="button" className={verdict?.isSound ? 'button' : 'button primary'} onClick={onRetry}>
-          Try it again
+          {t('Try it again')}
         </button>
         <button type="button" className="button" onClick={onAnswer}>
-          {verdict?.isSound ? 'Show the review’s turn' : 'Show a better turn'}
+          {verdict?.isSound ? t('Show the review’s turn') : t('Show a better turn')}
         </button>
       </div>
     </Layout>

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
+import type { Translate } from 'turnsmith';
 import type { InlayReview, InlaySwing } from 'turnsmith/inlay/bots';
+import { useTranslate } from 'turnsmith/react';
 import { describeSwing, praise, signed, stageName } from './wording.js';
 
 interface TurningPointsProps {
@@ -19,38 +21,44 @@ interface Point {
 }
 
 /** The swings, and the seat's strong turns, in the order of the game. Its own mistakes have their own list. */
-function pointsOf({ swings, turns, seats }: InlayReview, seat: number, names: readonly string[]): Point[] {
+function pointsOf(
+  t: Translate,
+  { swings, turns, seats }: InlayReview,
+  seat: number,
+  names: readonly string[],
+): Point[] {
   const praised = turns.filter((turn) => turn.seat === seat && turn.strong);
   const isToldElsewhere = ({ cause, seat: whose, round }: InlaySwing): boolean => {
     const others = cause === 'mistake' ? seats[seat]!.costliest : cause === 'strong-turn' ? praised : [];
     return whose === seat && others.some((turn) => turn.round === round);
   };
   const titleOf = ({ seat: whose, round }: InlaySwing): string =>
-    whose === seat ? stageName(round) : `${stageName(round)} · ${names[whose]}`;
+    whose === seat ? stageName(t, round) : `${stageName(t, round)} · ${names[whose]}`;
   return [
     ...praised.map(({ moveCount, round, strong }) => ({
       moveCount,
-      title: stageName(round),
-      text: praise(strong!.gain),
+      title: stageName(t, round),
+      text: praise(t, strong!.gain),
     })),
     ...swings
       .filter((swing) => !isToldElsewhere(swing))
       .map((swing) => ({
         moveCount: swing.moveCount,
         title: titleOf(swing),
-        text: describeSwing(swing, seat),
+        text: describeSwing(t, swing, seat),
         change: swing.changes[seat]!,
       })),
   ].sort((a, b) => a.moveCount - b.moveCount);
 }
 
 export function TurningPoints({ review, names, seat, moveCount, onSeek }: TurningPointsProps): ReactNode {
-  const points = pointsOf(review, seat, names);
+  const t = useTranslate();
+  const points = pointsOf(t, review, seat, names);
   if (points.length === 0) return null;
   return (
     <>
-      <h3>Swings and strong turns</h3>
-      <ol className="review-turns" aria-label="Swings and strong turns">
+      <h3>{t('Swings and strong turns')}</h3>
+      <ol className="review-turns" aria-label={t('Swings and strong turns')}>
         {points.map((point) => (
           <li key={`${point.moveCount} ${point.text}`}>
             <button
@@ -62,8 +70,8 @@ export function TurningPoints({ review, names, seat, moveCount, onSeek }: Turnin
               <strong>{point.title}</strong> <small>{point.text}</small>
             </button>
             {point.change !== undefined && (
-              <span className="review-change" data-gain={point.change > 0}>
-                {signed(point.change)}
+              <span className="review-change" dir="ltr" data-gain={point.change > 0}>
+                {signed(t, point.change)}
               </span>
             )}
           </li>

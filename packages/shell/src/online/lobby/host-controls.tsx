@@ -2,6 +2,7 @@ import type { RemoteSession } from '@turnsmith/client';
 import type { Translate } from '@turnsmith/core';
 import { useTranslate } from '@turnsmith/react';
 import type { ReactNode } from 'react';
+import { fits, isFor } from '../../games/choices.js';
 import type { GameEntry } from '../../games/game-entry.js';
 import { useNow } from '../../menu/time-ago.js';
 import { Problem } from '../../ui/problem.js';
@@ -71,7 +72,25 @@ function StartButton({
 
 /** Offers to start with those who are seated, if they are enough. */
 export function StartNow({ entry, session }: StartNowProps): ReactNode {
-  const count = useRemote(session, 'info').seats.filter((who) => who && !who.invited).length;
+  const t = useTranslate();
+  const { seats, choices = {} } = useRemote(session, 'info');
+  const count = seats.filter((who) => who && !who.invited).length;
+  if (count < Math.max(2, entry.players.min)) return null;
+  const [, needsMore] =
+    Object.entries(entry.options ?? {}).find(
+      ([name, option]) =>
+        !isFor(option, count) && fits(option, choices[name]) && choices[name] !== option.default,
+    ) ?? [];
+  if (needsMore) {
+    return (
+      <p className="soft">
+        {t('You cannot start with {count} players, because of “{option}”.', {
+          count,
+          option: t(needsMore.label),
+        })}
+      </p>
+    );
+  }
   // A refusal is about one number of players, and goes with it.
-  return count >= Math.max(2, entry.players.min) && <StartButton key={count} {...{ session, count }} />;
+  return <StartButton key={count} {...{ session, count }} />;
 }

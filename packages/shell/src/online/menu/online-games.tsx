@@ -13,6 +13,7 @@ import { Shelf } from '../../menu/saved-games.js';
 import { timeAgo, useNow } from '../../menu/time-ago.js';
 import { IconButton } from '../../ui/icon-button.js';
 import { Problem } from '../../ui/problem.js';
+import { wantsNotifications } from '../alerts/notifications.js';
 import { PendingSeats } from '../pending-seats.js';
 import { keyOf, Tickets, type Ticket } from '../tickets.js';
 import { ONLINE_TRANSLATIONS } from '../translations.js';
@@ -90,6 +91,7 @@ interface OnlineShelfProps {
 }
 
 function OnlineShelf({ tickets, news, now, shortLength, onRemoved }: OnlineShelfProps): ReactNode {
+  usePushFor(tickets.all().length);
   const t = useTranslate();
   const { catalog } = useServices();
   const { isBusy, problem, start } = useAttempt();
@@ -178,6 +180,16 @@ function OnlineShelf({ tickets, news, now, shortLength, onRemoved }: OnlineShelf
 }
 
 /** The tables at which this browser holds a seat, with those that wait for its person first. */
+/** A seat that came by a link, or was found again, is to call its person like the others. A failure waits for the next visit. */
+function usePushFor(seatCount: number): void {
+  const t = useTranslate();
+  const services = useServices();
+  useEffect(() => {
+    if (!wantsNotifications(services.memory)) return;
+    import('../alerts/push.js').then(({ startPush }) => startPush(services, t)).catch(() => {});
+  }, [services, t, seatCount]);
+}
+
 export function OnlineGames({ shortLength }: { readonly shortLength?: number }): ReactNode {
   const { memory } = useServices();
   const tickets = useMemo(() => new Tickets(memory), [memory]);
