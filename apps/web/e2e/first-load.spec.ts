@@ -29,7 +29,7 @@ for (const [language, confirm] of Object.entries({ en: 'Confirm', de: 'Bestätig
     const loaded = watchScripts(page);
     await page.goto(BOT_LINK);
     await page.locator('[data-spot^="card:"]').first().click();
-    await expect(button(page, confirm)).toBeEnabled();
+    await expect(button(page, confirm).last()).toBeEnabled();
 
     const sizes = (await loaded()).map((script) => gzipSync(script).length);
     const total = sizes.reduce((sum, size) => sum + size);

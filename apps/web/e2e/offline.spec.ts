@@ -86,7 +86,7 @@ test('only the chosen language is fetched, and all of it then works with no serv
   await page.goto(`${site.url}/?game=delve&seed=1`);
   await expect(button(page, 'Erkunden')).toBeVisible();
   await page.goto(`${site.url}/?game=hearts&seats=human,easy,easy,easy&seed=5`);
-  await expect(page.getByText('Wähle drei Karten zum Weitergeben.')).toBeVisible();
+  await expect(page.getByText('Wähle drei Karten zum Weitergeben.').first()).toBeVisible();
 });
 
 test('the service worker leaves the server’s routes alone', async ({ page, site }) => {

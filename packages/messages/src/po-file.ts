@@ -37,8 +37,9 @@ function entriesOf(byContext: GetTextTranslations['translations'] = {}): PoEntry
 export function readPo(file: string | Uint8Array): PoFile {
   const text = decodeText(file);
   try {
-    const { headers = {}, translations, obsolete } = po.parse(text, { validation: true });
-    return { headers, entries: entriesOf(translations), unused: entriesOf(obsolete) };
+    const { headers, translations, obsolete } = po.parse(text, { validation: true });
+    // A file with no header has none, whatever the parser's types say.
+    return { headers: { ...headers }, entries: entriesOf(translations), unused: entriesOf(obsolete) };
   } catch (error) {
     throw new InputError('bad-catalog', messageOf(error));
   }

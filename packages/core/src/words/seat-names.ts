@@ -1,4 +1,3 @@
-import type { LogEntry } from '../feed/seat-feed.js';
 import type { SeatInfo } from '../records/record-data.js';
 import type { Translate } from './phrase.js';
 
@@ -18,7 +17,7 @@ export function nameOfSeat(t: Translate, seat: number, who: Partial<SeatInfo> | 
 /** The seats' names for the lines of one entry of a log, in which a bot's move must not read as its person's. */
 export function namesInEntry(
   t: Translate,
-  { seat, isByStandIn }: Pick<LogEntry, 'seat' | 'isByStandIn'>,
+  { seat, isByStandIn }: { readonly seat: number; readonly isByStandIn?: boolean },
   names: readonly string[],
 ): readonly string[] {
   return isByStandIn ? names.with(seat, t('{name}’s bot', { name: names[seat]! })) : names;
