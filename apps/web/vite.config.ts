@@ -1,5 +1,5 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defaultClientConditions, defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { catalogs } from '../../vite.catalogs.js';
 
@@ -43,10 +43,21 @@ const offline = VitePWA({
 export default defineConfig({
   // Relative paths, so that the built app works in any folder of any static host.
   base: './',
-  // Inside this repository, `turnsmith` is its source.
-  resolve: { tsconfigPaths: true },
+  resolve: {
+    // Inside this repository, `turnsmith` is its source.
+    tsconfigPaths: true,
+    // RxJS otherwise comes compiled for ES5.
+    conditions: ['es2015', ...defaultClientConditions],
+  },
   plugins: [react(), catalogs(), offline],
   server: { host: '127.0.0.1' },
   worker: { format: 'es' },
-  build: { target: 'es2023', modulePreload: { polyfill: false } },
+  build: {
+    target: 'es2023',
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      // The cipher's module makes its Poly1305 with these, which nothing here uses.
+      treeshake: { manualPureFunctions: ['wrapConstructorWithKey', '_poly1305_aead'] },
+    },
+  },
 });
