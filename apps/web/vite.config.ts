@@ -3,6 +3,10 @@ import { defaultClientConditions, defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { catalogs } from '../../vite.catalogs.js';
 
+/** With all that these import. A module that another game shares with Inlay belongs here, or it would fetch Inlay for it. */
+const SHARED_BY_GAMES =
+  /src.main\.tsx|table.src.parts.(?!key-list)|packages.react.src.(buttons|use-game)\.|secure-random/;
+
 const offline = VitePWA({
   // A new version waits until the menu asks for it, or until every tab is closed.
   registerType: 'prompt',
@@ -54,10 +58,20 @@ export default defineConfig({
   worker: { format: 'es' },
   build: {
     target: 'es2023',
-    modulePreload: { polyfill: false },
+    // The list of what to preload would cost every first visit more than it saves the smaller pages.
+    modulePreload: false,
     rolldownOptions: {
       // The cipher's module makes its Poly1305 with these, which nothing here uses.
       treeshake: { manualPureFunctions: ['wrapConstructorWithKey', '_poly1305_aead'] },
+      output: {
+        // Many small files compress worse than two, and a link to Inlay has a budget.
+        codeSplitting: {
+          groups: [
+            { name: 'app', test: SHARED_BY_GAMES, priority: 1 },
+            { name: 'inlay', test: /src.inlay.entry/ },
+          ],
+        },
+      },
     },
   },
 });

@@ -7,6 +7,7 @@ import { expect, test } from './test-support/test.js';
 const BUDGET_BYTES = 175_000;
 /** A name that Delve's rules cannot do without, and that a minifier keeps. */
 const DELVE_CODE = 'solidChests';
+const INLAY_CODE = 'exchangePiece';
 /** The same for the rules kit, the table kit and each game of the gallery. */
 const GALLERY_CODE = {
   rules: 'choice-missing',
@@ -53,6 +54,15 @@ test('Delve is loaded only when it is chosen', async ({ page }) => {
   await expect(button(page, 'Game menu')).toBeVisible();
   expect((await loaded()).some((script) => script.includes(DELVE_CODE))).toBe(true);
 });
+
+for (const link of ['/?game=delve', '/?game=hearts&seats=human,easy,easy,easy']) {
+  test(`${link} does not load Inlay`, async ({ page }) => {
+    const loaded = watchScripts(page);
+    await page.goto(link);
+    await expect(button(page, 'Game menu')).toBeVisible();
+    expect((await loaded()).some((script) => script.includes(INLAY_CODE))).toBe(false);
+  });
+}
 
 test('the kits and each game of the gallery are loaded only when that game is chosen', async ({ page }) => {
   const loaded = watchScripts(page);

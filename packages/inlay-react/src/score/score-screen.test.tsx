@@ -23,7 +23,7 @@ test('it names the winner, breaks each score down, charts the rounds and offers 
       .map((cell) => cell.textContent);
   expect(cellsOf(/1 You/)).toEqual(['1 1 puzzle', '0', '0', '1']);
   expect(cellsOf(/2 Player 2/)).toEqual(['0 0 puzzles', '−1', '−3', '−4']);
-  table.getByRole('img', { name: /points by round/ });
+  await table.findByRole('img', { name: /points by round/ });
   table.getByText('Player 2: 0, 0, 0; at the end, -4.');
 
   await userEvent.click(table.getByRole('button', { name: 'Rematch' }));

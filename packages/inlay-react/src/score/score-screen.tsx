@@ -2,13 +2,18 @@ import type { Outcome } from '@turnsmith/core';
 import { describeInlayEvent, standings, type Standing } from '@turnsmith/inlay';
 import { useTranslate } from '@turnsmith/react';
 import { WaysOn } from '@turnsmith/table';
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { useLog, usePosition, useView } from '../hooks.js';
 import { useNames } from '../names.js';
 import { signed } from '../wording.js';
-import { PointsChart } from './points-chart.js';
 import { Swatch, type Series } from './series.js';
 import { explainTieBreak } from './tie-break.js';
+
+/** No game needs it before its end, and the scores stand without it. */
+const PointsChart = lazy(async () => {
+  const chart = await import('./points-chart.js').catch(() => undefined);
+  return { default: chart?.PointsChart ?? ((): ReactNode => null) };
+});
 
 function SheetRow({ line, series }: { readonly line: Standing; readonly series: Series }): ReactNode {
   const t = useTranslate();
@@ -100,7 +105,9 @@ export function ScoreScreen({ onRematch }: { readonly onRematch?: () => void }):
           ))}
         </tbody>
       </table>
-      <PointsChart series={series} />
+      <Suspense>
+        <PointsChart series={series} />
+      </Suspense>
     </div>
   );
 }

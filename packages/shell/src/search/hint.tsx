@@ -1,93 +1,28 @@
-import {
-  InputError,
-  nameOfSeat,
-  phrase,
-  phraseOf,
-  SILENCE,
-  type GameRequest,
-  type Phrase,
-} from '@turnsmith/core';
 import { createHooks, LanguageProvider, useTranslate, type Translations } from '@turnsmith/react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
 import type { GameEntry } from '../games/game-entry.js';
 import { Dialog } from '../ui/dialog.js';
 import { IconButton } from '../ui/icon-button.js';
 import { Problem } from '../ui/problem.js';
-import { askSearch, type Advice } from './ask-search.js';
+import type { Asked } from './best-moves.js';
 
-const { useControls, useFeed, usePosition } = /* @__PURE__ */ createHooks();
-/** A search that is silent for so long has hung, or its worker is not a search. */
-const PATIENCE_MS = 30_000;
+const { useFeed, usePosition } = /* @__PURE__ */ createHooks();
 
 const HINT_TRANSLATIONS: Translations = {
   de: () => import('../../locales/hint/de.po'),
   es: () => import('../../locales/hint/es.po'),
 };
 
-interface Asked {
-  readonly request: GameRequest;
-  readonly view: unknown;
-}
-
-interface BestMovesProps {
-  readonly entry: GameEntry;
-  readonly asked: Asked;
-  readonly onDrafted: () => void;
-}
-
-function BestMoves({ entry, asked, onDrafted }: BestMovesProps): ReactNode {
+function NotLoaded(): ReactNode {
   const t = useTranslate();
-  const controls = useControls();
-  const { seats } = useFeed();
-  const [best, setBest] = useState<readonly Advice[] | null>(null);
-  const [problem, setProblem] = useState<Phrase | null>(null);
-  useEffect(() => {
-    const wanted = new AbortController();
-    const timer = setTimeout(
-      () => wanted.abort(new InputError('no-answer', 'The search gave no answer.')),
-      PATIENCE_MS,
-    );
-    let isShown = true;
-    askSearch(entry, { ...asked, seed: 0 }, wanted.signal).then(setBest, (error: unknown) => {
-      if (isShown) setProblem(phrase('There is no hint. {cause}', { cause: phraseOf(error) }));
-    });
-    return () => {
-      isShown = false;
-      clearTimeout(timer);
-      wanted.abort();
-    };
-  }, [entry, asked]);
-
-  if (problem) return <Problem text={t(problem)} />;
-  const names = seats?.map((who, seat) => nameOfSeat(t, seat, who.name ? who : null)) ?? [];
-  const contentOf = ({ move, text }: Advice): ReactNode => {
-    if (move === SILENCE) return <span>{t(text)}</span>;
-    const words = entry.describeHint?.(move, asked.view, names, t) ?? t(text);
-    if (!entry.draftHint) return <span>{words}</span>;
-    const draft = (): void => {
-      entry.draftHint!(move, controls);
-      onDrafted();
-    };
-    return (
-      <button type="button" className="button" onClick={draft}>
-        {words}
-      </button>
-    );
-  };
-  return (
-    <div role="status" className="stack">
-      <p>{best ? t('The bot’s best moves, and how it rates them out of 100:') : t('The bot is thinking…')}</p>
-      <ol className="hint-moves">
-        {best?.map((advice, rank) => (
-          <li key={rank}>
-            {contentOf(advice)} <span>{Math.round(100 * advice.value)}</span>
-          </li>
-        ))}
-      </ol>
-      {best && entry.draftHint && <p>{t('Press one to see it on the table.')}</p>}
-    </div>
-  );
+  return <Problem text={t('The hint could not be loaded. Check the connection, and reload the page.')} />;
 }
+
+/** Most games never ask for it. A failed fetch must not take the table down. */
+const BestMoves = lazy(async () => {
+  const module = await import('./best-moves.js').catch(() => undefined);
+  return { default: module?.BestMoves ?? NotLoaded };
+});
 
 function HintButton({ entry }: { readonly entry: GameEntry }): ReactNode {
   const t = useTranslate();
@@ -107,7 +42,9 @@ function HintButton({ entry }: { readonly entry: GameEntry }): ReactNode {
       />
       {asked && (
         <Dialog title={t('Hint')} onClose={() => setAsked(null)}>
-          <BestMoves entry={entry} asked={asked} onDrafted={() => setAsked(null)} />
+          <Suspense>
+            <BestMoves entry={entry} asked={asked} onDrafted={() => setAsked(null)} />
+          </Suspense>
         </Dialog>
       )}
     </>
