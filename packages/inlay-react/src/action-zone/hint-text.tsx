@@ -4,12 +4,13 @@ import { Suspense, type ReactNode } from 'react';
 import { HINT_TRANSLATIONS } from '../translations.js';
 
 function Words({ words }: { readonly words: Phrase }): ReactNode {
-  return useTranslate()(words);
+  const t = useTranslate();
+  return <bdi>{t(words)}</bdi>;
 }
 
 /** A hint's sentence. Its catalog is fetched with the first hint. */
 export function HintText({ text }: { readonly text: string | Phrase }): ReactNode {
-  if (typeof text === 'string') return text;
+  if (typeof text === 'string') return <bdi>{text}</bdi>;
   return (
     <Suspense>
       <LanguageProvider translations={HINT_TRANSLATIONS}>

@@ -74,7 +74,10 @@ export function InlayPrompt(): ReactNode {
   return (
     <Prompt className="inlay-prompt" tone={tone} moves={moves}>
       <p aria-hidden={!state.view && !notice}>
-        <strong>{notice?.kind === 'hint' ? <HintText text={notice.text} /> : headline}</strong>{' '}
+        {/* A browser's translation replaces bare texts, which React could then not take out. */}
+        <strong>
+          {notice?.kind === 'hint' ? <HintText text={notice.text} /> : <bdi>{headline}</bdi>}
+        </strong>{' '}
         {detail && <span aria-hidden={isDetailHeard}>{detail}</span>}
       </p>
     </Prompt>

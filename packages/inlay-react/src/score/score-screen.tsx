@@ -105,7 +105,7 @@ export function ScoreScreen({ onRematch }: { readonly onRematch?: () => void }):
           ))}
         </tbody>
       </table>
-      <Suspense>
+      <Suspense fallback={<div aria-busy="true" />}>
         <PointsChart series={series} />
       </Suspense>
     </div>
