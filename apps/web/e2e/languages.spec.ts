@@ -5,6 +5,8 @@ import { expect, test } from './online-support/test.js';
 import { fileOf } from './test-support/app.js';
 import { BOT_LINK, button } from './test-support/quick-moves.js';
 
+const confirmButton = (page: Page, name: string) =>
+  page.locator('[data-zone="actions"]').getByRole('button', { name, exact: true });
 const firstCard = (page: Page) => page.locator('[data-spot^="card:"]').first();
 
 test('the browser’s language is used from the first paint, and no other is fetched', async ({
@@ -23,7 +25,7 @@ test('the browser’s language is used from the first paint, and no other is fet
     new MutationObserver(note).observe(document, { subtree: true, childList: true, characterData: true });
   });
   await page.goto(host.url + BOT_LINK);
-  await expect(button(page, 'Bestätigen')).toBeVisible();
+  await expect(confirmButton(page, 'Bestätigen')).toBeVisible();
   await expect(page.locator('html')).toHaveAttribute('lang', 'de');
   const seen = await page.evaluate(() => Reflect.get(globalThis, 'seen') as string);
   expect([seen.includes('Bestätigen'), /Confirm|Your turn|Easy bot/.exec(seen)?.[0], [...languages]]).toEqual(
@@ -42,9 +44,9 @@ test('Settings changes the language in the middle of a draft, and what is stored
   await page.getByLabel('Language').selectOption('Español');
   await expect(page.getByLabel('Idioma')).toBeVisible();
   await page.keyboard.press('Escape');
-  await expect(button(page, 'Confirmar')).toBeEnabled();
+  await expect(confirmButton(page, 'Confirmar')).toBeEnabled();
   await page.keyboard.press('c');
-  await expect(button(page, 'Confirmar')).toBeDisabled();
+  await expect(confirmButton(page, 'Confirmar')).toBeDisabled();
 
   const stored = () =>
     page.evaluate(async () => {
@@ -70,8 +72,8 @@ test('each person at an online table reads their own language', async ({ host, n
   const [north, south] = [await newDevice({ locale: 'de' }), await newDevice({ locale: 'es-MX' })];
   await Promise.all([north.goto(linkOf(host.url, tickets[0])), south.goto(linkOf(host.url, tickets[1]))]);
   await firstCard(north).click();
-  await button(north, 'Bestätigen').click();
-  await expect(button(south, 'Confirmar')).toBeVisible();
+  await confirmButton(north, 'Bestätigen').click();
+  await expect(confirmButton(south, 'Confirmar')).toBeVisible();
   await (await host.client.open({ game: inlay, ...tickets[0] })).callOff();
   await expect(north.getByText('{name} hat das Spiel abgesagt.').first()).toBeVisible();
   await expect(south.getByText('{name} ha anulado la partida.').first()).toBeVisible();

@@ -1,8 +1,8 @@
 // Looks at a page in the language for testing, in which all that comes from a catalog stands in ⟦brackets⟧.
 import { expect, type Page } from '@playwright/test';
 
-/** What people have typed, keys and code, and what `Intl` words. */
-const NOT_FROM_A_CATALOG = 'bdi, kbd, code, pre, time, textarea, svg text, [translate="no"]';
+/** Keys and code, and what `Intl` words. */
+const NOT_FROM_A_CATALOG = 'kbd, code, pre, time, textarea, [translate="no"]';
 
 /** Runs in the page. */
 function findFaults({ exempt, allowed }: { exempt: string; allowed: string }): string[] {
@@ -17,8 +17,11 @@ function findFaults({ exempt, allowed }: { exempt: string; allowed: string }): s
       faults.push(`not from a catalog: ${words.trim()}`);
   };
   const isShown = (element: Element): boolean => element.checkVisibility({ visibilityProperty: true });
-  const isForReaders = (element: Element): boolean =>
-    element.clientWidth <= 1 && getComputedStyle(element).overflowX !== 'visible';
+  const isForReaders = (element: Element): boolean => getComputedStyle(element).clipPath === 'inset(50%)';
+  /** A name may be of any length, so it is meant to end in an ellipsis. One that stands in a sentence is isolated. */
+  const isShortenedName = (text: Text, box: Element): boolean =>
+    getComputedStyle(box).textOverflow === 'ellipsis' &&
+    (text.data.includes('\u2068') || text.parentElement!.closest('bdi') !== null);
 
   /** Whether a line of text reaches past a box that hides it, a button that holds it, or the screen. Scrolling is no fault. */
   const isCutOff = (text: Text): boolean => {
@@ -27,7 +30,7 @@ function findFaults({ exempt, allowed }: { exempt: string; allowed: string }): s
     const line = range.getBoundingClientRect();
     let [across, down] = [true, true];
     for (let box = text.parentElement; box && box !== document.documentElement; box = box.parentElement) {
-      if (isForReaders(box)) return false;
+      if (isForReaders(box) || isShortenedName(text, box)) return false;
       const { overflowX, overflowY, position } = getComputedStyle(box);
       const { left, right, top, bottom } = box.getBoundingClientRect();
       const isButton = box.matches('button, .button');
@@ -47,10 +50,9 @@ function findFaults({ exempt, allowed }: { exempt: string; allowed: string }): s
     const text = walker.currentNode as Text;
     const parent = text.parentElement!;
     if (!text.data.trim() || !isShown(parent)) continue;
-    const isExempt = parent.closest(exempt) !== null;
-    if (!isExempt) texts.push(text.data);
-    // A name that is too long for its place is meant to end in an ellipsis.
-    if (!isExempt && /[⟦⟧]/.test(text.data) && isCutOff(text)) faults.push(`cut off: ${text.data}`);
+    if (parent.closest(exempt)) continue;
+    texts.push(text.data);
+    if (/\p{L}/u.test(text.data) && isCutOff(text)) faults.push(`cut off: ${text.data}`);
   }
   checkWords(texts.join('\n'));
   for (const name of ['aria-label', 'title', 'placeholder', 'alt', 'aria-valuetext', 'aria-description'])
@@ -75,11 +77,12 @@ export async function expectTranslatedAndWhole(page: Page, screen: string, names
       );
     await Promise.allSettled(ending.map(({ finished }) => finished));
   });
-  // A tooltip ends in its key, and `Intl` joins a list in English.
+  // A tooltip ends in its key, and `Intl` joins a list and tells the time in English.
   const allowed = [
     ...names,
     String.raw`\((Space|Backspace|Enter|Esc(ape)?|Delete|Tab)\)`,
     String.raw`\band\b`,
+    String.raw`:\d\d\s[AP]M`,
   ].join('|');
   expect.soft(await page.evaluate(findFaults, { exempt: NOT_FROM_A_CATALOG, allowed }), screen).toEqual([]);
 }

@@ -1,4 +1,5 @@
 // Fenmarket's pictures. Each good has a sign of its own as well as a colour.
+import { useTranslate } from 'turnsmith/react';
 import type { Owned } from 'turnsmith/rules';
 import { Pawn, seatColour } from 'turnsmith/table';
 
@@ -29,6 +30,7 @@ const HOUSES = { hut: 'M0-19l19 16v24h-38v-24z', hall: 'M-23 22v-34l9-11 9 11h10
 
 /** A good or a card. */
 export function Tile({ kind }: { kind: Kind }) {
+  const name = useTranslate()(kind);
   return (
     <svg viewBox="-20 -20 40 40">
       <rect x="-19.5" y="-19.5" width="39" height="39" rx="7" fill={KINDS[kind].ground} stroke="#fffcf5" />
@@ -39,8 +41,14 @@ export function Tile({ kind }: { kind: Kind }) {
         stroke={INK}
         strokeLinejoin="round"
       />
-      <text textAnchor="middle" fontWeight="900" y="15" fontSize="9.5" fill="#1f1810">
-        {kind}
+      <text
+        textAnchor="middle"
+        fontWeight="900"
+        y="15"
+        fontSize={Math.min(9.5, 57 / name.length)}
+        fill="#1f1810"
+      >
+        {name}
       </text>
     </svg>
   );
@@ -83,8 +91,9 @@ export function NumberToken({ number }: { number: number }) {
 }
 
 export function Bandit() {
+  const t = useTranslate();
   return (
-    <svg viewBox="-26 -30 52 60" role="img" aria-label="the bandit">
+    <svg viewBox="-26 -30 52 60" role="img" aria-label={t('the bandit')}>
       <path
         d="M-22 12q0-9 3-12q-1-10 5-12q6 2 5 12q3 3 3 12z"
         fill="#26211d"

@@ -1,4 +1,4 @@
-import { useTranslate } from '@turnsmith/react';
+import { useLanguage, useTranslate } from '@turnsmith/react';
 import { TableRoot } from '@turnsmith/table';
 import { useEffect, useMemo, useRef, type MouseEvent, type ReactNode } from 'react';
 import { createStore } from 'zustand/vanilla';
@@ -38,6 +38,9 @@ export function Surface(props: SurfaceProps): ReactNode {
     };
   }, [pointer]);
 
+  // The styles make room for words that are longer than the English ones.
+  const { language } = useLanguage();
+
   function onClickCapture(event: MouseEvent): void {
     if (pointer.dragged && event.detail > 0) event.stopPropagation();
   }
@@ -47,6 +50,7 @@ export function Surface(props: SurfaceProps): ReactNode {
       <TableRoot
         ref={root}
         className={className ? `inlay inlay-table ${className}` : 'inlay inlay-table'}
+        lang={language}
         theme={theme}
         speed={animationSpeed}
         aria-label={label}
