@@ -167,12 +167,16 @@ test('with forced colours, states differ and zones have edges', async ({ page })
   expect(await fillOf(button(page, 'Confirm'))).not.toBe(idle);
 });
 
-test('Help and Scores need no further download', async ({ page }) => {
+test('in a game under way, Help and Scores need no further download', async ({ page }) => {
+  const later = ['help-panel', 'points-chart'].map((name) =>
+    page.waitForEvent('requestfinished', (request) => request.url().includes(name)),
+  );
   await openPosition(page, {
     game: 'inlay',
     setup: SETUP,
     moves: [...TOUCHES, { type: 'endFinishingTouches' }],
   });
+  await Promise.all(later);
   await page.route('**/*.js', (route) => route.abort());
   await page.getByRole('button', { name: 'Help' }).click();
   await expect(page.getByRole('dialog')).toContainText('How the game ends');

@@ -5,13 +5,14 @@ import { WaysOn } from '@turnsmith/table';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { useLog, usePosition, useView } from '../hooks.js';
 import { useNames } from '../names.js';
+import { fetchChart } from '../table/later-pages.js';
 import { signed } from '../wording.js';
 import { Swatch, type Series } from './series.js';
 import { explainTieBreak } from './tie-break.js';
 
-/** No game needs it before its end, and the scores stand without it. */
+/** The scores stand without it. */
 const PointsChart = lazy(async () => {
-  const chart = await import('./points-chart.js').catch(() => undefined);
+  const chart = await fetchChart();
   return { default: chart?.PointsChart ?? ((): ReactNode => null) };
 });
 

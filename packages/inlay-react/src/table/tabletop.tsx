@@ -17,6 +17,7 @@ import { PhaseBanner } from '../status/phase-banner.js';
 import { Players } from '../status/players.js';
 import { TurnStatus } from '../status/turn-status.js';
 import { HELP_TRANSLATIONS, SCORE_TRANSLATIONS } from '../translations.js';
+import { fetchHelp, useLaterPages } from './later-pages.js';
 import type { InlayTableOptions } from './props.js';
 import { Surface } from './surface.js';
 import { ZoneGrid } from './zone-grid.js';
@@ -26,9 +27,8 @@ function HelpMissing(): ReactNode {
   return <p role="alert">{t('The help could not be loaded. Reload the page.')}</p>;
 }
 
-/** Its text is long, and most games never open it. A failed fetch must not take the table down. */
 const HelpPanel = lazy(async () => {
-  const help = await import('../help/help-panel.js').catch(() => undefined);
+  const help = await fetchHelp();
   return { default: help?.HelpPanel ?? HelpMissing };
 });
 
@@ -36,6 +36,7 @@ type Page = 'log' | 'help' | 'scores' | { readonly seat: number | null };
 
 /** The page that lies over the table. The scores come up by themselves when a live game ends. */
 function usePage(): readonly [Page | null, (page: Page | null) => void, isOver: boolean] {
+  useLaterPages();
   const isLive = useIsLive();
   const isOver = usePosition(({ outcome }) => outcome !== null);
   const [chosen, setChosen] = useState<{ readonly page: Page | null; readonly isOver: boolean }>();
