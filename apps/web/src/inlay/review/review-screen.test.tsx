@@ -1,6 +1,6 @@
 import 'fake-indexeddb/auto';
 import { screen, within } from '@testing-library/dom';
-import type { GameRecord } from 'turnsmith';
+import { english, type GameRecord } from 'turnsmith';
 import { BUILT_IN_DECK } from 'turnsmith/inlay';
 import {
   reviewInlayGame,
@@ -166,5 +166,5 @@ test.each([
         : null,
     strong: null,
   });
-  expect(verdictOn(judged(loss), judged(2)).headline).toBe(headline);
+  expect(verdictOn(english, judged(loss), judged(2)).headline).toBe(headline);
 });
