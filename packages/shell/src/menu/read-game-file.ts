@@ -30,7 +30,11 @@ async function recordIn(catalog: Catalog, bytes: Uint8Array, onEntry: OnEntry): 
 }
 
 /** Reads a record and verifies every move, or throws an `InputError` that names the place and the cause. */
-export async function readGameFile(catalog: Catalog, bytes: Uint8Array, onEntry: OnEntry): Promise<Progress> {
+export async function readGameFile(
+  catalog: Catalog,
+  bytes: Uint8Array,
+  onEntry: OnEntry = () => {},
+): Promise<Progress> {
   const record = await recordIn(catalog, bytes, onEntry);
   const entry = await catalog.load(record.game);
   onEntry(entry);
