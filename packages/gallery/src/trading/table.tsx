@@ -82,7 +82,7 @@ function Offers({ view: { seats, active, offered, wanted } }: { view: FenView })
 /** A corner or an edge goes by the hexes that it touches. */
 function hexesAt(corners: readonly number[], { lands, numbers }: FenView, t: Translate) {
   const touched = MAP.cells.places.filter((hex) => corners.every((at) => MAP.cornersOf(hex).includes(at)));
-  return touched.map((hex) => `${t(lands[hex]!)} ${numbers[hex] ?? ''}`.trim()).join(', ');
+  return touched.map((hex) => `${t(lands[hex] ?? '')} ${numbers[hex] ?? ''}`.trim()).join(', ');
 }
 
 export const table = createTable(rules, {
