@@ -165,7 +165,9 @@ async function playOnline(studio, saveRules) {
 
 function checkLeftOutOfBuild(project) {
   const assets = join(project, 'dist/assets');
-  const built = readdirSync(assets).map((file) => readFileSync(join(assets, file), 'utf8'));
+  const built = readdirSync(assets, { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith('.js'))
+    .map((file) => readFileSync(join(assets, file), 'utf8'));
   assert.ok(built.some((text) => text.includes('Pick a flower')));
   assert.ok(!built.some((text) => /Edit position|studio-seats/.test(text)));
 }

@@ -66,7 +66,8 @@ export function wordLine(
   const values = Object.entries(line.values).map(([name, value]) => {
     const seat = seatIn(name, value);
     if (seat !== undefined) return [name, names[seat] ?? nameOfSeat(t, seat, null)] as const;
-    return [name, Array.isArray(value) ? value.join(', ') : (value as Face)] as const;
+    if (Array.isArray(value)) return [name, value.join(', ')] as const;
+    return [name, typeof value === 'number' ? value : String(value as Face)] as const;
   });
   return t(line.text, Object.fromEntries(values));
 }
