@@ -154,7 +154,7 @@ test('a bot plays for someone who has left, with no tab of theirs open', async (
   await button(page, 'Leave the table').click();
   await button(page, 'Stay').press('Enter');
   await expect(page.getByRole('dialog')).toHaveCount(0);
-  await expect(button(page, 'Game menu')).toBeFocused();
+  await expect(page.getByRole('region', { name: 'Inlay table' })).toBeFocused();
   await openPeople(page);
   await button(page, 'Leave the table').press('Enter');
   await button(page, 'Leave').click();
