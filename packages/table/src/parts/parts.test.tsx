@@ -194,7 +194,7 @@ test('each style rule is for a part, and weighs no more than one class', () => {
     .flatMap((prelude) => prelude.split(/,(?![^(]*\))/));
   const weighed = (selector: string) =>
     selector
-      .replace(/:where\((?:[^()]|\([^()]*\))*\)/g, '')
+      .replace(/:where\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)/g, '')
       .replace(/:is\([^()]*\)/g, '.is')
       .match(/[.:[]?[a-z][\w-]*/g) ?? [];
   expect(selectors.length).toBeGreaterThan(50);
