@@ -161,3 +161,19 @@ test('a phone has room for four names with their clocks, and for “You are watc
     expect(await text.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth), words).toBe(0);
   }
 });
+
+test('the menu offers a rematch only until it starts, also on another device', async ({
+  host,
+  newDevice,
+}) => {
+  const tickets = await startedTable(host, PAIR);
+  const [north, south] = await passToTheEnd(host, tickets);
+  const page = await newDevice();
+  await page.goto(linkOf(host.url, tickets[0]));
+  await expect(page.getByRole('dialog', { name: 'Scores' })).toBeVisible();
+  await page.goto(host.url);
+  await south!.rematch();
+  await expect(shelf(page, 'Online games')).toContainText('South asked for a rematch');
+  await north!.rematch();
+  await expect(shelf(page, 'Online games')).not.toContainText('asked for a rematch');
+});

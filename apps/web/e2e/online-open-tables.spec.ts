@@ -92,3 +92,11 @@ test('an app on an iPhone’s Home Screen takes a pasted link', async ({ host, n
   await field.press('Enter');
   await expect(seatsOf(page)).toHaveCount(2);
 });
+
+test('the lobby says which option rules out an early start', async ({ host, newDevice }) => {
+  const page = await newDevice();
+  await setUpTable(page, host.url, 'North', () => page.getByRole('radio', { name: '6' }).check());
+  await page.getByRole('group', { name: 'Put a bot in seat 2' }).getByRole('button').first().click();
+  await expect(page.getByText('You cannot start with 2 players, because of “Relay”.')).toBeVisible();
+  await expect(button(page, /^Start with/)).toHaveCount(0);
+});
