@@ -135,3 +135,18 @@ test('an update leaves a game alone, and is offered on the menu of the only tab'
   await page.getByRole('link', { name: 'Continue Inlay' }).click();
   await expectSinglesHeld(page, 2);
 });
+
+test('an update is not lost to requests that the page makes meanwhile', async ({ page, site }) => {
+  await page.goto(`${site.url}/`);
+  await untilCached(page);
+  site.publish();
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await button(page, 'Update').evaluate((update) =>
+    update.addEventListener('click', () => {
+      for (let wait = 0; wait < 60; wait += 3) setTimeout(() => void fetch('icon-192.png'), wait);
+    }),
+  );
+
+  await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
+  expect(await hasWaitingUpdate(page)).toBe(false);
+});

@@ -63,8 +63,3 @@ export class OfflineCache {
     return isAlone && this.#registration?.active ? this.#registration.waiting : null;
   }
 }
-
-export function applyUpdate(update: ServiceWorker): void {
-  update.addEventListener('statechange', () => update.state === 'activated' && location.reload());
-  update.postMessage({ type: 'SKIP_WAITING' });
-}

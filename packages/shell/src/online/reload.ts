@@ -1,16 +1,6 @@
-const PATIENCE_MS = 20_000;
+import { activate } from '../offline/activate.js';
 
-/** Resolves once a worker is in charge, or has failed. */
-function activate(worker: ServiceWorker): Promise<void> {
-  return new Promise((resolve) => {
-    const follow = (): void => {
-      if (worker.state === 'installed') worker.postMessage({ type: 'SKIP_WAITING' });
-      if (worker.state === 'activated' || worker.state === 'redundant') resolve();
-    };
-    worker.addEventListener('statechange', follow);
-    follow();
-  });
-}
+const PATIENCE_MS = 20_000;
 
 async function replaceCachedApp(): Promise<void> {
   const registration = await navigator.serviceWorker?.getRegistration();
