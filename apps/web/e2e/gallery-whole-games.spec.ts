@@ -77,6 +77,8 @@ onlineTest(
     await onlooker.goto(invite);
     await expectSameResult(north, south, onlooker);
     await GAMES.Draughts.expectResult(onlooker);
+    await expect(resultOf(north).getByRole('button', { name: 'Rematch' })).toBeVisible();
+    await expect(button(onlooker, 'Rematch')).toHaveCount(0);
   },
 );
 

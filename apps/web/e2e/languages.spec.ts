@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { inlay } from '@turnsmith/inlay';
+import { passedGame } from '../src/test-support/records.js';
 import { linkOf, startedTable } from './online-support/people.js';
 import { expect, test } from './online-support/test.js';
 import { fileOf } from './test-support/app.js';
@@ -9,13 +10,8 @@ const confirmButton = (page: Page, name: string) =>
   page.locator('[data-zone="actions"]').getByRole('button', { name, exact: true });
 const firstCard = (page: Page) => page.locator('[data-spot^="card:"]').first();
 
-test('the browser’s language is used from the first paint, and no other is fetched', async ({
-  host,
-  newDevice,
-}) => {
-  const page = await newDevice({ locale: 'de-AT' });
-  const languages = new Set<string>();
-  page.on('request', (request) => languages.add(/locales\/(\w+)/.exec(request.url())?.[1] ?? 'de'));
+/** Gives a function that returns every text that the page has had since it loaded, however briefly. */
+async function noteAllShown(page: Page) {
   await page.addInitScript(() => {
     const seen = new Set<string>();
     const note = () =>
@@ -24,13 +20,42 @@ test('the browser’s language is used from the first paint, and no other is fet
       });
     new MutationObserver(note).observe(document, { subtree: true, childList: true, characterData: true });
   });
+  return () => page.evaluate(() => Reflect.get(globalThis, 'seen') as string);
+}
+
+test('the browser’s language is used from the first paint, and no other is fetched', async ({
+  host,
+  newDevice,
+}) => {
+  const page = await newDevice({ locale: 'de-AT' });
+  const languages = new Set<string>();
+  page.on('request', (request) => languages.add(/locales\/(\w+)/.exec(request.url())?.[1] ?? 'de'));
+  const allShown = await noteAllShown(page);
   await page.goto(host.url + BOT_LINK);
   await expect(confirmButton(page, 'Bestätigen')).toBeVisible();
   await expect(page.locator('html')).toHaveAttribute('lang', 'de');
-  const seen = await page.evaluate(() => Reflect.get(globalThis, 'seen') as string);
+  const seen = await allShown();
   expect([seen.includes('Bestätigen'), /Confirm|Your turn|Easy bot/.exec(seen)?.[0], [...languages]]).toEqual(
     [true, undefined, ['de']],
   );
+});
+
+test('a save’s summary and its winners’ given names are never shown in English', async ({
+  host,
+  newDevice,
+}) => {
+  const page = await newDevice({ locale: 'de' });
+  const allShown = await noteAllShown(page);
+  const seats = [{ name: 'Player 1' }, { name: 'Easy bot 2', bot: 'easy' }];
+  await page.goto(host.url);
+  await page
+    .locator('input[type=file]')
+    .first()
+    .setInputFiles(fileOf(JSON.stringify({ ...passedGame(), seats })));
+  await expect(page.getByRole('slider')).toBeVisible();
+  await page.goto(host.url);
+  await expect(page.locator('a[href*="save="]')).toContainText('Spieler 1 und Leichter Bot 2');
+  expect(await allShown()).not.toMatch(/\bwon\b|Player|Easy/);
 });
 
 test('Settings changes the language in the middle of a draft, and what is stored stays English', async ({

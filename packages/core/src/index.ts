@@ -41,7 +41,7 @@ export { messageIdOf } from './words/message-id.js';
 export { listIn, phrase } from './words/phrase.js';
 export type { Phrase, PhraseValue, PhraseValues, Translate } from './words/phrase.js';
 export { phraseOf } from './words/phrase-of.js';
-export { nameOfSeat, namesInEntry } from './words/seat-names.js';
+export { nameOfSeat, namesInEntry, phraseOfSeat } from './words/seat-names.js';
 
 /** @internal */
 export { findSecret, type Secret } from './secrets/find-secret.js';

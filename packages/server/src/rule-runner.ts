@@ -1,13 +1,19 @@
 import { createContext, Script } from 'node:vm';
+import { english, phrase, type Phrase } from '@turnsmith/core';
 
 /** A game's code was cut off. Whatever it was changing is left half done. */
 export class RuleTimeout extends Error {
   override readonly name: string = 'RuleTimeout';
   /** Whether the process hardly ran in that time, so that the machine may be to blame and not the rules. */
   readonly wasStarved: boolean;
+  readonly phrase: Phrase;
 
   constructor(limitMs: number, cpuMs: number) {
-    super(`The game’s rules took longer than ${limitMs / 1000} s over one step.`);
+    const cause = phrase('The game’s rules took longer than {seconds} s over one step.', {
+      seconds: limitMs / 1000,
+    });
+    super(english(cause));
+    this.phrase = cause;
     this.wasStarved = cpuMs < limitMs / 4;
   }
 }

@@ -1,4 +1,4 @@
-import { InputError, isVisible } from '@turnsmith/core';
+import { InputError, isVisible, phrase } from '@turnsmith/core';
 import * as v from 'valibot';
 import { PROTOCOL, type CallName, type Calls } from './messages.js';
 
@@ -8,6 +8,13 @@ const MAX_LISTED = 50;
 const MAX_CHOICES = 16;
 const MAX_CHOICE_LENGTH = 40;
 const MAX_URL_LENGTH = 2000;
+
+/** What a person can get wrong. Any other fault is a program's, and its cause is told in the validator's English. @translate */
+const EXPECTED = {
+  name: 'Expected a name',
+  clock: 'Expected up to 600 minutes with up to 600 incrementSeconds, or up to 14 days',
+  text: 'Expected some text',
+} as const;
 
 const count = (): v.GenericSchema<number> => v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const between = (least: number, most: number): v.GenericSchema<number> =>
@@ -19,19 +26,14 @@ function createSchemas(): { readonly [Name in CallName]: v.GenericSchema<unknown
   const table = text(/^[\da-f]{24}$/, 'the 24 hex digits of a table');
   const token = text(/^[\da-f]{48}$/, 'the 48 hex digits of a seat token');
   const label = v.pipe(v.string(), v.nonEmpty(), v.maxLength(100));
-  const name = v.pipe(
-    v.string(),
-    v.trim(),
-    v.check(isVisible, 'Expected a name'),
-    v.maxLength(MAX_NAME_LENGTH),
-  );
+  const name = v.pipe(v.string(), v.trim(), v.check(isVisible, EXPECTED.name), v.maxLength(MAX_NAME_LENGTH));
   const seat = v.object({ name, bot: v.optional(label) });
   const clock = v.union(
     [
       v.strictObject({ minutes: between(0.001, 600), incrementSeconds: v.optional(between(0, 600)) }),
       v.strictObject({ days: between(0.000_001, 14) }),
     ],
-    'Expected up to 600 minutes with up to 600 incrementSeconds, or up to 14 days',
+    EXPECTED.clock,
   );
   const seated = { table, token };
   const id = text(/^\w{1,32}$/, 'an id');
@@ -41,7 +43,7 @@ function createSchemas(): { readonly [Name in CallName]: v.GenericSchema<unknown
   const message = v.pipe(
     v.string(),
     v.trim(),
-    v.check(isVisible, 'Expected some text'),
+    v.check(isVisible, EXPECTED.text),
     v.maxLength(PROTOCOL.maxChatLength, `Expected at most ${PROTOCOL.maxChatLength} characters`),
   );
   const endpoint = v.pipe(v.string(), v.maxLength(MAX_URL_LENGTH));
@@ -112,6 +114,7 @@ export function parseCall<Name extends CallName>(name: Name, ask: unknown): Call
   const result = v.safeParse(SCHEMAS[name], ask, { abortEarly: true });
   if (result.success) return result.output as Calls[Name]['ask'];
   const [issue] = result.issues;
-  const place = v.getDotPath(issue) ?? name;
-  throw new InputError('bad-message', `“${place.slice(0, 60)}” is wrong. ${issue.message.slice(0, 120)}.`);
+  const place = (v.getDotPath(issue) ?? name).slice(0, 60);
+  const cause = phrase(issue.message.slice(0, 120));
+  throw new InputError('bad-message', phrase('“{place}” is wrong. {cause}.', { place, cause }));
 }

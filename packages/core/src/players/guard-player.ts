@@ -2,9 +2,11 @@ import { map } from 'rxjs';
 import { malformed } from '../game/action-verifier.js';
 import { copyJson, copyMove } from '../game/copy-json.js';
 import type { Game, MoveOf } from '../game/game.js';
-import { messageOf } from '../game/message-of.js';
 import { createRandom } from '../game/random.js';
 import type { Verdict } from '../game/verdict.js';
+import { english } from '../words/english.js';
+import { phraseOf } from '../words/phrase-of.js';
+import { phrase, type Phrase } from '../words/phrase.js';
 import { GuardedPerson } from './guarded-person.js';
 import { HumanPlayer } from './human-player.js';
 import { askPlayer, SILENCE, type ActionPlayer, type Player, type Prompt } from './player.js';
@@ -15,6 +17,8 @@ export interface PlayerFault {
   readonly seat: number;
   /** A sentence that names the cause. */
   readonly message: string;
+  /** What `message` was worded from. */
+  readonly phrase?: Phrase;
 }
 
 /** Options of `guardPlayer`. */
@@ -32,8 +36,12 @@ type Attempt<Move> = { readonly move: Move } | Omit<PlayerFault, 'seat'>;
 /** About 25 days. A timer that is set for longer fires at once. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
+function faultOf(kind: PlayerFault['kind'], cause: Phrase): Omit<PlayerFault, 'seat'> {
+  return { kind, message: english(cause), phrase: cause };
+}
+
 function threw(error: unknown): Omit<PlayerFault, 'seat'> {
-  return { kind: 'threw', message: `It failed: ${messageOf(error)}` };
+  return faultOf('threw', phrase('It failed: {cause}', { cause: phraseOf(error) }));
 }
 
 /** A move that was legal on any view that the player was shown is no fault, even if it has lost a race since. */
@@ -68,7 +76,8 @@ async function answerOf<G extends Game>(
     const move = await askPlayer(player, copyOf(shown[0]!, signal));
     if (move === SILENCE && shown.at(-1)!.request.optional) return { move };
     const verdict = judge(shown, move);
-    return verdict.ok ? { move } : { kind: 'illegal', message: `Its move was refused: ${verdict.message}` };
+    if (verdict.ok) return { move };
+    return faultOf('illegal', phrase('Its move was refused: {cause}', { cause: phraseOf(verdict) }));
   } catch (error) {
     return threw(error);
   }
@@ -84,8 +93,8 @@ async function attempt<G extends Game>(
   const patience = new AbortController();
   const giveUp = (): void => patience.abort();
   const gaveUp = new Promise<Attempt<MoveOf<G>>>((resolve) => {
-    const message = `It gave no move within ${timeoutMs / 1000} s.`;
-    patience.signal.addEventListener('abort', () => resolve({ kind: 'timeout', message }));
+    const cause = phrase('It gave no move within {seconds} s.', { seconds: timeoutMs / 1000 });
+    patience.signal.addEventListener('abort', () => resolve(faultOf('timeout', cause)));
   });
   const timer = timeoutMs <= LONGEST_TIMER_MS ? setTimeout(giveUp, timeoutMs) : undefined;
   const refreshing = refreshed$?.subscribe((fresh) => shown.push(fresh));

@@ -1,4 +1,13 @@
-import { createRandom, findJsonFault, InputError, isSeed, ONLOOKER, type Random } from '@turnsmith/core';
+import {
+  createRandom,
+  findJsonFault,
+  InputError,
+  isSeed,
+  ONLOOKER,
+  phrase,
+  type Phrase,
+  type Random,
+} from '@turnsmith/core';
 import { piecesAt, spotsOf, type Contents, type Layout, type NamedZone } from '../zones/layout.js';
 import { withoutOne, type Face, type PieceSet } from '../zones/pieces.js';
 import { ALL_SEATS } from '../zones/seats.js';
@@ -40,7 +49,7 @@ export interface SetupRules {
 
 const NONE: readonly never[] = [];
 
-function badSetup(message: string): InputError {
+function badSetup(message: string | Phrase): InputError {
   return new InputError('bad-setup', message);
 }
 
@@ -58,15 +67,24 @@ function checkEntry(
   seats: number,
 ): void {
   if (isOption && !items.includes(entry))
-    throw badSetup(`"${name}" must be one of ${items.map(brief).join(', ')}, not ${brief(entry)}.`);
+    throw badSetup(
+      phrase('"{name}" must be one of {choices}, not {value}.', {
+        name,
+        choices: items.map(brief).join(', '),
+        value: brief(entry),
+      }),
+    );
   if (kind === 'value') {
     if (start === null || typeOf(entry) === typeOf(start)) return;
-    throw badSetup(`"${name}" takes a ${typeOf(start)}, not ${brief(entry)}.`);
+    throw badSetup(
+      phrase('"{name}" takes a {type}, not {value}.', { name, type: typeOf(start), value: brief(entry) }),
+    );
   }
-  if (!Array.isArray(entry)) throw badSetup(`"${name}" takes a list of pieces, not ${brief(entry)}.`);
+  if (!Array.isArray(entry))
+    throw badSetup(phrase('"{name}" takes a list of pieces, not {value}.', { name, value: brief(entry) }));
   for (const piece of entry as unknown[]) {
     if (!set.has(piece, seats) && !(piece === null && kind === 'board'))
-      throw badSetup(`"${name}" cannot hold the piece ${brief(piece)}.`);
+      throw badSetup(phrase('"{name}" cannot hold the piece {piece}.', { name, piece: brief(piece) }));
   }
 }
 
@@ -75,7 +93,12 @@ function checkGiven(zone: NamedZone, given: unknown, seats: number): void {
   if (notJson) throw badSetup(`${notJson}, which JSON cannot hold.`);
   const length = zone.perSeat ? seats : zone.shape?.places.length;
   if (length !== undefined && !(Array.isArray(given) && given.length === length))
-    throw badSetup(`"${zone.name}" must list ${length} ${zone.perSeat ? 'seats' : 'places'}.`);
+    throw badSetup(
+      phrase(zone.perSeat ? '"{name}" must list {length} seats.' : '"{name}" must list {length} places.', {
+        name: zone.name,
+        length,
+      }),
+    );
   for (const entry of zone.perSeat ? (given as unknown[]) : [given]) checkEntry(zone, entry, seats);
 }
 
@@ -83,7 +106,7 @@ function checkGiven(zone: NamedZone, given: unknown, seats: number): void {
 export function checkZones(layout: Layout, given: Contents, seats: number): void {
   for (const [name, contents] of Object.entries(given)) {
     const zone = layout.zones.find((candidate) => candidate.name === name && candidate.kind !== 'supply');
-    if (!zone) throw badSetup(`The game has no option or zone ${brief(name)}.`);
+    if (!zone) throw badSetup(phrase('The game has no option or zone {name}.', { name: brief(name) }));
     if (contents !== undefined) checkGiven(zone, contents, seats);
   }
 }
@@ -100,7 +123,13 @@ function undealt(
   const others = layout.zones.filter(({ name, set }) => set === deck.set && setup[name] !== undefined);
   for (const piece of others.flatMap((zone) => allPiecesOf(zone, setup, seats))) {
     const rest = withoutOne(pieces, piece);
-    if (!rest) throw badSetup(`The piece ${brief(piece)} is given more often than "${deck.name}" holds it.`);
+    if (!rest)
+      throw badSetup(
+        phrase('The piece {piece} is given more often than "{name}" holds it.', {
+          piece: brief(piece),
+          name: deck.name,
+        }),
+      );
     pieces = rest;
   }
   return pieces;
@@ -170,17 +199,29 @@ export class TableSetter {
   /** Throws an `InputError` that names the cause. */
   parse(input: unknown): AnySetup {
     if (input === undefined || input === null) return {};
-    if (typeOf(input) !== 'object') throw badSetup(`The setup must be an object, not ${brief(input)}.`);
+    if (typeOf(input) !== 'object')
+      throw badSetup(phrase('The setup must be an object, not {value}.', { value: brief(input) }));
     const { players: range, phases } = this.#rules;
     const { seed = 0, players = range.min, at, ...given } = input as AnySetup;
-    if (!isSeed(seed)) throw badSetup(`The seed must be a whole number, not ${brief(seed)}.`);
+    if (!isSeed(seed))
+      throw badSetup(phrase('The seed must be a whole number, not {value}.', { value: brief(seed) }));
     if (!Number.isInteger(players) || players < range.min || players > range.max) {
-      const allowed = range.min === range.max ? range.min : `${range.min} to ${range.max}`;
-      throw badSetup(`The game is for ${allowed} players, not ${brief(players)}.`);
+      const { min, max } = range;
+      throw badSetup(
+        phrase(
+          min === max
+            ? 'The game is for {min} players, not {value}.'
+            : 'The game is for {min} to {max} players, not {value}.',
+          { min, max, value: brief(players) },
+        ),
+      );
     }
     if (at !== undefined && !phases.includes(at))
       throw badSetup(
-        `The flow can start at ${phases.map(brief).join(', ') || 'no phase'}, but not at ${brief(at)}. A phase inside a turn or \`times\` is no place to start.`,
+        phrase(
+          'The flow can start at {phases}, but not at {value}. A phase inside a turn or `times` is no place to start.',
+          { phases: phases.map(brief).join(', ') || phrase('no phase'), value: brief(at) },
+        ),
       );
     checkZones(this.#layout, given, players);
     return input as AnySetup;
@@ -191,7 +232,8 @@ export class TableSetter {
     const options = this.#zones.filter(({ isOption }) => isOption).map(({ name }) => name);
     const allowed = ['seed', 'players', ...options];
     const given = Object.keys(setup).find((name) => setup[name] !== undefined && !allowed.includes(name));
-    if (given) throw badSetup(`A server deals for itself, and takes no ${brief(given)}.`);
+    if (given)
+      throw badSetup(phrase('A server deals for itself, and takes no {name}.', { name: brief(given) }));
     return { ...setup, seed: createRandom(key).seed };
   }
 

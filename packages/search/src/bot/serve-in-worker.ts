@@ -27,6 +27,9 @@ function inWords(value: unknown): string {
     .join(', ');
 }
 
+/** @translate */
+const NO_ANSWER = 'Give no answer';
+
 async function answer(
   searches: Searches,
   { searchOf, name, seed, request, view }: Question,
@@ -40,7 +43,7 @@ async function answer(
   try {
     const ranking = await createSearchBot(served.game, options).rankMoves({ request, view });
     const best = ranking.slice(0, MOVES_TOLD);
-    const textOf = (move: unknown): string => (move === SILENCE ? 'Give no answer' : describe(move, view));
+    const textOf = (move: unknown): string => (move === SILENCE ? NO_ANSWER : describe(move, view));
     return { best: best.map(({ move, value }) => ({ move, value, text: textOf(move) })) };
   } catch (error) {
     return { error: messageOf(error) };

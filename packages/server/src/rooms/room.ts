@@ -1,5 +1,5 @@
 import type { TableInfo } from '@turnsmith/client';
-import { messageOf, ONLOOKER, phrase, type Phrase, type Refusal } from '@turnsmith/core';
+import { messageOf, ONLOOKER, phrase, phraseOf, type Phrase, type Refusal } from '@turnsmith/core';
 import type { Encoded } from '../encoded.js';
 import type { Limits } from '../limits.js';
 import { isRefusal, NO_TABLE, refusalOf } from '../refusals.js';
@@ -40,7 +40,7 @@ function failureFor(seat: number | null, sentence: Phrase, cause: unknown): Refu
   return refusalOf(
     'game-failed',
     isOwn || cause instanceof RuleTimeout
-      ? phrase('{sentence} {cause}', { sentence, cause: cause.message })
+      ? phrase('{sentence} {cause}', { sentence, cause: phraseOf(cause) })
       : sentence,
   );
 }

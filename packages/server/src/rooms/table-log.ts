@@ -1,4 +1,4 @@
-import { InputError, messageOf, type Refusal } from '@turnsmith/core';
+import { InputError, messageOf, phrase, type Refusal } from '@turnsmith/core';
 import type { Counts } from '../counts.js';
 import type { Catalog } from '../hosted-game.js';
 import type { Logger } from '../log.js';
@@ -212,7 +212,8 @@ export class TableLog {
     const { catalog, uptime, logger } = this.#services;
     const { game } = ledger.created;
     const hosted = catalog.get(game);
-    if (!hosted) throw new InputError('unknown-game', `This server does not host “${game}”.`);
+    if (!hosted)
+      throw new InputError('unknown-game', phrase('This server does not host “{game}”.', { game }));
     return new Table(this.id, hosted, ledger, uptime.startedAt, (error) =>
       logger.problem(`game ${game}`, error),
     );

@@ -1,5 +1,5 @@
 import type { Calls, TableSummary } from '@turnsmith/client';
-import { InputError, type GameRecord, type Refusal } from '@turnsmith/core';
+import { InputError, phrase, type GameRecord, type Refusal } from '@turnsmith/core';
 import { eraseFrom, withoutChat } from '../admin/erasing.js';
 import type { HostedGame } from '../hosted-game.js';
 import type { Limits } from '../limits.js';
@@ -65,7 +65,10 @@ export class CallHandler {
     const hosted = catalog.get(ask.game);
     const known = [...catalog.keys()].join(', ');
     if (!hosted)
-      throw new InputError('unknown-game', `This server does not host “${ask.game}”. It hosts: ${known}.`);
+      throw new InputError(
+        'unknown-game',
+        phrase('This server does not host “{game}”. It hosts: {known}.', { game: ask.game, known }),
+      );
     if (ask.listed && !this.features.hasOpenTables) return NO_OPEN_TABLES;
     const key = keyOf(ask.token);
     const layout = seats.layOut(hosted, ask, key);

@@ -1,4 +1,4 @@
-import { InputError, messageOf, phrase } from '@turnsmith/core';
+import { InputError, messageOf, phrase, phraseOf, type Phrase } from '@turnsmith/core';
 import type { Game, RecordData, Refusal } from '@turnsmith/core';
 import { refusalOf } from '../refusals.js';
 import { RuleTimeout, type RuleRunner } from '../rule-runner.js';
@@ -110,10 +110,10 @@ export async function replayLog(
 
 /** Why a stored game cannot be played, for the people at its table. A rule's own words could hold a secret. */
 export function faultOf(error: unknown): Refusal {
-  if (error instanceof RuleTimeout) return refusalOf('game-failed', error.message);
-  // What follows core's first sentence is whatever `migrate` has thrown.
+  if (error instanceof RuleTimeout) return refusalOf('game-failed', error.phrase);
+  // `tooOld` is core's sentence without its cause, which is whatever `migrate` has thrown.
   if (error instanceof InputError && error.code.endsWith('-rules'))
-    return refusalOf(error.code, error.message.replace(/(?<=carried over\.).*/, ''));
+    return refusalOf(error.code, (error.phrase?.values?.tooOld as Phrase | undefined) ?? phraseOf(error));
   const move = error instanceof InputError && /\bmove (\d+)/i.exec(messageOf(error))?.[1];
   const cannotPlay = phrase('This server’s rules cannot play the stored game as it was played.');
   return refusalOf(

@@ -1,11 +1,4 @@
-import {
-  LanguageProvider,
-  languagesOf,
-  matchLanguage,
-  PSEUDO_LANGUAGE,
-  useLanguage,
-  useTranslate,
-} from '@turnsmith/react';
+import { LanguageProvider, languagesOf, matchLanguage, PSEUDO_LANGUAGE, useLanguage } from '@turnsmith/react';
 import { useEffect, useLayoutEffect, useSyncExternalStore, type ReactNode } from 'react';
 import { useSettings } from '../settings/use-settings.js';
 import { SHELL_TRANSLATIONS } from '../translations.js';
@@ -35,15 +28,11 @@ function useChosenLanguage(): string {
 }
 
 function PageLanguage(): null {
-  const t = useTranslate();
   const { offline } = useServices();
   const { language, direction } = useLanguage();
   useLayoutEffect(() => {
     Object.assign(document.documentElement, { lang: language, dir: direction });
   }, [language, direction]);
-  // The stylesheet shows it between two pages.
-  const loading = JSON.stringify(t('Loading…'));
-  useEffect(() => document.documentElement.style.setProperty('--loading', loading), [loading]);
   useEffect(() => offline?.keepLanguage(language), [offline, language]);
   return null;
 }

@@ -11,15 +11,18 @@ function Words({ children: word }: WordsProps): ReactNode {
   return word(useTranslate());
 }
 
-/** Text in a list that needs one game's catalogs. The list does not wait for them, or for the entry. */
-export function GameWords({
-  entry,
-  children,
-}: WordsProps & { readonly entry: GameEntry | undefined }): ReactNode {
+interface GameWordsProps extends WordsProps {
+  readonly entry: GameEntry | undefined;
+  /** Stands in until the game's catalogs have come. Default: nothing, so that no English flashes up. */
+  readonly meanwhile?: string;
+}
+
+/** Text in a list that needs one game's catalogs. The list does not wait for them. */
+export function GameWords({ entry, meanwhile, children }: GameWordsProps): ReactNode {
   const words = <Words>{children}</Words>;
   if (!entry?.translations) return words;
   return (
-    <Suspense fallback={words}>
+    <Suspense fallback={meanwhile}>
       <LanguageProvider translations={entry.translations}>{words}</LanguageProvider>
     </Suspense>
   );

@@ -48,11 +48,15 @@ function summarizerOf(save: Save, entry: GameEntry | undefined): (t: Translate) 
   };
 }
 
+/** The stored summary is English. In another language it is left out until the game has come that can word it. */
 function Summary({ save }: { readonly save: Save }): ReactNode {
   const { game } = save.record;
-  const entry = useEntries(useLanguage().language === 'en' ? [] : [game]).get(game);
+  const isEnglish = useLanguage().language === 'en';
+  const entries = useEntries(isEnglish ? [] : [game]);
+  const entry = entries.get(game);
   const summarize = useMemo(() => summarizerOf(save, entry), [save, entry]);
-  return <GameWords entry={entry}>{summarize}</GameWords>;
+  if (!isEnglish && !entries.has(game)) return null;
+  return <GameWords entry={entry}>{(t) => `${summarize(t)} · `}</GameWords>;
 }
 
 interface SaveDetailProps {
@@ -75,7 +79,7 @@ export function SaveDetail({ item, now }: SaveDetailProps): ReactNode {
   return (
     <>
       <Summary save={item.save} />
-      {` · ${moves} · ${timeAgo(savedAt, now, t)}`}
+      {`${moves} · ${timeAgo(savedAt, now, t)}`}
     </>
   );
 }

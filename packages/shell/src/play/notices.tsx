@@ -1,4 +1,4 @@
-import { nameOfSeat, phrase, type Phrase, type PhraseValues, type PlayerFault } from '@turnsmith/core';
+import { nameOfSeat, phraseOf, type PhraseValues, type PlayerFault } from '@turnsmith/core';
 import { useTranslate } from '@turnsmith/react';
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
@@ -40,14 +40,6 @@ export function Notice({
   );
 }
 
-/** A fault's `message` is English, with its cause after a colon. */
-function causeOfFault({ kind, message }: PlayerFault): Phrase {
-  if (kind === 'timeout')
-    return phrase('It gave no move within {seconds} s.', { seconds: /[\d.]+/.exec(message)![0] });
-  const cause = phrase(message.slice(message.indexOf(': ') + 2));
-  return phrase(kind === 'threw' ? 'It failed: {cause}' : 'Its move was refused: {cause}', { cause });
-}
-
 interface NoticesProps {
   readonly localGame: LocalGame;
   readonly slot: SaveSlot;
@@ -61,7 +53,7 @@ export function Notices({ localGame: { session, problems }, slot }: NoticesProps
   const { fault, stuck } = useStore(problems);
   const valuesOf = (found: PlayerFault): PhraseValues => ({
     name: nameOfSeat(t, found.seat, session.seats?.[found.seat]),
-    cause: causeOfFault(found),
+    cause: phraseOf(found),
   });
   const tryAgain = (): void => {
     focusTable();

@@ -1,4 +1,4 @@
-import { useTranslate } from '@turnsmith/react';
+import { LanguageProvider, useTranslate } from '@turnsmith/react';
 import { Fragment, type ReactNode } from 'react';
 import { isFor, isRequired, optionsFrom } from '../games/choices.js';
 import type { GameEntry } from '../games/game-entry.js';
@@ -12,8 +12,7 @@ interface OptionFieldsProps {
   readonly onChange: (options: SetupForm['options']) => void;
 }
 
-/** A control for each option that is for the chosen number of players. */
-export function OptionFields({ entry, form: { players, options }, onChange }: OptionFieldsProps): ReactNode {
+function Fields({ entry, form: { players, options }, onChange }: OptionFieldsProps): ReactNode {
   const t = useTranslate();
   const values = optionsFrom(entry, players, options);
   return Object.entries(entry.options ?? {}).map(([name, option]) => {
@@ -61,4 +60,13 @@ export function OptionFields({ entry, form: { players, options }, onChange }: Op
       </label>
     );
   });
+}
+
+/** A control for each option that is for the chosen number of players, in the game's words. */
+export function OptionFields(props: OptionFieldsProps): ReactNode {
+  return (
+    <LanguageProvider translations={props.entry.translations}>
+      <Fields {...props} />
+    </LanguageProvider>
+  );
 }

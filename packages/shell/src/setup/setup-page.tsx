@@ -1,8 +1,9 @@
 import { messageOf, phraseOf, type Translate } from '@turnsmith/core';
-import { LanguageProvider, useTranslate } from '@turnsmith/react';
-import { Suspense, useMemo, type ReactNode } from 'react';
+import { useTranslate } from '@turnsmith/react';
+import { useMemo, type ReactNode } from 'react';
 import { randomSeed } from '../games/choices.js';
 import { idOf, type GameEntry, type NewGame } from '../games/game-entry.js';
+import { GameLanguage } from '../games/game-language.js';
 import { progressOfNewGame } from '../games/progress.js';
 import { seatCounts } from '../games/seats.js';
 import { useStartGame } from '../games/use-start-game.js';
@@ -12,6 +13,7 @@ import { Problem } from '../ui/problem.js';
 import { Segments } from '../ui/segments.js';
 import { Toggle } from '../ui/toggle.js';
 import { OptionFields } from './option-fields.js';
+import { OwnPanel } from './own-panel.js';
 import { SeatFields } from './seat-fields.js';
 import { gameOf, readForm, type SetupForm } from './setup-form.js';
 import { useRememberedForm } from './use-remembered-form.js';
@@ -78,11 +80,7 @@ export function SetupScreen({ entry, onStart }: SetupScreenProps): ReactNode {
           {t('Start the game')}
         </button>
       </div>
-      {entry.SetupPanel && (
-        <Suspense fallback={<div className="panel" />}>
-          <entry.SetupPanel value={form.extra} onChange={(extra) => change({ extra })} />
-        </Suspense>
-      )}
+      <OwnPanel entry={entry} value={form.extra} onChange={(extra) => change({ extra })} />
     </div>
   );
 }
@@ -99,10 +97,8 @@ function SetupPage({ entry }: { readonly entry: GameEntry }): ReactNode {
 
 export function setupPage(entry: GameEntry): ReactNode {
   return (
-    <LanguageProvider translations={MENU_TRANSLATIONS}>
-      <LanguageProvider translations={entry.translations}>
-        <SetupPage entry={entry} />
-      </LanguageProvider>
-    </LanguageProvider>
+    <GameLanguage entry={entry} page={MENU_TRANSLATIONS}>
+      <SetupPage entry={entry} />
+    </GameLanguage>
   );
 }

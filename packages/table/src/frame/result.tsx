@@ -1,4 +1,4 @@
-import { describeWinners, type Outcome, type Translate } from '@turnsmith/core';
+import { describeWinners, ONLOOKER, type Outcome, type Translate } from '@turnsmith/core';
 import type { ReactNode } from 'react';
 import { hooks, useNames, usePlan } from '../context.js';
 import { Ranking, WaysOn } from '../parts/result.js';
@@ -25,6 +25,7 @@ export function Result({
   const { game, scoreText, Breakdown, t } = usePlan();
   const names = useNames();
   const view = hooks.useView();
+  const isOnlooker = hooks.useSession().seat === ONLOOKER;
   return (
     <>
       <Ranking
@@ -36,7 +37,7 @@ export function Result({
       {Breakdown && <Breakdown view={view} />}
       <WaysOn
         ways={[
-          { label: t('Rematch'), onPress: onRematch },
+          { label: t('Rematch'), onPress: isOnlooker ? undefined : onRematch },
           { label: t('Watch replay'), onPress: onWatchReplay },
           { label: t('Main menu'), onPress: onExit },
         ]}

@@ -7,6 +7,7 @@ import { causeOf } from '../../app/recovery.js';
 import { useServices } from '../../app/services.js';
 import type { Catalog } from '../../games/catalog.js';
 import { USUAL_BOTS } from '../../games/seats.js';
+import type { GameEntry } from '../../games/game-entry.js';
 import { useEntries } from '../../games/use-entries.js';
 import { GameWords } from '../../menu/game-words.js';
 import { Shelf } from '../../menu/saved-games.js';
@@ -132,8 +133,8 @@ function OnlineShelf({ tickets, news, now, shortLength, onRemoved }: OnlineShelf
               : storedLabelOf(ticket, catalog, t);
           const entry = summary ? entries.get(summary.game) : undefined;
           const age = changedAt === undefined ? [] : [timeAgo(changedAt, now, t)];
-          const details = (t: Translate): string =>
-            [...(summary ? progressOf(summary, entry, t) : []), ...age]
+          const details = (t: Translate, known?: GameEntry): string =>
+            [...(summary ? progressOf(summary, known, t) : []), ...age]
               .map((detail) => ` · ${detail}`)
               .join('');
           return (
@@ -143,7 +144,9 @@ function OnlineShelf({ tickets, news, now, shortLength, onRemoved }: OnlineShelf
                 <span>
                   <b>{warning || text}</b>
                   <span>
-                    <GameWords entry={entry}>{details}</GameWords>
+                    <GameWords entry={entry} meanwhile={details(t)}>
+                      {(t) => details(t, entry)}
+                    </GameWords>
                   </span>
                 </span>
               </Link>
@@ -179,7 +182,6 @@ function OnlineShelf({ tickets, news, now, shortLength, onRemoved }: OnlineShelf
   );
 }
 
-/** The tables at which this browser holds a seat, with those that wait for its person first. */
 /** A seat that came by a link, or was found again, is to call its person like the others. A failure waits for the next visit. */
 function usePushFor(seatCount: number): void {
   const t = useTranslate();
@@ -190,6 +192,7 @@ function usePushFor(seatCount: number): void {
   }, [services, t, seatCount]);
 }
 
+/** The tables at which this browser holds a seat, with those that wait for its person first. */
 export function OnlineGames({ shortLength }: { readonly shortLength?: number }): ReactNode {
   const { memory } = useServices();
   const tickets = useMemo(() => new Tickets(memory), [memory]);

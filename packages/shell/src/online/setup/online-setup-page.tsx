@@ -1,14 +1,16 @@
 import { describeServer, PROTOCOL, type NewTable, type ServerInfo } from '@turnsmith/client';
 import { InputError, phrase, type Phrase } from '@turnsmith/core';
-import { LanguageProvider, useTranslate } from '@turnsmith/react';
-import { Suspense, useCallback, useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useTranslate } from '@turnsmith/react';
+import { useCallback, useEffect, useMemo, useState, type ReactNode } from 'react';
 import { Link, navigate } from '../../app/navigation.js';
 import { useServices } from '../../app/services.js';
 import { idOf, offersHints, type GameEntry } from '../../games/game-entry.js';
+import { GameLanguage } from '../../games/game-language.js';
 import { seatCounts, tidyName } from '../../games/seats.js';
 import { useRememberedForm } from '../../setup/use-remembered-form.js';
 import { OptionFields } from '../../setup/option-fields.js';
 import { gameOf, readForm, type SetupForm } from '../../setup/setup-form.js';
+import { OwnPanel } from '../../setup/own-panel.js';
 import { problemWith } from '../../setup/setup-page.js';
 import { DeadEnd } from '../../ui/dead-end.js';
 import { Page } from '../../ui/page.js';
@@ -118,14 +120,11 @@ function OnlineSetup({
             />
           )}
           <OptionFields entry={entry} form={form} onChange={(options) => change({ options })} />
-          {/* The game may mean something else by “None”. */}
-          <LanguageProvider translations={ONLINE_TRANSLATIONS}>
-            <ClockFields
-              form={form.clock}
-              hasStandIn={hostedBots(server, entry).length > 0}
-              onChange={(clock) => change({ clock })}
-            />
-          </LanguageProvider>
+          <ClockFields
+            form={form.clock}
+            hasStandIn={hostedBots(server, entry).length > 0}
+            onChange={(clock) => change({ clock })}
+          />
           <Toggle
             label={t('Draw the order by lot')}
             detail={t('It rotates in each rematch. Otherwise you have the first seat.')}
@@ -158,11 +157,7 @@ function OnlineSetup({
             </Link>
           )}
         </div>
-        {entry.SetupPanel && (
-          <Suspense fallback={<div className="panel" />}>
-            <entry.SetupPanel value={form.extra} onChange={(extra) => change({ extra })} />
-          </Suspense>
-        )}
+        <OwnPanel entry={entry} value={form.extra} onChange={(extra) => change({ extra })} />
       </div>
     </Page>
   );
@@ -192,8 +187,8 @@ async function setupOrCause(entry: GameEntry): Promise<ReactNode> {
 /** The page for `?page=online`, or why no table can be set up. */
 export async function onlineSetupPage(entry: GameEntry): Promise<ReactNode> {
   return (
-    <LanguageProvider translations={ONLINE_TRANSLATIONS}>
-      <LanguageProvider translations={entry.translations}>{await setupOrCause(entry)}</LanguageProvider>
-    </LanguageProvider>
+    <GameLanguage entry={entry} page={ONLINE_TRANSLATIONS}>
+      {await setupOrCause(entry)}
+    </GameLanguage>
   );
 }
