@@ -70,7 +70,7 @@ for (const size of Object.keys(SIZES)) {
       await press('Game menu');
       await enter('People');
       await enter('Play on another device');
-      await checkText('other-device', 'Take along');
+      await checkWith('other-device', 'dialog[open] input[readonly]');
       await page.reload();
       await host.client.askForSeat({ ...other[1], token: createSeatToken() });
       await checkText('lost-seat-question', 'Let them in');
@@ -106,9 +106,9 @@ for (const size of Object.keys(SIZES)) {
       await page.goto(linkOf(host.url, mover));
       await expect(page.locator('.inlay-table')).toBeVisible();
       await host.kill();
-      await checkText('no-connection', 'No connection');
+      await checkText('no-connection', 'No connection. Trying again…');
       await host.start('looping');
-      await expect(page.getByText(pseudo('No connection'))).toBeHidden();
+      await expect(page.getByText(pseudo('No connection. Trying again…'))).toBeHidden();
       await page.locator('[data-spot="deck:white"]').click();
       await page.keyboard.press('c');
       await checkText('paused', 'Game paused');

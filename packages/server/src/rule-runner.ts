@@ -1,6 +1,10 @@
 import { createContext, Script } from 'node:vm';
 import { english, phrase, type Phrase } from '@turnsmith/core';
 
+export function tookLongerThan(seconds: number): Phrase {
+  return phrase('The game’s rules took longer than {seconds} s over one step.', { seconds });
+}
+
 /** A game's code was cut off. Whatever it was changing is left half done. */
 export class RuleTimeout extends Error {
   override readonly name: string = 'RuleTimeout';
@@ -9,9 +13,7 @@ export class RuleTimeout extends Error {
   readonly phrase: Phrase;
 
   constructor(limitMs: number, cpuMs: number) {
-    const cause = phrase('The game’s rules took longer than {seconds} s over one step.', {
-      seconds: limitMs / 1000,
-    });
+    const cause = tookLongerThan(limitMs / 1000);
     super(english(cause));
     this.phrase = cause;
     this.wasStarved = cpuMs < limitMs / 4;

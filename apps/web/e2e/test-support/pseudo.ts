@@ -5,7 +5,15 @@ import { expect, type Page } from '@playwright/test';
 const NOT_FROM_A_CATALOG = 'kbd, code, pre, time, textarea, [translate="no"]';
 
 /** Runs in the page. */
-function findFaults({ exempt, allowed }: { exempt: string; allowed: string }): string[] {
+function findFaults({
+  exempt,
+  allowed,
+  width,
+}: {
+  exempt: string;
+  allowed: string;
+  width: number;
+}): string[] {
   const faults: string[] = [];
   const unbracketed = (text: string): string => {
     const outer = text.replaceAll(/⟦[^⟦⟧]*⟧/g, ' ');
@@ -41,7 +49,7 @@ function findFaults({ exempt, allowed }: { exempt: string; allowed: string }): s
       if (down && overflowY !== 'visible' && (line.top < top - 5 || line.bottom > bottom + 5)) return true;
       if (position === 'fixed' || box.matches('dialog')) break;
     }
-    return across && (line.left < -1 || line.right > innerWidth + 1);
+    return across && (line.left < -1 || line.right > width + 1);
   };
 
   const texts: string[] = [];
@@ -59,7 +67,7 @@ function findFaults({ exempt, allowed }: { exempt: string; allowed: string }): s
     for (const element of document.querySelectorAll(`[${name}]`))
       if (isShown(element)) checkWords(element.getAttribute(name)!);
   checkWords(document.title);
-  if (document.documentElement.scrollWidth > innerWidth + 1) faults.push('the page scrolls sideways');
+  if (document.documentElement.scrollWidth > width + 1) faults.push('the page scrolls sideways');
   return [...new Set(faults)];
 }
 
@@ -84,7 +92,11 @@ export async function expectTranslatedAndWhole(page: Page, screen: string, names
     String.raw`\band\b`,
     String.raw`:\d\d\s[AP]M`,
   ].join('|');
-  expect.soft(await page.evaluate(findFaults, { exempt: NOT_FROM_A_CATALOG, allowed }), screen).toEqual([]);
+  // On a phone, `innerWidth` grows with whatever overflows.
+  const { width } = page.viewportSize()!;
+  expect
+    .soft(await page.evaluate(findFaults, { exempt: NOT_FROM_A_CATALOG, allowed, width }), screen)
+    .toEqual([]);
 }
 
 /** Finds English as the language for testing shows it. */

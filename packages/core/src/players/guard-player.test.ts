@@ -29,7 +29,8 @@ test.each<[PlayerFault['kind'], string, Player<Ladder>['getActionAsync']]>([
   const { faults, run } = guardedGame(getActionAsync);
   await vi.runAllTimersAsync();
   expect((await run).winners).toEqual([0]);
-  expect(faults[0]).toEqual({ kind, message, seat: 0 });
+  expect(faults[0]).toMatchObject({ kind, message, seat: 0 });
+  expect(english(faults[0]!.phrase!)).toBe(message);
 });
 
 test('a sound bot keeps its own moves and leaves no timer', async () => {

@@ -1,5 +1,6 @@
-// The reasons for a stop that name a person. They are stored in English, in which a host must be able to erase the name.
+// The reasons for a stop that hold a value. They are stored in English, in which a host must be able to erase a name.
 import { english, type Phrase } from '@turnsmith/core';
+import { tookLongerThan } from '../rule-runner.js';
 
 const NAME = '{name}';
 
@@ -22,12 +23,14 @@ export function stoppedBy(
 }
 
 /** A stored reason as a page can translate it. */
-export function phraseOfReason(reason: string): Phrase & { readonly values?: { readonly name: string } } {
+export function phraseOfReason(reason: string): Phrase {
   const text = Object.values(REASONS).find((each) => reason.endsWith(each.slice(NAME.length)));
-  return text ? { text, values: { name: reason.slice(0, NAME.length - text.length) } } : { text: reason };
+  if (text) return { text, values: { name: reason.slice(0, NAME.length - text.length) } };
+  const tooSlow = tookLongerThan(Number(/[\d.]+/.exec(reason)?.[0]));
+  return english(tooSlow) === reason ? tooSlow : { text: reason };
 }
 
 export function renameInReason(reason: string, rename: (name: string) => string): string {
   const { text, values } = phraseOfReason(reason);
-  return values ? english(text, { name: rename(values.name) }) : reason;
+  return typeof values?.name === 'string' ? english(text, { name: rename(values.name) }) : reason;
 }

@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import { screen, within } from '@testing-library/dom';
 import userEvent from '@testing-library/user-event';
-import { phrase } from '@turnsmith/core';
+import { InputError, messageIdOf, phrase } from '@turnsmith/core';
 import { IDBFactory } from 'fake-indexeddb';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import type { GameEntry } from '../games/game-entry.js';
@@ -60,6 +60,26 @@ test('the setup screen shows a default name in German, and the game keeps it in 
   expect((await screen.findByLabelText('Name für Platz 1', {}, SLOW)).getAttribute('placeholder')).toBe('Du');
   await userEvent.click(screen.getByRole('button', { name: 'Spiel starten' }));
   expect(await screen.findByText('You against Keen bot', {}, SLOW)).toBeDefined();
+});
+
+test('on the setup screen, a game’s catalog words its options and not the shell’s labels', async () => {
+  const catalog = { [messageIdOf('Players')]: 'Figuren' };
+  const entry = {
+    ...raceEntry(),
+    options: { goal: { label: 'Players', default: 4 } },
+    translations: { de: async () => ({ default: catalog }) },
+  };
+  open('page=setup', entry);
+  expect(await screen.findByRole('spinbutton', { name: 'Figuren' }, SLOW)).toBeDefined();
+  expect(screen.getByRole('group', { name: 'Spieler' })).toBeDefined();
+});
+
+test('a bot’s fault is said in German', async () => {
+  open(
+    'game=race&seats=keen,human',
+    raceEntry(() => Promise.reject(new InputError('no-move', phrase('Turn {number}', { number: 3 })))),
+  );
+  expect((await screen.findByRole('alert', {}, SLOW)).textContent).toContain('Fehler: Zug 3');
 });
 
 test('a link’s fault is said in German', async () => {

@@ -51,6 +51,7 @@ function useHeading(): string {
   if (requests.length === 0) return interruption === 'paused' ? t('Game paused') : t('Game stopped');
   if (own?.seat === seat) return own.optional ? t('You may answer') : t('Your turn');
   const awaited = requests.filter(({ optional }) => !optional).map((request) => names[request.seat]!);
+  if (awaited.length > 2) return t('{count, plural, other {# players to move}}', { count: awaited.length });
   return t('{count, plural, other {{names} to move}}', { names: awaited, count: awaited.length });
 }
 

@@ -22,10 +22,10 @@ export function TableHeader({ heading, status, className, children, ...props }: 
   return (
     <div onMouseDown={keepFocusInPlay} {...props} className={classNames('tk-header', className)}>
       {heading !== undefined && (
-        <>
+        <div className="tk-titles">
           <h2 className="tk-heading">{heading}</h2>
           <p className="tk-status">{status}</p>
-        </>
+        </div>
       )}
       {children}
     </div>

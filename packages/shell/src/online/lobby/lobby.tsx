@@ -93,7 +93,7 @@ export function Lobby({ openTable }: { readonly openTable: OpenTable }): ReactNo
       />
     );
   const invite = info.seats.includes(null) && (
-    <section className="panel stack" aria-label={t('Invite')}>
+    <section className="panel stack lobby-invite" aria-label={t('Invite')}>
       <h2>{t('Invite your friends')}</h2>
       <LinkBox
         label={t('Invite link')}
