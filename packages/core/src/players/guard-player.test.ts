@@ -1,5 +1,12 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { GameSessionManager, guardPlayer, HumanPlayer, type Player, type PlayerFault } from '../index.js';
+import {
+  english,
+  GameSessionManager,
+  guardPlayer,
+  HumanPlayer,
+  type Player,
+  type PlayerFault,
+} from '../index.js';
 import { climb, ladder, steadyClimber, type Ladder } from '../test-support/ladder.js';
 
 afterEach(() => void vi.useRealTimers());
