@@ -84,7 +84,7 @@ function describeDeck(deck: readonly Puzzle[], columns: number, color: boolean):
 export function deckCommand(): Command {
   return new Command('deck')
     .description('check a deck of Inlay puzzles, and show its cards')
-    .argument('<file>', 'a deck in the text format or as JSON; - reads standard input')
+    .argument('<file>', 'a deck as text, a spreadsheet’s CSV or JSON; - reads standard input')
     .option('--players <n>', 'fail if the deck has too few cards for this many', wholeNumber(1, 5))
     .option('--json', 'print the deck as JSON')
     .action(async (file: string, { json, players }: { json?: boolean; players?: number }) => {

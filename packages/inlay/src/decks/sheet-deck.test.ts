@@ -116,6 +116,15 @@ test('whatever is typed into two cells, no card goes missing', () => {
   );
 });
 
+test('whatever is typed into a row that has no drawing, its card does not go missing', () => {
+  const messages = ['W99', '#W99'].flatMap((id) =>
+    ['1', '', 'one', 'points'].flatMap((points) =>
+      ['O1', '', 'reward'].map((reward) => messageOf(`${edited({})}\n${id},white,${points},${reward},`)),
+    ),
+  );
+  expect(messages.filter((message) => !message.startsWith('Row 6'))).toEqual([]);
+});
+
 // Each has a title, the drawings in cells of five lines, and the points formatted with three decimals or as a power of ten.
 describe('sheets that LibreOffice saved', () => {
   const saved = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url));

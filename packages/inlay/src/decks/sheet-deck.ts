@@ -14,7 +14,7 @@ const MOST_MISTAKES_TOLD = 50;
 const MOST_ROWS_NAMED = 20;
 
 /**
- * A comment, or some of the headings once more. A row that has much of a card is none, whatever its id or another cell
+ * A comment, or some of the headings once more. A row that has part of a card is none, whatever its id or another cell
  * says, unless it starts with `//`.
  */
 function isRemark({ cells }: SheetRow, { card }: SheetCard): boolean {
@@ -23,8 +23,10 @@ function isRemark({ cells }: SheetRow, { card }: SheetCard): boolean {
   if (first.startsWith('//')) return true;
   const drawnRows = cells.join(' ').match(/[.#]{5}/g)?.length ?? 0;
   if (drawnRows > 1) return false;
-  if (/^#\s*\p{L}/u.test(first)) return !isPoints(card.points) || !isPiece(card.reward);
-  return hasPointsHeading(cells) && !isPoints(card.points) && !isPiece(card.reward);
+  const parts = [isColor(card.color), isPoints(card.points), isPiece(card.reward)].filter(Boolean).length;
+  // A sentence with commas can put one such word in the right column by chance. `#W3` is no sentence.
+  if (/^#\s*\p{L}/u.test(first)) return parts <= (/\s/.test(first) ? 1 : 0);
+  return hasPointsHeading(cells) && parts === 0;
 }
 
 /** An empty row, or the rule of a Markdown table. */
