@@ -42,7 +42,9 @@ export function InlayPrompt(): ReactNode {
     .slice(-ANNOUNCED_MOVES)
     .map((entry) => ({ index: entry.index, text: linesOf(entry).join(' ') }));
 
-  function wording(): Wording {
+  function wording(): Omit<Wording, 'headline'> & { readonly headline?: string } {
+    // `HintText` words a hint, from a catalog of its own.
+    if (notice?.kind === 'hint') return { tone: 'hint' };
     if (notice) {
       const { text, kind: tone } = notice;
       return { headline: typeof text === 'string' ? text : 'code' in text ? reword(text) : t(text), tone };
