@@ -1,4 +1,4 @@
-import type { DelveActionConstructors } from '@turnsmith/delve';
+import { strideThisTurn, type DelveActionConstructors } from '@turnsmith/delve';
 import { createHooks, type TurnsmithHooks } from '@turnsmith/react';
 
 type Hooks = TurnsmithHooks<DelveActionConstructors>;
@@ -21,16 +21,6 @@ export const useView: Hooks['useView'] = hooks.useView;
 export const usePosition: Hooks['usePosition'] = hooks.usePosition;
 export const useReword: Hooks['useReword'] = hooks.useReword;
 
-/** The steps that this turn began with. Boots that were taken during it count from the next. */
 export function useStrideThisTurn(): number {
-  const { turn, hero } = useView();
-  const log = useLog();
-  const events = log
-    .slice(log.findLastIndex((entry) => entry.turn < turn) + 1)
-    .flatMap((entry) => entry.events);
-  return events.reduce(
-    (stride, event) =>
-      event.type === 'treasureTaken' && event.treasure === 'stride' ? stride - event.amount : stride,
-    hero.stride,
-  );
+  return strideThisTurn(useView(), useLog());
 }

@@ -10,6 +10,7 @@ export { tracePath, type PathTrace, type TracedStep } from './actions/trace.js';
 export { delve, type Delve } from './rules/delve.js';
 export { describeDelveEvent, phraseOfDelveEvent } from './rules/describe-event.js';
 export { delveOutcome } from './rules/score.js';
+export { strideThisTurn } from './rules/stride.js';
 export { monsterAt, tileAt } from './rules/tiles.js';
 export { describeTreasure } from './rules/treasures.js';
 export type * from './rules/types.js';

@@ -28,6 +28,14 @@ test('a crawl is won: key, chest, treasure, stairs', async () => {
   expect(game.text()).toMatch(/Lives ♥♥♥♥[^]*The hero escaped on turn \d[^]*Escape +500/);
 });
 
+test('the swift boots’ step is shown from the turn in which it can be taken', async () => {
+  const game = await enter({ map: ['@k.c........>'] });
+  await game.press('right right right space 2 enter');
+  expect(game.text()).toMatch(/Steps ●●○ [^]*You take the swift boots/);
+  await game.press('right right');
+  expect(game.text()).toContain('Steps ●●●● ');
+});
+
 test('with a monster in sight a path is drawn, judged and confirmed', async () => {
   const game = await enter({ map: ['@...m.....>'] });
   expect(game.text()).toContain('@ + + + M');

@@ -4,6 +4,7 @@ import {
   delveActionConstructors,
   describeDelveEvent,
   describeTreasure,
+  strideThisTurn,
   tracePath,
   type Delve,
   type DelveActionConstructors,
@@ -71,7 +72,8 @@ export class DelveScreen implements GameScreen<DelveActionConstructors> {
     const view = this.#view;
     const path = tracePath(view, this.running.manager.state.actions).steps;
     const { reach, cursor } = this.#map;
-    return drawDelve(canvas, { view, path, reach, cursor, chosenTreasure: this.#chosenTreasure });
+    const stride = strideThisTurn(view, this.running.session.logFor(0));
+    return drawDelve(canvas, { view, path, reach, cursor, stride, chosenTreasure: this.#chosenTreasure });
   }
 
   press(key: Key): boolean {

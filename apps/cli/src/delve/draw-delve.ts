@@ -1,4 +1,4 @@
-import { delveOutcome, describeTreasure, type DelveView, type Treasure } from '@turnsmith/delve';
+import { delveOutcome, describeTreasure, type Treasure } from '@turnsmith/delve';
 import { drawTitleBar } from '../play/pages.js';
 import { drawFrame, type Area, type Canvas, type Span } from '../terminal/canvas.js';
 import { ACCENT, BACKDROP, BAD, GOOD, PLAIN, QUIET, STRONG } from '../terminal/palette.js';
@@ -6,14 +6,16 @@ import { drawMap, drawMinimap, type MapScene } from './map-art.js';
 
 export interface DelveScene extends MapScene {
   readonly chosenTreasure: Treasure | null;
+  /** The steps that this turn began with. */
+  readonly stride: number;
 }
 
 /** Room for the default dungeon at one dot a tile. */
 const MINIMAP = { width: 34, height: 16 };
 const MOST_HEARTS = 6;
 
-function drawStatus(canvas: Canvas, view: DelveView): void {
-  const { lives, keys, gold, stride } = view.hero;
+function drawStatus(canvas: Canvas, { view, stride }: DelveScene): void {
+  const { lives, keys, gold } = view.hero;
   const hearts = lives > 0 && lives <= MOST_HEARTS ? '♥'.repeat(lives) : String(lives);
   const steps = '●'.repeat(view.stepsLeft).padEnd(stride, '○');
   const item = (label: string, value: Span): Span[] => [[`  ${label} `, QUIET], value];
@@ -47,7 +49,7 @@ function drawChest(canvas: Canvas, over: Area, { view, chosenTreasure }: DelveSc
 export function drawDelve(canvas: Canvas, scene: DelveScene): number {
   const logRows = Math.min(8, 3 + ((canvas.height - 24) >> 2));
   const map = { x: 0, y: 1, width: canvas.width - MINIMAP.width, height: canvas.height - 4 - logRows };
-  drawStatus(canvas, scene.view);
+  drawStatus(canvas, scene);
   drawMap(canvas, map, scene);
   const minimap = { ...MINIMAP, x: map.width, y: 1 };
   drawFrame(canvas, minimap, 'plain');
