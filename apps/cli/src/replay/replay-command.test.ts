@@ -2,7 +2,7 @@ import { createRandom, GameSessionManager, writeRecord } from '@turnsmith/core';
 import { delve } from '@turnsmith/delve';
 import { BUILT_IN_DECK, inlay } from '@turnsmith/inlay';
 import { reviewInlayGame } from '@turnsmith/inlay/bots';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { ONE_CARD, randomGame } from '../test-support/records.js';
 import { runCommand, tempFile } from '../test-support/run-command.js';
 import { replayCommand } from './replay-command.js';
@@ -118,6 +118,17 @@ test('--review adds the forecasts and each player’s costliest turns', async ()
     /North: \d\.\d\d points lost a turn.*\n {2}Round 1, from move 1: .*\n {4}Played {2}Pass\. Pass\. Pass\.\n {4}Better {2}(Take|Exchange) [^]*Why {5}The turn played passed 3 actions/,
   );
   expect(stdout + stderr).not.toContain('\u001b');
+});
+
+test('on a terminal, --review tells the mistakes as it finds them, and a pipe gets the sheet alone', async () => {
+  const piped = await replay(passedAway, '--review');
+  const { isTTY } = process.stdout;
+  onTestFinished(() => void (process.stdout.isTTY = isTTY));
+  process.stdout.isTTY = true;
+  const { stdout } = await replay(passedAway, '--review');
+  const findings = /\nJudging each turn:\n( {2}Round \d, Player \d: \d\.\d points lost\n)+/;
+  expect(stdout).toMatch(findings);
+  expect(stdout.replace(findings, '')).toBe(piped.stdout);
 });
 
 test('--review with --json gives the review of the public function', async () => {

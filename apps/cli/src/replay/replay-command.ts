@@ -7,7 +7,8 @@ import { delveScoreSheet } from '../delve/score-sheet.js';
 import { inlayScoreSheet } from '../inlay/score-sheet.js';
 import { readUserFile } from '../program/read-file.js';
 import { readRecordFile, seatNames } from './record-file.js';
-import { reviewSheet, reviewWithProgress } from './review-sheet.js';
+import { reviewWithProgress } from './review-progress.js';
+import { reviewSheet } from './review-sheet.js';
 
 interface Verified {
   readonly title: string;
@@ -52,9 +53,12 @@ export function replayCommand(): Command {
         return { record: read, ...verified };
       });
       const { game, moves } = record;
-      const review = options.review ? await reviewWithProgress(record) : undefined;
-      if (options.json) return printJson({ game, moves: moves.length, finished, ...outcome, review });
-      const verified = `${title}: ${counted(moves.length, 'move')} verified.`;
-      printLines([verified, ...sheet, ...(review ? reviewSheet(record, review) : [])]);
+      if (options.json) {
+        const review = options.review ? await reviewWithProgress(record, false) : undefined;
+        return printJson({ game, moves: moves.length, finished, ...outcome, review });
+      }
+      printLines([`${title}: ${counted(moves.length, 'move')} verified.`, ...sheet]);
+      if (options.review)
+        printLines(reviewSheet(record, await reviewWithProgress(record, process.stdout.isTTY)));
     });
 }

@@ -1,11 +1,5 @@
 import type { GameRecord } from '@turnsmith/core';
-import {
-  reviewInlayGame,
-  type InlayReview,
-  type InlaySwing,
-  type InlayTurnReview,
-} from '@turnsmith/inlay/bots';
-import { progressBar } from '../runner/progress-bar.js';
+import type { InlayReview, InlaySwing, InlayTurnReview } from '@turnsmith/inlay/bots';
 import { tabulate, wrap } from '../terminal/text.js';
 import { seatNames } from './record-file.js';
 
@@ -17,15 +11,6 @@ const CAUSES: Readonly<Record<InlaySwing['cause'], string>> = {
   luck: 'luck with the cards',
   unclear: 'a change of estimate',
 };
-
-export async function reviewWithProgress(record: GameRecord): Promise<InlayReview> {
-  const onProgress = (done: number, total: number): void => {
-    const bar = progressBar(total, process.stderr, 'turns');
-    if (done < total) bar.show(done);
-    else bar.clear();
-  };
-  return reviewInlayGame(record, { onProgress });
-}
 
 function labelled(label: string, text: string): string[] {
   return wrap(text, COLUMNS - LABEL_COLUMNS).map(
@@ -52,6 +37,15 @@ function praiseLines({ round, moveCount, strong }: InlayTurnReview): string[] {
   const gain = strong.gain.toFixed(1);
   return [
     `  ${stageName(round)}, from move ${moveCount + 1}: a strong turn, ${gain} points better than the hard bot's`,
+  ];
+}
+
+/** A line on a mistake or a strong turn, and none on any other. */
+export function findingLines(turn: InlayTurnReview, names: readonly string[]): string[] {
+  const { round, seat, loss, better, strong } = turn;
+  if (!better && !strong) return [];
+  return [
+    `  ${stageName(round)}, ${names[seat]}: ${better ? `${loss.toFixed(1)} points lost` : 'a strong turn'}`,
   ];
 }
 
