@@ -110,6 +110,33 @@ for (const [device, gesture] of [
   });
 }
 
+test('Show labels the puzzles that its sentences name, and no others, wherever they lie', async ({
+  page,
+}) => {
+  await reviewImported(page, passedGame());
+  await finished(page);
+  const labels = () =>
+    page
+      .locator('[data-spot]')
+      .evaluateAll((spots) =>
+        spots.flatMap((spot) => /[WB]\d+/.exec(getComputedStyle(spot, '::before').content) ?? []).sort(),
+      );
+  await button(page, 'Show a better turn').first().click();
+  const steps = page.getByRole('list', { name: 'Better turn' }).getByRole('button');
+  await steps.first().click();
+  const named = [...new Set((await panelOf(page).innerText()).match(/\b[WB]\d+/g))].sort();
+  expect(named).not.toEqual([]);
+  await expect.poll(labels).toEqual(named);
+  await steps
+    .filter({ hasText: /puzzle [WB]\d/ })
+    .first()
+    .click();
+  await expect(page.getByRole('grid')).toHaveCount(1);
+  await expect.poll(labels).toEqual(named);
+  await button(page, 'Try it again').click();
+  await expect.poll(labels).toEqual([]);
+});
+
 test('Back from Show leads to the review, and neither Back nor Forward judges the game again', async ({
   page,
 }) => {

@@ -85,7 +85,7 @@ function describeTake(puzzle: Puzzle, isUnseen: boolean): Phrase {
   const { id, color, points } = puzzle;
   if (isUnseen)
     return phrase('Draw an unseen {color, select, white {white} other {black}} puzzle.', { color });
-  // The table shows no ids, so a card that is taken is also told by its size.
+  // An id says nothing where no table is shown, so a card that is taken is also told by its size.
   return phrase(
     'Take {color, select, white {white} other {black}} puzzle {id} ({cells, plural, one {# cell} other {# cells}}, {points, plural, one {# point} other {# points}}).',
     { id, color, points, cells: recessCells(puzzle).length },

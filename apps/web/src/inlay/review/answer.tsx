@@ -52,14 +52,16 @@ export function Answer({
 
   const stops = [{ sentences: [phrase('Before the turn')], moveCount: turn.moveCount }, ...steps];
   const current = stops.find((stop) => stop.moveCount >= moveCount);
+  const { phrases } = turn.better!;
+  const sentences = [...phrases.why, ...phrases[way].flat()];
   return (
-    <Layout size="full" game={{ session }} seat={turn.seat} menu={menu}>
+    <Layout size="full" game={{ session }} seat={turn.seat} menu={menu} sentences={sentences}>
       <div className="review-head">
         <BackButton onClick={onBack} />
         <Heading>{stageName(t, turn.round)}</Heading>
         <p className="review-loss">{describeLoss(t, turn)}</p>
       </div>
-      <p className="review-note">{paragraph(t, turn.better!.phrases.why)}</p>
+      <p className="review-note">{paragraph(t, phrases.why)}</p>
       <Segments
         legend={t('On the table')}
         options={{ better: t(WAYS.better), played: t(WAYS.played) }}

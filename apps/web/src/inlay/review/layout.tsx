@@ -1,9 +1,10 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { Replay, type GameRecord } from 'turnsmith';
+import { Replay, type GameRecord, type Phrase } from 'turnsmith';
 import { inlay } from 'turnsmith/inlay';
 import { InlayTable, type HostedGame } from 'turnsmith/inlay/react';
 import { useTranslate } from 'turnsmith/react';
 import { useTableOptions } from '../use-table-options.js';
+import { PuzzleLabels } from './puzzle-labels.js';
 
 interface LayoutProps {
   /** On a phone, a `brief` panel leaves most of the screen to the table. A `task` gives it the keys as well. */
@@ -11,11 +12,13 @@ interface LayoutProps {
   readonly game: HostedGame;
   readonly seat: number;
   readonly menu: ReactNode;
+  /** What the panel says. The table labels the puzzles that are named in it. */
+  readonly sentences?: readonly Phrase[];
   readonly children: ReactNode;
 }
 
 /** The table, with a panel beside it or under it. */
-export function Layout({ size, game, seat, menu, children }: LayoutProps): ReactNode {
+export function Layout({ size, game, seat, menu, sentences, children }: LayoutProps): ReactNode {
   const t = useTranslate();
   const table = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -25,7 +28,9 @@ export function Layout({ size, game, seat, menu, children }: LayoutProps): React
   return (
     <div className="review" data-size={size}>
       <div className="review-table" ref={table}>
-        <InlayTable {...useTableOptions()} {...game} seat={seat} controls={menu} />
+        <InlayTable {...useTableOptions()} {...game} seat={seat} controls={menu}>
+          {sentences && <PuzzleLabels stage={table} sentences={sentences} />}
+        </InlayTable>
       </div>
       <section className="review-panel" aria-label={t('Review')}>
         {children}
