@@ -181,6 +181,31 @@ test('on a phone, Relay’s six names are whole and no label is under 11 px', as
   }
 });
 
+for (const stem of ['Experten-Bot', 'Grandmother’s own easy bot']) {
+  test(`on a phone, six players named “${stem}” keep their numbers`, async ({ page }) => {
+    const seats = [1, 2, 3, 4, 5, 6].map((seat) => ({ name: `${stem} ${seat}` }));
+    await openPosition(page, { game: 'inlay', setup: { players: 6, relay: true, seed: 1 }, seats });
+    const players = page.getByRole('region', { name: 'Players' });
+    for (const [width, height] of [...SMALL_SCREENS, [360, 780], [390, 844]] as const) {
+      await page.setViewportSize({ width, height });
+      for (const [at, { name }] of seats.entries()) {
+        const number = players.getByRole('button', { name }).getByText(String(at + 1), { exact: true });
+        await expect(number, `${name} at ${width} × ${height}`).toBeInViewport({ ratio: 0.75 });
+      }
+      expect.soft(await faultsOf(page), `${width} × ${height}`).toEqual([]);
+    }
+  });
+}
+
+test('on a phone, a longer word for Recycle does not push Relay’s cards to the edge', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await presetSettings(page, { language: 'de' });
+  await page.goto('/?game=inlay&seats=human,human,human,human,human,human&relay=true&seed=1');
+  const card = (await page.locator('[data-spot^="card:"]').last().boundingBox())!;
+  const market = (await page.locator('.inlay-market').boundingBox())!;
+  expect(market.x + market.width - card.x - card.width).toBeGreaterThan(3);
+});
+
 const OPINIONATED_HOST = `
   * { box-sizing: content-box; letter-spacing: 0.1em }
   section, header, li { margin: 9px; padding: 24px; background: #222 }

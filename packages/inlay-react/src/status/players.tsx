@@ -10,6 +10,9 @@ import { signed } from '../wording.js';
 import { Board } from './board.js';
 import { Marker } from './marker.js';
 
+/** A longer name would not fit on two lines, where five or six stand side by side on a phone. */
+const LONGEST_WHOLE_NAME = 15;
+
 interface PlayerProps {
   readonly seat: number | null;
   readonly name: string;
@@ -62,6 +65,7 @@ function Player({
         onClick: () => onOpen(seat),
         ...spot('player', seat ?? 'opponent'),
       }}
+      data-long-name={flag(name.length > LONGEST_WHOLE_NAME)}
       data-watched={flag(isWatched)}
     >
       {children}
