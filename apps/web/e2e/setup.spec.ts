@@ -112,6 +112,19 @@ test('names and the deck are there again after Back, and Enter in a name starts 
   await expect(page.getByText('mine.txt: 32 white and 13 black')).toBeVisible();
 });
 
+test('a name that is typed while a deck loads stays, and so does the deck', async ({ page }) => {
+  const reader = page.waitForRequest('**/deck-file-*.js');
+  let letDeckLoad = () => {};
+  const deckMayLoad = new Promise<void>((resolve) => (letDeckLoad = resolve));
+  await page.route('**/deck-file-*.js', (route) => deckMayLoad.then(() => route.continue()));
+  await loadDeck(page, deckText(deckOf(45)));
+  await reader;
+  await page.getByLabel('Name of seat 1').fill('North');
+  letDeckLoad();
+  await expect(previewOf(page).getByRole('img')).toHaveCount(45);
+  expect((await start(page)).seats![0]).toEqual({ name: 'North' });
+});
+
 test('a rematch deals afresh from the whole deck that was loaded', async ({ page }) => {
   const cards = deckOf(208).filter(({ color }, index) => color === 'black' || index < 20);
   await presetSettings(page, { speed: 'instant' });

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { useServices } from '../app/services.js';
 import type { SetupForm } from './setup-form.js';
 
@@ -20,14 +20,19 @@ export function useRememberedForm<Form extends SetupForm>(
   const [form, setForm] = useState(() => read(tabMemory.get(name) ?? memory.get(name)));
   useEffect(() => tabMemory.set(name, form), [tabMemory, name, form]);
 
+  // A change may come from an earlier render, as when a file has been read, and must not undo those made since.
+  const latest = useRef(form);
   const change = (fields: Partial<Form>): void => {
-    const [shared, next] = [read(memory.get(name)), { ...form, ...fields }];
+    const before = latest.current;
+    const next = { ...before, ...fields };
+    const shared = read(memory.get(name));
     memory.set(name, {
       ...shared,
       ...fields,
-      seats: shared.seats.map((seat, index) => withChanges(seat, form.seats[index]!, next.seats[index]!)),
-      options: withChanges(shared.options, form.options, next.options),
+      seats: shared.seats.map((seat, index) => withChanges(seat, before.seats[index]!, next.seats[index]!)),
+      options: withChanges(shared.options, before.options, next.options),
     });
+    latest.current = next;
     setForm(next);
   };
   return [form, change];
