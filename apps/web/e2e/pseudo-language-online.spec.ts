@@ -57,6 +57,7 @@ for (const size of Object.keys(SIZES)) {
       await page.getByRole('dialog').getByRole('button', { name: 'North' }).press('Enter');
       await checkText('lost-seat-asking', 'Back to your seat');
       const rival = await host.client.open({ game: inlay, ...south });
+      await expect.poll(() => rival.info.seatRequests).toHaveLength(1);
       await rival.answerSeatRequest(rival.info.seatRequests![0]!.code, false);
       await checkText('lost-seat-refused', 'You were not let in');
 
@@ -93,9 +94,9 @@ for (const size of Object.keys(SIZES)) {
       await enter('Accept');
       await expect(page).toHaveURL(new RegExp(next.table));
       await playElsewhere(host, next);
+      await expect(page.getByRole('heading', { name: pseudo('Your turn') })).toBeVisible();
       await press('Pass');
       await page.keyboard.press('c');
-      await expect(page.getByRole('heading', { name: pseudo('Your turn') })).toBeVisible();
       await press('Game menu');
       await enter('Resign');
       await checkText('resign', 'Resign?');

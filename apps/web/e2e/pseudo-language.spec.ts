@@ -38,7 +38,10 @@ for (const size of Object.keys(SIZES)) {
       await page.keyboard.press('h');
       await expect(page.locator('[data-tone="hint"]')).toBeVisible();
       await check('inlay-hint');
-      await inDialog('inlay-help', () => page.keyboard.press('?'));
+      await inDialog('inlay-help', async () => {
+        await page.keyboard.press('?');
+        await expect(page.locator('.inlay-help')).toBeVisible();
+      });
       await inDialog('game-menu', () => press('Game menu'));
       await visit('inlay-solo', 'game=inlay&seats=human&seed=1', '[data-spot^="card:"]');
       await visit('tutorial', 'page=tutorial', '[data-spot^="card:"]');
