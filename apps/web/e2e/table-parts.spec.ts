@@ -29,7 +29,7 @@ for (const [name, { link, help }] of Object.entries(TABLES)) {
     await button(page, help).press('Enter');
     await expect(page.getByRole('dialog')).toBeFocused();
     // A help's text may be fetched only now.
-    await expect(page.getByRole('dialog').locator('p').first()).toBeVisible();
+    await expect(page.getByRole('dialog').locator('p, li').first()).toBeVisible();
     await page.evaluate(() => document.fonts.ready);
     const before = await looksOf(page);
     for (const other of Object.keys(TABLES).filter((each) => each !== name))

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { describeInlayEvent } from '@turnsmith/inlay';
+import { passedGame } from '../src/test-support/records.js';
 import { exportRecord, openPosition, presetSettings } from './test-support/app.js';
 import { play, pointing, tableOf, typing, type Hands } from './test-support/inlay-player.js';
 import { planGame } from './test-support/planned-game.js';
@@ -48,6 +49,23 @@ test('a whole game is played by keyboard alone, and the focus is never lost', as
   await expect(scoresOn(page)).toBeHidden();
   await expect(tableOf(page).root.locator(':scope:focus-within')).toBeVisible();
   expect((await exportRecord(page)).moves).toEqual(steps.map(({ move }) => move));
+});
+
+test('Rematch stays where it is when the scores’ chart comes', async ({ page }) => {
+  let letChartCome = () => {};
+  const chartMayCome = new Promise<void>((resolve) => (letChartCome = resolve));
+  await page.route('**/points-chart-*.js', (route) => chartMayCome.then(() => route.continue()));
+  await presetSettings(page, { speed: 'instant' });
+  await openPosition(page, passedGame());
+  await page.goto(page.url().replace('replay=', 'save='));
+  const rematch = scoresOn(page).getByRole('button', { name: 'Rematch' });
+  await rematch.hover();
+  await page.evaluate(() => document.fonts.ready);
+  const before = await rematch.boundingBox();
+  await expect(page.getByText('Points by round')).toHaveCount(0);
+  letChartCome();
+  await expect(page.getByText('Points by round')).toBeVisible();
+  expect((await rematch.boundingBox())!.y).toBeCloseTo(before!.y, 0);
 });
 
 test('shortcuts work as soon as a link has opened the table', async ({ page }) => {

@@ -106,7 +106,7 @@ export function ScoreScreen({ onRematch }: { readonly onRematch?: () => void }):
           ))}
         </tbody>
       </table>
-      <Suspense fallback={<div aria-busy="true" />}>
+      <Suspense fallback={<div className="inlay-chart" aria-busy="true" />}>
         <PointsChart series={series} />
       </Suspense>
     </div>
