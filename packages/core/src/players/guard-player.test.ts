@@ -25,6 +25,11 @@ function guardedGame(getActionAsync: Player<Ladder>['getActionAsync']) {
 
 test.each<[PlayerFault['kind'], string, Player<Ladder>['getActionAsync']]>([
   ['threw', 'It failed: oops', () => Promise.reject(new Error('oops'))],
+  [
+    'threw',
+    'It failed: An error without a message.',
+    () => Promise.reject(Object.defineProperty(new Error(), 'message', { get: () => JSON.parse('') })),
+  ],
   ['illegal', 'Its move was refused: Climb one or two rungs.', async () => climb(9)],
   [
     'illegal',

@@ -8,8 +8,13 @@ import type { Phrase } from './phrase.js';
  * show(t(phraseOf(error)));
  */
 export function phraseOf(problem: unknown): Phrase {
-  const { message, phrase } = Object(problem) as { readonly message?: unknown; readonly phrase?: Phrase };
-  // A copy may have been given another message.
-  if (typeof phrase?.text === 'string' && english(phrase) === message) return phrase;
-  return { text: typeof message === 'string' ? message : messageOf(problem) };
+  try {
+    const { message, phrase } = Object(problem) as { readonly message?: unknown; readonly phrase?: Phrase };
+    // A copy may have been given another message.
+    if (typeof phrase?.text === 'string' && english(phrase) === message) return phrase;
+    if (typeof message === 'string') return { text: message };
+  } catch {
+    // Anything can be thrown, even what cannot be read.
+  }
+  return { text: messageOf(problem) };
 }
