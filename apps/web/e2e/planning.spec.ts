@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { linkOf, startedTable, stripOf, tapLine, whiteDeck } from './online-support/people.js';
 import { expect, test } from './online-support/test.js';
 import { expectAccessible, expectFitsPhone } from './test-support/access.js';
-import { exportRecord, openPosition } from './test-support/app.js';
+import { exportRecord, holdBack, openPosition } from './test-support/app.js';
 import { draft, play, pointing, tableOf } from './test-support/inlay-player.js';
 import { TAKE_SINGLE, TWO_PEOPLE_LINK, yourTurn } from './test-support/quick-moves.js';
 import { PHONE } from './test-support/test.js';
@@ -13,9 +13,7 @@ const promptOf = (page: Page) =>
 
 /** The bot is to move, and cannot think until the returned function lets its script load. */
 async function waitForBot(page: Page) {
-  let letBotPlay = () => {};
-  const botMayPlay = new Promise<void>((resolve) => (letBotPlay = resolve));
-  await page.route('**/worker-*.js', (route) => botMayPlay.then(() => route.continue()));
+  const letBotPlay = await holdBack(page, '**/worker-*.js');
   await openPosition(page, {
     game: 'inlay',
     setup: { players: 2, seed: 1 },

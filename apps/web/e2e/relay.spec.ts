@@ -1,5 +1,5 @@
 import { expectAccessible, expectFitsPhone } from './test-support/access.js';
-import { exportRecord, openPosition, presetSettings } from './test-support/app.js';
+import { exportRecord, holdBack, openPosition, presetSettings } from './test-support/app.js';
 import { play, pointing, tableOf } from './test-support/inlay-player.js';
 import { expect, PHONE, test } from './test-support/test.js';
 
@@ -14,9 +14,7 @@ for (const [screen, options, gesture] of [
 
     test('a person plays Relay while a bot does, and keeps a half-laid draft', async ({ page }) => {
       // The bot cannot think before its script has come, which the test allows once the draft lies.
-      let letBotPlay = () => {};
-      const botMayPlay = new Promise<void>((resolve) => (letBotPlay = resolve));
-      await page.route('**/worker-*.js', (route) => botMayPlay.then(() => route.continue()));
+      const letBotPlay = await holdBack(page, '**/worker-*.js');
       await presetSettings(page, { speed: 'fast' });
       await openPosition(page, { game: 'inlay', setup: { players: 6, relay: true, seed: 1 }, seats: SEATS });
       const table = tableOf(page);

@@ -4,7 +4,7 @@ import type { InlaySetup } from '@turnsmith/inlay';
 import { deckOf, deckText } from '../src/test-support/decks.js';
 import { inlayRecord } from '../src/test-support/records.js';
 import { expectAccessible, expectFitsPhone, expectFocusKept } from './test-support/access.js';
-import { exportRecord, fileOf, presetSettings } from './test-support/app.js';
+import { exportRecord, fileOf, holdBack, presetSettings } from './test-support/app.js';
 import { button } from './test-support/quick-moves.js';
 import { storedSaves } from './test-support/storage.js';
 import { expect, PHONE, test } from './test-support/test.js';
@@ -114,9 +114,7 @@ test('names and the deck are there again after Back, and Enter in a name starts 
 
 test('a name that is typed while a deck loads stays, and so does the deck', async ({ page }) => {
   const reader = page.waitForRequest('**/deck-file-*.js');
-  let letDeckLoad = () => {};
-  const deckMayLoad = new Promise<void>((resolve) => (letDeckLoad = resolve));
-  await page.route('**/deck-file-*.js', (route) => deckMayLoad.then(() => route.continue()));
+  const letDeckLoad = await holdBack(page, '**/deck-file-*.js');
   await loadDeck(page, deckText(deckOf(45)));
   await reader;
   await page.getByLabel('Name of seat 1').fill('North');

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { describeInlayEvent } from '@turnsmith/inlay';
 import { passedGame } from '../src/test-support/records.js';
-import { exportRecord, openPosition, presetSettings } from './test-support/app.js';
+import { exportRecord, holdBack, openPosition, presetSettings } from './test-support/app.js';
 import { play, pointing, tableOf, typing, type Hands } from './test-support/inlay-player.js';
 import { planGame } from './test-support/planned-game.js';
 import { yourTurn } from './test-support/quick-moves.js';
@@ -52,9 +52,7 @@ test('a whole game is played by keyboard alone, and the focus is never lost', as
 });
 
 test('Rematch stays where it is when the scores’ chart comes', async ({ page }) => {
-  let letChartCome = () => {};
-  const chartMayCome = new Promise<void>((resolve) => (letChartCome = resolve));
-  await page.route('**/points-chart-*.js', (route) => chartMayCome.then(() => route.continue()));
+  const letChartCome = await holdBack(page, '**/points-chart-*.js');
   await presetSettings(page, { speed: 'instant' });
   await openPosition(page, passedGame());
   await page.goto(page.url().replace('replay=', 'save='));

@@ -21,6 +21,14 @@ export async function addStyles(page: Page, css: string) {
   }, css);
 }
 
+/** Keeps the files that match `glob` from arriving until the returned function is called. */
+export async function holdBack(page: Page, glob: string) {
+  let letThrough = () => {};
+  const released = new Promise<void>((resolve) => (letThrough = resolve));
+  await page.route(glob, (route) => released.then(() => route.continue()));
+  return letThrough;
+}
+
 export function fileOf(content: string | Buffer, name = 'game.json') {
   return { name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) };
 }
