@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { inlay } from '@turnsmith/inlay';
 import {
   chipOf,
   linkOf,
@@ -82,8 +83,7 @@ test('after a day with no move a seat can go to a bot, and both are told', async
   const offer = button(south, 'Let a bot play for them');
   await expect(offer).toHaveCount(0);
   await south.goto('about:blank');
-  await host.kill();
-  await host.start(undefined, 25);
+  await host.serveFor(25);
   await south.goto(linkOf(host.url, tickets[1]));
   await offer.tap();
   await expect(south.getByText('North did not move for a day, so a bot plays that seat.')).toBeVisible();
@@ -162,7 +162,7 @@ test('a phone has room for four names with their clocks, and for “You are watc
   }
 });
 
-test('the menu offers a rematch only until it starts, also on another device', async ({
+test('a rematch that was agreed to on another device is no longer offered, and joins the menu once', async ({
   host,
   newDevice,
 }) => {
@@ -174,6 +174,34 @@ test('the menu offers a rematch only until it starts, also on another device', a
   await page.goto(host.url);
   await south!.rematch();
   await expect(shelf(page, 'Online games')).toContainText('South asked for a rematch');
-  await north!.rematch();
-  await expect(shelf(page, 'Online games')).not.toContainText('asked for a rematch');
+  const next = await host.client.open({ game: inlay, ...(await north!.rematch()) });
+  const rows = shelf(page, 'Online games');
+  await expect(rows).toHaveCount(2);
+  await expect(rows.first()).toContainText('Your turn');
+  await expect(rows.last()).not.toContainText('asked for a rematch');
+
+  await next.callOff();
+  await rows.filter({ hasText: 'called the game off' }).getByRole('button', { name: 'Remove' }).click();
+  await page.reload();
+  await expect(rows).toHaveCount(1);
+  await expect(rows).not.toContainText('Asking the server');
+  await expect(rows).not.toContainText('called the game off');
+});
+
+test('a notice of a rematch opens the person’s seat on a device that holds only an earlier table', async ({
+  host,
+  newDevice,
+}) => {
+  let tickets = await startedTable(host, PAIR);
+  const page = await newDevice(PHONE);
+  await page.goto(linkOf(host.url, tickets[0]));
+  await expect(yourTurn(page)).toBeVisible();
+  await page.goto('about:blank');
+  for (let count = 0; count < 2; count++) {
+    const [north, south] = await Promise.all(tickets.map((one) => host.client.open({ game: inlay, ...one })));
+    await north!.callOff();
+    tickets = [await north!.rematch(), await south!.rematch()];
+  }
+  await page.goto(`${host.url}/?table=${tickets[0].table}`);
+  await expect(yourTurn(page)).toBeVisible();
 });

@@ -69,3 +69,20 @@ test('a request whose answer was lost is found again, and a no is told', async (
   await button(page, 'Back to the table').click();
   await expect(stripOf(page)).toContainText('You are watching');
 });
+
+test('whoever has asked for the wrong seat withdraws, and asks for the right one', async ({
+  host,
+  newDevice,
+}) => {
+  const tickets = await startedTable(host, ['North', 'East', 'South']);
+  const south = await host.client.open({ game: inlay, ...tickets[2] });
+  const askedSeats = () => south.info.seatRequests?.map(({ seat }) => seat);
+  const page = await newDevice(PHONE);
+  await page.goto(`${host.url}/?table=${south.table}`);
+  await askFor(page, 'East');
+  await expect.poll(askedSeats).toEqual([1]);
+  await button(page, 'Withdraw').press('Enter');
+  await expect(stripOf(page)).toContainText('You are watching');
+  await askFor(page, 'North');
+  await expect.poll(askedSeats).toEqual([0]);
+});

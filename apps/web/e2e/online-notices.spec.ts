@@ -2,7 +2,7 @@ import type { Page, Worker } from '@playwright/test';
 import { inlay } from '@turnsmith/inlay';
 import { serveApp } from '@turnsmith/server';
 import { startPushService } from '../../../packages/server/src/test-support/push-service.js';
-import { inspectSqlite } from '../../../packages/server/src/test-support/sqlite-file.js';
+import { inspectSqlite } from '../../../packages/server/src/test-support/inspect.js';
 import { BUILT_APP } from './online-support/host.js';
 import {
   closeDialogs,

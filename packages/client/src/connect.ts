@@ -82,6 +82,8 @@ export interface Connection {
    * with that token tells how it goes. If the code has gone from `seatRequests` and there is no seat, the answer is no.
    */
   askForSeat(options: SeatTicket): Promise<{ readonly code: string }>;
+  /** Ends the request that was made with this `token`. */
+  withdrawSeatRequest(options: Pick<SeatTicket, 'table' | 'token'>): Promise<void>;
   /** Up to 50 tables that their hosts have listed, and at which a seat is open. */
   listOpenTables(options?: { readonly game?: string }): Promise<readonly TableSummary[]>;
   /** Has the server send these seats' notices to a browser, by Web Push. A seat that is no more is passed over. */
@@ -169,6 +171,9 @@ export function connect(url: string | URL): Connection {
       return summaries;
     },
     askForSeat: ({ table, seat, token }) => call(channel, 'askForSeat', { table, seat, token }),
+    async withdrawSeatRequest({ table, token }) {
+      await call(channel, 'withdrawSeatRequest', { table, token });
+    },
     listOpenTables: ({ game } = {}) => call(channel, 'listOpen', { game }),
     async subscribe({ endpoint, keys }, tables) {
       // The server checks it.

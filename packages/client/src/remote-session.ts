@@ -72,7 +72,7 @@ export interface RemoteSession<G extends Game = Game> extends SeatFeed<G> {
   /** The time for this seat's request, or `null` unless that has a `timeout`. */
   readonly timeout: SeatClock | null;
   readonly timeout$: Observable<SeatClock | null>;
-  /** Since when the game has waited for its open requests, by this machine's `Date.now()`. */
+  /** Since when the game has waited for its open requests, by this machine's `Date.now()`. An outage puts it later. */
   readonly waitingSince: number;
   readonly waitingSince$: Observable<number>;
   /** Each move, undo or redo that the server refused. The player is asked again if the seat still is. */

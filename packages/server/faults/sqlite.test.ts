@@ -4,7 +4,7 @@ import { bazaar, bid } from '@turnsmith/core/test-support/bazaar';
 import { sql } from 'kysely';
 import { expect, test, vi } from 'vitest';
 import { sit, tempFolder, twoAt, until } from '../src/test-support/hosting.js';
-import { inspectSqlite } from '../src/test-support/sqlite-file.js';
+import { inspectSqlite } from '../src/test-support/inspect.js';
 import { faultyDisk, type DiskFault } from './test-support/faulty-disk.js';
 import { startHost } from './test-support/host-process.js';
 import { playThrough } from './test-support/ordeal.js';

@@ -3,6 +3,7 @@ import { createSeatToken, PROTOCOL, type SeatTicket } from '@turnsmith/client';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import type { Entry } from '../src/tables/entry.js';
 import { device, sit, until } from '../src/test-support/hosting.js';
+import { markAlive } from '../src/test-support/inspect.js';
 import { noticesSettled } from '../src/test-support/notices-suite.js';
 import { startPushService } from '../src/test-support/push-service.js';
 import { race, raceTickets } from '../src/test-support/race.js';
@@ -38,7 +39,14 @@ async function twoProcesses() {
       return rows.map(({ entry }) => JSON.parse(entry) as Entry);
     });
   const settled = () => noticesSettled(inspectPostgres, database);
-  return { one, other, env, service, restartBoth, sitApart, tablesOf, logOf, settled };
+  /** As if both had served all the while. */
+  const serveFor = async (ms: number) => {
+    await Promise.all(hosts.map((host) => host.kill()));
+    env.MS_AHEAD = String(ms);
+    await markAlive(inspectPostgres, database, Date.now() + ms);
+    await Promise.all(hosts.map((host) => host.start()));
+  };
+  return { one, other, service, restartBoth, serveFor, sitApart, tablesOf, logOf, settled };
 }
 
 const typesIn = (log: readonly Entry[], ...types: Entry['type'][]) =>
@@ -77,10 +85,9 @@ test('a resignation that races the last move either ends the game or is too late
 });
 
 test('a seat that two hand over at once goes once, or not at all if its person moves first', async () => {
-  const { other, env, restartBoth, sitApart, tablesOf, logOf } = await twoProcesses();
+  const { other, serveFor, sitApart, tablesOf, logOf } = await twoProcesses();
   const tickets = await tablesOf(3);
-  env.MS_AHEAD = String(PROTOCOL.handOverAfterMs);
-  await restartBoth();
+  await serveFor(PROTOCOL.handOverAfterMs);
   const [first, ...others] = await Promise.all(tickets.map(sitApart));
   const restarted = other.killAfterNextCommit().then(other.start);
   await Promise.allSettled([first![1]!.session.handOver(0), restarted]);

@@ -2,7 +2,7 @@ import { Replay } from '@turnsmith/core';
 import { climb, ladder, type Ladder } from '@turnsmith/core/test-support/ladder';
 import { describe, expect, test } from 'vitest';
 import { device, sit, startServer, twoAt, until } from './test-support/hosting.js';
-import { inspectSqlite } from './test-support/sqlite-file.js';
+import { inspectSqlite } from './test-support/inspect.js';
 import { controlTime } from './test-support/time.js';
 
 const second: Ladder = { ...ladder, rulesVersion: 2 };

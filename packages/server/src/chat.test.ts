@@ -68,11 +68,11 @@ test('chat costs no time, and does not put off a hand-over', async () => {
   expect(timed.north.session.clocks).toEqual(clocks);
 
   const time = controlTime();
-  const { north, east } = await tableOf(2, 2);
-  time.skip(PROTOCOL.handOverAfterMs);
+  const { north, east, serveFor } = await tableOf(2, 2);
+  await serveFor(PROTOCOL.handOverAfterMs, time);
   await north.session.say('Soon');
   await east.session.handOver(0);
-  expect(east.session.info.seats[0]!.away).toBe('absent');
+  await until(() => east.session.info.seats[0]!.away === 'absent');
 });
 
 test('whoever takes a freed seat is not taken for the writer of its messages', async () => {

@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { DAY_MS } from './tables/clocks.js';
 import { device, sit, startServer, twoAt, until } from './test-support/hosting.js';
-import { inspectSqlite } from './test-support/sqlite-file.js';
+import { inspectSqlite } from './test-support/inspect.js';
 import { controlTime } from './test-support/time.js';
 
 const MINUTE_MS = 60_000;

@@ -2,7 +2,7 @@ import { GameSessionManager, readRecord, Replay, writeRecord, type Game } from '
 import { climb, ladder } from '@turnsmith/core/test-support/ladder';
 import { describe, expect, test } from 'vitest';
 import { device, sit, startServer, twoAt, until } from './test-support/hosting.js';
-import { NAMES, playOut, race } from './test-support/race.js';
+import { NAMES, playOut, race, raceTickets, sitAll } from './test-support/race.js';
 import { controlTime } from './test-support/time.js';
 
 const HOUR = 3_600_000;
@@ -168,11 +168,12 @@ test('a game can be called off until each person has moved, and then has no resu
 describe('handing a seat to a bot', () => {
   test('takes a day with no move, and its owner can take it back for another', async () => {
     const time = controlTime();
-    const [north, east] = await tableOf(race(), [null, null]);
+    const server = await startServer({ games: [race()] });
+    const [north, east] = await sitAll(server.url, await raceTickets(server.url, 2));
     await north.move('run');
-    time.skip(23 * HOUR);
+    const later = await server.serveFor(23 * HOUR, time);
     await expect(north.session.handOver(1)).rejects.toMatchObject({ code: 'too-soon' });
-    time.skip(2 * HOUR);
+    await later.serveFor(2 * HOUR, time);
     expect(Math.round((Date.now() - north.session.waitingSince) / HOUR)).toBe(25);
     await expect(east.session.handOver(0)).rejects.toMatchObject({ code: 'not-awaited' });
     await Promise.all([north.session.handOver(1), north.session.handOver(1)]);
@@ -182,6 +183,20 @@ describe('handing a seat to a bot', () => {
     await east.session.takeSeatBack();
     await north.move('run');
     await expect(north.session.handOver(1)).rejects.toMatchObject({ code: 'too-soon' });
+  });
+
+  test('does not count the time in which the server was down or asleep', async () => {
+    const time = controlTime();
+    const server = await startServer({ games: [race()] });
+    const [, east] = await sitAll(server.url, await raceTickets(server.url, 2));
+    const hoursWaited = () => Math.round((Date.now() - east.session.waitingSince) / HOUR);
+    const later = await server.serveFor(10 * HOUR, time);
+    time.skip(48 * HOUR);
+    await expect(east.session.handOver(0)).rejects.toMatchObject({ code: 'too-soon' });
+    await until(() => hoursWaited() === 10);
+    await later.serveFor(14 * HOUR, time);
+    await east.session.handOver(0);
+    await until(() => east.session.info.seats[0]!.away === 'absent');
   });
 
   test('is left to the clock, where there is one', async () => {

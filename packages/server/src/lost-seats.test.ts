@@ -49,6 +49,26 @@ test('the seat passes only after the wait, though no one has the table open by t
   expect(changedAt).toBeGreaterThanOrEqual(readyAt);
 });
 
+test('whoever asked can withdraw, and ask again, but not without end', async () => {
+  const { east, stranger, wanted, agree, standing } = await lostSeat(0);
+  const { code } = await stranger.askForSeat(wanted);
+  await stranger.withdrawSeatRequest({ ...wanted, token: createSeatToken() });
+  expect((await standing()).seatRequests).toHaveLength(1);
+  await Promise.all([stranger.withdrawSeatRequest(wanted), stranger.withdrawSeatRequest(wanted)]);
+  await agree(code);
+  expect([(await standing()).seat, east.session.info.seatRequests]).toEqual([null, undefined]);
+
+  for (let count = 2; count <= 10; count++) {
+    await stranger.askForSeat(wanted);
+    await stranger.withdrawSeatRequest(wanted);
+  }
+  const last = await stranger.askForSeat(wanted);
+  await expect(stranger.withdrawSeatRequest(wanted)).rejects.toMatchObject({ code: 'table-limit' });
+  await agree(last.code);
+  await until(async () => (await standing()).seat === 0);
+  await expect(stranger.withdrawSeatRequest(wanted)).rejects.toMatchObject({ code: 'has-seat' });
+});
+
 test('a days table waits half a day', async () => {
   const { stranger, wanted, agree, standing } = await lostSeat(0, { clock: { days: 1 } });
   await agree((await stranger.askForSeat(wanted)).code);

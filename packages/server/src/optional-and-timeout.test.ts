@@ -3,7 +3,7 @@ import { market, type Market, type MarketMove } from '@turnsmith/core/test-suppo
 import { describe, expect, test } from 'vitest';
 import { device, rawClient, sit, startServer, until } from './test-support/hosting.js';
 import { startProxy } from './test-support/lossy-proxy.js';
-import { inspectSqlite } from './test-support/sqlite-file.js';
+import { inspectSqlite } from './test-support/inspect.js';
 import { controlTime } from './test-support/time.js';
 
 const MINUTE_MS = 60_000;

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { connect, type Connection } from '@turnsmith/client';
+import { inspectSqlite, markAlive } from '../../../../packages/server/src/test-support/inspect.js';
 
 const COMMAND = fileURLToPath(new URL('../../../../dist/cli.js', import.meta.url));
 const FAULTY_SERVER = fileURLToPath(new URL('faulty-server.mjs', import.meta.url));
@@ -27,6 +28,7 @@ export class Host {
   readonly database = join(this.#folder, 'tables.db');
   #process: ChildProcess | undefined;
   #client: Connection | undefined;
+  #msAhead = 0;
 
   /** `flags` are added to those of `turnsmith serve`. */
   constructor(port: number, flags: readonly string[] = []) {
@@ -41,14 +43,21 @@ export class Host {
     return (this.#client ??= connect(this.url));
   }
 
-  /** `hoursAhead` sets the server's clock forward. */
-  async start(fault?: Fault, hoursAhead = 0): Promise<void> {
+  /** Sets the server's clock forward, as if it had served all the while. */
+  async serveFor(hours: number): Promise<void> {
+    await this.kill();
+    this.#msAhead += hours * 3_600_000;
+    await markAlive(inspectSqlite, this.database, Date.now() + this.#msAhead);
+    await this.start();
+  }
+
+  async start(fault?: Fault): Promise<void> {
     const options = ['--port', String(this.#port), '--origin', this.homeUrl, ...this.#flags];
     const command = fault
       ? [FAULTY_SERVER, fault, String(this.#port), this.database]
       : [COMMAND, 'serve', ...options, '--database', this.database];
-    const skip = `const now = Date.now; Date.now = () => now() + ${hoursAhead} * 3_600_000;`;
-    const clock = hoursAhead > 0 ? [`--import=data:text/javascript,${encodeURIComponent(skip)}`] : [];
+    const skip = `const now = Date.now; Date.now = () => now() + ${this.#msAhead};`;
+    const clock = this.#msAhead > 0 ? [`--import=data:text/javascript,${encodeURIComponent(skip)}`] : [];
     const server = spawn(process.execPath, [...clock, ...command]);
     this.#process = server;
     let printed = '';

@@ -77,6 +77,7 @@ function createSchemas(): { readonly [Name in CallName]: v.GenericSchema<unknown
     callOff: v.object(seated),
     handOver: v.object({ ...seated, seat: count() }),
     askForSeat: v.object({ ...seated, seat: count() }),
+    withdrawSeatRequest: v.object(seated),
     answerSeatRequest: v.object({ ...seated, code: text(/^\d{4}$/, 'four digits'), isAgreed: v.boolean() }),
     say: v.object({ ...seated, id, text: message }),
     eraseChat: v.object(seated),

@@ -120,6 +120,7 @@ export interface Calls {
   handOver: Call<Seated & { readonly seat: number }>;
   /** The token is a new one, which is to hold the seat. */
   askForSeat: Call<Seated & { readonly seat: number }, { readonly code: string }>;
+  withdrawSeatRequest: Call<Seated>;
   answerSeatRequest: Call<Seated & { readonly code: string; readonly isAgreed: boolean }>;
   say: Call<Seated & { readonly id: string; readonly text: string }>;
   eraseChat: Call<Seated>;

@@ -110,6 +110,8 @@ export interface TableSummary extends Omit<TableInfo, 'onlookers'> {
   readonly seat: number | null;
   /** Set if the token held a seat until someone else was let into it. */
   readonly wasReplaced?: boolean;
+  /** Set for a rematch, whose people have the tokens of the table before. */
+  readonly isRematch?: boolean;
   /** While it is played: the turn, counted from 0. */
   readonly turn?: number;
   /** As far as the token's seat may know them: see `progressIn` of a `Game`. */

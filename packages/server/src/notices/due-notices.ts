@@ -22,10 +22,10 @@ function warningMs(clock: ClockSettings | null): number {
 
 /** When the seat's clock runs out or, with no clock, when someone else may hand the seat to a bot. */
 function endOfTime(table: Table, seat: number): number {
-  const { clocks, seats, waitingSince } = table.ledger;
+  const { clocks, seats } = table.ledger;
   if (clocks) return deadlineOf(clocks[seat]!);
   const hasCompany = seats.some((_who, other) => other !== seat && !table.isBotsSeat(other));
-  return hasCompany ? waitingSince + PROTOCOL.handOverAfterMs : Infinity;
+  return hasCompany ? table.waitingSince + PROTOCOL.handOverAfterMs : Infinity;
 }
 
 function* noticesFor(table: Table, seat: number): Iterable<Omit<DueNotice, 'key'>> {

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { device, startServer, tempFolder } from '../test-support/hosting.js';
 import { noticesSuite } from '../test-support/notices-suite.js';
 import { startPushService } from '../test-support/push-service.js';
-import { inspectSqlite } from '../test-support/sqlite-file.js';
+import { inspectSqlite } from '../test-support/inspect.js';
 import { contactFor } from './push-sender.js';
 
 noticesSuite(() => join(tempFolder(), 'tables.db'), inspectSqlite);

@@ -55,6 +55,16 @@ export class Notifier {
     return null;
   }
 
+  /** Calls a person's browsers to their rematch too, though they agreed to it on only one. It never rejects. */
+  async carryOver(key: string, last: string, next: string): Promise<void> {
+    try {
+      const own = (await this.#store.subscriptionsAt(last)).filter((one) => one.key === key);
+      for (const subscription of own.toReversed()) await this.#subscribeAt(next, subscription);
+    } catch (error) {
+      this.#services.logger.problem('database', error);
+    }
+  }
+
   async close(): Promise<void> {
     this.#stop.abort();
     await this.#rounds;
@@ -79,6 +89,8 @@ export class Notifier {
 
   /** A table that fails now is found again when its lease is over. */
   async #attendDue(): Promise<void> {
+    // A deadline may only seem near, until it is known whether there was an outage.
+    if (!this.#services.uptime.isCurrent) return;
     const until = Date.now() + LEASE_MS;
     const due = await this.#store.claimDue([...this.#services.catalog.keys()], until, TABLES_A_POLL);
     await Promise.allSettled(

@@ -161,13 +161,13 @@ export class Room {
     });
   }
 
-  /** Brings the windows up to date: with the log as far as `ply`, with all of it, or with who is connected. */
+  /** Brings the windows up to date: with the log as far as `ply`, with all of it and the outages, or with who is connected. */
   refresh(ply?: number | 'all'): void {
     if (ply === undefined) this.#described = null;
     else this.#log.suspect(ply === 'all' ? undefined : ply);
     if (this.windows.size === 0 || (ply !== undefined && !this.#log.isBehind)) return;
     const work = async (): Promise<void> => {
-      if (ply === undefined && !(await this.#catchUp())) await this.#tell();
+      if (typeof ply !== 'number' && !(await this.#catchUp())) await this.#tell();
       await this.#settle();
       // A bot's move may have been lost with the database.
       if (ply === 'all') this.#wakeBots();

@@ -214,8 +214,6 @@ export class TableLog {
     const hosted = catalog.get(game);
     if (!hosted)
       throw new InputError('unknown-game', phrase('This server does not host “{game}”.', { game }));
-    return new Table(this.id, hosted, ledger, uptime.startedAt, (error) =>
-      logger.problem(`game ${game}`, error),
-    );
+    return new Table(this.id, hosted, ledger, uptime, (error) => logger.problem(`game ${game}`, error));
   }
 }

@@ -5,7 +5,7 @@ import type { HostedGame } from '../hosted-game.js';
 import type { Limits } from '../limits.js';
 import type { Logger } from '../log.js';
 import type { Notifier } from '../notices/notifier.js';
-import { isRefusal, NO_SEAT, NO_TABLE, NOT_HOST, refusalOf } from '../refusals.js';
+import { isRefusal, NO_SEAT, NO_TABLE, NOT_HOST, refusalOf, STORAGE_FAILED } from '../refusals.js';
 import { TIME_FOR_A_DEAL } from '../rooms/room.js';
 import type { Rooms, RoomsServices } from '../rooms/rooms.js';
 import { decideSay } from '../tables/decide-chat.js';
@@ -151,7 +151,11 @@ export class CallHandler {
     return this.#change(ask, leaving.decideCallOff);
   }
 
-  handOver(ask: Ask<'handOver'>): Promise<Refusal | null> {
+  async handOver(ask: Ask<'handOver'>): Promise<Refusal | null> {
+    const { uptime } = this.#services;
+    // The wait cannot be judged until it is known whether there was an outage.
+    if (!uptime.isCurrent) await uptime.confirm().catch((error) => this.logger.problem('database', error));
+    if (!uptime.isCurrent) return STORAGE_FAILED;
     return this.#change(ask, (table, key) => leaving.decideHandOver(table, key, ask.seat, Date.now()));
   }
 
@@ -166,6 +170,10 @@ export class CallHandler {
         }),
       ({ ledger }) => ({ code: ledger.seatRequests.find((open) => open.key === key)!.code }),
     );
+  }
+
+  withdrawSeatRequest(ask: Ask<'withdrawSeatRequest'>): Promise<Refusal | null> {
+    return this.#change(ask, lostSeats.decideWithdraw);
   }
 
   answerSeatRequest(ask: Ask<'answerSeatRequest'>): Promise<Refusal | null> {
@@ -217,10 +225,12 @@ export class CallHandler {
       (await this.#create(next, quota, make)) ??
       (await this.#change(ask, (last) => rematches.decideRematch(last, key, next)));
     if (refusal) return refusal;
-    return this.rooms.get(next).change(
+    const seated = await this.rooms.get(next).change(
       (found) => rematches.decideAgree(found, key, name),
       ({ ledger }) => ({ table: next, seat: ledger.seatOf(key)! }),
     );
+    if (!isRefusal(seated)) await this.#notifier?.carryOver(key, ask.table, next);
+    return seated;
   }
 
   async declineRematch({ table, token }: Ask<'declineRematch'>): Promise<Refusal | null> {

@@ -142,6 +142,8 @@ export class ClientSocket {
         return handler.start(parseCall(name, ask));
       case 'askForSeat':
         return handler.askForSeat(parseCall(name, ask));
+      case 'withdrawSeatRequest':
+        return handler.withdrawSeatRequest(parseCall(name, ask));
       case 'answerSeatRequest':
         return handler.answerSeatRequest(parseCall(name, ask));
       case 'say':

@@ -5,7 +5,7 @@ import { climb, ladder } from '@turnsmith/core/test-support/ladder';
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import { device, sit, startServer, tempFolder, twoAt, until } from '../test-support/hosting.js';
-import { inspectSqlite } from '../test-support/sqlite-file.js';
+import { inspectSqlite } from '../test-support/inspect.js';
 import { open, storageSuite } from '../test-support/storage-suite.js';
 
 const fresh = () => join(tempFolder(), 'a folder', 'tables.db');

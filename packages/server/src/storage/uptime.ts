@@ -10,6 +10,8 @@ const RHYTHM = {
   shared: { beatMs: 500, silenceMs: 1500 },
   alone: { beatMs: 1000, silenceMs: 2500 },
 };
+/** With no deadline running, only the day before a hand-over is counted, for which this is exact enough. */
+const IDLE_BEAT_MS = 60_000;
 const TRIALS_APART_MS = 100;
 /** Through a fault of the database as short as this, people have stayed where they were. */
 const BRIEF_MS = 10_000;
@@ -38,6 +40,7 @@ export class Uptime {
   readonly #backend: Backend;
   readonly #rhythm: (typeof RHYTHM)['shared'];
   #confirmedAt: number | null = null;
+  #storedAt = -Infinity;
   #hasFailed = false;
   #lastStart = -Infinity;
   #nextTrial: Promise<void> | undefined;
@@ -85,7 +88,7 @@ export class Uptime {
 
   async #beat(isProbing: boolean): Promise<void> {
     if (isProbing) await this.#backend.transaction(tryTheLog);
-    const isNeeded = isProbing || this.#backend.bus !== null || (await this.#isAnyTableDue());
+    const isNeeded = isProbing || (await this.#needsSignOfLife());
     const now = Date.now();
     const wasCurrent = this.isCurrent;
     if (!wasCurrent && !isProbing) return this.#beat(true);
@@ -98,8 +101,9 @@ export class Uptime {
     if (this.outages.at(-1)?.endedAt !== known) this.onOutage();
   }
 
-  /** Without one no clock runs, so a server that is alone on its database need not write while it idles. */
-  async #isAnyTableDue(): Promise<boolean> {
+  /** While no table is due no clock runs, so a server that is alone on its database need seldom write. */
+  async #needsSignOfLife(): Promise<boolean> {
+    if (this.#backend.bus || Date.now() - this.#storedAt >= IDLE_BEAT_MS) return true;
     const due = this.#backend.db.selectFrom('tables').select('id').where('due_at', 'is not', null).limit(1);
     return (await due.execute()).length > 0;
   }
@@ -109,6 +113,7 @@ export class Uptime {
       db.updateTable('turnsmith_service').set({ alive_at: now }).execute();
     // In a transaction, a connection that died would keep the row locked against all other processes.
     await (this.#backend.bus ? update(this.#backend.db) : this.#backend.transaction(update));
+    this.#storedAt = now;
   }
 
   async #storeOutage(now: number): Promise<void> {

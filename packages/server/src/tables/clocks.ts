@@ -16,6 +16,13 @@ export interface Outage {
   readonly returnBy: number;
 }
 
+/** How much of the time from `from` until `to` fell into `outages`, of which the oldest is first. */
+export function downtimeIn(outages: readonly Outage[], from: number, to: number): number {
+  return outages
+    .slice(outages.findLastIndex(({ endedAt }) => endedAt <= from) + 1)
+    .reduce((sum, one) => sum + Math.max(0, Math.min(one.endedAt, to) - Math.max(one.beganAt, from)), 0);
+}
+
 export function allowanceOf(settings: ClockSettings): number {
   return Math.round('days' in settings ? settings.days * DAY_MS : settings.minutes * 60_000);
 }

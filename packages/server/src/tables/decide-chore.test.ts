@@ -22,7 +22,13 @@ function started() {
     clock: { minutes: 1 },
     allowHints: false,
   };
-  const table = new Table('t', { game: ladder }, new Ledger(created), 0, () => {});
+  const table = new Table(
+    't',
+    { game: ladder },
+    new Ledger(created),
+    { startedAt: 0, outages: [] },
+    () => {},
+  );
   table.take(created, 0);
   /** Does all that is due at `now`, and gives when more is. */
   const settle = (now: number, present: number[] = [], outages: Outage[] = []) => {

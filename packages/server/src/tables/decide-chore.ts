@@ -1,5 +1,5 @@
 import type { Limits } from '../limits.js';
-import { advance, deadlineOf, holdAfter, LONGEST_HOLD_MS, type Outage } from './clocks.js';
+import { advance, deadlineOf, downtimeIn, holdAfter, LONGEST_HOLD_MS, type Outage } from './clocks.js';
 import { sendAway, stopFor } from './decide-leaving.js';
 import type { Change, StoredClock } from './entry.js';
 import type { OpenSeatRequest } from './ledger.js';
@@ -66,11 +66,7 @@ function actOnDeadline(table: Table, now: number): Change | null {
 
 /** Whether the server was down for most of the time that the seat's person had to show up. */
 function wasCutShort({ at, readyAt }: OpenSeatRequest, { outages }: Circumstances): boolean {
-  const lostMs = outages.reduce(
-    (sum, { beganAt, endedAt }) => sum + Math.max(0, Math.min(endedAt, readyAt) - Math.max(beganAt, at)),
-    0,
-  );
-  return lostMs > Math.max(0, readyAt - at) / 2;
+  return downtimeIn(outages, at, readyAt) > Math.max(0, readyAt - at) / 2;
 }
 
 /** Grants a request whose time has come, and drops one whose seat turns out not to be lost. */

@@ -73,5 +73,5 @@ export function decideHandOver(table: Table, key: string, seat: number, now: num
   if (ledger.seats[asker]!.away) return HAS_LEFT;
   if (ledger.created.clock) return HAS_CLOCK;
   if (seat === asker || table.turnOf(seat) === null) return NOT_AWAITED;
-  return now - ledger.waitingSince < PROTOCOL.handOverAfterMs ? TOO_SOON : sendAway(table, seat, 'absent');
+  return now - table.waitingSince < PROTOCOL.handOverAfterMs ? TOO_SOON : sendAway(table, seat, 'absent');
 }

@@ -9,6 +9,8 @@ import { votersOn } from './seat-votes.js';
 import type { Table } from './table.js';
 
 const MOST_REQUESTS = 50;
+/** Or anyone with the invite could use up the table's requests alone, and call its people with each. */
+const MOST_TO_WITHDRAW = 10;
 
 const NOT_A_PERSON = refusalOf('bad-seat', 'No person plays that seat.');
 const HAS_SEAT = refusalOf('has-seat', 'You have another seat at this table.');
@@ -19,6 +21,7 @@ const ASKED_ALREADY = refusalOf(
 );
 const NO_ONE_TO_ASK = refusalOf('no-one-to-ask', 'No other person is playing who could let you in.');
 const TOO_MANY = refusalOf('table-limit', 'Seats have been asked for too often at this table.');
+const LET_IN = refusalOf('has-seat', 'The seat has just passed to you.');
 const NOT_ASKED = refusalOf('away', 'Only the people who are playing can answer.');
 
 function freshCode({ seatRequests }: Ledger): string {
@@ -56,6 +59,12 @@ export function decideAskForSeat(
   if (ledger.seatRequestCount >= MOST_REQUESTS) return TOO_MANY;
   const readyAt = now + waitFor(ledger, seat, limits);
   return { type: 'seat-asked', seat, key, code: freshCode(ledger), readyAt };
+}
+
+export function decideWithdraw({ ledger }: Table, key: string): Decision {
+  const request = ledger.seatRequests.find((open) => open.key === key);
+  if (!request) return ledger.seatOf(key) === null ? null : LET_IN;
+  return ledger.seatRequestCount > MOST_TO_WITHDRAW ? TOO_MANY : { type: 'seat-refused', code: request.code };
 }
 
 export function decideAnswer(

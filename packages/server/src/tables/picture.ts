@@ -79,6 +79,7 @@ export function summaryOf(table: Table, key: string | undefined): TableSummary {
     ...describe(table, null),
     seat,
     wasReplaced: (seat === null && ledger.hasReplaced(key)) || undefined,
+    isRematch: ledger.created.after === undefined ? undefined : true,
     turn: table.requests[0]?.turn,
     timeLeft: isPlaying ? ledger.clocks?.map((clock) => stop(clock, Date.now()).left) : undefined,
     asked: table.requests.filter(({ optional }) => !optional).map(({ seat }) => seat),
@@ -96,7 +97,7 @@ export function shownGameOf({ ledger, game }: Table): LiveGame | null {
 
 /** Throws what the game throws. */
 export function pictureOf(table: Table, info: TableInfo, seat: number, hasChat: boolean): Picture {
-  const { ledger, isPlaying } = table;
+  const { ledger, isPlaying, waitingSince } = table;
   const scene = shownGameOf(table)?.sceneFor(seat);
   const mayUndo = isPlaying && seat !== ONLOOKER && !table.isBotsSeat(seat);
   const timeout = table.timeoutOf(seat);
@@ -108,7 +109,7 @@ export function pictureOf(table: Table, info: TableInfo, seat: number, hasChat: 
     clocks: ledger.clocks?.map(({ left, since }) => ({ left, since })) ?? null,
     timeout: timeout && { left: timeout.left, since: timeout.since },
     mark: ledger.markOf(seat),
-    waitingSince: ledger.waitingSince === ledger.stamp ? undefined : ledger.waitingSince,
+    waitingSince: waitingSince === ledger.stamp ? undefined : waitingSince,
     view: scene?.view,
     requests: isPlaying ? scene!.requests : [],
     outcome: table.outcome,

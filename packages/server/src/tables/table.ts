@@ -2,7 +2,8 @@ import type { TableInfo } from '@turnsmith/client';
 import { findWaitingFault, OPTIONAL_WAIT_MS } from '@turnsmith/core';
 import type { GameRequest, Outcome, RecordData, Refusal } from '@turnsmith/core';
 import { canBotsPlay, type HostedGame } from '../hosted-game.js';
-import { advance, deadlineOf, freshClock, hold, LONGEST_HOLD_MS, withGrace } from './clocks.js';
+import { advance, deadlineOf, downtimeIn, freshClock, hold, LONGEST_HOLD_MS, withGrace } from './clocks.js';
+import type { Outage } from './clocks.js';
 import { isGameStep, isHousekeeping } from './entry.js';
 import type { Change, Dealt, Entry, Failed, StoredClock, StoredTimeout } from './entry.js';
 import { resultOfResigning, resultWithForfeits } from './forfeits.js';
@@ -15,6 +16,12 @@ import { Usage } from './usage.js';
 
 /** How long a process has to move a bot, before any other may do it instead. */
 export const LEASE_MS: number = 5000;
+
+/** Since when this process has served, and when none did. */
+interface ServiceTimes {
+  readonly startedAt: number;
+  readonly outages: readonly Outage[];
+}
 
 /** A table in memory: its ledger, and the game that the ledger's moves lead to. It is only a cache of the log. */
 export class Table {
@@ -30,13 +37,13 @@ export class Table {
   fault: Refusal | null = null;
   /** The game as carried over from older rules. It goes into the log with the next step, and no sooner. */
   migration: RecordData | null = null;
-  readonly #serverStartedAt: number;
+  readonly #uptime: ServiceTimes;
 
   constructor(
     id: string,
     hosted: HostedGame,
     ledger: Ledger,
-    serverStartedAt: number,
+    uptime: ServiceTimes,
     onError: Table['onError'],
   ) {
     this.onError = onError;
@@ -44,13 +51,13 @@ export class Table {
     this.hosted = hosted;
     this.ledger = ledger;
     this.usage = new Usage(ledger.seats.length);
-    this.#serverStartedAt = serverStartedAt;
+    this.#uptime = uptime;
   }
 
   /** A failure of the rules that this server runs. One from before its start may have been mended. */
   get failure(): Failed | undefined {
     const { failure } = this.ledger;
-    return failure && failure.at >= this.#serverStartedAt ? failure : undefined;
+    return failure && failure.at >= this.#uptime.startedAt ? failure : undefined;
   }
 
   /** Why no one can move until the rules are mended, if that is so. */
@@ -87,6 +94,12 @@ export class Table {
     return (
       this.isPlaying && ledger.seats.some((who, seat) => who!.bot === undefined && ledger.markOf(seat) === 0)
     );
+  }
+
+  /** Since when the game has waited for its open requests, put later by the time in which no one could answer. */
+  get waitingSince(): number {
+    const { waitingSince } = this.ledger;
+    return waitingSince + downtimeIn(this.#uptime.outages, waitingSince, Infinity);
   }
 
   get requests(): readonly GameRequest[] {

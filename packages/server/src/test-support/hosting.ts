@@ -14,6 +14,7 @@ import { ladder } from '@turnsmith/core/test-support/ladder';
 import { io, type ManagerOptions, type SocketOptions } from 'socket.io-client';
 import { onTestFinished, vi } from 'vitest';
 import { createGameServer, type GameServerOptions } from '../index.js';
+import { inspectSqlite, markAlive, type Inspect } from './inspect.js';
 
 export const until = <Value>(check: () => Value) => vi.waitUntil(check, { timeout: 30_000, interval: 5 });
 
@@ -34,7 +35,14 @@ export async function startServer(options: Partial<GameServerOptions> & { port?:
     await host.close();
     return startServer({ ...options, ...changes, database, port });
   };
-  return { host, url, port, database, logged, restart };
+  /** As if the server had served all the while, since a mere leap of the time of day is an outage. */
+  const serveFor = async (ms: number, time: { skip(ms: number): void }, inspect: Inspect = inspectSqlite) => {
+    await host.close();
+    time.skip(ms);
+    await markAlive(inspect, database, Date.now());
+    return startServer({ ...options, database, port });
+  };
+  return { host, url, port, database, logged, restart, serveFor };
 }
 
 export function device(url: string) {

@@ -1,17 +1,12 @@
 import { describeServer, type SeatTicket } from '@turnsmith/client';
-import { sql, type Kysely } from 'kysely';
+import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { openTableAdmin } from '../admin/table-admin.js';
-import type { Schema } from '../storage/schema.js';
 import { device, rawClient, startServer, until } from './hosting.js';
+import type { Inspect } from './inspect.js';
 import { startPushService } from './push-service.js';
 import { race, raceTickets, sitAll } from './race.js';
 import { controlTime } from './time.js';
-
-export type Inspect = <Result>(
-  database: string,
-  look: (db: Kysely<Schema>) => Promise<Result>,
-) => Promise<Result>;
 
 /** Resolves once no table's notices are due or being worked out, so that whatever has not been taken never will be. */
 export const noticesSettled = (inspect: Inspect, database: string) =>
@@ -95,17 +90,32 @@ export function noticesSuite(fresh: () => Promise<string> | string, inspect: Ins
     expect(phone.kinds()).toEqual(['turn']);
   });
 
-  test('someone who has not moved is warned four hours before their seat can be handed over', async () => {
+  test('someone who has not moved is warned four hours before their seat can be handed over, outages apart', async () => {
     const time = controlTime();
-    const { url, subscribe, settled } = await start();
+    const { url, subscribe, settled, serveFor } = await start();
     const browser = await subscribe((await raceTickets(url, 2))[0]!);
     await settled();
-    time.skip(19 * HOUR);
+    const later = await serveFor(19 * HOUR, time, inspect);
+    time.skip(3 * HOUR);
     await settled();
     expect(browser.kinds()).toEqual([]);
-    time.skip(HOUR);
+    await later.serveFor(HOUR, time, inspect);
     await until(() => browser.notices.length > 0);
     expect(browser.kinds()).toEqual(['deadline']);
+  });
+
+  test('a rematch that was agreed to on one device calls the person’s others too', async () => {
+    const { url, subscribe, moveAs, settled } = await start();
+    const tickets = await raceTickets(url, 2);
+    const phones = [await subscribe(tickets[0]!), await subscribe(tickets[1]!)];
+    const [north, east] = await sitAll(url, tickets);
+    await north!.session.resign();
+    const next = await north!.session.rematch();
+    await east!.session.rematch();
+    await until(() => phones[0]!.notices.length > 0);
+    await moveAs(next);
+    await settled();
+    for (const { notices } of phones) expect(notices).toMatchObject([{ kind: 'turn', table: next.table }]);
   });
 
   test('a running clock is due to warn when a sixth of its time is left', async () => {

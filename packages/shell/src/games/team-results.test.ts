@@ -43,8 +43,7 @@ test('an online table says which team won, to a winner and to a loser', () => {
     asked: [],
     changedAt: 0,
   };
-  expect([0, 1].map((seat) => standingOf({ ...table, seat }, []).text)).toEqual([
-    'Bob and Di won as a team',
-    'You and Di won as a team',
-  ]);
+  expect(
+    [0, 1].map((seat) => standingOf({ ...table, seat }, { table: table.table, token: '' }).text),
+  ).toEqual(['Bob and Di won as a team', 'You and Di won as a team']);
 });

@@ -61,7 +61,7 @@ function TablePage({
         </GameLanguage>
       );
     case 'asking':
-      return <AskingPage {...state} />;
+      return <AskingPage {...state} onWithdraw={() => connection.withdrawRequest()} />;
     case 'failed':
       return <ErrorPage error={state.error} />;
     case 'invited':

@@ -29,6 +29,8 @@ export interface PendingRequest extends Asked {
   readonly seat: number;
   /** Unknown until the server has answered. */
   readonly code?: string;
+  /** Set once its person has asked to end it, so that its end is not taken for a no. */
+  readonly isWithdrawn?: boolean;
 }
 
 export type PendingSeat = PendingClaim | PendingTable | PendingRequest;

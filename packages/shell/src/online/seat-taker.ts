@@ -29,6 +29,13 @@ const isOld = ({ kind, askedAt }: PendingSeat): boolean =>
 const isRefused = (error: unknown): boolean =>
   error instanceof InputError && !isPassing(error) && !['closed', 'reload'].includes(codeOf(error));
 
+/** Whether the token that was described holds a seat, and not only one that is kept until its person agrees. */
+export function isSeated(
+  summary: TableSummary | null | undefined,
+): summary is TableSummary & { readonly seat: number } {
+  return typeof summary?.seat === 'number' && !summary.seats[summary.seat]?.invited;
+}
+
 /** The seat that a claim has got, if any. */
 async function findSeat(
   connection: Connection,
@@ -40,8 +47,7 @@ async function findSeat(
     return summary?.rematch
       ? findSeat(connection, { ...claim, kind: 'claim', table: summary.rematch.table })
       : null;
-  if (!summary || summary.seat === null || summary.seats[summary.seat]?.invited) return null;
-  return { table, token, seat: summary.seat };
+  return isSeated(summary) ? { table, token, seat: summary.seat } : null;
 }
 
 /**
@@ -87,6 +93,19 @@ export class SeatTaker {
     }
   }
 
+  async withdrawRequests(connection: Connection, table: string): Promise<void> {
+    for (const request of this.requestsAt(table)) {
+      this.#pending.keep({ ...request, isWithdrawn: true });
+      try {
+        await connection.withdrawSeatRequest(request);
+        this.#pending.forget(request);
+      } catch (error) {
+        if (isRefused(error)) this.#pending.keep(request);
+        throw error;
+      }
+    }
+  }
+
   requestsAt(table: string): PendingRequest[] {
     return this.#pending
       .all()
@@ -108,8 +127,9 @@ export class SeatTaker {
       const open = seatRequests.find(({ seat }) => seat === request.seat);
       if (request.code !== undefined) {
         if (open?.code === request.code) return open;
+        const isWanted = this.requestsAt(table).some((one) => one.code === request.code && !one.isWithdrawn);
         this.#pending.forget(request);
-        return 'dropped';
+        return isWanted ? 'dropped' : null;
       }
       if (!open) continue;
       // The answer was lost, and only the server can tell whether the open request is this one.
@@ -158,6 +178,14 @@ export class SeatTaker {
       if (ticket) this.#tickets.keep(ticket);
       if (ticket || isOld(claim)) this.#pending.forget(claim);
     }
+  }
+
+  /** Makes a ticket for a rematch to which its person has agreed on another device. It has the earlier table's token. */
+  async recoverRematch(connection: Connection, table: string): Promise<void> {
+    const tokens = new Set(this.#tickets.all().map(({ token }) => token));
+    const asked = Array.from(tokens, (token) => ({ table, token }));
+    const summaries = await connection.describeTables(asked);
+    this.#tickets.addMissing(asked.filter((_, index) => isSeated(summaries[index])));
   }
 
   /** Asks again for each table that got no answer. An old one is forgotten: no one was ever shown its invite. */

@@ -111,6 +111,10 @@ export class TableConnection {
     }
   }
 
+  async withdrawRequest(): Promise<void> {
+    await this.#taker.withdrawRequests(this.#connection!, this.#table).finally(() => this.#lookNow());
+  }
+
   async #keepTrying(signal: AbortSignal): Promise<void> {
     const show = (state: TableConnectionState): void => {
       if (!signal.aborted) this.state.setState(state, true);
@@ -160,6 +164,7 @@ export class TableConnection {
     }
     // A seat may have been taken by a call whose answer was lost, or while the server was asked, here or in another tab.
     if (!held) await this.#taker.recoverClaims(connection);
+    if (!held && summary.isRematch) await this.#taker.recoverRematch(connection, table);
     if (!held && this.#tickets.find(table)) return this.#look(server, show);
     const ticket = held && {
       ...held,
@@ -197,7 +202,7 @@ export class TableConnection {
   #followSeat(session: RemoteSession, ticket: Ticket, { title }: GameEntry): void {
     session.info$.subscribe(({ seats }) => {
       const { seat } = session;
-      this.#tickets.update(ticket, seat, ownLabelOf(title, seats, seat, english));
+      this.#tickets.update(ticket, { seat, label: ownLabelOf(title, seats, seat, english) });
       if (this.#seat === undefined || this.#seat === seat) return;
       this.#seat = seat;
       rewriteAddress(this.#tickets.linkTo({ ...ticket, seat }));

@@ -1,4 +1,5 @@
 import type { MoveStore } from '@turnsmith/client';
+import { shallow } from 'zustand/vanilla/shallow';
 import type { Memory } from '../settings/memory.js';
 
 /** A seat that this browser holds. */
@@ -9,6 +10,8 @@ export interface Ticket {
   readonly seat?: number;
   /** The game and its people as last heard, for the menu while the server is silent. */
   readonly label?: string;
+  /** The rematch for which this browser has had a ticket, so that one which was removed does not come back. */
+  readonly rematch?: string;
 }
 
 const KEY = 'online:tickets';
@@ -17,11 +20,17 @@ export const TABLE_ID: RegExp = /^[\da-f]{24}$/;
 export const SEAT_TOKEN: RegExp = /^[\da-f]{48}$/;
 
 function readTicket(stored: unknown): Ticket[] {
-  const { table, token, seat, label } = Object(stored) as Record<keyof Ticket, unknown>;
+  const { table, token, seat, label, rematch } = Object(stored) as Record<keyof Ticket, unknown>;
   if (typeof table !== 'string' || !TABLE_ID.test(table)) return [];
   if (typeof token !== 'string' || !SEAT_TOKEN.test(token)) return [];
   return [
-    { table, token, ...(typeof seat === 'number' && { seat }), ...(typeof label === 'string' && { label }) },
+    {
+      table,
+      token,
+      ...(typeof seat === 'number' && { seat }),
+      ...(typeof label === 'string' && { label }),
+      ...(typeof rematch === 'string' && { rematch }),
+    },
   ];
 }
 
@@ -81,12 +90,12 @@ export class Tickets {
   }
 
   /** Notes what the server has said of a ticket, which keeps its place. */
-  update(ticket: Ticket, seat: number, label: string): void {
+  update(ticket: Ticket, news: Omit<Ticket, 'table' | 'token'>): void {
     const all = this.all();
     const index = all.findIndex((each) => keyOf(each) === keyOf(ticket));
     const known = all[index];
-    if (known && (known.seat !== seat || known.label !== label))
-      this.#memory.set(KEY, all.with(index, { ...known, seat, label }));
+    const updated = known && { ...known, ...news };
+    if (updated && !shallow(known, updated)) this.#memory.set(KEY, all.with(index, updated));
   }
 
   /** Where the seat's confirmed moves are kept, until the server has answered and the person has heard of it. */

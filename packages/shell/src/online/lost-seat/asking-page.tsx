@@ -4,17 +4,21 @@ import { useTranslate } from '@turnsmith/react';
 import type { ReactNode } from 'react';
 import { useNow } from '../../menu/time-ago.js';
 import { Page } from '../../ui/page.js';
+import { Problem } from '../../ui/problem.js';
+import { useAttempt } from '../use-attempt.js';
 import { describeProgress } from './progress.js';
 
 interface AskingPageProps {
   readonly summary: TableSummary;
   readonly request: SeatRequest;
+  readonly onWithdraw: () => Promise<void>;
 }
 
 /** What someone sees while the others decide whether to let them into a seat. */
-export function AskingPage({ summary: { seats }, request }: AskingPageProps): ReactNode {
+export function AskingPage({ summary: { seats }, request, onWithdraw }: AskingPageProps): ReactNode {
   const t = useTranslate();
   const now = useNow();
+  const { isBusy, problem, start } = useAttempt();
   return (
     <Page title={t('Back to your seat')}>
       <div className="setup">
@@ -34,6 +38,12 @@ export function AskingPage({ summary: { seats }, request }: AskingPageProps): Re
           <p className="field-note">
             {t('You can close this page, and open the invite again in this browser.')}
           </p>
+          <div className="row">
+            <button type="button" className="button" aria-disabled={isBusy} onClick={() => start(onWithdraw)}>
+              {t('Withdraw')}
+            </button>
+          </div>
+          <Problem text={problem} />
         </section>
       </div>
     </Page>

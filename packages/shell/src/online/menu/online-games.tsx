@@ -33,11 +33,8 @@ function useNews(tickets: Tickets, isWanted: boolean): News | undefined {
       for (const ticket of tickets.all()) {
         const summary = 'problem' in latest ? null : latest.get(keyOf(ticket));
         if (!summary || summary.seat === null) continue;
-        tickets.update(
-          ticket,
-          summary.seat,
-          ownLabelOf(catalog.titleOf(summary.game), summary.seats, summary.seat, english),
-        );
+        const { game, seats, seat } = summary;
+        tickets.update(ticket, { seat, label: ownLabelOf(catalog.titleOf(game), seats, seat, english) });
       }
       setNews(latest);
     };
@@ -50,17 +47,12 @@ function useNews(tickets: Tickets, isWanted: boolean): News | undefined {
   return news;
 }
 
-function standingIn(
-  news: News | undefined,
-  ticket: Ticket,
-  heldTables: readonly string[],
-  t: Translate,
-): Standing {
+function standingIn(news: News | undefined, ticket: Ticket, t: Translate): Standing {
   if (news && 'problem' in news) return { kind: 'unknown', text: t(news.problem) };
   const summary = news?.get(keyOf(ticket));
   return summary === undefined
     ? { kind: 'unknown', text: t('Asking the server…') }
-    : standingOf(summary, ticket, heldTables, t);
+    : standingOf(summary, ticket, t);
 }
 
 /** Only a table's own page sends its moves, so the menu leads there. */
@@ -117,10 +109,7 @@ function OnlineShelf({ tickets, news, now, shortLength, onRemoved }: OnlineShelf
   };
   const fetchDialog = async (): Promise<ReactNode> =>
     (await import('../devices/all-tables-dialog.js')).allTablesDialog(() => setDialog(null));
-  const heldTables = held.map(({ table }) => table);
-  const rows = held
-    .map((ticket) => ({ ticket, ...standingIn(news, ticket, heldTables, t) }))
-    .toSorted(byUrgency);
+  const rows = held.map((ticket) => ({ ticket, ...standingIn(news, ticket, t) })).toSorted(byUrgency);
   return (
     <div ref={list} className="online-games">
       <Shelf title={t('Online games')} shortLength={shortLength}>

@@ -24,12 +24,7 @@ export interface Standing {
   readonly recordOf?: string;
 }
 
-function describe(
-  summary: TableSummary,
-  own: number,
-  heldTables: readonly string[],
-  t: Translate,
-): Omit<Standing, 'changedAt'> {
+function describe(summary: TableSummary, own: number, t: Translate): Omit<Standing, 'changedAt'> {
   const { status, seats, asked, winners, teams, forfeits, reason, reasonPhrase, rematch } = summary;
   const names = (some: readonly number[]): string => namesOf(seats, some, own, t);
   if (summary.isSetAside) return { kind: 'paused', text: t('Paused until the server’s rules are mended') };
@@ -62,7 +57,7 @@ function describe(
     status === 'stopped'
       ? t(reasonPhrase ?? reason ?? 'It has stopped.')
       : describeResult(seats, { scores: [], winners, teams, forfeits }, own, t);
-  const isOffered = rematch && !heldTables.includes(rematch.table) && !rematch.declined?.includes(own);
+  const isOffered = rematch && !rematch.declined?.includes(own);
   return {
     kind: isOffered ? 'rematch' : 'ended',
     recordOf: status === 'over' && summary.reason ? summary.game : undefined,
@@ -73,15 +68,10 @@ function describe(
 }
 
 /** `summary` is `null` for a table that the server does not have. */
-export function standingOf(
-  summary: TableSummary | null,
-  ticket: Ticket,
-  heldTables: readonly string[],
-  t: Translate = english,
-): Standing {
+export function standingOf(summary: TableSummary | null, ticket: Ticket, t: Translate = english): Standing {
   if (!summary) return { kind: 'ended', text: t('The server no longer has this table') };
   if (summary.seat === null) return { kind: 'ended', text: t(LOSSES[lossOf(ticket, summary)]) };
-  return { ...describe(summary, summary.seat, heldTables, t), changedAt: summary.changedAt };
+  return { ...describe(summary, summary.seat, t), changedAt: summary.changedAt };
 }
 
 /** The round, the scores and the time left of a running game. Only its entry knows how a score reads. */

@@ -3,27 +3,39 @@ import type { Phrase } from '@turnsmith/core';
 import type { Memory } from '../../settings/memory.js';
 import { serverUrl } from '../addresses.js';
 import { keepAsking } from '../keep-asking.js';
-import { SeatTaker } from '../seat-taker.js';
+import { isSeated, SeatTaker } from '../seat-taker.js';
 import { keyOf, Tickets, type Ticket } from '../tickets.js';
 
 /** What the server has said of this browser's tables, by the key of each ticket, or why it has said nothing. */
 export type News = ReadonlyMap<string, TableSummary | null> | { readonly problem: Phrase };
 
-/** A rematch is on offer only while its table waits. It may have started without this person, or on their other device. */
-async function withoutOldOffers(
-  connection: Connection,
-  held: readonly Ticket[],
-  summaries: readonly (TableSummary | null)[],
-): Promise<readonly (TableSummary | null)[]> {
-  const offers = held.flatMap(({ token }, index) => {
+/**
+ * How this browser's tables stand. A rematch to which its person has agreed on another device becomes one of them,
+ * and any other is on offer only while its table waits.
+ */
+async function describeHeld(connection: Connection, tickets: Tickets): Promise<News> {
+  const held = tickets.all();
+  const summaries = await connection.describeTables(held);
+  const rematches = held.flatMap((last, index) => {
     const table = summaries[index]?.rematch?.table;
-    return table === undefined || held.some((ticket) => ticket.table === table) ? [] : { table, token };
+    return table === undefined || table === last.rematch ? [] : { table, token: last.token, last };
   });
-  if (offers.length === 0) return summaries;
-  const rematches = await connection.describeTables(offers);
-  const old = offers.filter((_, index) => rematches[index]?.status !== 'waiting').map(({ table }) => table);
-  return summaries.map((summary) =>
-    summary?.rematch && old.includes(summary.rematch.table) ? { ...summary, rematch: undefined } : summary,
+  const described = await connection.describeTables(rematches);
+  const onOffer = new Set<Ticket>();
+  let added = 0;
+  for (const [index, { table, token, last }] of rematches.entries()) {
+    const next = described[index];
+    if (isSeated(next)) {
+      added += tickets.addMissing([{ table, token, seat: next.seat }]);
+      tickets.update(last, { rematch: table });
+    } else if (next?.status === 'waiting') onOffer.add(last);
+  }
+  if (added > 0) return describeHeld(connection, tickets);
+  return new Map(
+    held.map((ticket, index) => {
+      const summary = summaries[index] ?? null;
+      return [keyOf(ticket), summary && !onOffer.has(ticket) ? { ...summary, rematch: undefined } : summary];
+    }),
   );
 }
 
@@ -33,9 +45,7 @@ export function watchTables(memory: Memory, onNews: (news: News) => void): () =>
   const taker = new SeatTaker(memory);
   const fetchNews = async (): Promise<News> => {
     await Promise.all([taker.recoverClaims(connection), taker.recoverTables(connection)]);
-    const held = new Tickets(memory).all();
-    const summaries = await withoutOldOffers(connection, held, await connection.describeTables(held));
-    return new Map(held.map((ticket, index) => [keyOf(ticket), summaries[index] ?? null]));
+    return describeHeld(connection, new Tickets(memory));
   };
   return keepAsking(
     connection,

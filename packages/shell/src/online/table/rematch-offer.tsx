@@ -4,16 +4,13 @@ import { useTranslate } from '@turnsmith/react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { navigate } from '../../app/navigation.js';
 import { useServices } from '../../app/services.js';
+import { isSeated } from '../seat-taker.js';
 import type { OpenTable } from '../table-connection.js';
 import { Tickets } from '../tickets.js';
 import type { Attempt } from '../use-attempt.js';
 import { Offer } from './offer.js';
 
 const LOOK_AGAIN_MS = 1500;
-
-function hasAgreed({ seat, seats }: TableSummary): boolean {
-  return seat !== null && !seats[seat]?.invited;
-}
 
 /** How the rematch's own table stands. If it starts with this person in it, the page goes there. */
 function useNextTable({ connection, ticket }: OpenTable, table: string): TableSummary | null | undefined {
@@ -92,7 +89,7 @@ export function RematchOffer({ openTable, rematch, attempt, onRematch }: Rematch
     name: nameOfSeat(t, rematch.by, session.info.seats[rematch.by]),
   });
   if (!ticket) return <Offer text={asked} label={t('Watch it')} isBusy={isBusy} onAccept={onRematch} />;
-  const isIn = isAsker || (next !== null && hasAgreed(next));
+  const isIn = isAsker || isSeated(next);
   const waiting = isAsker ? t('You have asked for a rematch.') : t('You have agreed to a rematch.');
   return (
     <Offer
