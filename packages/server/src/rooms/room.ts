@@ -1,19 +1,19 @@
-import type { TableInfo } from '@turnsmith/client';
-import { messageOf, ONLOOKER, phrase, phraseOf, type Phrase, type Refusal } from '@turnsmith/core';
+import { messageOf, ONLOOKER, phrase, type Refusal } from '@turnsmith/core';
 import type { Encoded } from '../encoded.js';
 import type { Limits } from '../limits.js';
-import { isRefusal, NO_TABLE, refusalOf } from '../refusals.js';
+import { isRefusal, NO_TABLE } from '../refusals.js';
 import { RuleTimeout } from '../rule-runner.js';
 import { decideChore } from '../tables/decide-chore.js';
 import { decideStep } from '../tables/decide-play.js';
 import type { Decision } from '../tables/decide-seats.js';
 import { isGameStep, type Change, type Created } from '../tables/entry.js';
 import { NotJsonError } from '../tables/live-game.js';
-import { infoOf, type Attendance } from '../tables/picture.js';
+import type { Attendance } from '../tables/picture.js';
 import type { Table } from '../tables/table.js';
 import { BotSeats, type BotServices } from './bot-seats.js';
+import { failureFor, NewsSender, type Deliveries } from './news-sender.js';
 import { GameFailure, TableLog, type Appended, type LogServices } from './table-log.js';
-import { seatFor, type News, type Window } from './window.js';
+import type { Window } from './window.js';
 
 export interface RoomServices extends LogServices, BotServices {
   readonly limits: Limits;
@@ -21,29 +21,15 @@ export interface RoomServices extends LogServices, BotServices {
   attendanceOf(room: Room): Attendance;
 }
 
-/** What each window is due: its news, or the reason why it closes. */
-type Deliveries = ReadonlyMap<Window, News | Refusal>;
 /** A change is stored, and this update is due to its sender. */
 type Stored = { readonly update: Encoded | null };
 
 const NOT_PLAYED = phrase('The game’s rules ran into an error, so that move was not played.');
-const NOT_SHOWN = phrase('The game’s rules ran into an error, so the table cannot be shown.');
 /** @translate */
 const NO_TIMEOUT_MOVE = 'The game’s move for a seat that did not answer in time could not be played.';
 const RETRY_MS = 500;
 /** A deal may try the game's setup several times. */
 export const TIME_FOR_A_DEAL: number = 3;
-
-/** An error's own words could hold a secret, so only a fault in what `seat` itself is sent is spelled out. */
-function failureFor(seat: number | null, sentence: Phrase, cause: unknown): Refusal {
-  const isOwn = cause instanceof NotJsonError && (cause.seat === seat || cause.seat === null);
-  return refusalOf(
-    'game-failed',
-    isOwn || cause instanceof RuleTimeout
-      ? phrase('{sentence} {cause}', { sentence, cause: phraseOf(cause) })
-      : sentence,
-  );
-}
 
 /** One table at this process. It does one thing at a time, and tells its windows only of what is committed. */
 export class Room {
@@ -52,21 +38,25 @@ export class Room {
   readonly #services: RoomServices;
   readonly #log: TableLog;
   readonly #bots: BotSeats;
+  readonly #news: NewsSender;
   #queue: Promise<unknown> = Promise.resolve();
   #queued = 0;
-  /** Dropped whenever someone comes or goes. */
-  #described: { readonly inputs: readonly unknown[]; readonly info: TableInfo } | null = null;
   #retry: NodeJS.Timeout | undefined;
   #isClosed = false;
-  /** The seat whose news is being worked out. It stays set if that is cut off. */
-  #showing: number | undefined;
-  /** Set once the game's `publicView` has not returned. The players go on without onlookers. */
-  #noOnlookers: Refusal | undefined;
 
   constructor(id: string, services: RoomServices) {
     this.id = id;
     this.#services = services;
     this.#log = new TableLog(id, services);
+    this.#news = new NewsSender(this.windows, {
+      attendance: () => services.attendanceOf(this),
+      onFailure: (seat, error) => {
+        services.logger.problem('a table cannot be shown', error);
+        // A person who cannot see the table must not lose on time.
+        if (seat === ONLOOKER) services.counts.ruleFailures++;
+        else this.#inTurn(() => this.#noteFailure(error, undefined)).catch(() => {});
+      },
+    });
     this.#bots = new BotSeats(services, {
       play: (step) =>
         this.change(
@@ -119,7 +109,7 @@ export class Room {
       if (table?.game && window.keptOf(table) < table.game.firstMove) this.#log.forget();
       await this.#catchUp();
       this.windows.add(window);
-      this.#described = null;
+      this.#news.forgetAttendance();
       const first = await this.#tell(window);
       if (!isSettled) this.#retryLater();
       if (first && !isRefusal(first)) onOpen(window, first);
@@ -163,7 +153,7 @@ export class Room {
 
   /** Brings the windows up to date: with the log as far as `ply`, with all of it and the outages, or with who is connected. */
   refresh(ply?: number | 'all'): void {
-    if (ply === undefined) this.#described = null;
+    if (ply === undefined) this.#news.forgetAttendance();
     else this.#log.suspect(ply === 'all' ? undefined : ply);
     if (this.windows.size === 0 || (ply !== undefined && !this.#log.isBehind)) return;
     const work = async (): Promise<void> => {
@@ -348,16 +338,16 @@ export class Room {
     const before = this.#log.table?.status;
     let result: Appended<Deliveries>;
     try {
-      result = await this.#log.append(change, (table) => this.#deliveriesOf(table, isGameStep(change)));
+      result = await this.#log.append(change, (table) => this.#news.prepare(table, isGameStep(change)));
     } catch (error) {
-      if (error instanceof GameFailure && this.#blameOnlookers(error.cause)) return 'overtaken';
+      if (error instanceof GameFailure && this.#news.blameOnlookers(error.cause)) return 'overtaken';
       throw error;
     }
     if (result === 'overtaken' || isRefusal(result)) return result;
     const { status, setAside, ledger } = this.#log.table!;
     if (status !== before)
       this.#services.logger.ofTable(this.id, `is ${setAside === undefined ? status : 'set aside'}`);
-    const update = this.#deliver(result.prepared, sender);
+    const update = this.#news.send(result.prepared, sender);
     this.#wakeBots();
     // The clock of whoever is here already starts now, and the last answer may let someone into a seat.
     const isHeld =
@@ -366,95 +356,20 @@ export class Room {
     return { update: isRefusal(update) ? null : update };
   }
 
-  /** Sends each window its update, but for that of `kept`, which is returned. */
+  /** Brings each window up to date, but for `kept`, whose update is returned. */
   async #tell(kept?: Window): Promise<Encoded | Refusal | null> {
     const { table } = this.#log;
     const closeAll = (reason: Refusal): Deliveries =>
       new Map(Array.from(this.windows, (window) => [window, reason]));
     if (this.windows.size === 0) return null;
-    if (!table) return this.#deliver(closeAll(NO_TABLE), kept);
+    if (!table) return this.#news.send(closeAll(NO_TABLE), kept);
     try {
-      return this.#deliver(await this.#services.rules.run(() => this.#deliveriesOf(table, false)), kept);
+      return this.#news.send(await this.#services.rules.run(() => this.#news.prepare(table, false)), kept);
     } catch (error) {
-      if (this.#blameOnlookers(error)) return this.#tell(kept);
+      if (this.#news.blameOnlookers(error)) return this.#tell(kept);
       this.#log.forget();
-      return this.#deliver(closeAll(this.#cannotShow(null, error)), kept);
+      return this.#news.send(closeAll(this.#news.cannotShow(null, error)), kept);
     }
-  }
-
-  /** It runs the game's code. With `mustShowSeats` it throws what that throws for a seat. */
-  #deliveriesOf(table: Table, mustShowSeats: boolean): Deliveries {
-    const deliveries = new Map<Window, News | Refusal>();
-    for (const window of this.windows) {
-      const seat = seatFor(table, window.key);
-      if (isRefusal(seat)) {
-        deliveries.set(window, seat);
-        continue;
-      }
-      const refusal = seat === ONLOOKER ? this.#noOnlookers : undefined;
-      this.#showing = seat;
-      try {
-        deliveries.set(window, refusal ?? window.newsOf(table, this.#infoOf(table), seat));
-      } catch (error) {
-        if (mustShowSeats && seat !== ONLOOKER) throw error;
-        deliveries.set(window, this.#cannotShow(seat, error));
-      }
-    }
-    this.#showing = undefined;
-    return deliveries;
-  }
-
-  /** Says whether it was an onlooker's view that was cut off, and if so admits no more of them. */
-  #blameOnlookers(cause: unknown): boolean {
-    const isTheirs = cause instanceof RuleTimeout && this.#showing === ONLOOKER && !this.#noOnlookers;
-    this.#showing = undefined;
-    if (isTheirs) this.#noOnlookers = this.#cannotShow(ONLOOKER, cause);
-    return isTheirs;
-  }
-
-  #cannotShow(seat: number | null, error: unknown): Refusal {
-    this.#services.logger.problem('a table cannot be shown', error);
-    // A person who cannot see the table must not lose on time.
-    if (seat === ONLOOKER) this.#services.counts.ruleFailures++;
-    else this.#inTurn(() => this.#noteFailure(error, undefined)).catch(() => {});
-    return failureFor(seat, NOT_SHOWN, error);
-  }
-
-  #deliver(deliveries: Deliveries, kept: Window | undefined): Encoded | Refusal | null {
-    let keptBack: Encoded | Refusal | null = null;
-    for (const [window, news] of deliveries) {
-      if (!this.windows.has(window)) continue;
-      if (isRefusal(news)) {
-        window.outlet.closed(news);
-        this.windows.delete(window);
-        if (window === kept) keptBack = news;
-        continue;
-      }
-      window.markSent(news);
-      if (window === kept) keptBack = news.update;
-      else if (news.update) window.outlet.update(news.update);
-    }
-    return keptBack;
-  }
-
-  /** A move seldom changes it, and the same object costs nothing to compare. */
-  #infoOf(table: Table): TableInfo {
-    // Each reading of the whole log makes new seats.
-    const { seats, rematch, seatRequests, listedUntil } = table.ledger;
-    const inputs = [
-      seats,
-      rematch,
-      seatRequests,
-      listedUntil,
-      table.status,
-      table.setAside,
-      table.canBeCalledOff,
-    ];
-    const last = this.#described;
-    if (last?.inputs.every((input, index) => input === inputs[index])) return last.info;
-    const info = infoOf(table, this.#services.attendanceOf(this));
-    this.#described = { inputs, info };
-    return info;
   }
 
   #wakeBots(): void {
