@@ -46,7 +46,31 @@ test('a chat goes on from the lobby to the table, as plain text, and what is typ
   await button(page, 'Mute or erase').click();
   await button(page, 'Erase the chat').press('Enter');
   await button(page, 'Erase').press('Enter');
+  await expect(messagesOf(page)).toHaveText([/^Only the players/]);
+  await expect(button(page, 'Mute or erase')).toBeFocused();
   await expect.poll(() => south.chat).toEqual([]);
+});
+
+test('a very wide name leaves a phone’s chat in place, and a second tab follows what is read and muted', async ({
+  host,
+  newDevice,
+}) => {
+  const name = 'W'.repeat(30);
+  const tickets = await startedTable(host, [name, 'South']);
+  const north = await host.client.open({ game: inlay, ...tickets[0] });
+  const page = await newDevice(PHONE);
+  const other = await page.context().newPage();
+  await north.say('Hello');
+  for (const tab of [other, page]) {
+    await tab.goto(linkOf(host.url, tickets[1]));
+    await expect(button(tab, 'Chat, 1 unread')).toBeVisible();
+  }
+  await button(page, 'Chat, 1 unread').tap();
+  await expect(button(page, 'Send')).toBeInViewport({ ratio: 1 });
+  await expect(button(other, 'Chat')).toBeVisible();
+  await button(page, 'Mute').press('Enter');
+  await page.getByLabel('Mute everyone').press('Space');
+  await expect(button(other, 'Chat, muted')).toBeVisible();
 });
 
 test('a phone marks what is unread, mutes one person or all, and keeps a message that was not sent', async ({

@@ -46,3 +46,31 @@ test('one private link adds all of a person’s tables to those of another devic
   await phone.getByRole('link', { name: 'South' }).tap();
   await expect(whiteDeck(phone)).toBeEnabled();
 });
+
+test('a phone’s menu keeps the game beside long names, and the order of names that run from right to left', async ({
+  host,
+  newDevice,
+}) => {
+  const [own] = await startedTable(host, [
+    'North',
+    'שרה',
+    'محمد',
+    'A very long name that fills the whole row',
+  ]);
+  const page = await newDevice(PHONE);
+  await page.goto(linkOf(host.url, own));
+  await expect(whiteDeck(page)).toBeEnabled();
+  await page.goto(host.url);
+  const row = shelf(page, 'Online games');
+  await expect(row).toContainText('Your turn');
+  await expect(row.getByText('· Inlay')).toBeInViewport({ ratio: 1 });
+  const [first, second] = await row.getByText('שרה').evaluate(({ firstChild: text }) =>
+    ['ש', 'م'].map((letter) => {
+      const range = new Range();
+      range.setStart(text!, text!.textContent!.indexOf(letter));
+      range.setEnd(text!, range.startOffset + 1);
+      return range.getBoundingClientRect().left;
+    }),
+  );
+  expect(first).toBeLessThan(second!);
+});

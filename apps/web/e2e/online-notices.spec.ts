@@ -14,7 +14,7 @@ import {
   stripOf,
 } from './online-support/people.js';
 import { test as base, expect } from './online-support/test.js';
-import { goToMenu } from './test-support/quick-moves.js';
+import { button, goToMenu, shelf } from './test-support/quick-moves.js';
 import { PHONE } from './test-support/test.js';
 
 const PAIR = ['North', 'South'];
@@ -140,6 +140,33 @@ test('one opt-in calls a person back to each of their tables, until they turn it
     await (await openPeople(page)).getByLabel('Notify me').click();
     await expect.poll(subscribed).toBe(0);
   });
+});
+
+test('a device that gets its seats by a link is offered notices, which start once the network allows', async ({
+  host,
+  pushService,
+  newDevice,
+  errors,
+}) => {
+  const [north, south] = await startedTable(host, PAIR);
+  const browser = pushService.newBrowser();
+  const desk = await newDevice();
+  await desk.goto(linkOf(host.url, south));
+  await goToMenu(desk);
+  await button(desk, 'Play on another device').click();
+  const link = await desk.getByRole('textbox', { name: 'Private link' }).inputValue();
+  const phone = await newDevice({ ...PHONE, permissions: ['notifications'], serviceWorkers: 'allow' });
+  await subscribeTo(phone, browser.address);
+  await phone.goto(link);
+  await expect(shelf(phone, 'Online games')).toContainText('You 0 : 0');
+  await phone.context().setOffline(true);
+  await phone.getByLabel('Notify me').tap();
+  await expect(phone.getByText('could not be set up')).toBeVisible();
+  await phone.context().setOffline(false);
+  await expect(phone.getByText('also while this page is closed')).toBeVisible();
+  await playElsewhere(host, north);
+  await expect.poll(browser.kinds).toEqual(['turn']);
+  for (const error of errors.splice(0)) expect(error).toContain('ERR_INTERNET_DISCONNECTED');
 });
 
 test('Safari on a phone is told to install the app first', async ({ host, newDevice }) => {

@@ -4,7 +4,7 @@ import { io, type Socket } from 'socket.io-client';
 import { routeOf } from './address.js';
 import { PROTOCOL, type CallName, type Calls, type Reply, type ServerEvents } from './protocol/messages.js';
 import { CLOSED, refusalOf } from './refusals.js';
-import { isHidden, watchForWaking, watchVisibility } from './waking.js';
+import { isHidden, watchForWaking } from './waking.js';
 
 /** It is `closed` for good after `close()`, or if the server wants another version of the client. */
 export type ConnectionStatus = 'connecting' | 'online' | 'offline' | 'closed';
@@ -23,7 +23,7 @@ function isTooLarge(ask: unknown): boolean {
 export class Channel {
   readonly #socket: Socket;
   readonly #status = new BehaviorSubject<ConnectionStatus>('connecting');
-  readonly #watchers: readonly (() => void)[];
+  readonly #stopWatching: () => void;
   /** Each settles one call that is under way. */
   readonly #unanswered = new Set<(reply: null) => void>();
   #retry: ReturnType<typeof setTimeout> | undefined;
@@ -32,7 +32,7 @@ export class Channel {
 
   readonly status$: Observable<ConnectionStatus> = this.#status.asObservable();
 
-  constructor(url: string | URL, events: ServerEvents) {
+  constructor(url: string | URL, events: Pick<ServerEvents, 'update' | 'closed'>) {
     const { origin, pathname } = routeOf(url, 'socket');
     this.#socket = io(origin, {
       path: pathname,
@@ -45,10 +45,10 @@ export class Channel {
     });
     this.#socket.on('update', (window, update) => events.update(window, update));
     this.#socket.on('closed', (window, reason) => events.closed(window, reason));
+    this.#socket.on('isInSight', (answer) => answer(!isHidden()));
     this.#socket.on('connect', () => {
       this.refusal = null;
       this.#status.next('online');
-      if (isHidden()) this.#tellVisibility();
     });
     this.#socket.on('disconnect', () => this.#onDown());
     this.#socket.on('connect_error', ({ data }: Error & { data?: Refusal }) => {
@@ -56,7 +56,7 @@ export class Channel {
       if (data?.code === 'reload') this.close(data);
       else this.#onDown();
     });
-    this.#watchers = [watchForWaking(() => this.#probe()), watchVisibility(() => this.#tellVisibility())];
+    this.#stopWatching = watchForWaking(() => this.#probe());
   }
 
   get status(): ConnectionStatus {
@@ -93,7 +93,7 @@ export class Channel {
     if (this.status === 'closed') return;
     this.refusal = reason;
     clearTimeout(this.#retry);
-    for (const stop of this.#watchers) stop();
+    this.#stopWatching();
     this.#status.next('closed');
     this.#socket.disconnect();
     this.#abandonCalls();
@@ -116,11 +116,6 @@ export class Channel {
     this.#socket.disconnect();
     clearTimeout(this.#retry);
     if (this.status !== 'closed') this.#socket.connect();
-  }
-
-  /** It waits for no answer, since a page that is going out of sight may be frozen before one comes. */
-  #tellVisibility(): void {
-    if (this.status === 'online') this.#socket.emit('setHidden', { isHidden: isHidden() });
   }
 
   #probe(): void {

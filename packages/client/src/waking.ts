@@ -24,10 +24,3 @@ export function watchForWaking(probe: () => void): () => void {
 export function isHidden(): boolean {
   return typeof document !== 'undefined' && document.visibilityState === 'hidden';
 }
-
-/** In a browser, calls `onChange` when the page goes out of sight or comes back. Returns the way to stop. */
-export function watchVisibility(onChange: () => void): () => void {
-  if (typeof document === 'undefined') return () => {};
-  document.addEventListener('visibilitychange', onChange);
-  return () => document.removeEventListener('visibilitychange', onChange);
-}

@@ -43,8 +43,8 @@ test('a message is one visible line of limited length, and one that is sent twic
   const raw = rawClient(url);
   const message = { ...north.ticket, id: 'once', text: ' two\r\nlines \u202e' };
   await Promise.all([raw.call('say', message), raw.call('say', message)]);
-  await north.session.say('x'.repeat(PROTOCOL.maxChatLength));
-  expect(north.session.chat.map(({ text }) => text)).toEqual(['two lines \ufffd', 'x'.repeat(300)]);
+  await north.session.say('😄'.repeat(PROTOCOL.maxChatLength));
+  expect(north.session.chat.map(({ text }) => text)).toEqual(['two lines \ufffd', '😄'.repeat(300)]);
 });
 
 test('each person may write five messages in ten seconds, and only the latest are kept in sight', async () => {

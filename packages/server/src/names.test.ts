@@ -23,7 +23,7 @@ test.each(['Zoë', 'Анна', '明', 'مريم', '👩‍🚀', '7'])('beside Z
   expect(await guestOf('Zoe', guest)).toBe(guest);
 });
 
-test.each(['\u200b', '\u3164\u3164', '\u2800', '\u0301', '\u202e \ufe0f'])(
+test.each(['\u200b', '\u3164\u3164', '\u2800', '\ufffc', '\u{1d159}', '\u0301', '\u202e \ufe0f'])(
   '%j shows as nothing, and is refused',
   async (guest) => {
     await expect(guestOf('Zoe', guest)).rejects.toThrow('Expected a name');

@@ -44,7 +44,10 @@ function createSchemas(): { readonly [Name in CallName]: v.GenericSchema<unknown
     v.string(),
     v.trim(),
     v.check(isVisible, EXPECTED.text),
-    v.maxLength(PROTOCOL.maxChatLength, `Expected at most ${PROTOCOL.maxChatLength} characters`),
+    v.check(
+      (said) => Array.from(said).length <= PROTOCOL.maxChatLength,
+      `Expected at most ${PROTOCOL.maxChatLength} characters`,
+    ),
   );
   const endpoint = v.pipe(v.string(), v.maxLength(MAX_URL_LENGTH));
   const keys = v.object({
@@ -86,7 +89,6 @@ function createSchemas(): { readonly [Name in CallName]: v.GenericSchema<unknown
       address: v.object({ endpoint, keys }),
     }),
     unsubscribe: v.object({ endpoint }),
-    setHidden: v.object({ isHidden: v.boolean() }),
     rematch: v.object(seated),
     declineRematch: v.object(seated),
     record: v.object({ table }),

@@ -132,8 +132,6 @@ export interface Calls {
     };
   }>;
   unsubscribe: Call<{ readonly endpoint: string }>;
-  /** Whether this connection's page is out of sight, so that its people are due notices. A new connection is in sight. */
-  setHidden: Call<{ readonly isHidden: boolean }>;
   rematch: Call<Seated, { readonly table: string; readonly seat: number }>;
   declineRematch: Call<Seated>;
   record: Call<{ readonly table: string }, GameRecord>;
@@ -174,4 +172,6 @@ export interface ServerEvents {
   update(window: number, update: Update): void;
   /** The window is no more, because its seat was freed or its table has gone. */
   closed(window: number, reason: Refusal): void;
+  /** Asked before a notice is sent. One who answers no, or not within three seconds, gets the notice. */
+  isInSight(answer: (isInSight: boolean) => void): void;
 }

@@ -128,8 +128,11 @@ export class Notifier {
   async #takeNews(table: string, due: readonly DueNotice[]): Promise<DueNotice[]> {
     const untaken = await this.#store.untaken(table, due);
     if (untaken.length === 0) return [];
-    const lookers = await this.#rooms.lookersAt(table);
     const mostUrgent = untaken.filter((notice) => notice === untaken.find(({ key }) => key === notice.key));
+    const lookers = await this.#rooms.lookersAt(
+      table,
+      mostUrgent.map(({ key }) => key),
+    );
     // The lesser ones go first, or another process could take one of them and send it as well.
     for (const notice of untaken) if (!mostUrgent.includes(notice)) await this.#store.take(table, notice);
     const news: DueNotice[] = [];

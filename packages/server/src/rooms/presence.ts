@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Bus } from '../storage/backend.js';
 import type { Attendance } from '../tables/picture.js';
-import type { Window } from './window.js';
+import { TIME_TO_SHOW_MS, type Window } from './window.js';
 
 /** A room, as far as presence needs it. */
 export interface Watched {
@@ -17,8 +17,8 @@ interface Message {
   readonly table?: string;
   readonly attendance?: Attendance;
   readonly wantsAnswer?: boolean;
-  /** A question from a process that need not have the table open, and the keys that answer it. */
-  readonly asksWhoLooks?: boolean;
+  /** The keys about which a process asks that need not have the table open, and those of them that answer it. */
+  readonly whoLooks?: readonly string[];
   readonly lookers?: readonly string[];
 }
 
@@ -32,15 +32,17 @@ interface Question {
 const HEARTBEAT_MS = 3000;
 const SILENCE_MS = 10_000;
 /** A process that has just started may not have heard of all the others, so it always waits a little. */
-const TIME_TO_ANSWER_MS = { least: 250, most: 3000 };
+const TIME_TO_ANSWER_MS = { least: 250, most: TIME_TO_SHOW_MS + 500 };
 
 function attendanceHere({ windows }: Watched): Attendance {
   const keys = [...windows].flatMap(({ key }) => key ?? []);
   return { keys: [...new Set(keys)], onlookers: windows.size - keys.length };
 }
 
-function lookersHere({ windows }: Watched): string[] {
-  return [...new Set([...windows].flatMap(({ key, outlet }) => (key && !outlet.isHidden() ? [key] : [])))];
+async function lookersHere(room: Watched | undefined, keys: readonly string[]): Promise<string[]> {
+  const asked = [...(room?.windows ?? [])].filter(({ key }) => key !== undefined && keys.includes(key));
+  const answers = await Promise.all(asked.map(({ outlet }) => outlet.isInSight()));
+  return keys.filter((key) => asked.some((window, index) => window.key === key && answers[index]));
 }
 
 /** Who has which table open. It is never stored: processes tell each other, and forget one that falls silent. */
@@ -72,18 +74,19 @@ export class Presence {
     };
   }
 
-  /** The keys of the people who have the table in sight, at any process that answers in time. */
-  async lookersAt(room: Watched): Promise<string[]> {
-    const question = { table: room.id, lookers: lookersHere(room), awaited: new Set(this.#lastHeard.keys()) };
-    if (!this.#bus) return question.lookers;
+  /** Those of `keys` whose people have the table in sight, at any process that answers in time. */
+  async lookersAt(room: Watched, keys: readonly string[]): Promise<string[]> {
+    const here = lookersHere(room, keys);
+    if (!this.#bus) return here;
+    const question: Question = { table: room.id, lookers: [], awaited: new Set(this.#lastHeard.keys()) };
     this.#questions.add(question);
-    this.#send({ from: this.#name, table: room.id, asksWhoLooks: true });
+    this.#send({ from: this.#name, table: room.id, whoLooks: keys });
     const { least, most } = TIME_TO_ANSWER_MS;
     let waited = 0;
     do await sleep(least);
     while (question.awaited.size > 0 && (waited += least) < most);
     this.#questions.delete(question);
-    return question.lookers;
+    return [...(await here), ...question.lookers];
   }
 
   /** To be called when a window has opened or closed. */
@@ -96,15 +99,17 @@ export class Presence {
   }
 
   onMessage(text: string): void {
-    const { from, table, attendance, wantsAnswer, asksWhoLooks, lookers } = JSON.parse(text) as Message;
+    const { from, table, attendance, wantsAnswer, whoLooks, lookers } = JSON.parse(text) as Message;
     if (from === this.#name) return;
     const isStranger = !this.#lastHeard.has(from);
     this.#lastHeard.set(from, Date.now());
     // It may be one that was given up for dead, with its people still there.
     if (isStranger) this.askAgain();
     const watched = table === undefined ? undefined : this.#watched.get(table);
-    if (asksWhoLooks)
-      this.#send({ from: this.#name, table, lookers: watched ? lookersHere(watched.room) : [] });
+    if (whoLooks)
+      void lookersHere(watched?.room, whoLooks).then((here) =>
+        this.#send({ from: this.#name, table, lookers: here }),
+      );
     if (lookers) this.#noteLookers(from, table!, lookers);
     if (!watched || !attendance) return;
     watched.elsewhere.set(from, attendance);

@@ -58,9 +58,9 @@ export class Rooms {
     return this.#presence.attendanceOf(this.get(table)).keys;
   }
 
-  /** The keys of the people who have the table in sight. */
-  lookersAt(table: string): Promise<string[]> {
-    return this.#presence.lookersAt(this.get(table));
+  /** Those of `keys` whose people have the table in sight. */
+  lookersAt(table: string, keys: readonly string[]): Promise<string[]> {
+    return this.#presence.lookersAt(this.get(table), keys);
   }
 
   onOpened(room: Room): void {

@@ -12,11 +12,13 @@ import { NO_SEAT, SEAT_REPLACED } from '../refusals.js';
 import { pictureOf, shownGameOf } from '../tables/picture.js';
 import type { Table } from '../tables/table.js';
 
+export const TIME_TO_SHOW_MS: number = 3000;
+
 /** Where a window's news goes. */
 export interface Outlet {
   readonly hasChat: boolean;
-  /** Whether its page is out of sight. */
-  isHidden(): boolean;
+  /** Whether its page says that it is in sight, within `TIME_TO_SHOW_MS`. */
+  isInSight(): Promise<boolean>;
   update(update: Encoded): void;
   closed(reason: Refusal): void;
 }

@@ -4,7 +4,7 @@ import type { Socket } from 'socket.io';
 import { Encoded } from '../encoded.js';
 import { isRefusal, NO_SEAT, refusalOf } from '../refusals.js';
 import type { Room } from '../rooms/room.js';
-import { seatFor, Window, type Outlet } from '../rooms/window.js';
+import { seatFor, TIME_TO_SHOW_MS, Window, type Outlet } from '../rooms/window.js';
 import { decideStep, type StepRequest } from '../tables/decide-play.js';
 import { keyOf } from '../tables/secrets.js';
 import type { Table } from '../tables/table.js';
@@ -49,7 +49,6 @@ export class ClientSocket {
   /** Of the packet that is being handled. */
   #packetCost = 1;
   #unanswered = 0;
-  #isHidden = false;
 
   constructor(socket: Socket, quota: Quota, handler: CallHandler) {
     const { callsPerSecond } = handler.limits;
@@ -154,9 +153,6 @@ export class ClientSocket {
         return handler.unsubscribe(parseCall(name, ask));
       case 'subscribe':
         return handler.subscribe(parseCall(name, ask), this.#socket.handshake.headers.origin);
-      case 'setHidden':
-        this.#isHidden = parseCall(name, ask).isHidden;
-        return null;
       case 'record':
         return handler.record(parseCall(name, ask));
       default:
@@ -211,7 +207,7 @@ export class ClientSocket {
       return TOO_MANY_ONLOOKERS;
     const outlet: Outlet = {
       hasChat: features.hasChat,
-      isHidden: () => this.#isHidden,
+      isInSight: () => this.#isInSight(),
       update: (update: Encoded) => void this.#socket.emit('update', ask.window, update),
       closed: (reason: Refusal) => {
         this.#closeWindow(ask.window);
@@ -219,6 +215,17 @@ export class ClientSocket {
       },
     };
     return new Window(key, outlet, ask.since);
+  }
+
+  /** The page is asked each time, since a link that has died or a page that is frozen can tell of nothing. */
+  #isInSight(): Promise<boolean> {
+    return this.#socket
+      .timeout(TIME_TO_SHOW_MS)
+      .emitWithAck('isInSight')
+      .then(
+        (answer) => answer === true,
+        () => false,
+      );
   }
 
   #closeWindow(id: number): null {

@@ -4,6 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { openTableAdmin } from '../admin/table-admin.js';
 import { device, rawClient, startServer, until } from './hosting.js';
 import type { Inspect } from './inspect.js';
+import { startProxy } from './lossy-proxy.js';
 import { startPushService } from './push-service.js';
 import { race, raceTickets, sitAll } from './race.js';
 import { controlTime } from './time.js';
@@ -78,15 +79,30 @@ export function noticesSuite(fresh: () => Promise<string> | string, inspect: Ins
     const [north] = await sitAll(url, [tickets[0]!]);
     const phone = await subscribe(tickets[1]!);
     const laptop = rawClient(url);
+    let isInSight = true;
+    laptop.socket.on('isInSight', (answer) => answer(isInSight));
     await laptop.watch('race', tickets[1]!);
     await north!.move('run');
     await settled();
     await laptop.call('move', { window: 0, id: 'a', turn: 1, mark: 0, move: 'run' });
-    await laptop.call('setHidden', { isHidden: true });
+    isInSight = false;
     await settled();
     expect(phone.kinds()).toEqual([]);
     await north!.move('run');
     await until(() => phone.notices.length > 0);
+    expect(phone.kinds()).toEqual(['turn']);
+  });
+
+  test('a page whose link has died without a word does not count as in sight', async () => {
+    const { url, port, subscribe, settled } = await start();
+    const tickets = await raceTickets(url, 2);
+    const proxy = await startProxy(port);
+    const [[north]] = await Promise.all([sitAll(url, [tickets[0]!]), sitAll(proxy.url, [tickets[1]!])]);
+    const phone = await subscribe(tickets[1]!);
+    proxy.lose('answers');
+    await north!.move('run');
+    await until(() => phone.notices.length > 0);
+    await settled();
     expect(phone.kinds()).toEqual(['turn']);
   });
 

@@ -1,5 +1,5 @@
 import { useTranslate } from '@turnsmith/react';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useServices } from '../../app/services.js';
 import { useChangeSettings, useSettings } from '../../settings/use-settings.js';
 import { Toggle } from '../../ui/toggle.js';
@@ -23,6 +23,19 @@ function NotificationToggle(): ReactNode {
     if (!wantsNotifications(memory)) return 'off';
     return isPushed(memory) ? 'pushed' : 'inTab';
   });
+  // What has failed for want of a link is tried again.
+  useEffect(() => {
+    if (state !== 'inTab') return undefined;
+    const retry = (): void =>
+      void startPush(services, t)
+        .then((hasStarted) =>
+          wantsNotifications(memory) ? hasStarted && setState('pushed') : stopPush(memory),
+        )
+        .catch(() => {});
+    retry();
+    addEventListener('online', retry);
+    return () => removeEventListener('online', retry);
+  }, [state, services, memory, t]);
   const turnOn = async (): Promise<void> => {
     if ((await Notification.requestPermission()) !== 'granted') return setState('refused');
     memory.set(WANTS_NOTIFICATIONS, true);
@@ -47,6 +60,21 @@ function NotificationToggle(): ReactNode {
   );
 }
 
+/** The switch for notices, or what to do in a browser that has none until the app is installed. */
+export function NotificationFields(): ReactNode {
+  const t = useTranslate();
+  if (canNotify()) return <NotificationToggle />;
+  return (
+    mustBeInstalled() && (
+      <p className="soft">
+        {t(
+          'To be notified of your turn on this device, choose Share and then Add to Home Screen. The app there keeps its own seats, so copy your private link, and paste it into its menu.',
+        )}
+      </p>
+    )
+  );
+}
+
 /** How a person who is not looking is called. */
 export function AlertFields(): ReactNode {
   const t = useTranslate();
@@ -58,14 +86,7 @@ export function AlertFields(): ReactNode {
       {!hasSoundSetting && (
         <Toggle label={t('Chime at my turn')} checked={sound} onChange={(sound) => change({ sound })} />
       )}
-      {canNotify() && <NotificationToggle />}
-      {mustBeInstalled() && (
-        <p className="soft">
-          {t(
-            'To be notified of your turn on this device, choose Share and then Add to Home Screen. The app there keeps its own seats, so copy your private link, and paste it into its menu.',
-          )}
-        </p>
-      )}
+      <NotificationFields />
     </>
   );
 }

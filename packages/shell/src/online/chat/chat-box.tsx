@@ -2,6 +2,7 @@ import { PROTOCOL, type ChatMessage } from '@turnsmith/client';
 import { isVisible } from '@turnsmith/core';
 import { useTranslate } from '@turnsmith/react';
 import { useId, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { Problem } from '../../ui/problem.js';
 import { Toggle } from '../../ui/toggle.js';
 import { Question } from '../question.js';
@@ -105,7 +106,10 @@ function MuteFields({ chat }: ChatProps): ReactNode {
   );
 }
 
-function EraseButton({ chat: { session } }: ChatProps): ReactNode {
+function EraseButton({
+  chat: { session },
+  onErased,
+}: ChatProps & { readonly onErased: () => void }): ReactNode {
   const t = useTranslate();
   const [isAsking, setAsking] = useState(false);
   if (useRemote(session, 'info').host !== session.seat) return null;
@@ -121,7 +125,7 @@ function EraseButton({ chat: { session } }: ChatProps): ReactNode {
           text={t('Every message goes, for everyone at the table. This cannot be taken back.')}
           yes={t('Erase')}
           no={t('Keep it')}
-          act={() => session.eraseChat()}
+          act={() => session.eraseChat().then(onErased)}
           onClose={() => setAsking(false)}
         />
       )}
@@ -137,8 +141,9 @@ export function ChatBox({ chat }: ChatProps): ReactNode {
   const [showsOptions, setShowsOptions] = useState(false);
   const isHost = useRemote(session, 'info').host === session.seat;
   const attempt = useLinkedAttempt(session);
+  const optionsButton = useRef<HTMLButtonElement>(null);
   const problemId = useId();
-  const excess = draft.trim().length - PROTOCOL.maxChatLength;
+  const excess = Array.from(draft.trim()).length - PROTOCOL.maxChatLength;
   const problem =
     excess > 0
       ? t('The message is {count, plural, one {# character} other {# characters}} too long.', {
@@ -146,6 +151,11 @@ export function ChatBox({ chat }: ChatProps): ReactNode {
         })
       : attempt.problem;
 
+  const showMessages = (): void => {
+    // Nothing else can take the focus until the question has gone.
+    flushSync(() => setShowsOptions(false));
+    optionsButton.current?.focus();
+  };
   const react = (emoji: string): void => {
     setShowsOptions(false);
     attempt.start(() => session.say(emoji));
@@ -165,7 +175,7 @@ export function ChatBox({ chat }: ChatProps): ReactNode {
       {showsOptions ? (
         <div className="chat-options">
           <MuteFields chat={chat} />
-          <EraseButton chat={chat} />
+          <EraseButton chat={chat} onErased={showMessages} />
         </div>
       ) : (
         <Messages chat={chat} />
@@ -184,6 +194,7 @@ export function ChatBox({ chat }: ChatProps): ReactNode {
             </button>
           ))}
         <button
+          ref={optionsButton}
           type="button"
           className="button quiet chat-mute"
           aria-expanded={showsOptions}

@@ -1,7 +1,6 @@
 import type { ChatMessage, RemoteSession } from '@turnsmith/client';
-import { useEffect, useState } from 'react';
+import { useEffect, useReducer, useState } from 'react';
 import { useServices } from '../../app/services.js';
-import { useRemembered } from '../../settings/use-settings.js';
 import type { OpenTable } from '../table-connection.js';
 import { chatReadKey, type Ticket } from '../tickets.js';
 import { useRemote } from '../use-remote.js';
@@ -29,13 +28,28 @@ function readNames(stored: unknown): readonly string[] {
   return Array.isArray(stored) ? stored.filter((name) => typeof name === 'string') : [];
 }
 
+/** A stored value that follows what the browser's other tabs make of it. */
+function useShared<Value>(name: string, read: (stored: unknown) => Value): [Value, (value: Value) => void] {
+  const { memory } = useServices();
+  const [, readAgain] = useReducer((count: number) => count + 1, 0);
+  useEffect(() => {
+    addEventListener('storage', readAgain);
+    return () => removeEventListener('storage', readAgain);
+  }, []);
+  const store = (value: Value): void => {
+    memory.set(name, value);
+    readAgain();
+  };
+  return [read(memory.get(name)), store];
+}
+
 /** While `isInSight`, each message counts as read. */
 export function useChat({ session, ticket }: ChatTable, isInSight: boolean): Chat {
   const all = useRemote(session, 'chat');
-  const [isMuted, setMuted] = useRemembered('online:chat-muted', (stored) => stored === true);
+  const [isMuted, setMuted] = useShared('online:chat-muted', (stored) => stored === true);
   // A rematch keeps its tokens and its names, and so keeps who is muted.
-  const [mutedNames, setMutedNames] = useRemembered(`online:chat-muted:${ticket.token}`, readNames);
-  const [readUpTo, setReadUpTo] = useRemembered(chatReadKey(ticket), (stored) => Number(stored) || 0);
+  const [mutedNames, setMutedNames] = useShared(`online:chat-muted:${ticket.token}`, readNames);
+  const [readUpTo, setReadUpTo] = useShared(chatReadKey(ticket), (stored) => Number(stored) || 0);
   const latest = all.at(-1)?.id ?? 0;
   useEffect(() => {
     if (isInSight && latest > readUpTo) setReadUpTo(latest);

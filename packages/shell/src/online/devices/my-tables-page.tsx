@@ -5,6 +5,7 @@ import { rewriteAddress } from '../../app/navigation.js';
 import type { Services } from '../../app/services.js';
 import { Page } from '../../ui/page.js';
 import { Problem } from '../../ui/problem.js';
+import { NotificationFields } from '../alerts/alert-fields.js';
 import { OnlineGames } from '../menu/online-games.js';
 import { Tickets } from '../tickets.js';
 import { ONLINE_TRANSLATIONS } from '../translations.js';
@@ -42,6 +43,7 @@ function MyTables({ added, known, areStored }: MyTablesProps): ReactNode {
         {describeArrival(added, known, t)}
       </p>
       <Problem text={areStored ? null : t(NOT_STORED)} />
+      <NotificationFields />
       <OnlineGames shortLength={Infinity} />
     </Page>
   );

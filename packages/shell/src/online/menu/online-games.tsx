@@ -75,6 +75,17 @@ function storedLabelOf({ label }: Ticket, catalog: Catalog, t: Translate): strin
     .join('');
 }
 
+/** Where a row is too narrow, the rivals' names are cut and the game's title stays. */
+function Label({ text }: { readonly text: string }): ReactNode {
+  const titleAt = Math.max(0, text.lastIndexOf(' · '));
+  return (
+    <strong className="online-label">
+      <b>{text.slice(0, titleAt)}</b>
+      <b>{text.slice(titleAt)}</b>
+    </strong>
+  );
+}
+
 interface OnlineShelfProps {
   readonly tickets: Tickets;
   readonly news: News | undefined;
@@ -129,7 +140,7 @@ function OnlineShelf({ tickets, news, now, shortLength, onRemoved }: OnlineShelf
           return (
             <li key={keyOf(ticket)} className="save-row online-row" data-kind={kind}>
               <Link to={tickets.linkTo(ticket)} className="save-text">
-                <strong>{label}</strong>{' '}
+                <Label text={label} />{' '}
                 <span>
                   <b>{warning || text}</b>
                   <span>
