@@ -5,6 +5,7 @@ import {
   linkOf,
   openPeople,
   passToTheEnd,
+  playElsewhere,
   startedTable,
   stripOf,
   tapLine,
@@ -48,10 +49,15 @@ test('resigning asks first, and the result, the menu and the replay then say how
     await expect(button(page, 'Review')).toBeVisible();
   }
 
-  await south.getByRole('dialog', { name: 'Scores' }).getByRole('button', { name: 'Rematch' }).tap();
+  await south.keyboard.press('Escape');
+  const actions = south.getByRole('region', { name: 'Actions', exact: true });
+  await expect(actions).toContainText('The game is over. South wins');
+  await actions.getByRole('button', { name: 'Rematch' }).press('Enter');
   await button(north, 'Decline').click();
   await expect(south.getByText('North declined the rematch.')).toBeVisible();
   await expect(north.getByText('asked for a rematch')).toHaveCount(0);
+  await south.getByRole('link', { name: 'Back to the last game' }).press('Enter');
+  await expect(south.getByText('North resigned.')).toBeVisible();
 
   await choose(north, 'Replay');
   await button(north, 'Last position').click();
@@ -59,6 +65,52 @@ test('resigning asks first, and the result, the menu and the replay then say how
   await north.goto(host.url);
   await expect(shelf(north, 'Online games')).toContainText('South won · You resigned');
   await expect(shelf(north, 'Finished games')).toContainText([/South won.*North resigned/]);
+});
+
+test('nothing on the page gives the win to the bot of someone who has left', async ({ host, newDevice }) => {
+  const tickets = await startedTable(host, PAIR);
+  const south = await playElsewhere(host, tickets[1]);
+  const north = await host.client.open({
+    game: inlay,
+    ...tickets[0],
+    player: {
+      async getActionAsync({ view }) {
+        if (view.phase === 'finalRound') await south.leave();
+        return { type: view.actionsLeft > 0 ? 'pass' : 'endFinishingTouches' };
+      },
+    },
+  });
+  const { scores } = await north.run();
+  expect(scores[1]).toBeGreaterThan(scores[0]!);
+  const page = await newDevice();
+  await page.goto(linkOf(host.url, tickets[0]));
+  await expect(page.getByText('A seat that was given up cannot win.')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(page.locator('.inlay-log')).toContainText('North wins with');
+  await expect(page.locator('body')).not.toContainText(/(South|bot) wins/);
+});
+
+test('on a link that has died without a word, Resign says that it waits, and does not offer to play on', async ({
+  host,
+  newDevice,
+}) => {
+  const tickets = await startedTable(host, PAIR);
+  const page = await newDevice();
+  const line = await tapLine(page);
+  await page.goto(linkOf(host.url, tickets[0]));
+  await playElsewhere(host, tickets[1]);
+  for (let action = 0; action < 3; action++) await takeSingle(page);
+  await expect(page.getByText('Round 2').first()).toBeVisible();
+  await choose(page, 'Resign');
+  line.loseFrom('resign', 'calls');
+  const question = page.getByRole('dialog', { name: 'Resign?' });
+  await question.getByRole('button', { name: 'Resign' }).press('Enter');
+  await expect(question).toContainText('This may still be carried out.');
+  await expect(question).toContainText('has not said whether that was done');
+  await expect(button(page, 'Play on')).toHaveCount(0);
+  line.mend();
+  await button(page, 'Play on').press('Enter');
+  await expect(yourTurn(page)).toBeVisible();
 });
 
 test('a game of the kit is called off before everyone has moved', async ({ host, newDevice }) => {
@@ -161,6 +213,24 @@ test('a phone has room for four names with their clocks, and for “You are watc
     expect(await text.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth), words).toBe(0);
   }
 });
+
+for (const clock of [null, { minutes: 45 }]) {
+  test(`a phone has room for the names beside a stand-in, ${clock ? 'with' : 'without'} clocks`, async ({
+    host,
+    newDevice,
+  }) => {
+    const names = ['North', 'Northeast', 'Southwest', 'Southeast'];
+    const tickets = await startedTable(host, names, { clock });
+    const page = await newDevice(PHONE);
+    await page.goto(linkOf(host.url, tickets[2]!));
+    await (await host.client.open({ game: inlay, ...tickets[3]! })).leave();
+    for (const words of [...names.slice(0, 3), 'Bot for Southeast']) {
+      const text = stripOf(page).getByText(words, { exact: true });
+      await expect(text).toBeInViewport({ ratio: 1 });
+      expect(await text.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth), words).toBe(0);
+    }
+  });
+}
 
 test('a rematch that was agreed to on another device is no longer offered, and joins the menu once', async ({
   host,

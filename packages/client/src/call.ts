@@ -46,6 +46,11 @@ export async function call<Name extends CallName>(
     );
     if (reply && !reply[0]) return reply[1] as Calls[Name]['answer'];
     const refusal = reply?.[0];
+    if (refusal?.code === 'expired') {
+      // The cause may also be that this machine's clock was set back. A new link compares the clocks again.
+      channel.reconnect();
+      break;
+    }
     isInDoubt = !refusal || leavesDoubt(refusal, isInDoubt);
     if (!refusal) continue;
     const mayTryAgain = (isInDoubt || refusal.code === 'too-fast') && Date.now() + RETRY_MS < deadline;

@@ -79,7 +79,7 @@ export class Channel {
           }),
         ),
       ]);
-    const silence = setTimeout(() => this.#reconnect(), SILENCE_MS);
+    const silence = setTimeout(() => this.reconnect(), SILENCE_MS);
     const settle = (reply: Reply<Calls[Name]['answer']> | null): void => {
       clearTimeout(silence);
       if (this.#unanswered.delete(settle)) onReply(reply);
@@ -87,6 +87,12 @@ export class Channel {
     this.#unanswered.add(settle);
     // A callback and not a promise, so that a reply is handled before any update that follows it.
     this.#socket.emit(name as string, ask, (...reply: Reply<Calls[Name]['answer']>) => settle(reply));
+  }
+
+  reconnect(): void {
+    this.#socket.disconnect();
+    clearTimeout(this.#retry);
+    if (this.status !== 'closed') this.#socket.connect();
   }
 
   close(reason: Refusal = CLOSED): void {
@@ -110,12 +116,6 @@ export class Channel {
 
   #abandonCalls(): void {
     for (const settle of this.#unanswered) settle(null);
-  }
-
-  #reconnect(): void {
-    this.#socket.disconnect();
-    clearTimeout(this.#retry);
-    if (this.status !== 'closed') this.#socket.connect();
   }
 
   #probe(): void {

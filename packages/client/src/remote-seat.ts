@@ -4,7 +4,7 @@ import type { LogEntry, Outcome, Question, RefusedMove } from '@turnsmith/core';
 import type { SeatFeed, SeatInfo, Verdict, WaitingStep } from '@turnsmith/core';
 import { distinctUntilChanged, filter, map, merge, mergeMap, startWith, Subject } from 'rxjs';
 import type { Observable, Unsubscribable } from 'rxjs';
-import { call } from './call.js';
+import { call, PATIENCE_MS } from './call.js';
 import type { Channel } from './channel.js';
 import { MoveSender } from './move-sender.js';
 import type { Picture } from './protocol/messages.js';
@@ -427,9 +427,13 @@ export class RemoteSeat implements RemoteSession, DrivenFeed {
     return false;
   }
 
-  #seated(): { readonly table: string; readonly token: string } {
+  #seated(): { readonly table: string; readonly token: string; readonly until: number } {
     if (this.#token === undefined) throw new InputError('no-seat', 'You have no seat at this table.');
-    return { table: this.table, token: this.#token };
+    return {
+      table: this.table,
+      token: this.#token,
+      until: Date.now() + this.#window.clockOffset + PATIENCE_MS,
+    };
   }
 
   #judge(direction: 'undo' | 'redo'): Verdict {

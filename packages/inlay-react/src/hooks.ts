@@ -1,6 +1,7 @@
-import { ONLOOKER } from '@turnsmith/core';
-import type { InlayActionConstructors, InlayView } from '@turnsmith/inlay';
+import { ONLOOKER, type Outcome } from '@turnsmith/core';
+import type { InlayActionConstructors, InlayEvent, InlayView } from '@turnsmith/inlay';
 import { createHooks, type TurnsmithHooks } from '@turnsmith/react';
+import { useMemo } from 'react';
 
 type Hooks = TurnsmithHooks<InlayActionConstructors>;
 
@@ -12,7 +13,6 @@ export const useController: Hooks['useController'] = hooks.useController;
 export const useCreator: Hooks['useCreator'] = hooks.useCreator;
 export const useDraft: Hooks['useDraft'] = hooks.useDraft;
 export const useFeed: Hooks['useFeed'] = hooks.useFeed;
-export const useLog: Hooks['useLog'] = hooks.useLog;
 /** The table's own controls, which reach a draft made out of turn as the bare manager would not. */
 export const useManager: Hooks['useControls'] = hooks.useControls;
 export const useMoveEvents: Hooks['useMoveEvents'] = hooks.useMoveEvents;
@@ -22,6 +22,21 @@ export const useSeat: Hooks['useSeat'] = hooks.useSeat;
 export const useTargets: Hooks['useTargets'] = hooks.useTargets;
 export const useWaitingMoves: Hooks['useWaitingMoves'] = hooks.useWaitingMoves;
 export const useView: Hooks['useView'] = hooks.useView;
+
+/** The rules' last event names their own winners, whom the outcome overrules if seats were given up. */
+export function withTrueWinners(event: InlayEvent, outcome: Outcome | null): InlayEvent {
+  return event.type === 'gameEnd' && outcome ? { ...event, winners: outcome.winners } : event;
+}
+
+export function useLog(): ReturnType<Hooks['useLog']> {
+  const log = hooks.useLog();
+  const outcome = usePosition((position) => position.outcome);
+  return useMemo(() => {
+    const last = log.at(-1);
+    if (!last || !outcome?.forfeits) return log;
+    return log.with(-1, { ...last, events: last.events.map((event) => withTrueWinners(event, outcome)) });
+  }, [log, outcome]);
+}
 
 /** Whether the person drafts out of turn. */
 export function useIsAhead(): boolean {

@@ -2,6 +2,7 @@ import { GameSessionManager, readRecord, Replay, writeRecord, type Game } from '
 import { climb, ladder } from '@turnsmith/core/test-support/ladder';
 import { describe, expect, test } from 'vitest';
 import { device, sit, startServer, twoAt, until } from './test-support/hosting.js';
+import { startProxy } from './test-support/lossy-proxy.js';
 import { NAMES, playOut, race, raceTickets, sitAll } from './test-support/race.js';
 import { controlTime } from './test-support/time.js';
 
@@ -71,6 +72,32 @@ describe('resigning', () => {
     await east.session.leave();
     await north.session.resign();
     expect(await north.run).toMatchObject({ winners: [1], forfeits: [{ seat: 0, cause: 'resigned' }] });
+  });
+
+  test('by all but one who has left, of more than two, leaves no winner', async () => {
+    const [north, east, south] = await tableOf(race(), [null, null, null]);
+    await south.session.leave();
+    await north.session.resign();
+    await east.session.resign();
+    const { winners, forfeits } = await north.run;
+    expect([winners, forfeits?.map(({ cause }) => cause)]).toEqual([[], ['resigned', 'resigned', 'left']]);
+  });
+
+  test('that is held up on its way until its caller has given up is not carried out', async () => {
+    const time = controlTime();
+    const { url, port } = await startServer({ games: [race()] });
+    const [ticket] = await raceTickets(url, 2);
+    const proxy = await startProxy(port);
+    const [north] = await sitAll(proxy.url, [ticket!]);
+    const letThrough = proxy.holdCalls();
+    const resigning = north!.session.resign();
+    await new Promise(setImmediate);
+    time.skip(16_000);
+    letThrough();
+    await expect(resigning).rejects.toMatchObject({ code: 'unreachable' });
+    expect(await device(url).describeTables([ticket!])).toMatchObject([{ status: 'playing' }]);
+    await north!.session.resign();
+    expect((await north!.run).winners).toEqual([1]);
   });
 
   test('stands when its record is carried over to newer rules', async () => {

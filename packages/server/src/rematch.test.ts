@@ -39,7 +39,7 @@ test('someone whose seat was freed takes it again while it is open, and is told 
 
   const late = await twoAfterAGame();
   await late.asked.setSeat(1, { name: 'Bot', bot: 'random' });
-  await expect(late.south.rematch()).rejects.toThrow('Your seat in the rematch has gone to someone else.');
+  await expect(late.south.rematch()).rejects.toThrow('The rematch has no seat left for you.');
 });
 
 test('one of three who declines opens their seat, and the offer stands for the other', async () => {

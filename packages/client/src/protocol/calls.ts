@@ -35,7 +35,7 @@ function createSchemas(): { readonly [Name in CallName]: v.GenericSchema<unknown
     ],
     EXPECTED.clock,
   );
-  const seated = { table, token };
+  const seated = { table, token, until: v.optional(v.number()) };
   const id = text(/^\w{1,32}$/, 'an id');
   const step = { window: count(), id, mark: count() };
   const word = v.pipe(v.string(), v.maxLength(MAX_CHOICE_LENGTH));

@@ -69,6 +69,8 @@ export type Update = readonly [
 interface Seated {
   readonly table: string;
   readonly token: string;
+  /** By the server's clock: when the caller stops waiting. A call that arrives later is refused as `expired`. */
+  readonly until?: number;
 }
 
 interface StepCall {

@@ -4,7 +4,7 @@ import { Icon, ICONS, Tool } from '@turnsmith/table';
 import type { MouseEvent, ReactNode } from 'react';
 import { INLAY_ICONS } from '../art/icons.js';
 import { usePlacing, type Placing } from '../hand/use-placing.js';
-import { useActionState, useHasControls, useIsAhead, useIsLive, useView } from '../hooks.js';
+import { useActionState, useHasControls, useIsAhead, useIsLive, usePosition } from '../hooks.js';
 import type { InlayTableOptions } from '../table/props.js';
 import { flag } from '../table/spots.js';
 import { useHand, useSurface } from '../table/surface-context.js';
@@ -60,7 +60,7 @@ export function ActionZone({
   const isLive = useIsLive();
   const isAhead = useIsAhead();
   const hasControls = useHasControls();
-  const isOver = useView(({ phase }) => phase === 'finished');
+  const isOver = usePosition(({ outcome }) => outcome !== null);
   const canCancel = useActionState(({ actionType }) => actionType !== null && actionType !== 'reward');
   const isHolding = useHand(({ held }) => held !== null);
   const hasPiece = isHolding || placing.placements.length > 0;

@@ -11,6 +11,7 @@ import {
   useDraft,
   useDraftView,
   useLog,
+  usePosition,
   useReword,
   useView,
   useWaitingMoves,
@@ -36,6 +37,8 @@ export function InlayPrompt(): ReactNode {
   const reword = useReword();
   const isWaiting = useWaitingMoves().length > 0;
   const log = useLog();
+  const outcome = usePosition((position) => position.outcome);
+  const isAway = usePosition(({ interruption }) => interruption === 'away');
   const linesOf = (entry?: (typeof log)[number]): string[] =>
     entry?.events.flatMap((event) => describeInlayEvent(event, namesInEntry(t, entry, names), t) ?? []) ?? [];
   const moves = log
@@ -50,7 +53,7 @@ export function InlayPrompt(): ReactNode {
       return { headline: typeof text === 'string' ? text : 'code' in text ? reword(text) : t(text), tone };
     }
     const lines = linesOf(log.at(-1));
-    if (state.view) {
+    if (state.view && !(isAway && state.actionType === null)) {
       const loss = describeLoss(t, state, log, names);
       if (loss) return loss;
       const available = new Set(buttons.flatMap(({ type, enabled }) => (enabled ? type : [])));
@@ -68,7 +71,11 @@ export function InlayPrompt(): ReactNode {
       return isFresh ? { ...draft, detail: describeInlayEvent(deed, names, t)! } : draft;
     }
     if (isWaiting) return { headline: t('One moment…') };
-    if (view.phase === 'finished') return { headline: t('The game is over.'), detail: lines.at(-1) };
+    if (outcome)
+      return {
+        headline: t('The game is over.'),
+        detail: describeInlayEvent({ type: 'gameEnd', ...outcome }, names, t)!,
+      };
     return { headline: lines[0] ?? t('The game begins.'), detail: lines.slice(1).join(' ') };
   }
 

@@ -50,7 +50,7 @@ function rankedAfter({ winners, forfeits = [] }: Outcome, lines: readonly Standi
       ...line,
       rank: winners.includes(line.seat!) ? 1 : 1 + stayed.filter(({ rank }) => rank < line.rank).length,
     })),
-    ...lines.filter(hasGone).map((line) => ({ ...line, rank: lines.length })),
+    ...lines.filter(hasGone).map((line) => ({ ...line, rank: stayed.length + 1 })),
   ];
 }
 
@@ -86,7 +86,9 @@ export function ScoreScreen({ onRematch }: { readonly onRematch?: () => void }):
       <div className="inlay-score-result">
         <div>
           <h3>{describeInlayEvent({ type: 'gameEnd', ...outcome }, names, t)}</h3>
-          <p>{`${kind} ${(outcome.forfeits ? null : explainTieBreak(t, lines)) ?? ''}`.trim()}</p>
+          <p>
+            {`${kind} ${outcome.forfeits ? t('A seat that was given up cannot win.') : (explainTieBreak(t, lines) ?? '')}`.trim()}
+          </p>
         </div>
         <WaysOn ways={[{ label: t('Rematch'), onPress: onRematch }]} />
       </div>

@@ -39,6 +39,14 @@ const EXTRA_COST: Readonly<Partial<Record<CallName, number>>> = {
   record: 10,
 };
 
+const EXPIRED = refusalOf('expired', 'That reached the server too late.');
+
+/** A link that stalls may deliver a call long after its caller was told that it failed, and has changed their mind. */
+function hasExpired(ask: unknown): boolean {
+  const { until } = Object(ask) as { readonly until?: unknown };
+  return typeof until === 'number' && until < Date.now();
+}
+
 /** One socket: it checks and answers each call, and keeps its windows. */
 export class ClientSocket {
   readonly #socket: Socket;
@@ -70,8 +78,9 @@ export class ClientSocket {
     if (this.#handler.isClosing) return;
     const reply =
       typeof acknowledge === 'function' ? (acknowledge as (...reply: unknown[]) => void) : () => {};
-    if (this.#mayCall(name)) void this.#serve(name, ask, reply);
-    else reply(TOO_FAST);
+    if (!this.#mayCall(name)) reply(TOO_FAST);
+    else if (hasExpired(ask)) reply(EXPIRED);
+    else void this.#serve(name, ask, reply);
   }
 
   #mayCall(name: CallName): boolean {

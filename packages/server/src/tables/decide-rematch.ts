@@ -8,7 +8,7 @@ import type { Table } from './table.js';
 
 const NOT_OVER = refusalOf('not-over', 'The game is not over yet.');
 const STARTED = refusalOf('started', 'The rematch has started already.');
-const NO_ROOM = refusalOf('table-full', 'Your seat in the rematch has gone to someone else.');
+const NO_ROOM = refusalOf('table-full', 'The rematch has no seat left for you.');
 
 /**
  * The same seats, of which each person's but the asker's is kept until they agree. Unless the host has fixed the

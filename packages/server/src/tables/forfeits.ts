@@ -45,8 +45,8 @@ export function resultOfResigning(standing: Outcome, seats: Seats): Outcome | un
   );
   const hasPerson = seats.some((who, seat) => who!.bot === undefined && !hasResigned(seat));
   if (left.length > 1 && hasPerson) return undefined;
-  const isConceded = left.length === 1;
-  // A side to which the game is conceded wins it, even if its people are away.
+  const isConceded = sides.length === 2 && left.length === 1;
+  // The one rival to whom the game is conceded wins it, even while away.
   const counted = seats.map((who, seat) =>
     isConceded && left[0]!.includes(seat) && !hasResigned(seat) ? { ...who!, away: undefined } : who,
   );

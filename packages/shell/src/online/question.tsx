@@ -20,7 +20,7 @@ interface QuestionProps {
 /** Asks before a call that cannot be taken back. */
 export function Question({ session, title, text, note, yes, no, act, onClose }: QuestionProps): ReactNode {
   const t = useTranslate();
-  const { isBusy, problem, start } = useLinkedAttempt(session);
+  const { isBusy, isInDoubt, problem, start } = useLinkedAttempt(session);
   return (
     <Dialog title={title} onClose={onClose}>
       <p>{text}</p>
@@ -28,7 +28,7 @@ export function Question({ session, title, text, note, yes, no, act, onClose }: 
       <Problem text={problem} />
       <div className="row end">
         <button type="button" className="button" onClick={onClose}>
-          {isBusy ? t('Close') : no}
+          {isBusy || isInDoubt ? t('Close') : no}
         </button>
         <button
           type="button"

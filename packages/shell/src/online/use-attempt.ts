@@ -2,11 +2,13 @@ import type { RemoteSession } from '@turnsmith/client';
 import { phraseOf } from '@turnsmith/core';
 import { useTranslate } from '@turnsmith/react';
 import { useCallback, useEffect, useRef, useState } from 'react';
-import { isPassing } from './failures.js';
+import { codeOf, isPassing } from './failures.js';
 import { useRemote } from './use-remote.js';
 
 export interface Attempt {
   readonly isBusy: boolean;
+  /** Whether the last call failed in a way that leaves open if it was carried out. */
+  readonly isInDoubt: boolean;
   /** Why the last call failed. */
   readonly problem: string | null;
   /** Calls the server, unless a call is under way. `onDone` is left out if the person has gone elsewhere by then. */
@@ -44,11 +46,30 @@ export function useAttempt(isLinked = true): Attempt {
         setBusy(false);
       });
   }, []);
-  return { isBusy, problem: failure && t(phraseOf(failure.error)), start };
+  const isInDoubt = ['unreachable', 'unconfirmed'].includes(codeOf(failure?.error));
+  return { isBusy, isInDoubt, problem: failure && t(phraseOf(failure.error)), start };
 }
 
 /** @translate */
 const NOT_SENT = 'There is no connection, so nothing was sent. Try again when it is back.';
+/** @translate */
+const ON_ITS_WAY = 'Waiting for the server. This may still be carried out.';
+/** @translate */
+const NOT_KNOWN = 'The server has not said whether that was done. You will see once it answers again.';
+const SLOW_MS = 4000;
+
+function useIsSlow(isBusy: boolean): boolean {
+  const [isSlow, setSlow] = useState(false);
+  useEffect(() => {
+    if (!isBusy) return undefined;
+    const timer = setTimeout(() => setSlow(true), SLOW_MS);
+    return () => {
+      clearTimeout(timer);
+      setSlow(false);
+    };
+  }, [isBusy]);
+  return isSlow;
+}
 
 /**
  * For calls that must not be carried out later, when the person has changed their mind. With the link down it says so
@@ -65,5 +86,7 @@ export function useLinkedAttempt(session: RemoteSession): Attempt {
     (call, onDone) => (session.link.status === 'offline' ? setTried(true) : startAttempt(call, onDone)),
     [session, startAttempt],
   );
-  return { ...attempt, problem: wasTried ? t(NOT_SENT) : attempt.problem, start };
+  const isSlow = useIsSlow(attempt.isBusy);
+  const ofLink = (attempt.isInDoubt && NOT_KNOWN) || (isSlow && ON_ITS_WAY) || (wasTried && NOT_SENT);
+  return { ...attempt, problem: ofLink ? t(ofLink) : attempt.problem, start };
 }

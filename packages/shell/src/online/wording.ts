@@ -43,7 +43,7 @@ export function presenceOf(
   isLinked: boolean,
 ): Presence {
   if (bot !== undefined) return 'bot';
-  if (away) return areBotsPlaying(table) && !table.hasNoBots ? 'stand-in' : 'away';
+  if (away && table.status !== 'over') return areBotsPlaying(table) && !table.hasNoBots ? 'stand-in' : 'away';
   if (invited) return 'invited';
   if (!isLinked) return 'unknown';
   return connected ? 'connected' : 'absent';

@@ -4,11 +4,10 @@ import { useStore } from 'zustand';
 import { navigate, pointAtSave } from '../app/navigation.js';
 import { useServices } from '../app/services.js';
 import type { GameEntry } from '../games/game-entry.js';
-import { ReviewOffer } from '../review/review-offer.js';
 import type { SaveSlot } from '../saves/save-slot.js';
 import { Icon } from '../ui/icon.js';
 import { Stage } from '../ui/stage.js';
-import { ForfeitsNotice } from './forfeits.js';
+import { EndBar } from './end-bar.js';
 import { useGameMenu } from './game-menu.js';
 import { GameTable } from './game-table.js';
 import { Notices } from './notices.js';
@@ -45,8 +44,7 @@ function Playing({ entry, slot, localGame }: SavedGameProps & { readonly localGa
         <div>
           <Notices localGame={localGame} slot={slot} />
           <OptionalAnswers session={session} manager={manager} hasDecline={entry.hasDecline} />
-          <ForfeitsNotice session={session} />
-          <ReviewOffer entry={entry} session={session} onReview={() => navigate(`review=${slot.held.id}`)} />
+          <EndBar entry={entry} session={session} onReview={() => navigate(`review=${slot.held.id}`)} />
         </div>
       }
     >

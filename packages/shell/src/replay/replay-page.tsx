@@ -8,7 +8,7 @@ import type { GameEntry } from '../games/game-entry.js';
 import { GameLanguage } from '../games/game-language.js';
 import { openRecord, progressOf } from '../games/progress.js';
 import { MENU_TRANSLATIONS } from '../menu/translations.js';
-import { ForfeitsNotice } from '../play/forfeits.js';
+import { EndBar } from '../play/end-bar.js';
 import { useGameMenu } from '../play/game-menu.js';
 import { GameTable } from '../play/game-table.js';
 import type { SavedGameProps } from '../play/play-page.js';
@@ -59,7 +59,7 @@ function Viewer({ entry, slot, replay }: SavedGameProps & { readonly replay: Rep
       title={t('{title} replay', { title: t(entry.title) })}
       bar={
         <>
-          <ForfeitsNotice session={replay} />
+          <EndBar entry={entry} session={replay} />
           <ReplayBar replay={replay} moveCount={moveCount} onPlayOn={request ? playOn : undefined} />
         </>
       }

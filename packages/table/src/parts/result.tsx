@@ -1,5 +1,5 @@
 import { useTranslate } from '@turnsmith/react';
-import { listIn, type Outcome } from '@turnsmith/core';
+import { forfeitsOf, listIn, type Outcome } from '@turnsmith/core';
 import type { ReactNode } from 'react';
 
 interface RankingProps {
@@ -12,12 +12,19 @@ interface RankingProps {
   readonly tieBreaks?: readonly (readonly number[])[];
 }
 
-/** Each team, and each seat that is in none: the winners first, and then by score. A team is compared by the mean of its seats. */
+/** Each team, and each seat that is in none: the winners first, those given up last, and else by score. A team is compared by the mean of its seats. */
 export function Ranking({ outcome, names, scoreText = String, tieBreaks = [] }: RankingProps): ReactNode {
   const t = useTranslate();
   const { scores, winners, teams = [] } = outcome;
+  const forfeits = forfeitsOf(outcome) ?? [];
+  const hasGone = (seat: number): boolean => forfeits.some((forfeit) => forfeit.seat === seat);
   const alone = [...scores.keys()].filter((seat) => !teams.some((team) => team.includes(seat)));
-  const measures = [scores.map((_, seat) => Number(winners.includes(seat))), scores, ...tieBreaks];
+  const measures = [
+    scores.map((_, seat) => Number(winners.includes(seat))),
+    scores.map((_, seat) => Number(!hasGone(seat))),
+    scores,
+    ...tieBreaks,
+  ];
   const meanOf = (measure: readonly number[], seats: readonly number[]): number =>
     seats.reduce((sum, seat) => sum + measure[seat]!, 0) / seats.length;
   const sides = [...teams, ...alone.map((seat) => [seat])].sort(
@@ -37,6 +44,7 @@ export function Ranking({ outcome, names, scoreText = String, tieBreaks = [] }: 
               )}
             </bdi>
             {hasWon && <small>{t('won')}</small>}
+            {seats.every(hasGone) && <small>{t('gave up the seat')}</small>}
             {scoreText && (
               <strong>
                 {listIn(

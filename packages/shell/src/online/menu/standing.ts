@@ -38,7 +38,10 @@ function describe(summary: TableSummary, own: number, t: Translate): Omit<Standi
   if (status === 'playing') {
     const { seatRequests = [] } = summary;
     if (seats[own]?.away === 'resigned')
-      return { kind: 'ended', text: t('You resigned, and the others play on') };
+      return {
+        kind: 'ended',
+        text: areBotsPlaying(summary) ? t('You resigned, and the others play on') : t('You have resigned.'),
+      };
     if (seatRequests.some(({ seat }) => seat === own))
       return { kind: 'turn', text: t('Someone asks for your seat. Open the table to keep it') };
     if (!areBotsPlaying(summary))

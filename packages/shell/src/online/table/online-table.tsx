@@ -1,9 +1,8 @@
 import { useTranslate } from '@turnsmith/react';
 import { useMemo, useState, type ReactNode } from 'react';
-import { ForfeitsNotice } from '../../play/forfeits.js';
+import { EndBar } from '../../play/end-bar.js';
 import { useGameMenu } from '../../play/game-menu.js';
 import { GameTable } from '../../play/game-table.js';
-import { ReviewOffer } from '../../review/review-offer.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Icon, type IconName } from '../../ui/icon.js';
 import { Stage } from '../../ui/stage.js';
@@ -126,12 +125,11 @@ export function OnlineTable({ openTable, alert }: OnlineTableProps): ReactNode {
     <Stage
       title={alert ? `${alert} · ${t(entry.title)}` : t(entry.title)}
       bar={
-        <div>
+        <div className="online-bars">
           <TableNotices openTable={openTable} attempt={attempt} onRematch={ways.onRematch} />
           <SeatRequests session={session} />
           <HandOverOffers session={session} />
-          <ForfeitsNotice session={session} />
-          <ReviewOffer entry={entry} session={session} onReview={ways.onReview} />
+          <EndBar entry={entry} session={session} onReview={ways.onReview} />
           <RequestTerms session={session} />
           <div className="online-bar">
             <Strip session={session} />

@@ -76,7 +76,13 @@ export function TableNotices({ openTable, attempt, onRematch }: TableNoticesProp
       {isSetAside && <Condition text={[t('This table is paused.'), reason, t(SET_ASIDE)].join(' ')} />}
       {isIdle && !away && <Condition text={t(ALL_AWAY)} />}
       {hasStandIns && <Notice key={standIns(english)} text={standIns(t)} />}
-      {away === 'resigned' && <Condition text={t('You have resigned. The others play on.')} />}
+      {away === 'resigned' && (
+        <Condition
+          text={
+            isIdle ? `${t('You have resigned.')} ${t(ALL_AWAY)}` : t('You have resigned. The others play on.')
+          }
+        />
+      )}
       {away && away !== 'resigned' && (
         <Offer
           text={

@@ -1,10 +1,13 @@
 import { nameOfSeat } from '@turnsmith/core';
 import { useTranslate } from '@turnsmith/react';
 import type { ReactNode } from 'react';
+import { Link } from '../../app/navigation.js';
+import { useServices } from '../../app/services.js';
 import { DeadEnd } from '../../ui/dead-end.js';
 import { Icon } from '../../ui/icon.js';
 import { Page } from '../../ui/page.js';
 import { Problem } from '../../ui/problem.js';
+import { Tickets } from '../tickets.js';
 import { useLinkedAttempt } from '../use-attempt.js';
 import { useRemote } from '../use-remote.js';
 import type { OpenTable } from '../table-connection.js';
@@ -62,6 +65,10 @@ export function TableWithoutView({ openTable }: { readonly openTable: OpenTable 
   const { isSetAside, reason, reasonPhrase, seats } = useRemote(openTable.session, 'info');
   const cause = t(reasonPhrase ?? reason ?? 'The table has stopped.');
   const isLinked = useRemote(openTable.session, 'link').status === 'online';
+  const tickets = new Tickets(useServices().memory);
+  const { ticket } = openTable;
+  // A rematch keeps its token, and the tickets stand in the order in which they were last used.
+  const last = tickets.all().find(({ table, token }) => token === ticket?.token && table !== ticket.table);
   if (isSetAside)
     return (
       <DeadEnd
@@ -74,6 +81,12 @@ export function TableWithoutView({ openTable }: { readonly openTable: OpenTable 
   return hadStarted ? (
     <StoredResult openTable={openTable} />
   ) : (
-    <DeadEnd title={t('This table is closed')} cause={cause} />
+    <DeadEnd title={t('This table is closed')} cause={cause}>
+      {last && (
+        <Link to={tickets.linkTo(last)} className="button primary">
+          {t('Back to the last game')}
+        </Link>
+      )}
+    </DeadEnd>
   );
 }
