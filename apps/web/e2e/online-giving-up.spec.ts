@@ -22,6 +22,14 @@ async function choose(page: Page, way: string) {
   await button(page, way).click();
 }
 
+async function expectWholeInStrip(page: Page, texts: readonly string[]) {
+  for (const words of texts) {
+    const text = stripOf(page).getByText(words, { exact: true });
+    await expect(text).toBeInViewport({ ratio: 1 });
+    expect(await text.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth), words).toBe(0);
+  }
+}
+
 test('resigning asks first, and the result, the menu and the replay then say how the game ended', async ({
   host,
   newDevice,
@@ -207,11 +215,7 @@ test('a phone has room for four names with their clocks, and for “You are watc
   const [{ table }] = await startedTable(host, names, { clock: { minutes: 45 } });
   const page = await newDevice(PHONE);
   await page.goto(`${host.url}/?table=${table}`);
-  for (const words of [...names, 'You are watching']) {
-    const text = stripOf(page).getByText(words, { exact: true });
-    await expect(text).toBeInViewport({ ratio: 1 });
-    expect(await text.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth), words).toBe(0);
-  }
+  await expectWholeInStrip(page, [...names, 'You are watching']);
 });
 
 for (const clock of [null, { minutes: 45 }]) {
@@ -224,11 +228,7 @@ for (const clock of [null, { minutes: 45 }]) {
     const page = await newDevice(PHONE);
     await page.goto(linkOf(host.url, tickets[2]!));
     await (await host.client.open({ game: inlay, ...tickets[3]! })).leave();
-    for (const words of [...names.slice(0, 3), 'Bot for Southeast']) {
-      const text = stripOf(page).getByText(words, { exact: true });
-      await expect(text).toBeInViewport({ ratio: 1 });
-      expect(await text.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth), words).toBe(0);
-    }
+    await expectWholeInStrip(page, [...names.slice(0, 3), 'Bot for Southeast']);
   });
 }
 

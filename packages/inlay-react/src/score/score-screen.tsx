@@ -80,15 +80,14 @@ export function ScoreScreen({ onRematch }: { readonly onRematch?: () => void }):
         { level: view.solo.level, rounds },
       )
     : t('A game of {rounds, plural, one {# round} other {# rounds}}.', { rounds });
+  const why = outcome.forfeits ? t('A seat that was given up cannot win.') : explainTieBreak(t, lines);
 
   return (
     <div className="inlay-score">
       <div className="inlay-score-result">
         <div>
           <h3>{describeInlayEvent({ type: 'gameEnd', ...outcome }, names, t)}</h3>
-          <p>
-            {`${kind} ${outcome.forfeits ? t('A seat that was given up cannot win.') : (explainTieBreak(t, lines) ?? '')}`.trim()}
-          </p>
+          <p>{why ? `${kind} ${why}` : kind}</p>
         </div>
         <WaysOn ways={[{ label: t('Rematch'), onPress: onRematch }]} />
       </div>

@@ -16,11 +16,17 @@ export interface Outage {
   readonly returnBy: number;
 }
 
-/** How much of the time from `from` until `to` fell into `outages`, of which the oldest is first. */
+/** Those of `outages`, of which the oldest is first, that ended after `time`. */
+export function outagesAfter(outages: readonly Outage[], time: number): readonly Outage[] {
+  return outages.slice(outages.findLastIndex(({ endedAt }) => endedAt <= time) + 1);
+}
+
+/** How much of the time from `from` until `to` fell into `outages`. */
 export function downtimeIn(outages: readonly Outage[], from: number, to: number): number {
-  return outages
-    .slice(outages.findLastIndex(({ endedAt }) => endedAt <= from) + 1)
-    .reduce((sum, one) => sum + Math.max(0, Math.min(one.endedAt, to) - Math.max(one.beganAt, from)), 0);
+  return outagesAfter(outages, from).reduce(
+    (sum, one) => sum + Math.max(0, Math.min(one.endedAt, to) - Math.max(one.beganAt, from)),
+    0,
+  );
 }
 
 export function allowanceOf(settings: ClockSettings): number {

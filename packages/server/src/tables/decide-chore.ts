@@ -1,5 +1,13 @@
 import type { Limits } from '../limits.js';
-import { advance, deadlineOf, downtimeIn, holdAfter, LONGEST_HOLD_MS, type Outage } from './clocks.js';
+import {
+  advance,
+  deadlineOf,
+  downtimeIn,
+  holdAfter,
+  LONGEST_HOLD_MS,
+  outagesAfter,
+  type Outage,
+} from './clocks.js';
 import { sendAway, stopFor } from './decide-leaving.js';
 import type { Change, StoredClock } from './entry.js';
 import type { OpenSeatRequest } from './ledger.js';
@@ -30,7 +38,7 @@ function isSame(one: StoredClock, other: StoredClock): boolean {
 function reviewClocks(table: Table, { now, outages, isPresent }: Circumstances): Change | null {
   const { created, seats, clocks, clocksAsOf } = table.ledger;
   if (!created.clock || !clocks) return null;
-  const missed = outages.slice(outages.findLastIndex(({ endedAt }) => endedAt <= clocksAsOf) + 1);
+  const missed = outagesAfter(outages, clocksAsOf);
   const reviewed = clocks.map((stored, seat) => {
     const clock = missed.length > 0 && seats[seat]!.key ? holdAfter(missed, stored, now) : stored;
     const { heldUntil, ...free } = clock;

@@ -48,7 +48,7 @@ export function resultOfResigning(standing: Outcome, seats: Seats): Outcome | un
   const isConceded = sides.length === 2 && left.length === 1;
   // The one rival to whom the game is conceded wins it, even while away.
   const counted = seats.map((who, seat) =>
-    isConceded && left[0]!.includes(seat) && !hasResigned(seat) ? { ...who!, away: undefined } : who,
+    isConceded && left[0]!.includes(seat) ? { ...who!, away: undefined } : who,
   );
   const staying = left.flat().filter((seat) => !counted[seat]!.away);
   return withWinners(standing, leadersAmong(staying, standing), counted);

@@ -1,5 +1,5 @@
 import type { GameRequest } from '@turnsmith/core';
-import { DAY_MS, deadlineOf, hold, holdAfter, LONGEST_HOLD_MS, type Outage } from './clocks.js';
+import { DAY_MS, deadlineOf, hold, holdAfter, LONGEST_HOLD_MS, outagesAfter, type Outage } from './clocks.js';
 import type { StoredTimeout } from './entry.js';
 
 /** Keeps a game that times every seat out from taking all of a server's time. */
@@ -65,7 +65,7 @@ export function reviewTimeout(
   now: number,
 ): StoredTimeout {
   if (stored.isClosed) return stored;
-  const missed = outages.filter(({ endedAt }) => endedAt > stored.asOf);
+  const missed = outagesAfter(outages, stored.asOf);
   const asOf = Math.max(now, missed.at(-1)?.endedAt ?? 0);
   const timeout = missed.length > 0 ? { ...stored, ...holdAfter(missed, stored, now), asOf } : stored;
   const { heldUntil, ...free } = timeout;

@@ -1,9 +1,15 @@
 import { InputError } from '@turnsmith/core';
 
-const PASSING = ['unreachable', 'unconfirmed', 'storage-failed', 'too-fast'];
+const IN_DOUBT = ['unreachable', 'unconfirmed'];
+const PASSING = [...IN_DOUBT, 'storage-failed', 'too-fast'];
 
 export function codeOf(error: unknown): string {
   return error instanceof InputError ? error.code : '';
+}
+
+/** Whether a call failed in a way that leaves open if it was carried out. */
+export function leavesDoubt(error: unknown): boolean {
+  return IN_DOUBT.includes(codeOf(error));
 }
 
 /** Whether a call failed only for now, so that it is worth making again. */

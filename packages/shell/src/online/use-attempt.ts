@@ -2,7 +2,7 @@ import type { RemoteSession } from '@turnsmith/client';
 import { phraseOf } from '@turnsmith/core';
 import { useTranslate } from '@turnsmith/react';
 import { useCallback, useEffect, useRef, useState } from 'react';
-import { codeOf, isPassing } from './failures.js';
+import { isPassing, leavesDoubt } from './failures.js';
 import { useRemote } from './use-remote.js';
 
 export interface Attempt {
@@ -46,7 +46,7 @@ export function useAttempt(isLinked = true): Attempt {
         setBusy(false);
       });
   }, []);
-  const isInDoubt = ['unreachable', 'unconfirmed'].includes(codeOf(failure?.error));
+  const isInDoubt = leavesDoubt(failure?.error);
   return { isBusy, isInDoubt, problem: failure && t(phraseOf(failure.error)), start };
 }
 

@@ -1,5 +1,5 @@
 import { useTranslate } from '@turnsmith/react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useCallback, useEffect, useState, type ReactNode } from 'react';
 import { useServices } from '../../app/services.js';
 import { useChangeSettings, useSettings } from '../../settings/use-settings.js';
 import { Toggle } from '../../ui/toggle.js';
@@ -23,27 +23,25 @@ function NotificationToggle(): ReactNode {
     if (!wantsNotifications(memory)) return 'off';
     return isPushed(memory) ? 'pushed' : 'inTab';
   });
-  // What has failed for want of a link is tried again.
-  useEffect(() => {
-    if (state !== 'inTab') return undefined;
-    const retry = (): void =>
-      void startPush(services, t)
-        .then((hasStarted) =>
-          wantsNotifications(memory) ? hasStarted && setState('pushed') : stopPush(memory),
-        )
-        .catch(() => {});
-    retry();
-    addEventListener('online', retry);
-    return () => removeEventListener('online', retry);
-  }, [state, services, memory, t]);
-  const turnOn = async (): Promise<void> => {
-    if ((await Notification.requestPermission()) !== 'granted') return setState('refused');
-    memory.set(WANTS_NOTIFICATIONS, true);
-    setState('starting');
+  const setUp = useCallback(async (): Promise<void> => {
     const hasStarted = await startPush(services, t).catch(() => false);
     // It may have been turned off again meanwhile.
     if (wantsNotifications(memory)) setState(hasStarted ? 'pushed' : 'inTab');
     else await stopPush(memory);
+  }, [services, memory, t]);
+  // What has failed for want of a link is tried again.
+  useEffect(() => {
+    if (state !== 'inTab') return undefined;
+    const retry = (): void => void setUp().catch(() => {});
+    retry();
+    addEventListener('online', retry);
+    return () => removeEventListener('online', retry);
+  }, [state, setUp]);
+  const turnOn = async (): Promise<void> => {
+    if ((await Notification.requestPermission()) !== 'granted') return setState('refused');
+    memory.set(WANTS_NOTIFICATIONS, true);
+    setState('starting');
+    await setUp();
   };
   const turnOff = (): Promise<void> => {
     memory.set(WANTS_NOTIFICATIONS, false);
